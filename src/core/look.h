@@ -1,0 +1,67 @@
+/* What drawing, traces and framing need to know about a build. Lengths include body.scale. */
+#ifndef GAITPAD_CORE_LOOK_H
+#define GAITPAD_CORE_LOOK_H
+
+#include <gaitpad/gaitpad.h>
+
+enum { MAX_LEGS = 64, MAX_BONES = 8, MAX_PARTS = 64, PIECE_NAME_SIZE = 40 };
+enum { MAX_PIECES = MAX_PARTS + MAX_LEGS * (MAX_BONES + 1) };
+
+typedef enum side { SIDE_NEAR, SIDE_FAR, SIDE_MIDDLE } side;
+
+typedef enum piece_kind {
+    PIECE_TORSO, /* also each further segment of a spine */
+    PIECE_NECK,
+    PIECE_HEAD, /* from the back of the skull to the face; it carries the eye */
+    PIECE_SNOUT,
+    PIECE_EAR,
+    PIECE_ANTENNA,
+    PIECE_ARM,
+    PIECE_TAIL,
+    PIECE_BONE,
+    PIECE_FOOT /* the triangle of ankle, heel and toe */
+} piece_kind;
+
+typedef enum paint { PAINT_BODY, PAINT_LEGS, PAINT_HEAD, PAINT_ACCENT, PAINT_COUNT } paint;
+
+typedef struct piece_look {
+    char name[PIECE_NAME_SIZE];
+    piece_kind kind;
+    side side;
+    paint paint;
+    int leg;                         /* of a bone or a foot, else -1 */
+    int index;                       /* a bone's place in its leg, or a part's in gp_pose.parts */
+    double start_radius, end_radius; /* a part's capsule has the larger of the two */
+} piece_look;
+
+typedef struct leg_look {
+    char name[PIECE_NAME_SIZE]; /* "hind.near" */
+    side side;                  /* near or far; single legs take turns */
+    gp_bend bend;
+    int bone_count;
+    double bones[MAX_BONES];
+} leg_look;
+
+typedef struct look {
+    const char *method;            /* "natural", or "mixed" if the stages come from several */
+    double leg_length;             /* L, the longest leg */
+    double hip_height;             /* of the root, standing */
+    gp_box bounds;                 /* standing and facing right, about the ground under the root */
+    double walk_speed, run_speed;  /* comfortable ones at this size */
+    uint32_t colours[PAINT_COUNT]; /* 0xrrggbb */
+    bool angular;                  /* machine-like: square ends and visible joints */
+    int leg_count, part_count, piece_count;
+    leg_look legs[MAX_LEGS];
+    int part_pieces[MAX_PARTS];    /* each part's place in pieces */
+    piece_look pieces[MAX_PIECES]; /* in drawing order */
+} look;
+
+/* Meaningful only if gp_build_problem gives NULL. */
+const look *build_look(const gp_build *build);
+const look *pose_look(const gp_pose *pose);
+
+/* The unit vector along which the eye looks, and how far it is open, from 0 to 1. */
+gp_vec2 pose_gaze(const gp_pose *pose);
+double pose_eye_opening(const gp_pose *pose);
+
+#endif
