@@ -1,0 +1,20 @@
+/* Draws one pose: for scenes, strobe pictures and sprite sheets. */
+#ifndef GAITPAD_DRAW_CREATURE_H
+#define GAITPAD_DRAW_CREATURE_H
+
+#include "draw/picture.h"
+#include "draw/theme.h"
+#include "draw/view.h"
+
+typedef struct creature_style {
+    const theme *theme;
+    double opacity;
+    bool one_leg; /* only the first near leg, and no body */
+} creature_style;
+
+void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_style style);
+
+/* The part of the world that draw_creature covers. */
+gp_box drawn_bounds(const gp_pose *pose);
+
+#endif
