@@ -9,8 +9,12 @@ LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(wildcard src/*/*.c)
-TESTED := $(filter-out src/cli/main.c,$(SOURCES)) $(wildcard tests/support/*.c)
+TESTED = $(filter-out src/cli/main.c,$(SOURCES)) $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/checked/%,$(wildcard tests/test_$(or $(ONLY),*).c))
+
+.DEFAULT_GOAL := $(BUILD)/gaitpad
+# A file in mk/ may add generated C files to SOURCES.
+-include mk/*.mk
 
 $(BUILD)/gaitpad: $(SOURCES:%.c=$(BUILD)/plain/%.o)
 	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS)
@@ -30,7 +34,7 @@ $(TESTS): %: %.o $(BUILD)/checked/all.a
 	$(CC) $(SANITIZE) -o $@ $^ $(LIBS) -lcmocka
 
 test: $(TESTS)
-	@set -e; for test in $^; do $$test; done
+	@set -e; for test in $(TESTS); do $$test; done
 
 .PHONY: test
 -include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
