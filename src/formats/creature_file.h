@@ -1,0 +1,22 @@
+/* Creature files: INI text to a build and back. */
+#ifndef GAITPAD_FORMATS_CREATURE_FILE_H
+#define GAITPAD_FORMATS_CREATURE_FILE_H
+
+#include "formats/source.h"
+
+#include <gaitpad/gaitpad.h>
+
+/* A build from which a creature can be made, or NULL. Free it with gp_build_destroy. */
+gp_build *creature_read(const source *in, failure *why);
+/* catalog_open, then creature_read. */
+gp_build *creature_load(const char *name_or_path, failure *why);
+
+/* What to call it: "dog" for "Dog" or "pets/dog.ini". */
+void creature_name(const char *name_or_path, char *name, size_t size);
+
+/* Every setting with its unit and help: those that were given live, the defaults as comments. */
+void creature_write(buffer *out, const gp_build *build, const char *name);
+/* Only the settings that were given. */
+void creature_write_brief(buffer *out, const gp_build *build);
+
+#endif

@@ -1,0 +1,14 @@
+/* What a file may hold. Past any of these it is refused, with a message that gives the figure. */
+#ifndef GAITPAD_FORMATS_LIMITS_H
+#define GAITPAD_FORMATS_LIMITS_H
+
+enum {
+    LIMIT_FILE_MEGABYTES = 256,
+    LIMIT_FILE_BYTES = LIMIT_FILE_MEGABYTES << 20,
+    LIMIT_POINTS = 2500000,  /* in one terrain, after curves are flattened */
+    LIMIT_TILES = 1 << 25,   /* in one tile layer's bounding box */
+    LIMIT_NESTING = 200,     /* of brackets or elements */
+    LIMIT_METRES = 10000000, /* from the origin; doubles still hold micrometres there */
+};
+
+#endif

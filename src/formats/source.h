@@ -1,0 +1,30 @@
+/* A file in memory, under the name that messages give it. */
+#ifndef GAITPAD_FORMATS_SOURCE_H
+#define GAITPAD_FORMATS_SOURCE_H
+
+#include "formats/buffer.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct source {
+    char name[PATH_SIZE]; /* its path, or the name of a built-in file */
+    bool built_in;
+    bool from_picture; /* the text is the scene that a PNG carried */
+    buffer text;       /* UTF-8 with no byte order mark, and "\n" for line ends */
+} source;
+
+/* Reads a file as people save it: UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends. Of a
+ * PNG it reads the scene that gaitpad put there. The path "-" is standard input. On failure there
+ * is nothing to close. */
+bool source_open(source *in, const char *path, failure *why);
+/* The same for bytes in memory, which are copied. */
+bool source_from_bytes(source *in, const char *name, const void *bytes, size_t size, failure *why);
+void source_close(source *in);
+
+typedef enum source_kind { SOURCE_TERRAIN, SOURCE_SCENE, SOURCE_CREATURE } source_kind;
+
+/* Judged by content. A scene is JSON with a "version" or "creatures", other than a Tiled map. What
+ * is neither scene nor creature is left for terrain_read to read or explain. */
+source_kind source_kind_of(const source *in);
+
+#endif
