@@ -8,7 +8,6 @@ enum {
     LIMIT_POINTS = 2500000,  /* in one terrain, after curves are flattened */
     LIMIT_TILES = 1 << 25,   /* in one tile layer's bounding box */
     LIMIT_NESTING = 200,     /* of brackets or elements */
-    LIMIT_METRES = 10000000, /* from the origin; doubles still hold micrometres there */
 };
 
 #endif

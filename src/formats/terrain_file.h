@@ -2,6 +2,7 @@
 #ifndef GAITPAD_FORMATS_TERRAIN_FILE_H
 #define GAITPAD_FORMATS_TERRAIN_FILE_H
 
+#include "core/shape.h"
 #include "formats/json.h"
 
 typedef enum terrain_format {
@@ -21,8 +22,8 @@ typedef struct terrain_options {
 enum { TERRAIN_NOTES_SIZE = 1024 };
 
 typedef struct loaded_terrain {
-    gp_terrain *terrain; /* the caller's to destroy; its points are whole micrometres */
-    gp_vec2 start;       /* for gp_spawn_def.position: somewhere that a creature can walk */
+    shape_list shapes; /* the caller's to free; in whole micrometres, and fit for terrain_put */
+    gp_vec2 start;     /* for gp_spawn_def.position: somewhere that a creature can walk */
     terrain_format format;
     bool built_in;
     /* One line for the user: what an import found, the scale chosen, what was skipped. Often "". */
@@ -30,26 +31,26 @@ typedef struct loaded_terrain {
 } loaded_terrain;
 
 /* The format is told from the content. Of a scene these read "shapes" and ignore the log. The
- * options may be NULL. On failure there is nothing to destroy. */
-bool terrain_read(const source *in, const terrain_options *options, loaded_terrain *loaded,
-                  failure *why);
+ * options may be NULL. On failure there is nothing to free. */
+bool terrain_parse(const source *in, const terrain_options *options, loaded_terrain *loaded,
+                   failure *why);
 bool terrain_load(const char *name_or_path, const terrain_options *options, loaded_terrain *loaded,
                   failure *why);
 
-/* Adds a JSON "shapes" array to the terrain, in order. */
-bool terrain_read_shapes(const source *in, const cJSON *shapes, gp_terrain *terrain, failure *why);
-/* Adds an array of [x, y] to `points`, as the bytes of gp_vec2s rounded to a micrometre. */
-bool terrain_read_points(const source *in, const cJSON *array, buffer *points, failure *why);
-
-/* The array that terrain_read_shapes reads, a shape to a line, and the one for a list of points. */
-void terrain_write_shapes(buffer *out, const gp_terrain *terrain);
-void terrain_write_points(buffer *out, const gp_vec2 *points, size_t count);
+/* The parts of terrain JSON, rounded to a micrometre. Each adds to its result, which the caller
+ * frees even after a failure. A shape's "id" is neither read nor written. */
+bool json_read_points(const source *in, const cJSON *array, ring *points, failure *why);
+bool json_read_shape(const source *in, const cJSON *object, shape *s, failure *why);
+bool json_read_shapes(const source *in, const cJSON *array, shape_list *shapes, failure *why);
+void json_write_points(buffer *out, const gp_vec2 *points, size_t count);
+void json_write_shape(buffer *out, const shape *s);
+void json_write_shapes(buffer *out, const shape_list *shapes);
 
 /* A whole file, as TERRAIN_JSON, TERRAIN_SVG or TERRAIN_CSV; each reads back as the same shapes.
  * `start` may be NULL, and only JSON keeps it. */
-void terrain_write(buffer *out, const gp_terrain *terrain, const gp_vec2 *start,
+void terrain_write(buffer *out, const shape_list *shapes, const gp_vec2 *start,
                    terrain_format format);
 /* Saves in the format that the path's ending names: .json, .svg or .csv. */
-bool terrain_save(const char *path, const gp_terrain *terrain, const gp_vec2 *start, failure *why);
+bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *start, failure *why);
 
 #endif
