@@ -1,0 +1,32 @@
+/* The smallest edits of a terrain. Each holds only the points that it touches, before and after, so
+ * it can be made forwards or backwards. */
+#ifndef GAITPAD_SCENE_CHANGE_H
+#define GAITPAD_SCENE_CHANGE_H
+
+#include "core/terrain.h"
+
+typedef enum change_kind {
+    CHANGE_POINTS, /* from point `at` on, a ring's old points give way to the new */
+    CHANGE_SHAPE,  /* a shape without holes appears, with the new points */
+    CHANGE_HOLE    /* a ring appears in a shape, with the new points */
+} change_kind;
+
+typedef struct terrain_change {
+    int shares; /* it is freed with the last */
+    change_kind kind;
+    gp_shape_id shape;
+    gp_shape_kind shape_kind;
+    int surface;
+    size_t ring; /* 0 is the outline, and the holes follow */
+    size_t at, old_count, new_count;
+    gp_vec2 points[]; /* the old, then the new */
+} terrain_change;
+
+/* One share in a change like `header`, with its points yet to be filled in. NULL: out of memory. */
+terrain_change *change_create(const terrain_change *header);
+void change_release(terrain_change *change);
+
+/* False, with nothing changed, if it does not fit the terrain or memory runs out. */
+bool change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain);
+
+#endif

@@ -1,0 +1,45 @@
+/* A scene as plain data: what a file holds, and what scene_create starts from. */
+#ifndef GAITPAD_SCENE_DEF_H
+#define GAITPAD_SCENE_DEF_H
+
+#include "core/shape.h"
+#include "scene/presentation.h"
+#include "scene/script.h"
+
+enum { MAX_LANES = 5, LANES_TEXT_SIZE = 512, CREATURE_NAME_SIZE = 64, MAX_CREATURES = 100000 };
+
+/* One creature, or a crowd of one build. */
+typedef struct creature_def {
+    char name[CREATURE_NAME_SIZE];
+    char *recipe;
+    gp_vec2 start; /* it stands on the first surface below; y = GP_TOP for the top one */
+    int facing;
+    int count; /* the first stands at the start, and the rest are spread over the terrain */
+} creature_def;
+
+/* Start from {0}: no ground, no creature. */
+typedef struct scene_def {
+    shape_list shapes; /* the ground as it is at `time`; the log knows them by their ids */
+    creature_def *creatures;
+    int creature_count;
+    char lanes[LANES_TEXT_SIZE]; /* as for --compare */
+    uint64_t seed;
+    command_list log; /* script_read adds to it; pins at tick 0 are the starting pose */
+    double time;      /* the moment at which the scene opens */
+    presentation shown;
+} scene_def;
+
+void scene_def_free(scene_def *def);
+
+/* Adds one that starts on the top surface at x = 0, facing right. NULL: out of memory. */
+creature_def *scene_def_add_creature(scene_def *def, const char *name, const gp_build *build);
+/* False: out of memory. */
+bool creature_def_set_build(creature_def *creature, const char *name, const gp_build *build);
+
+/* Takes the shapes, leaving the list empty, and forgets any edits of the old ground. */
+void scene_def_take_shapes(scene_def *def, shape_list *shapes);
+/* Forgets the cues, before another script is read into the log. */
+void scene_def_clear_script(scene_def *def);
+bool scene_def_has_script(const scene_def *def);
+
+#endif

@@ -1,0 +1,19 @@
+/* A recipe is a build as text: a line "KEY=VALUE" for each setting that was given. It is small, so
+ * the log can keep one for every move of a slider. */
+#ifndef GAITPAD_SCENE_RECIPE_H
+#define GAITPAD_SCENE_RECIPE_H
+
+#include "core/settings.h"
+
+/* For the caller to free. NULL: out of memory. */
+char *recipe_of(const gp_build *build);
+
+/* A build from which a creature can be made, or NULL and a message. */
+gp_build *recipe_build(const char *recipe, char message[SETTING_MESSAGE_SIZE]);
+
+/* A copy of the build with one setting changed, or NULL and a message if the key or the value is
+ * wrong or no creature could be made of the result. */
+gp_build *build_with(const gp_build *build, const char *key, const char *value,
+                     char message[SETTING_MESSAGE_SIZE]);
+
+#endif
