@@ -1,40 +1,99 @@
+# `make help` lists the jobs. Each one installs what it needs, through scripts/needs.sh.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := sdl2 SDL2_ttf fontconfig cairo libpng cgif libcjson inih expat
-WARNINGS := -Wall -Wextra -Wconversion
+PKG_CONFIG ?= pkg-config
+VERSION := $(shell sed -n 's/^.define GP_VERSION "\(.*\)"/\1/p' include/gaitpad/gaitpad.h)
+SYSTEM := $(shell uname)
+
+FILES_PACKAGES := libcjson inih expat zlib
+PACKAGES := $(FILES_PACKAGES) sdl2 SDL2_ttf fontconfig cairo libpng cgif
+
+ifeq ($(SYSTEM),Darwin)
+BREW := $(shell brew --prefix 2>/dev/null)
+override CPPFLAGS += -D_DARWIN_C_SOURCE -isystem $(BREW)/include
+override LDFLAGS += -L$(BREW)/lib
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(BREW)/opt/expat/lib/pkgconfig:$(BREW)/opt/zlib/lib/pkgconfig
+endif
+
+# pkg-config is asked only inside recipes, by when any missing package has been installed.
+package_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+package_libs = $(shell $(PKG_CONFIG) --libs $(1))
+
+WARNINGS := -Wall -Wextra -Wconversion $(if $(WERROR),-Werror)
 # Equal input must give equal output under every compiler, so a*b+c is never fused.
-BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno $(WARNINGS) -Iinclude -Isrc \
-	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
+CORE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno $(WARNINGS) \
+	-Iinclude -Isrc $(CPPFLAGS)
+BASE_FLAGS = $(CORE_FLAGS) $(call package_flags,$(PACKAGES))
+LIBS = $(call package_libs,$(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(wildcard src/*/*.c)
 TESTED = $(filter-out src/cli/main.c,$(SOURCES)) $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/checked/%,$(wildcard tests/test_$(or $(ONLY),*).c))
 
+# The commands are long; V=1 shows them.
+say = $(if $(V),,@echo '  $(1)';)
+
 .DEFAULT_GOAL := $(BUILD)/gaitpad
-# A file in mk/ may add generated C files to SOURCES.
--include mk/*.mk
+.DELETE_ON_ERROR:
+.PHONY: run test clean help
+
+include $(wildcard mk/*.mk)
+
+# ---- The program ----
+
+run: $(BUILD)/gaitpad ## build the sandbox and open it; ARGS="..." passes options
+	$(BUILD)/gaitpad $(ARGS)
 
 $(BUILD)/gaitpad: $(SOURCES:%.c=$(BUILD)/plain/%.o)
-	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS)
+	$(call say,link $@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-$(BUILD)/plain/%.o: %.c
+$(BUILD)/plain/%.o: %.c | needs-program
 	@mkdir -p $(@D)
-	$(CC) $(BASE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(call say,compile $<) $(CC) $(BASE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/checked/%.o: %.c
+# ---- Tests, under the sanitizers ----
+
+test: export GAITPAD := $(abspath $(BUILD)/gaitpad)
+test: $(TESTS) $(if $(ONLY),,$(BUILD)/gaitpad) | needs-test ## run the tests; ONLY=NAME runs tests/test_NAME.c
+	@[ -n "$(TESTS)" ] || { echo "There is no tests/test_$(ONLY).c." >&2; exit 1; }
+	@failed=; for test in $(TESTS); do $$test || failed="$$failed $${test##*/}"; done; \
+	[ -z "$$failed" ] || { echo "Failed:$$failed" >&2; exit 1; }
+
+# See tests/support/memory.h.
+$(BUILD)/checked/src/core/%.o: COUNTED := $(foreach f,malloc calloc realloc,-D$(f)=counted_$(f))
+
+$(BUILD)/checked/%.o: %.c | needs-test
 	@mkdir -p $(@D)
-	$(CC) $(BASE_FLAGS) -Itests $(SANITIZE) -MMD -MP -c -o $@ $<
+	$(call say,compile $< for tests) $(CC) $(BASE_FLAGS) -Itests $(COUNTED) $(SANITIZE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/checked/all.a: $(TESTED:%.c=$(BUILD)/checked/%.o)
-	rm -f $@ && $(AR) rcs $@ $^
+	@rm -f $@ && $(AR) qcs $@ $^
 
 $(TESTS): %: %.o $(BUILD)/checked/all.a
-	$(CC) $(SANITIZE) -o $@ $^ $(LIBS) -lcmocka
+	$(call say,link $@) $(CC) $(SANITIZE) $(LDFLAGS) -o $@ $< $(BUILD)/checked/all.a $(LIBS) -lcmocka -lgif
 
-test: $(TESTS)
-	@set -e; for test in $(TESTS); do $$test; done
+# ---- What the jobs need from the system ----
 
-.PHONY: test
+NEEDS = CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/needs.sh
+wanted_by = $(if $(filter $(1),$(MAKECMDGOALS)),$(2))
+
+.PHONY: needs-core needs-files needs-program needs-test
+needs-core:
+	@$(NEEDS) core
+needs-files:
+	@$(NEEDS) core files
+needs-program:
+	@$(NEEDS) core files program $(call wanted_by,test soak,test) $(call wanted_by,bench,box2d)
+needs-test: | needs-program
+	@$(NEEDS) test
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+	awk -F'|' '{ printf "  make %-18s %s\n", $$1, $$2 }'
+
 -include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
