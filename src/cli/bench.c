@@ -1,0 +1,152 @@
+#include "cli/bench.h"
+
+#include "core/look.h"
+#include "core/terrain.h"
+#include "core/vec.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
+
+/* Enough for a steady figure, in about a second. */
+static const double USUAL_CREATURE_STEPS = 2e6;
+/* Room to turn round in before an end, as seconds of travel. */
+static const double TURNING_SECONDS = 1.5;
+
+double bench_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* The top surface at x, or beside it if there is a gap. */
+static gp_vec2 place_near(const gp_terrain *terrain, double x)
+{
+    double y;
+    terrain_place edge = {.point = {x, 0}};
+    if (!terrain_top(terrain, x, &y))
+        terrain_nearest_edge(terrain, vec(x, terrain_bounds(terrain).max.y), INFINITY, &edge);
+    return vec(edge.point.x, GP_TOP);
+}
+
+static bool spread_walkers(bench_crowd *c, const bench_options *options)
+{
+    const gp_terrain *terrain = gp_world_terrain(c->world);
+    gp_box bounds = terrain_bounds(terrain);
+    double margin = lesser(c->speed * TURNING_SECONDS, (bounds.max.x - bounds.min.x) / 4);
+    c->min_x = bounds.min.x + margin;
+    c->max_x = bounds.max.x - margin;
+    for (int i = 0; i < c->count; i++) {
+        gp_spawn_def spawn = gp_default_spawn_def();
+        spawn.position = place_near(terrain, mix(c->min_x, c->max_x, (i + 0.5) / c->count));
+        spawn.facing = i % 2 ? -1 : 1;
+        spawn.seed = options->seed + (uint64_t)i;
+        c->walkers[i].id = gp_creature_create(c->world, options->build, &spawn);
+        c->walkers[i].direction = spawn.facing;
+        if (c->walkers[i].id.generation == 0)
+            return false;
+    }
+    return true;
+}
+
+/* They set off at scattered moments: a crowd in step would be easier on the branch predictor than
+ * a real one. */
+static void warm_up(bench_crowd *c)
+{
+    for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
+        for (int i = 0; i < c->count; i++) {
+            uint32_t scattered = (uint32_t)i * (uint32_t)i * 2654435761U >> 16;
+            if ((int)(scattered % GP_TICKS_PER_SECOND) == tick)
+                gp_creature_set_speed(c->world, c->walkers[i].id,
+                                      c->walkers[i].direction * c->speed);
+        }
+        gp_world_advance(c->world, 1.0 / GP_TICKS_PER_SECOND);
+        if (tick % BENCH_STEER_TICKS == 0)
+            bench_crowd_steer(c);
+    }
+}
+
+bool bench_crowd_create(bench_crowd *c, const bench_options *options, failure *why)
+{
+    const char *problem = gp_build_problem(options->build);
+    if (problem)
+        return FAIL(why, NULL, 0, "%s", problem);
+    if (options->shapes->count == 0 || options->count < 1)
+        return FAIL(why, NULL, 0, "there is nothing to time; give a terrain and a creature");
+    double speed = options->speed != 0 ? options->speed : build_look(options->build)->walk_speed;
+    *c = (bench_crowd){.world = gp_world_create(),
+                       .pose = gp_pose_create(),
+                       .walkers = calloc((size_t)options->count, sizeof(bench_walker)),
+                       .count = options->count,
+                       .speed = fabs(speed)};
+    if (!c->world || !c->pose || !c->walkers ||
+        terrain_put_all(gp_world_terrain(c->world), options->shapes) != GP_OK ||
+        !spread_walkers(c, options)) {
+        bench_crowd_destroy(c);
+        return FAIL(why, NULL, 0, "not enough memory for %d creatures", options->count);
+    }
+    warm_up(c);
+    return true;
+}
+
+void bench_crowd_destroy(bench_crowd *c)
+{
+    gp_world_destroy(c->world);
+    gp_pose_destroy(c->pose);
+    free(c->walkers);
+}
+
+void bench_crowd_step(bench_crowd *c)
+{
+    gp_world_advance(c->world, 1.0 / GP_TICKS_PER_SECOND);
+    for (int i = 0; i < c->count; i++)
+        gp_creature_pose(c->world, c->walkers[i].id, c->pose);
+}
+
+int bench_crowd_steer(bench_crowd *c)
+{
+    int moving = 0;
+    for (bench_walker *w = c->walkers; w < c->walkers + c->count; w++) {
+        gp_creature_pose(c->world, w->id, c->pose);
+        const gp_pose *pose = c->pose;
+        moving += pose->state == GP_STATE_WALK || pose->state == GP_STATE_RUN;
+        bool at_end = w->direction > 0 ? pose->position.x > c->max_x : pose->position.x < c->min_x;
+        bool at_wall = pose->state == GP_STATE_BLOCKED && pose->facing * w->direction > 0;
+        if (at_end || at_wall) {
+            w->direction = -w->direction;
+            gp_creature_set_speed(c->world, w->id, w->direction * c->speed);
+        }
+    }
+    return moving;
+}
+
+bool bench_run(const bench_options *options, failure *why)
+{
+    bench_crowd c;
+    if (!bench_crowd_create(&c, options, why))
+        return false;
+    double seconds = options->seconds > 0
+                         ? options->seconds
+                         : clamp(USUAL_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, 600);
+    long rounds = lround(greater(1, seconds * GP_TICKS_PER_SECOND / BENCH_STEER_TICKS));
+    double spent = 0, moving = 0;
+    for (long round = 0; round < rounds; round++) {
+        double start = bench_clock();
+        for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
+            bench_crowd_step(&c);
+        spent += bench_clock() - start;
+        moving += bench_crowd_steer(&c);
+    }
+    double ticks = (double)rounds * BENCH_STEER_TICKS;
+    printf("%d creature%s, method %s, at %.2f m/s on a terrain of %zu points\n", c.count,
+           c.count == 1 ? "" : "s", build_look(options->build)->method, c.speed,
+           shape_list_point_count(options->shapes));
+    printf("%.0f ticks of %.3f ms each; %.0f%% of steps were walking or running\n", ticks,
+           spent / ticks * 1e3, 100 * moving / (double)rounds / c.count);
+    printf("%.0f ns per creature step\n", spent / ticks / c.count * 1e9);
+    bench_crowd_destroy(&c);
+    return true;
+}
