@@ -86,6 +86,20 @@ typedef struct item {
     };
 } item;
 
+/* A capsule's straight sides leave its discs at this angle from the direction of a to b. */
+double capsule_side_angle(const item *capsule);
+
+typedef struct dash_pattern {
+    double on, off;
+} dash_pattern;
+
+/* The lengths that look equal once each dash has its round ends. */
+static inline dash_pattern stroke_dashes(const item *stroke)
+{
+    double dash = stroke->path.dash, width = stroke->path.width;
+    return (dash_pattern){greater(dash - width / 2, 0.1), dash + width / 2};
+}
+
 /* Starts as {0}. */
 typedef struct picture {
     int pixel_width, pixel_height;

@@ -38,4 +38,12 @@ static inline bool rect_overlaps(rect a, rect b)
            b.y < rect_bottom(a);
 }
 
+/* What they share: it has no size if they do not overlap. */
+static inline rect rect_common(rect a, rect b)
+{
+    double x = greater(a.x, b.x), y = greater(a.y, b.y);
+    return (rect){x, y, greater(lesser(rect_right(a), rect_right(b)) - x, 0),
+                  greater(lesser(rect_bottom(a), rect_bottom(b)) - y, 0)};
+}
+
 #endif

@@ -20,7 +20,7 @@ typedef struct gif gif;
 /* Viewers slow down shorter frames, so keep to this rate or less. */
 enum { GIF_MAX_FPS = 50 };
 
-/* The file must be seekable. If transparent, pixels less than half covered are left clear. */
+/* If transparent, pixels less than half covered are left clear. */
 gif *gif_begin(FILE *file, int width, int height, bool transparent);
 /* Delays are whole hundredths of a second, rounded so that their sum keeps to the true time. */
 bool gif_add_frame(gif *g, const image *frame, double seconds);

@@ -1,0 +1,258 @@
+/* A picture's memory, its groups and its simple shapes. */
+#include "draw/picture_store.h"
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Renderers work in fixed point, so a shape that reaches farther than this many points goes as a
+ * path, which can be cut. */
+static const double FARTHEST_REACH = 3e4;
+/* The most by which a chord may stray from its arc, in pixels. */
+static const double ARC_TOLERANCE = 0.1;
+enum { MOST_ARC_STEPS = 2000 };
+
+void picture_begin(picture *p, int pixel_width, int pixel_height, double density, text_ruler ruler)
+{
+    p->pixel_width = pixel_width;
+    p->pixel_height = pixel_height;
+    p->density = density;
+    p->area = (rect){0, 0, pixel_width / density, pixel_height / density};
+    p->ruler = ruler;
+    p->failed = false;
+    p->item_count = p->contour_count = p->point_count = p->text_count = p->path_start = 0;
+}
+
+void picture_free(picture *p)
+{
+    free(p->items);
+    free(p->contours);
+    free(p->points);
+    free(p->text);
+    *p = (picture){0};
+}
+
+double picture_density_for(int pixel_width, int pixel_height)
+{
+    double proportional = lesser(pixel_width / 1280.0, pixel_height / 720.0);
+    /* Small pictures shrink their text by less than themselves, to keep it legible. */
+    return proportional >= 1 ? proportional : mix(0.7, 1, proportional);
+}
+
+/* ---- Memory ---- */
+
+/* The array with room for `needed` elements, or as it was if the picture has failed. */
+static void *grown(picture *p, void *array, size_t *room, size_t needed, size_t element_size)
+{
+    if (needed <= *room || p->failed)
+        return array;
+    size_t more = 2 * needed + 256;
+    void *moved = realloc(array, more * element_size);
+    p->failed = !moved;
+    if (!moved)
+        return array;
+    *room = more;
+    return moved;
+}
+
+void picture_add_item(picture *p, const item *added)
+{
+    p->items = grown(p, p->items, &p->item_room, p->item_count + 1, sizeof *added);
+    if (!p->failed)
+        p->items[p->item_count++] = *added;
+}
+
+void picture_add_point(picture *p, gp_vec2 point)
+{
+    p->points = grown(p, p->points, &p->point_room, p->point_count + 1, sizeof point);
+    if (!p->failed)
+        p->points[p->point_count++] = point;
+}
+
+void picture_add_contour(picture *p, contour added)
+{
+    p->contours = grown(p, p->contours, &p->contour_room, p->contour_count + 1, sizeof added);
+    if (!p->failed)
+        p->contours[p->contour_count++] = added;
+}
+
+size_t picture_add_string(picture *p, const char *text, size_t length)
+{
+    size_t place = p->text_count;
+    p->text = grown(p, p->text, &p->text_room, place + length + 1, 1);
+    if (p->failed)
+        return 0;
+    memcpy(p->text + place, text, length);
+    p->text[place + length] = '\0';
+    text_make_printable(p->text + place);
+    p->text_count += length + 1;
+    return place;
+}
+
+/* ---- Groups ---- */
+
+static void add_group(picture *p, const char *name, double opacity, const rect *clip)
+{
+    item group = {.kind = ITEM_GROUP};
+    group.group.name = picture_add_string(p, name, strlen(name));
+    group.group.opacity = clamp(opacity, 0, 1);
+    group.group.clipped = clip != NULL;
+    group.group.clip = clip ? *clip : p->area;
+    picture_add_item(p, &group);
+}
+
+static gp_vec2 nearest_pixel_corner(const picture *p, gp_vec2 point)
+{
+    return vec(round(clamp(point.x, 0, p->area.width) * p->density) / p->density,
+               round(clamp(point.y, 0, p->area.height) * p->density) / p->density);
+}
+
+void picture_group(picture *p, const char *name) { add_group(p, name, 1, NULL); }
+
+void picture_clipped_group(picture *p, const char *name, rect clip)
+{
+    gp_vec2 min = nearest_pixel_corner(p, vec(clip.x, clip.y));
+    gp_vec2 max = nearest_pixel_corner(p, vec(rect_right(clip), rect_bottom(clip)));
+    rect whole_pixels = {min.x, min.y, greater(max.x - min.x, 0), greater(max.y - min.y, 0)};
+    add_group(p, name, 1, &whole_pixels);
+}
+
+void picture_faded_group(picture *p, const char *name, double opacity)
+{
+    add_group(p, name, opacity, NULL);
+}
+
+void picture_end_group(picture *p) { picture_add_item(p, &(item){.kind = ITEM_GROUP_END}); }
+
+/* ---- Shapes ---- */
+
+static void extend_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep)
+{
+    double step = sqrt(8 * ARC_TOLERANCE / greater(radius * p->density, 1));
+    int steps = (int)clamp(ceil(fabs(sweep) / step), 1, MOST_ARC_STEPS);
+    for (int i = 0; i <= steps; i++) {
+        double angle = from + sweep * i / steps;
+        picture_extend(p, vec_along(centre, vec(cos(angle), sin(angle)), radius));
+    }
+}
+
+static void trace_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep)
+{
+    picture_move(p, vec_along(centre, vec(cos(from), sin(from)), radius));
+    extend_arc(p, centre, radius, from, sweep);
+}
+
+void picture_rect(picture *p, rect area, double corner_radius, colour fill)
+{
+    if (!(area.width > 0 && area.height > 0) || !rect_overlaps(area, p->area))
+        return;
+    if (greater(area.width, area.height) > FARTHEST_REACH)
+        area = rect_common(area, rect_inset(p->area, -corner_radius - 1));
+    double corner = clamp(corner_radius, 0, lesser(area.width, area.height) / 2);
+    picture_add_item(p, &(item){.kind = ITEM_RECT, .colour = fill, .rect = {area, corner}});
+}
+
+void picture_disc(picture *p, gp_vec2 centre, double radius, colour fill)
+{
+    picture_capsule(p, centre, centre, radius, radius, fill);
+}
+
+double capsule_side_angle(const item *capsule)
+{
+    double length = vec_distance(capsule->capsule.a, capsule->capsule.b);
+    double narrowing = capsule->capsule.radius_a - capsule->capsule.radius_b;
+    return length > 0 ? acos(clamp(narrowing / length, -1, 1)) : PI / 2;
+}
+
+static void add_capsule_as_path(picture *p, const item *capsule)
+{
+    gp_vec2 a = capsule->capsule.a, b = capsule->capsule.b;
+    double heading = atan2(b.y - a.y, b.x - a.x), side = capsule_side_angle(capsule);
+    trace_arc(p, b, capsule->capsule.radius_b, heading - side, 2 * side);
+    extend_arc(p, a, capsule->capsule.radius_a, heading + side, 2 * (PI - side));
+    picture_fill(p, capsule->colour);
+}
+
+void picture_capsule(picture *p, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
+                     colour fill)
+{
+    double radius = greater(radius_a, radius_b);
+    gp_box bounds = box_grown(box_of(a, b), radius);
+    if (!vec_finite(a) || !vec_finite(b) || !(radius > 0) ||
+        !box_overlaps(bounds, rect_box(p->area)))
+        return;
+    gp_vec2 along = vec_sub(b, a);
+    if (vec_dot(along, along) <= square(radius_a - radius_b)) { /* one disc holds the other */
+        a = b = radius_a > radius_b ? a : b;
+        radius_a = radius_b = radius;
+    }
+    item capsule = {.kind = ITEM_CAPSULE, .colour = fill, .capsule = {a, b, radius_a, radius_b}};
+    if (greater(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y) > FARTHEST_REACH)
+        add_capsule_as_path(p, &capsule);
+    else
+        picture_add_item(p, &capsule);
+}
+
+static void trace_points(picture *p, const gp_vec2 *points, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        (i == 0 ? picture_move : picture_extend)(p, points[i]);
+}
+
+void picture_polygon(picture *p, const gp_vec2 *points, size_t count, colour fill)
+{
+    trace_points(p, points, count);
+    picture_fill(p, fill);
+}
+
+/* ---- Lines ---- */
+
+void picture_line(picture *p, gp_vec2 a, gp_vec2 b, pen line)
+{
+    picture_polyline(p, (gp_vec2[]){a, b}, 2, false, line);
+}
+
+void picture_polyline(picture *p, const gp_vec2 *points, size_t count, bool closed, pen line)
+{
+    trace_points(p, points, count);
+    if (closed && count > 2)
+        picture_extend(p, points[0]);
+    picture_stroke(p, line);
+}
+
+void picture_frame(picture *p, rect area, double corner_radius, pen line)
+{
+    double corner = clamp(corner_radius, 0, lesser(area.width, area.height) / 2);
+    gp_box in = rect_box(rect_inset(area, corner));
+    const gp_vec2 centres[] = {in.max, {in.min.x, in.max.y}, in.min, {in.max.x, in.min.y}};
+    gp_vec2 start = vec(rect_right(area), in.max.y);
+    picture_move(p, start);
+    for (int i = 0; i < 4; i++)
+        extend_arc(p, centres[i], corner, i * PI / 2, PI / 2);
+    picture_extend(p, start);
+    picture_stroke(p, line);
+}
+
+void picture_circle(picture *p, gp_vec2 centre, double radius, pen line)
+{
+    picture_arc(p, centre, radius, 0, 2 * PI, line);
+}
+
+void picture_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep, pen line)
+{
+    if (!box_overlaps(box_grown(box_of(centre, centre), radius + line.width), rect_box(p->area)))
+        return;
+    trace_arc(p, centre, radius, from, sweep);
+    picture_stroke(p, line);
+}
+
+void picture_arrow(picture *p, gp_vec2 from, gp_vec2 to, pen line)
+{
+    double head = lesser(4 + 2.5 * line.width, vec_distance(from, to));
+    gp_vec2 along = vec_unit(vec_sub(to, from), vec(1, 0)), across = vec_left(along);
+    gp_vec2 neck = vec_along(to, along, -head);
+    picture_line(p, from, neck, line);
+    const gp_vec2 tip[] = {to, vec_along(neck, across, 0.45 * head),
+                           vec_along(neck, across, -0.45 * head)};
+    picture_polygon(p, tip, COUNT_OF(tip), line.colour);
+}

@@ -1,0 +1,26 @@
+/* Shapes filled straight into pixels. A capsule's coverage of a pixel follows from its distance to
+ * the pixel's centre, which is several times quicker than having cairo flatten and scan its
+ * outline. Everything here is in pixels. */
+#ifndef GAITPAD_RENDER_DIRECT_H
+#define GAITPAD_RENDER_DIRECT_H
+
+#include "render/renderer.h"
+
+/* The pixels from (left, top) up to but not including (right, bottom). */
+typedef struct pixel_box {
+    int left, top, right, bottom;
+} pixel_box;
+
+typedef struct canvas {
+    image *image;
+    pixel_box clip;
+    uint8_t *coverage; /* a byte for each pixel of the image, all zero between calls */
+} canvas;
+
+/* Unless a and b are one point, neither disc may hold the other. */
+void direct_capsule(const canvas *c, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
+                    colour fill);
+/* An undashed stroke of the picture. */
+void direct_stroke(const canvas *c, const picture *p, const item *stroke);
+
+#endif

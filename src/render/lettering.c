@@ -1,0 +1,221 @@
+#include "render/lettering.h"
+
+#include "formats/text.h"
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FONT_SLOTS = 24,
+    LINE_SLOTS = 2048, /* in pairs; a busy window shows a few hundred lines */
+    /* Larger masks are not kept: a poster's captions would hold on to a great deal of memory. */
+    MOST_KEPT_PIXELS = 1 << 18
+};
+
+typedef struct font_slot {
+    TTF_Font *font; /* NULL if none was found */
+    int size;       /* 0: the slot is free */
+    bool bold;
+    uint32_t needed; /* a character that the usual font lacks, or 0 */
+} font_slot;
+
+typedef struct line_slot {
+    char *text;
+    int size;
+    bool bold;
+    double width;
+    lettered_line line;
+    uint64_t last_use;
+} line_slot;
+
+struct lettering {
+    bool started, lacks_font;
+    FcConfig *config;
+    font_slot fonts[FONT_SLOTS];
+    int next_font;
+    line_slot lines[LINE_SLOTS];
+    uint64_t uses;
+    cairo_surface_t *large_mask;
+};
+
+lettering *lettering_create(void) { return calloc(1, sizeof(lettering)); }
+
+static void clear_line(line_slot *slot)
+{
+    free(slot->text);
+    cairo_surface_destroy(slot->line.mask);
+    *slot = (line_slot){0};
+}
+
+void lettering_destroy(lettering *l)
+{
+    if (!l)
+        return;
+    for (int i = 0; i < LINE_SLOTS; i++)
+        clear_line(&l->lines[i]);
+    for (int i = 0; i < FONT_SLOTS; i++)
+        if (l->fonts[i].font)
+            TTF_CloseFont(l->fonts[i].font);
+    cairo_surface_destroy(l->large_mask);
+    if (l->config) {
+        FcConfigDestroy(l->config);
+        TTF_Quit();
+    }
+    free(l);
+}
+
+bool lettering_lacks_font(const lettering *l) { return l->lacks_font; }
+
+/* ---- Fonts ---- */
+
+/* Put off until there is text, because reading the system's list of fonts takes a while. */
+static bool start(lettering *l)
+{
+    if (!l->started && TTF_Init() == 0) {
+        l->config = FcInitLoadConfigAndFonts();
+        if (!l->config)
+            TTF_Quit();
+    }
+    l->started = true;
+    return l->config != NULL;
+}
+
+static FcPattern *best_match(FcConfig *config, bool bold, uint32_t needed)
+{
+    FcPattern *wanted = FcNameParse((const FcChar8 *)FONT_FAMILY ",sans\\-serif:scalable=true");
+    FcCharSet *characters = FcCharSetCreate();
+    FcPattern *match = NULL;
+    if (wanted && characters) {
+        FcCharSetAddChar(characters, needed ? needed : 'a');
+        FcPatternAddCharSet(wanted, FC_CHARSET, characters);
+        FcPatternAddInteger(wanted, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+        FcConfigSubstitute(config, wanted, FcMatchPattern);
+        FcDefaultSubstitute(wanted);
+        FcResult result;
+        match = FcFontMatch(config, wanted, &result);
+    }
+    if (wanted)
+        FcPatternDestroy(wanted);
+    if (characters)
+        FcCharSetDestroy(characters);
+    return match;
+}
+
+static TTF_Font *open_font(lettering *l, int size, bool bold, uint32_t needed)
+{
+    FcPattern *match = start(l) ? best_match(l->config, bold, needed) : NULL;
+    if (!match)
+        return NULL;
+    FcChar8 *path = NULL;
+    int index = 0;
+    TTF_Font *font = NULL;
+    FcPatternGetInteger(match, FC_INDEX, 0, &index);
+    if (FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
+        font = TTF_OpenFontIndex((const char *)path, size, index);
+    FcPatternDestroy(match);
+    /* Letters between pixels keep the spacing even, and the same as in SVG. */
+    if (font)
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    return font;
+}
+
+static TTF_Font *font_having(lettering *l, int size, bool bold, uint32_t needed)
+{
+    for (int i = 0; i < FONT_SLOTS; i++)
+        if (l->fonts[i].size == size && l->fonts[i].bold == bold && l->fonts[i].needed == needed)
+            return l->fonts[i].font;
+    font_slot *slot = &l->fonts[l->next_font];
+    l->next_font = (l->next_font + 1) % FONT_SLOTS;
+    if (slot->font)
+        TTF_CloseFont(slot->font);
+    *slot = (font_slot){open_font(l, size, bold, needed), size, bold, needed};
+    return slot->font;
+}
+
+/* The usual font, unless the text is in a script that it lacks and another has. */
+static TTF_Font *font_for(lettering *l, const char *text, int size, bool bold)
+{
+    TTF_Font *usual = font_having(l, size, bold, 0);
+    l->lacks_font |= !usual;
+    while (usual && *text) {
+        uint32_t character = utf8_next(&text);
+        if (character >= 0x80 && !TTF_GlyphIsProvided32(usual, character)) {
+            TTF_Font *other = font_having(l, size, bold, character);
+            return other ? other : font_having(l, size, bold, 0);
+        }
+    }
+    return usual;
+}
+
+/* ---- Lines ---- */
+
+static double measure(lettering *l, const char *text, int size, bool bold)
+{
+    TTF_Font *font = font_for(l, text, size, bold);
+    int width = 0;
+    if (font && TTF_SizeUTF8(font, text, &width, NULL) == 0)
+        return width;
+    return 0.6 * size * (double)strlen(text);
+}
+
+/* The line's slot, measured; NULL if memory ran out. It takes the staler of a pair of slots. */
+static line_slot *slot_for(lettering *l, const char *text, int size, bool bold)
+{
+    uint32_t hash = 2166136261U + 2 * (uint32_t)size + bold; /* FNV-1a */
+    for (const char *c = text; *c; c++)
+        hash = (hash ^ (unsigned char)*c) * 16777619U;
+    line_slot *pair = &l->lines[(hash >> 8) % LINE_SLOTS & ~1U];
+    for (line_slot *slot = pair; slot < pair + 2; slot++)
+        if (slot->text && slot->size == size && slot->bold == bold && !strcmp(slot->text, text)) {
+            slot->last_use = ++l->uses;
+            return slot;
+        }
+    line_slot *slot = pair + (pair[1].last_use < pair[0].last_use);
+    clear_line(slot);
+    double width = measure(l, text, size, bold);
+    *slot = (line_slot){strdup(text), size, bold, width, {0}, ++l->uses};
+    return slot->text ? slot : NULL;
+}
+
+double lettering_width(lettering *l, const char *text, int size, bool bold)
+{
+    const line_slot *slot = slot_for(l, text, size, bold);
+    return slot ? slot->width : 0;
+}
+
+static lettered_line draw_line(TTF_Font *font, const char *text)
+{
+    /* In a shaded surface each byte is a pixel's coverage. */
+    SDL_Surface *shaded = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255},
+                                                (SDL_Color){0, 0, 0, 255});
+    if (!shaded)
+        return (lettered_line){0};
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, shaded->w, shaded->h);
+    unsigned char *bytes = cairo_image_surface_get_data(mask);
+    for (ptrdiff_t y = 0; bytes && y < shaded->h; y++)
+        memcpy(bytes + y * cairo_image_surface_get_stride(mask),
+               (const char *)shaded->pixels + y * shaded->pitch, (size_t)shaded->w);
+    cairo_surface_mark_dirty(mask);
+    SDL_FreeSurface(shaded);
+    return (lettered_line){mask, TTF_FontAscent(font)};
+}
+
+lettered_line lettering_line(lettering *l, const char *text, int size, bool bold)
+{
+    line_slot *slot = slot_for(l, text, size, bold);
+    if (slot && slot->line.mask)
+        return slot->line;
+    TTF_Font *font = font_for(l, text, size, bold);
+    if (!slot || !font)
+        return (lettered_line){0};
+    lettered_line line = draw_line(font, text);
+    if (slot->width * size <= MOST_KEPT_PIXELS) {
+        slot->line = line;
+    } else {
+        cairo_surface_destroy(l->large_mask);
+        l->large_mask = line.mask;
+    }
+    return line;
+}

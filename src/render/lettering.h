@@ -1,0 +1,29 @@
+/* Lines of text as coverage masks, by SDL2_ttf in a font that fontconfig finds. */
+#ifndef GAITPAD_RENDER_LETTERING_H
+#define GAITPAD_RENDER_LETTERING_H
+
+#include <cairo.h>
+#include <stdbool.h>
+
+/* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
+#define FONT_FAMILY "DejaVu Sans"
+
+/* The open fonts and the lines drawn lately. */
+typedef struct lettering lettering;
+
+typedef struct lettered_line {
+    cairo_surface_t *mask; /* NULL with no font; it lasts until the next call */
+    int ascent;            /* pixels from its top to the baseline */
+} lettered_line;
+
+lettering *lettering_create(void);
+void lettering_destroy(lettering *l);
+
+/* Sizes and widths are in pixels. With no font the width is estimated. */
+double lettering_width(lettering *l, const char *text, int size, bool bold);
+lettered_line lettering_line(lettering *l, const char *text, int size, bool bold);
+
+/* Whether a font has been looked for in vain. */
+bool lettering_lacks_font(const lettering *l);
+
+#endif

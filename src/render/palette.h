@@ -1,0 +1,23 @@
+/* A palette that grows from the pictures' own colours. An entry never changes once it is chosen, so
+ * a colour keeps its index from frame to frame and a still pixel costs a GIF nothing. */
+#ifndef GAITPAD_RENDER_PALETTE_H
+#define GAITPAD_RENDER_PALETTE_H
+
+#include "render/renderer.h"
+
+/* Entry 0 stands for a clear pixel. A GIF's 256th is left for "as in the frame before". */
+enum { PALETTE_SIZE = 255, PALETTE_CLEAR = 0 };
+
+typedef struct palette palette;
+
+/* If transparent, a pixel less than half covered is clear. NULL if memory ran out. */
+palette *palette_create(bool transparent);
+void palette_destroy(palette *pal);
+
+/* Takes in those of the image's colours that it lacks most, then writes an index for each pixel. */
+void palette_index_image(palette *pal, const image *im, uint8_t *indices);
+
+/* Black for an entry not yet chosen. */
+colour palette_colour(const palette *pal, int index);
+
+#endif

@@ -1,0 +1,88 @@
+#include "render/encode.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+
+static bool is_opaque(const image *im)
+{
+    uint32_t common = UINT32_MAX;
+    for (ptrdiff_t y = 0; y < im->height; y++)
+        for (int x = 0; x < im->width; x++)
+            common &= im->pixels[y * im->pitch + x];
+    return common >> 24 == 255;
+}
+
+static void convert_row(png_byte *out, const uint32_t *pixels, int width, bool opaque)
+{
+    for (int x = 0; x < width; x++) {
+        colour c = pixel_colour(pixels[x]);
+        *out++ = c.r;
+        *out++ = c.g;
+        *out++ = c.b;
+        if (!opaque)
+            *out++ = c.a;
+    }
+}
+
+static void attach_scene(png_structp png, png_infop info, const char *scene_text)
+{
+    /* A zTXt chunk holds Latin-1, so only plain ASCII reads the same from it as from UTF-8. */
+    bool ascii = true;
+    for (const char *c = scene_text; *c; c++)
+        ascii &= (unsigned char)*c < 0x80;
+    png_text chunk = {.compression = ascii ? PNG_TEXT_COMPRESSION_zTXt : PNG_ITXT_COMPRESSION_zTXt,
+                      .key = "gaitpad",
+                      .text = (char *)scene_text};
+    png_set_text(png, info, &chunk, 1);
+}
+
+static void write_all(png_structp png, png_infop info, png_byte *row, const image *im,
+                      const char *scene_text)
+{
+    bool opaque = is_opaque(im);
+    png_set_IHDR(png, info, (png_uint_32)im->width, (png_uint_32)im->height, 8,
+                 opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    /* Flat colours compress best, and soonest, unfiltered. */
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    if (scene_text)
+        attach_scene(png, info, scene_text);
+    png_write_info(png, info);
+    for (ptrdiff_t y = 0; y < im->height; y++) {
+        convert_row(row, im->pixels + y * im->pitch, im->width, opaque);
+        png_write_row(png, row);
+    }
+    png_write_end(png, NULL);
+}
+
+/* The caller reports a failure, from errno; libpng would print its own line. */
+static void give_up(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static bool try_writing(png_structp png, png_infop info, png_byte *row, const image *im,
+                        const char *scene_text)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    write_all(png, info, row, im, scene_text);
+    return true;
+}
+
+bool encode_png(FILE *file, const image *im, const char *scene_text)
+{
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_byte *row = malloc((size_t)im->width * 4);
+    png_init_io(png, file);
+    bool written = info && row && try_writing(png, info, row, im, scene_text);
+    int cause = ferror(file) ? errno : ENOMEM;
+    png_destroy_write_struct(&png, &info);
+    free(row);
+    if (!written)
+        errno = cause;
+    return written;
+}
