@@ -75,7 +75,7 @@ static const overlay OVERLAYS[OVERLAY_COUNT] = {
                         "a plot of one leg's joint angles",
                         {{SYMBOL_LINE, HUE_BLUE, "hip"},
                          {SYMBOL_LINE, HUE_ORANGE, "knee"},
-                         {SYMBOL_DASHES, HUE_GREEN, "third joint"}}},
+                         {SYMBOL_DASHES, HUE_GREEN, "ankle"}}},
     [OVERLAY_METERS] = {"meters",
                         "slide, clipping and abruptness, measured from the pose",
                         {{SYMBOL_BAR, HUE_GREEN, "hard to notice"},

@@ -205,6 +205,14 @@ void picture_polygon(picture *p, const gp_vec2 *points, size_t count, colour fil
     picture_fill(p, fill);
 }
 
+void picture_sector(picture *p, gp_vec2 centre, double radius, double from, double sweep,
+                    colour fill)
+{
+    trace_arc(p, centre, radius, from, sweep);
+    picture_extend(p, centre);
+    picture_fill(p, fill);
+}
+
 /* ---- Lines ---- */
 
 void picture_line(picture *p, gp_vec2 a, gp_vec2 b, pen line)

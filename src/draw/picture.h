@@ -140,6 +140,9 @@ void picture_disc(picture *p, gp_vec2 centre, double radius, colour fill);
 void picture_capsule(picture *p, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
                      colour fill);
 void picture_polygon(picture *p, const gp_vec2 *points, size_t count, colour fill);
+/* A slice of a disc, with its angles as for picture_arc. */
+void picture_sector(picture *p, gp_vec2 centre, double radius, double from, double sweep,
+                    colour fill);
 
 /* ---- Lines, with round ends and joins ---- */
 

@@ -40,6 +40,12 @@ static inline gp_vec2 view_place(const view *v, gp_vec2 point)
                v->centre.y - (point.y - middle.y) / v->scale);
 }
 
+/* The same mapping, over another area. */
+static inline view view_over(const view *v, rect area)
+{
+    return (view){area, view_place(v, rect_centre(area)), v->scale};
+}
+
 /* The part of the world that it shows. */
 static inline gp_box view_box(const view *v)
 {

@@ -1,0 +1,207 @@
+/* The charts: meters, footfalls and joint angles, all from the scene's history. */
+#include "draw/subject.h"
+
+#include <stdio.h>
+
+/* In points. */
+static const double HEADING_HEIGHT = 19, AXIS_HEIGHT = 14, SMALL_TEXT = 10.5;
+
+static text_style small_text(const subject *s, text_align align)
+{
+    return (text_style){s->theme->faint_text, SMALL_TEXT, align, false};
+}
+
+/* ---- Meters ---- */
+
+typedef struct meter {
+    const char *name;
+    double value, limit;
+    double gain; /* from the value to the figure shown */
+    const char *unit;
+} meter;
+
+/* The bar is logarithmic: the limit is a third of the way along, and 100 times it at the end. */
+static double bar_share(double times_limit)
+{
+    return clamp((log10(greater(times_limit, 1e-9)) + 1) / 3, 0, 1);
+}
+
+static void draw_meter(subject *s, meter m, rect row)
+{
+    const double NAME_WIDTH = 70, FIGURE_WIDTH = 56;
+    picture *p = s->picture;
+    bool over = m.value > m.limit;
+    double middle = rect_centre(row).y, shown = m.value * m.gain;
+    char figure[2 * NUMBER_TEXT_SIZE];
+    snprintf(figure, sizeof figure, "%s%s", fixed(shown, shown < 99.5).text, m.unit);
+    text_style style = {s->theme->text, 12, ALIGN_LEFT, false};
+    picture_text_within(p, vec(row.x, middle), lesser(NAME_WIDTH, row.width - FIGURE_WIDTH), m.name,
+                        style);
+    style = (text_style){over ? s->theme->warning : s->theme->text, 12, ALIGN_RIGHT, false};
+    picture_text_within(p, vec(rect_right(row), middle), FIGURE_WIDTH, figure, style);
+
+    rect track = {row.x + NAME_WIDTH + 4, middle - 3.5, row.width - NAME_WIDTH - FIGURE_WIDTH - 8,
+                  7};
+    if (track.width < 16)
+        return;
+    rect bar = track;
+    bar.width = greater(track.width * bar_share(m.value / m.limit), track.height);
+    picture_rect(p, track, 3.5, s->theme->control);
+    picture_rect(p, bar, 3.5, s->theme->hues[key_of(OVERLAY_METERS, over).hue]);
+    picture_rect(p, (rect){track.x + track.width * bar_share(1) - 0.5, middle - 6, 1, 12}, 0,
+                 s->theme->faint_text);
+}
+
+static void draw_meters(subject *s, rect area)
+{
+    meters now = history_meters(s->history), limit = METER_LIMITS;
+    const meter rows[] = {{"slide", now.slide, limit.slide, 100, "% L"},
+                          {"clipping", now.clipping, limit.clipping, 100, "% L"},
+                          {"abruptness", now.abruptness, limit.abruptness, 1, "×"}};
+    double height = area.height / 3;
+    for (int i = 0; i < 3; i++)
+        draw_meter(s, rows[i], (rect){area.x, area.y + i * height, area.width, height});
+}
+
+/* ---- Charts against time, with the present at the right ---- */
+
+/* Small creatures step quickly, so their charts span less time. */
+static int ticks_charted(const subject *s)
+{
+    int seconds = s->look->leg_length < 0.15 ? 1 : s->look->leg_length < 0.6 ? 2 : 3;
+    return (s->look->leg_length > 1.5 ? HISTORY_SECONDS : seconds) * GP_TICKS_PER_SECOND;
+}
+
+static int first_charted(const subject *s)
+{
+    return (int)greater(history_count(s->history) - 1 - ticks_charted(s), 0);
+}
+
+static double x_of_sample(const subject *s, rect plot, int index)
+{
+    return rect_right(plot) -
+           plot.width * (history_count(s->history) - 1 - index) / ticks_charted(s);
+}
+
+/* Draws the heading, and the legend if there is room. Returns what is left between them. */
+static rect draw_surround(subject *s, overlay_id id, const char *heading, rect area)
+{
+    const double LEAST_PLOT_HEIGHT = 36;
+    picture_text_within(s->picture, vec(area.x, area.y + 7), area.width, heading,
+                        (text_style){s->theme->text, 12, ALIGN_LEFT, true});
+    area.y += HEADING_HEIGHT;
+    area.height -= HEADING_HEIGHT;
+    gp_vec2 size = legend_size(s->picture, OVERLAY_BIT(id), vec(area.width, INFINITY));
+    if (area.height - size.y < LEAST_PLOT_HEIGHT)
+        return area;
+    area.height -= size.y - 3;
+    draw_legend(s->picture, s->theme, OVERLAY_BIT(id),
+                (rect){area.x, rect_bottom(area), size.x, size.y});
+    return area;
+}
+
+/* Rules off the seconds. Returns the plot: the area less the gutter and the figures. */
+static rect draw_time_axis(subject *s, rect area, double gutter)
+{
+    rect plot = {area.x + gutter, area.y, area.width - gutter, area.height - AXIS_HEIGHT};
+    int seconds = ticks_charted(s) / GP_TICKS_PER_SECOND;
+    for (int ago = 0; ago <= seconds; ago++) {
+        double x = rect_right(plot) - plot.width * ago / seconds;
+        picture_rect(s->picture, (rect){x - 0.5, plot.y, 1, plot.height}, 0, s->theme->border);
+        char figure[NUMBER_TEXT_SIZE];
+        snprintf(figure, sizeof figure, "−%d s", ago);
+        text_align align = ago == 0 ? ALIGN_RIGHT : ago == seconds ? ALIGN_LEFT : ALIGN_CENTRE;
+        if (align != ALIGN_CENTRE || plot.width / seconds > 50)
+            picture_text(s->picture, vec(x, rect_bottom(plot) + AXIS_HEIGHT / 2 + 1),
+                         ago ? figure : "now", small_text(s, align));
+    }
+    return plot;
+}
+
+static void draw_stances(subject *s, int leg, rect row)
+{
+    colour ink = s->theme->hues[key_of_side(s, OVERLAY_FOOTFALLS, leg).hue];
+    double gap = lesser(row.height * 0.18, 3);
+    for (int i = first_charted(s), last = history_count(s->history) - 1; i < last; i++) {
+        int from = i;
+        while (i < last && history_at(s->history, i)->legs[leg].planted)
+            i++;
+        double left = x_of_sample(s, row, from);
+        rect bar = {left, row.y + gap, x_of_sample(s, row, i) - left, row.height - 2 * gap};
+        picture_rect(s->picture, bar, row.height > 8 ? 2 : 0, ink);
+    }
+}
+
+static void draw_footfalls(subject *s, rect area)
+{
+    area = draw_surround(s, OVERLAY_FOOTFALLS, "footfalls", area);
+    int count = s->end_leg - s->first_leg;
+    double gutter = 0;
+    bool named = (area.height - AXIS_HEIGHT) / count >= SMALL_TEXT + 1;
+    for (int i = s->first_leg; named && i < s->end_leg; i++)
+        gutter = greater(gutter, 7 + picture_text_width(s->picture, s->look->legs[i].name,
+                                                        small_text(s, ALIGN_LEFT)));
+    gutter = lesser(gutter, area.width * 0.38);
+    rect plot = draw_time_axis(s, area, gutter);
+    for (int i = 0; i < count; i++) {
+        rect row = {plot.x, plot.y + plot.height * i / count, plot.width, plot.height / count};
+        draw_stances(s, s->first_leg + i, row);
+        if (named)
+            picture_text_within(s->picture, vec(area.x, rect_centre(row).y), gutter - 4,
+                                s->look->legs[s->first_leg + i].name, small_text(s, ALIGN_LEFT));
+    }
+}
+
+enum { PLOTTED_JOINTS = 3 };
+
+static double angle_of(const subject *s, int index, int joint)
+{
+    const leg_sample *leg = &history_at(s->history, index)->legs[s->studied_leg];
+    const double angles[PLOTTED_JOINTS] = {leg->hip_angle, leg->knee_angle, leg->ankle_angle};
+    return angles[joint];
+}
+
+static void draw_angles(subject *s, rect area)
+{
+    const double GUTTER = 36, STEP = 30; /* points, and degrees */
+    char heading[2 * PIECE_NAME_SIZE];
+    snprintf(heading, sizeof heading, "angles of %s", s->look->legs[s->studied_leg].name);
+    rect plot = draw_time_axis(s, draw_surround(s, OVERLAY_ANGLES, heading, area), GUTTER);
+    plot = (rect){plot.x, plot.y + 5, plot.width, plot.height - 10};
+    int first = first_charted(s), end = history_count(s->history);
+    double low = -STEP, high = 2 * STEP;
+    for (int i = first * PLOTTED_JOINTS; i < end * PLOTTED_JOINTS; i++) {
+        double steps = clamp(angle_of(s, i / PLOTTED_JOINTS, i % PLOTTED_JOINTS), -360, 360) / STEP;
+        low = lesser(low, STEP * floor(steps));
+        high = greater(high, STEP * ceil(steps));
+    }
+    double gain = plot.height / (high - low), zero = rect_bottom(plot) + low * gain;
+    double spacing = STEP * ceil((SMALL_TEXT + 4) / (STEP * gain));
+    for (int rule = (int)ceil(low / spacing); rule * spacing <= high; rule++) {
+        double y = zero - rule * spacing * gain;
+        char figure[2 * NUMBER_TEXT_SIZE];
+        snprintf(figure, sizeof figure, "%s°", fixed(rule * spacing, 0).text);
+        picture_rect(s->picture, (rect){plot.x, y - 0.5, plot.width, 1}, 0,
+                     rule ? s->theme->control : s->theme->border);
+        picture_text(s->picture, vec(plot.x - 4, y), figure, small_text(s, ALIGN_RIGHT));
+    }
+    for (int joint = PLOTTED_JOINTS - 1; joint >= 0; joint--) {
+        for (int i = end - 1; i >= first; i--)
+            picture_extend(s->picture,
+                           vec(x_of_sample(s, plot, i), zero - angle_of(s, i, joint) * gain));
+        picture_stroke(s->picture, pen_of(s->theme, key_of(OVERLAY_ANGLES, joint)));
+    }
+}
+
+void paint_chart(subject *s, chart_id chart, rect area)
+{
+    static void (*const DRAW[CHART_COUNT])(subject *, rect) = {[CHART_METERS] = draw_meters,
+                                                               [CHART_FOOTFALLS] = draw_footfalls,
+                                                               [CHART_ANGLES] = draw_angles};
+    if (area.width <= 0 || !s->history)
+        return;
+    picture_group(s->picture, overlay_at(chart_overlay(chart))->name);
+    draw_plate(s->picture, s->theme, area);
+    DRAW[chart](s, rect_inset(area, PLATE_PADDING));
+    picture_end_group(s->picture);
+}

@@ -1,0 +1,166 @@
+/* A scene's picture, from back to front. */
+#include "draw/scenery.h"
+#include "draw/subject.h"
+
+#include <stdlib.h>
+
+/* Points that labels keep from the edge of the stage. */
+static const double LABEL_MARGIN = 4;
+
+typedef struct drawing {
+    picture *picture;
+    const scene *scene;
+    const draw_options *options;
+    const theme *theme;
+    layout page;
+    gp_pose *pose;
+    subject subject;
+} drawing;
+
+static double size_of(const look *l) { return vec_distance(l->bounds.min, l->bounds.max); }
+
+static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
+{
+    if (!scene_pose(d->scene, lane, creature, d->pose))
+        return;
+    const look *l = pose_look(d->pose);
+    double reach = size_of(l) + l->leg_length;
+    if (!box_overlaps(box_grown(box_of(d->pose->position, d->pose->position), reach), view_box(v)))
+        return;
+    bool one_leg = d->options->one_leg;
+    draw_shadows(d->picture, v, d->theme, scene_terrain(d->scene), d->pose,
+                 one_leg ? first_near_leg(d->pose) : -1);
+    draw_creature(d->picture, v, d->pose, (creature_style){d->theme, 1, one_leg});
+}
+
+/* The watched creature is in front of the rest. */
+static void draw_creatures(drawing *d, const view *v, int lane)
+{
+    int focus = scene_focus(d->scene), count = scene_creature_count(d->scene);
+    picture_group(d->picture, "creatures");
+    if (d->options->paint_behind)
+        d->options->paint_behind(d->options->paint_context, d->picture, v, lane);
+    for (int i = 0; i < count; i++)
+        if (i != focus)
+            draw_one_creature(d, v, lane, i);
+    draw_one_creature(d, v, lane, focus);
+    picture_end_group(d->picture);
+}
+
+static void draw_overlays(drawing *d, const view *v, int lane, item_range creatures)
+{
+    picture *p = d->picture;
+    const lane_layout *places = &d->page.lanes[lane];
+    subject *s = &d->subject;
+    s->picture = p;
+    s->theme = d->theme;
+    s->view = *v;
+    if (!subject_gather(s, d->scene, lane, d->options->one_leg, d->pose))
+        return;
+    picture_group(p, "overlays");
+    paint_overlays(s, d->options->overlays);
+    labels_place(&s->labels, p, rect_inset(places->stage, LABEL_MARGIN), creatures,
+                 (item_range){creatures.end, p->item_count});
+    labels_draw(&s->labels, p, d->theme);
+    for (chart_id chart = 0; chart < CHART_COUNT; chart++)
+        paint_chart(s, chart, places->charts[chart]);
+    picture_end_group(p);
+}
+
+static void draw_lane_title(drawing *d, int lane)
+{
+    const lane_layout *places = &d->page.lanes[lane];
+    rect title = places->title;
+    text_style style = d->page.title_style;
+    style.colour = d->theme->text;
+    if (lane > 0)
+        picture_rect(d->picture, (rect){0, places->painted.y, places->painted.width, 1.5}, 0,
+                     d->theme->faint_text);
+    if (title.width <= 0)
+        return;
+    draw_plate(d->picture, d->theme, title);
+    picture_text_within(d->picture, vec(title.x + PLATE_PADDING, rect_centre(title).y),
+                        title.width - 2 * PLATE_PADDING, scene_lane_label(d->scene, lane), style);
+}
+
+static void draw_lane(drawing *d, int lane)
+{
+    picture *p = d->picture;
+    const draw_options *options = d->options;
+    view placed = layout_view(&d->page, d->scene, options, lane);
+    view v = view_over(&placed, d->page.lanes[lane].painted);
+    const gp_build *watched = scene_build(d->scene, scene_focus(d->scene));
+    bool compared = d->page.lane_count > 1;
+
+    picture_clipped_group(p, compared ? scene_lane_label(d->scene, lane) : "scene", v.area);
+    if (!options->transparent)
+        draw_backdrop(p, &v, d->theme, watched ? size_of(build_look(watched)) : 1, options->stride);
+    draw_terrain(p, &v, d->theme, scene_terrain(d->scene), options->stride);
+    size_t first_creature_item = p->item_count;
+    draw_creatures(d, &v, lane);
+    if (options->overlays || compared)
+        draw_overlays(d, &v, lane, (item_range){first_creature_item, p->item_count});
+    draw_lane_title(d, lane);
+    picture_end_group(p);
+}
+
+/* What lies within a plate at the foot of the picture. */
+static rect footer_contents(rect plate)
+{
+    return (rect){plate.x + PLATE_PADDING, plate.y + PLATE_PADDING / 2,
+                  plate.width - 2 * PLATE_PADDING, plate.height - PLATE_PADDING};
+}
+
+static void draw_caption(drawing *d)
+{
+    picture *p = d->picture;
+    rect area = footer_contents(d->page.caption);
+    text_style style = d->page.caption_style;
+    style.colour = d->theme->text;
+    picture_group(p, "caption");
+    draw_plate(p, d->theme, d->page.caption);
+    if (picture_paragraph_height(p, area.width, d->options->caption, style) < area.height + 1)
+        picture_paragraph(p, area, d->options->caption, style);
+    else
+        picture_text_within(p, rect_centre(area), area.width, d->options->caption, style);
+    picture_end_group(p);
+}
+
+static void draw_all(drawing *d)
+{
+    picture *p = d->picture;
+    if (!d->options->transparent) {
+        picture_group(p, "sky");
+        picture_rect(p, p->area, 0, d->theme->sky);
+        picture_end_group(p);
+    }
+    for (int lane = 0; lane < d->page.lane_count; lane++)
+        draw_lane(d, lane);
+    if (d->page.legend.width > 0) {
+        picture_group(p, "legend");
+        draw_plate(p, d->theme, d->page.legend);
+        draw_legend(p, d->theme, d->page.in_legend, footer_contents(d->page.legend));
+        picture_end_group(p);
+    }
+    if (d->page.caption.width > 0)
+        draw_caption(d);
+}
+
+void draw_scene(picture *p, const scene *s, const draw_options *options)
+{
+    drawing *d = malloc(sizeof *d);
+    gp_pose *pose = gp_pose_create();
+    if (d && pose) {
+        d->picture = p;
+        d->scene = s;
+        d->options = options;
+        d->theme = options->theme ? options->theme : theme_at(0);
+        d->page = layout_of(p, s, options);
+        d->pose = pose;
+        draw_all(d);
+    } else {
+        p->failed = true;
+    }
+    gp_pose_destroy(pose);
+    free(d);
+}

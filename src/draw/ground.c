@@ -1,0 +1,195 @@
+/* The terrain. Every edge is stroked first and every shape filled afterwards, which buries the
+ * edges that lie inside other shapes: overlapping shapes read as one mass. */
+#include "core/terrain.h"
+#include "draw/scenery.h"
+#include "formats/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In points. What shows of an edge lies outside its shape, so the whole terrain is drawn this much
+ * lower, and feet stand on top of the line. */
+static const double EDGE_WIDTH = 2;
+static const double THIN_LINE_WIDTH = 4;
+/* Pebbles are scattered one to a cell, of this many points or up to twice that. */
+static const double LEAST_PEBBLE_CELL = 52;
+
+/* ---- The outlines in view ---- */
+
+typedef struct outline {
+    size_t first, count;
+    gp_shape_kind kind;
+    bool is_hole;
+    bool is_speck; /* a cluster of shapes too small to tell apart */
+} outline;
+
+typedef struct tracing {
+    const view *view;
+    buffer points, outlines; /* arrays of gp_vec2 and of outline */
+    outline present;
+    size_t filled_count;
+} tracing;
+
+static void finish_ring(tracing *t)
+{
+    t->present.count = t->points.length / sizeof(gp_vec2) - t->present.first;
+    if (t->present.count == 0)
+        return;
+    buffer_add_bytes(&t->outlines, &t->present, sizeof t->present);
+    t->present.first += t->present.count;
+    t->present.is_hole = true;
+}
+
+static void begin_shape(void *context, const shape_info *info)
+{
+    tracing *t = context;
+    t->present.kind = info->kind;
+    t->present.is_hole = false;
+    t->present.is_speck = info->id == 0;
+    t->filled_count += info->kind != GP_SHAPE_LINE;
+}
+
+static void begin_ring(void *context, bool closed)
+{
+    (void)closed;
+    finish_ring(context);
+}
+
+static void add_point(void *context, gp_vec2 place)
+{
+    tracing *t = context;
+    gp_vec2 point = vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH));
+    buffer_add_bytes(&t->points, &point, sizeof point);
+}
+
+static void end_shape(void *context) { finish_ring(context); }
+
+static size_t outline_count(const tracing *t) { return t->outlines.length / sizeof(outline); }
+
+static outline outline_at(const tracing *t, size_t index)
+{
+    outline o;
+    memcpy(&o, t->outlines.data + index * sizeof o, sizeof o);
+    return o;
+}
+
+static gp_vec2 point_at(const tracing *t, size_t index)
+{
+    gp_vec2 point;
+    memcpy(&point, t->points.data + index * sizeof point, sizeof point);
+    return point;
+}
+
+/* A ground's outline goes down out of sight from both its ends. */
+static void add_to_path(picture *p, const tracing *t, outline o)
+{
+    gp_vec2 first = point_at(t, o.first), last = point_at(t, o.first + o.count - 1);
+    bool hangs = o.kind == GP_SHAPE_GROUND && !o.is_hole;
+    double floor = greater(rect_bottom(t->view->area), greater(first.y, last.y)) + 4 * EDGE_WIDTH;
+    gp_vec2 start = hangs ? vec(first.x, floor) : first;
+    picture_move(p, start);
+    for (size_t i = !hangs; i < o.count; i++)
+        picture_extend(p, point_at(t, o.first + i));
+    if (hangs)
+        picture_extend(p, vec(last.x, floor));
+    else if (o.kind != GP_SHAPE_LINE)
+        picture_extend(p, start);
+}
+
+static void stroke_outlines(picture *p, const tracing *t, bool thin_lines, pen line)
+{
+    for (size_t i = 0; i < outline_count(t); i++) {
+        outline o = outline_at(t, i);
+        if (!o.is_speck && (o.kind == GP_SHAPE_LINE) == thin_lines)
+            add_to_path(p, t, o);
+    }
+    picture_stroke(p, line);
+}
+
+static void fill_speck(picture *p, const tracing *t, outline o, colour fill)
+{
+    gp_box box = box_empty();
+    for (size_t i = 0; i < o.count; i++)
+        box = box_including(box, point_at(t, o.first + i));
+    picture_rect(p, rect_of_box(box_grown(box, 0.5)), 0, fill);
+}
+
+static void fill_shapes(picture *p, const tracing *t, const theme *colours)
+{
+    for (size_t i = 0, count = outline_count(t); i < count; i++) {
+        outline o = outline_at(t, i);
+        if (o.is_speck) {
+            fill_speck(p, t, o, colours->ground_edge);
+        } else if (o.kind != GP_SHAPE_LINE) {
+            add_to_path(p, t, o);
+            if (i + 1 == count || !outline_at(t, i + 1).is_hole)
+                picture_fill(p, colours->ground);
+        }
+    }
+}
+
+/* ---- Pebbles, which show that the ground moves ---- */
+
+static bool is_buried(const gp_terrain *terrain, gp_vec2 place, double margin)
+{
+    const gp_vec2 around[] = {{0, 1}, {-1, 0.5}, {1, 0.5}, {-1, -0.5}, {1, -0.5}};
+    for (size_t i = 0; i < COUNT_OF(around); i++)
+        if (!terrain_shape_containing(terrain, vec_along(place, around[i], margin)))
+            return false;
+    return true;
+}
+
+static void draw_pebbles(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
+                         double stride)
+{
+    double side = exp2(ceil(log2(LEAST_PEBBLE_CELL / v->scale)));
+    double repeat = stride * v->scale >= 4 ? ceil(stride / side) : 0; /* columns in a stride */
+    gp_vec2 cell = vec(repeat > 0 ? stride / repeat : side, side * 0.6);
+    gp_box seen = box_grown(view_box(v), side);
+    gp_vec2 corner = vec(floor(seen.min.x / cell.x), floor(seen.min.y / cell.y));
+    int columns = (int)((seen.max.x - seen.min.x) / cell.x) + 1;
+    int rows = (int)((seen.max.y - seen.min.y) / cell.y) + 1;
+    for (int i = 0; i < columns * rows; i++) {
+        div_t at = div(i, columns);
+        double column = corner.x + at.rem, row = corner.y + at.quot;
+        double like = repeat > 0 ? column - repeat * floor(column / repeat) : column;
+        if (scatter(like, row, 0) > 0.6)
+            continue;
+        gp_vec2 place = vec((column + 0.1 + 0.8 * scatter(like, row, 1)) * cell.x,
+                            (row + 0.1 + 0.8 * scatter(like, row, 2)) * cell.y);
+        double radius = mix(1.4, 2.8, scatter(like, row, 3)),
+               half = 6 * square(scatter(like, row, 4));
+        if (!is_buried(terrain, place, 13 / v->scale))
+            continue;
+        gp_vec2 point = view_point(v, place);
+        picture_capsule(p, vec(point.x - half, point.y), vec(point.x + half, point.y), radius,
+                        radius, t->ground_mark);
+    }
+}
+
+void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
+                  double stride)
+{
+    double pixel = 1 / p->density;
+    tracing traced = {.view = v};
+    terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, end_shape};
+    terrain_trace_view(terrain, box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale),
+                       0.75 * pixel / v->scale, &tracer);
+    p->failed |= traced.points.failed || traced.outlines.failed;
+    if (!p->failed) {
+        /* Where shapes only touch, their smoothed borders would let the edge show through. */
+        double seam = traced.filled_count > 1 ? 2 * pixel : 0;
+        picture_group(p, "terrain");
+        stroke_outlines(p, &traced, true, (pen){t->ground_edge, THIN_LINE_WIDTH, 0});
+        stroke_outlines(p, &traced, false, (pen){t->ground_edge, 2 * EDGE_WIDTH + seam, 0});
+        fill_shapes(p, &traced, t);
+        if (seam > 0)
+            stroke_outlines(p, &traced, false, (pen){t->ground, seam, 0});
+        picture_group(p, "pebbles");
+        draw_pebbles(p, v, t, terrain, stride);
+        picture_end_group(p);
+        picture_end_group(p);
+    }
+    buffer_free(&traced.points);
+    buffer_free(&traced.outlines);
+}

@@ -1,0 +1,40 @@
+/* Places labels so that none covers a creature or another label, and none is cut off. One for
+ * which there is no room is left out. */
+#ifndef GAITPAD_DRAW_LABELS_H
+#define GAITPAD_DRAW_LABELS_H
+
+#include "draw/overlay.h"
+#include "draw/picture.h"
+
+enum { LABEL_TEXT_SIZE = 128, MOST_LABELS = 160 };
+
+typedef struct label {
+    char text[LABEL_TEXT_SIZE];
+    gp_vec2 anchor;   /* what it speaks of; a leader runs to it */
+    gp_vec2 wanted;   /* where its middle would best be */
+    legend_entry key; /* a symbol before the text, if it has a meaning; and the leader's hue */
+    bool without_leader;
+    rect area; /* set by labels_place; no size if it was left out */
+} label;
+
+typedef struct labels {
+    label list[MOST_LABELS];
+    int count;
+} labels;
+
+/* The items of a picture from `first` up to `end`. */
+typedef struct item_range {
+    size_t first, end;
+} item_range;
+
+/* Earlier labels have the first pick. */
+void labels_add(labels *all, const label *added);
+
+/* Places them within the bounds, clear of the creatures' items and, where they need not go far for
+ * it, of the marks' too. */
+void labels_place(labels *all, const picture *p, rect bounds, item_range creatures,
+                  item_range marks);
+
+void labels_draw(const labels *all, picture *p, const theme *t);
+
+#endif

@@ -1,0 +1,106 @@
+/* Overlays of how the body moves. */
+#include "draw/subject.h"
+
+/* A trail fades in steps, over this much of the history. */
+enum { TRAIL_TICKS = 5 * GP_TICKS_PER_SECOND / 2, TRAIL_SHADES = 6 };
+
+/* The velocity's arrow reaches to where the root would be after this long, in units of
+ * sqrt(L / g), so that it suits a creature of any size. */
+static const double ARROW_TIME = 1.2;
+static const double GRAVITY_PULL = 9.81; /* m/s^2 */
+
+static gp_vec2 trail_place(const sample *at, int leg)
+{
+    return leg == ROOT ? at->position : vec_mix(at->legs[leg].heel, at->legs[leg].toe, 0.5);
+}
+
+static void draw_trail(subject *s, int leg, legend_entry key)
+{
+    const int SPAN = TRAIL_TICKS / TRAIL_SHADES;
+    pen line = pen_of(s->theme, key);
+    line.width *= lesser(s->mark_size, 1);
+    for (int age = TRAIL_SHADES - 1; age >= 0; age--) {
+        int last = history_count(s->history) - 1 - age * SPAN;
+        int first = last > SPAN ? last - SPAN : 0;
+        gp_vec2 drawn = {0, 0};
+        for (int i = first; i <= last; i++) {
+            const sample *at = history_at(s->history, i);
+            gp_vec2 point = subject_point(s, trail_place(at, leg));
+            if (i == first || at->jumped)
+                picture_move(s->picture, point);
+            else if (i == last || vec_distance(point, drawn) > 2)
+                picture_extend(s->picture, point);
+            else
+                continue;
+            drawn = point;
+        }
+        pen faded = line;
+        faded.colour = colour_faded(line.colour, 1 - (double)age / TRAIL_SHADES);
+        picture_stroke(s->picture, faded);
+    }
+}
+
+void paint_trails(subject *s)
+{
+    if (!s->history)
+        return;
+    for (int i = s->first_leg; i < s->end_leg; i++)
+        draw_trail(s, i, key_of_side(s, OVERLAY_TRAILS, i));
+    draw_trail(s, ROOT, key_of(OVERLAY_TRAILS, 2));
+}
+
+void paint_velocity(subject *s)
+{
+    legend_entry key = key_of(OVERLAY_VELOCITY, 0);
+    double time = ARROW_TIME * sqrt(s->look->leg_length / GRAVITY_PULL);
+    gp_vec2 root = subject_point(s, s->pose->position);
+    gp_vec2 tip = subject_point(s, vec_along(s->pose->position, s->pose->velocity, time));
+    pen line = {s->theme->hues[key.hue], 3 * lesser(s->mark_size, 1), 0};
+    gp_vec2 along = vec_unit(vec_sub(tip, root), vec(0, 0));
+    draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, vec_along(tip, along, -8)}, 2, line);
+    picture_arrow(s->picture, root, tip, line);
+    draw_symbol(s->picture, s->theme, (legend_entry){.symbol = SYMBOL_DOT, .hue = key.hue}, root,
+                0.9);
+    subject_label(s, key.hue, tip, vec(s->pose->facing < 0 ? -100 : 100, -22), "%s m/s, %s, Fr %s",
+                  fixed(vec_length(s->pose->velocity), 2).text,
+                  s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2).text);
+}
+
+void paint_prediction(subject *s)
+{
+    legend_entry key = key_of(OVERLAY_PREDICTION, 0);
+    pen line = {s->theme->hues[key.hue], 1.3, 3.5};
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        if (!s->report.legs[i].enabled)
+            continue;
+        gp_vec2 predicted = subject_point(s, s->report.legs[i].prediction);
+        const gp_vec2 way[] = {subject_point(s, s->pose->legs[i].joints[0]), predicted,
+                               subject_point(s, s->pose->legs[i].target)};
+        picture_polyline(s->picture, way, COUNT_OF(way), false, line);
+        draw_symbol(s->picture, s->theme, key, predicted, s->mark_size);
+    }
+}
+
+void paint_support(subject *s)
+{
+    const double DROP = 9; /* points under the lowest planted foot */
+    gp_vec2 root = subject_point(s, s->pose->position);
+    double level = -INFINITY;
+    for (int i = 0; i < s->pose->leg_count; i++)
+        if (s->pose->legs[i].planted)
+            level = greater(level, greater(subject_point(s, s->pose->legs[i].heel).y,
+                                           subject_point(s, s->pose->legs[i].toe).y) +
+                                       DROP);
+    bool standing = isfinite(level);
+    if (!standing)
+        level = root.y + s->look->hip_height * s->view.scale + DROP;
+    pen plumb = pen_of(s->theme, key_of(OVERLAY_SUPPORT, 1));
+    if (standing)
+        picture_line(s->picture, vec(subject_point(s, vec(s->report.support_min_x, 0)).x, level),
+                     vec(subject_point(s, vec(s->report.support_max_x, 0)).x, level),
+                     pen_of(s->theme, key_of(OVERLAY_SUPPORT, 0)));
+    draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, vec(root.x, level)}, 2, plumb);
+    picture_disc(s->picture, vec(root.x, level), 3.5, plumb.colour);
+    if (!s->report.supported)
+        subject_label(s, HUE_RED, vec(root.x, level), vec(0, 24), "no support");
+}

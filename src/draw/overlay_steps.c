@@ -1,0 +1,212 @@
+/* Overlays of when, where and why each foot steps. */
+#include "draw/subject.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* With more legs than this, each foot shows a letter and the reasons are listed once. */
+enum { MOST_SPELT_OUT = 8, MOST_REASONS = 26 };
+
+/* In points. */
+static const double LABEL_ROW = 23, DIAL_RADIUS = 9;
+
+static gp_vec2 sole_of(const subject *s, int leg)
+{
+    return subject_point(s, vec_mix(s->pose->legs[leg].heel, s->pose->legs[leg].toe, 0.5));
+}
+
+/* A far leg's mark is smaller, and is drawn last so that it shows within a near one's. */
+static void mark_each_leg(subject *s, legend_entry key,
+                          gp_vec2 (*place_of)(const subject *s, int leg))
+{
+    for (int far = 0; far <= 1; far++)
+        for (int i = s->first_leg; i < s->end_leg; i++)
+            if (s->report.legs[i].enabled && (s->look->legs[i].side == SIDE_FAR) == far)
+                draw_symbol(s->picture, s->theme, key, subject_point(s, place_of(s, i)),
+                            s->mark_size * (far ? 0.75 : 1.15));
+}
+
+static gp_vec2 target_of(const subject *s, int leg) { return s->pose->legs[leg].target; }
+static gp_vec2 lerp_of(const subject *s, int leg) { return s->pose->legs[leg].lerp; }
+static gp_vec2 rest_of(const subject *s, int leg) { return s->report.legs[leg].rest; }
+
+void paint_targets(subject *s) { mark_each_leg(s, key_of(OVERLAY_TARGETS, 0), target_of); }
+
+void paint_lerp(subject *s)
+{
+    legend_entry key = key_of(OVERLAY_LERP, 0);
+    pen tether = {colour_faded(s->theme->hues[key.hue], 0.7), 1.2, 0};
+    for (int i = s->first_leg; i < s->end_leg; i++)
+        if (s->report.legs[i].stepping)
+            picture_line(s->picture, sole_of(s, i), subject_point(s, lerp_of(s, i)), tether);
+    mark_each_leg(s, key, lerp_of);
+}
+
+void paint_rest(subject *s)
+{
+    pen line = pen_of(s->theme, key_of(OVERLAY_REST, 1));
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        const leg_report *leg = &s->report.legs[i];
+        gp_vec2 rest = subject_point(s, leg->rest);
+        if (!leg->enabled || leg->trigger_radius <= 0)
+            continue;
+        picture_disc(s->picture, rest, leg->trigger_radius * s->view.scale,
+                     colour_faded(line.colour, 0.06));
+        picture_circle(s->picture, rest, leg->trigger_radius * s->view.scale, line);
+        picture_line(s->picture, rest, sole_of(s, i), (pen){line.colour, 1.2, 0});
+    }
+    mark_each_leg(s, key_of(OVERLAY_REST, 0), rest_of);
+}
+
+static const kept_sighting *sightings_of(const subject *s, int leg, int *count)
+{
+    *count = 0;
+    return s->history ? history_sightings(s->history, leg, count) : NULL;
+}
+
+void paint_rays(subject *s)
+{
+    for (int leg = s->first_leg; leg < s->end_leg; leg++) {
+        int count;
+        const kept_sighting *seen = sightings_of(s, leg, &count);
+        for (int i = 0; i < count; i++) {
+            if (seen[i].kind != SIGHTING_RAY)
+                continue;
+            pen line = pen_of(s->theme, key_of(OVERLAY_RAYS, !seen[i].good));
+            line.width = 1.2;
+            (seen[i].good ? picture_arrow : picture_line)(s->picture, subject_point(s, seen[i].a),
+                                                          subject_point(s, seen[i].b), line);
+        }
+    }
+}
+
+/* From 1 for the cheapest of the candidates down to 0. */
+static double standing_of(const kept_sighting *seen, int count, double cost)
+{
+    int candidates = 0, cheaper = 0;
+    for (int i = 0; i < count; i++) {
+        candidates += seen[i].kind == SIGHTING_CANDIDATE;
+        cheaper += seen[i].kind == SIGHTING_CANDIDATE && seen[i].value < cost;
+    }
+    return 1 - (double)cheaper / candidates;
+}
+
+void paint_footholds(subject *s)
+{
+    for (int chosen = 0; chosen <= 1; chosen++)
+        for (int leg = s->first_leg; leg < s->end_leg; leg++) {
+            int count;
+            const kept_sighting *seen = sightings_of(s, leg, &count);
+            for (int i = 0; i < count; i++)
+                if (seen[i].kind == SIGHTING_CANDIDATE && seen[i].good == chosen)
+                    draw_symbol(s->picture, s->theme, key_of(OVERLAY_FOOTHOLDS, chosen),
+                                subject_point(s, seen[i].a),
+                                s->mark_size *
+                                    mix(0.35, 1, standing_of(seen, count, seen[i].value)));
+        }
+}
+
+void paint_arcs(subject *s)
+{
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        if (!s->report.legs[i].stepping)
+            continue;
+        gp_vec2 points[SWING_SAMPLES];
+        for (int k = 0; k < SWING_SAMPLES; k++)
+            points[k] = subject_point(s, s->report.legs[i].swing[k]);
+        pen line = pen_of(s->theme, key_of(OVERLAY_ARCS, 0));
+        line.width = 2.2;
+        draw_rimmed_line(s->picture, s->theme, points, SWING_SAMPLES, line);
+    }
+}
+
+/* A steady place for what is said of a foot: under its rest point, or its sole if that is lower. */
+static gp_vec2 under_foot(const subject *s, int leg, double drop)
+{
+    gp_vec2 rest = subject_point(s, s->report.legs[leg].rest);
+    return vec(rest.x, greater(rest.y, sole_of(s, leg).y) + drop);
+}
+
+void paint_timers(subject *s)
+{
+    double radius = DIAL_RADIUS * s->mark_size;
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        if (s->report.legs[i].timer < 0 || !s->report.legs[i].enabled)
+            continue;
+        bool far = s->look->legs[i].side == SIDE_FAR;
+        gp_vec2 at = vec(sole_of(s, i).x, under_foot(s, i, 10 + radius * (far ? 3.2 : 1)).y);
+        hue tint = key_of_side(s, OVERLAY_TIMERS, i).hue;
+        picture_line(s->picture, at, sole_of(s, i),
+                     (pen){colour_faded(s->theme->hues[tint], 0.5), 1, 0});
+        draw_dial(s->picture, s->theme, tint, at, radius, s->report.legs[i].timer);
+    }
+}
+
+static const char *reason_of(const subject *s, int leg)
+{
+    return s->report.legs[leg].why ? s->report.legs[leg].why : "";
+}
+
+static label foot_label(const subject *s, int leg, double row)
+{
+    return (label){.anchor = sole_of(s, leg),
+                   .wanted = under_foot(s, leg, 30 + row * LABEL_ROW),
+                   .key = key_of(OVERLAY_WHY, !s->report.legs[leg].stepping)};
+}
+
+static void spell_out_reasons(subject *s)
+{
+    int count = s->end_leg - s->first_leg;
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        label added = foot_label(s, i, (i - s->first_leg) % 4);
+        const char *side_word = s->look->legs[i].side == SIDE_FAR ? "far: " : "near: ";
+        snprintf(added.text, sizeof added.text, "%s%s", count == 2 ? side_word : "",
+                 reason_of(s, i));
+        if (*reason_of(s, i))
+            labels_add(&s->labels, &added);
+    }
+}
+
+/* The reason that follows `after` in alphabetical order, or NULL. */
+static const char *next_reason(const subject *s, const char *after)
+{
+    const char *next = NULL;
+    for (int i = s->first_leg; i < s->end_leg; i++)
+        if (strcmp(reason_of(s, i), after) > 0 && (!next || strcmp(reason_of(s, i), next) < 0))
+            next = reason_of(s, i);
+    return next;
+}
+
+static void letter_reasons(subject *s)
+{
+    gp_vec2 root = subject_point(s, s->pose->position);
+    double top = root.y - (s->look->bounds.max.y - s->look->hip_height) * s->view.scale;
+    const char *reason = "";
+    for (int index = 0; index < MOST_REASONS; index++) {
+        reason = next_reason(s, reason);
+        if (!reason)
+            return;
+        label listed = {.anchor = root,
+                        .wanted = vec(root.x, top - 24 - index * LABEL_ROW),
+                        .without_leader = true};
+        for (int i = s->first_leg; i < s->end_leg; i++) {
+            if (strcmp(reason_of(s, i), reason) != 0)
+                continue;
+            label letter = foot_label(s, i, s->look->legs[i].side == SIDE_FAR);
+            listed.key = letter.key;
+            letter.key.meaning = NULL;
+            letter.text[0] = (char)('A' + index);
+            labels_add(&s->labels, &letter);
+        }
+        snprintf(listed.text, sizeof listed.text, "%c: %s", 'A' + index, reason);
+        labels_add(&s->labels, &listed);
+    }
+}
+
+void paint_why(subject *s)
+{
+    if (s->end_leg - s->first_leg <= MOST_SPELT_OUT)
+        spell_out_reasons(s);
+    else
+        letter_reasons(s);
+}

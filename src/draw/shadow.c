@@ -1,0 +1,123 @@
+/* Contact shadows: soft lenses that hang just under the surface, and fade as their owner rises. */
+#include "core/look.h"
+#include "core/terrain.h"
+#include "draw/scenery.h"
+
+enum { SHADOW_SAMPLES = 17, SHADOW_LAYERS = 4 };
+
+/* Below this leg length in pixels a shadow is too thin to see. */
+static const double LEAST_SHADOWED_LEG = 36;
+
+typedef struct shadow {
+    gp_vec2 source;           /* rays go down from this height */
+    double half_width, depth; /* of the lens */
+    double reach;             /* of the rays */
+    double strength;
+} shadow;
+
+typedef struct surface {
+    gp_vec2 places[SHADOW_SAMPLES];
+    bool found[SHADOW_SAMPLES];
+} surface;
+
+static double across(int sample) { return 2.0 * sample / (SHADOW_SAMPLES - 1) - 1; }
+
+static surface surface_under(const gp_terrain *terrain, shadow s)
+{
+    surface under;
+    for (int i = 0; i < SHADOW_SAMPLES; i++) {
+        gp_vec2 from = vec(s.source.x + s.half_width * across(i), s.source.y);
+        gp_ray_hit hit = gp_terrain_cast_ray(terrain, from, vec(from.x, from.y - s.reach));
+        under.places[i] = hit.point;
+        /* A thin line has no face to take a shadow. */
+        under.found[i] = hit.hit && !terrain_shape_containing(terrain, from) &&
+                         terrain_shape_containing(terrain, vec(from.x, hit.point.y - s.depth));
+    }
+    return under;
+}
+
+static bool joins_next(const surface *under, int i)
+{
+    const double STEEPEST = 1.5;
+    gp_vec2 step = vec_sub(under->places[i + 1], under->places[i]);
+    return under->found[i] && under->found[i + 1] && fabs(step.y) <= STEEPEST * step.x;
+}
+
+/* One layer, over the samples from `first` to `last`. Inner layers are shallower and narrower. */
+static void add_lens(picture *p, const view *v, const surface *under, int first, int last,
+                     double depth, double size)
+{
+    picture_move(p, view_point(v, under->places[first]));
+    for (int i = first + 1; i <= last; i++)
+        picture_extend(p, view_point(v, under->places[i]));
+    for (int i = last; i >= first; i--) {
+        double hang = depth * sqrt(greater(square(size) - square(across(i)), 0));
+        picture_extend(p, view_point(v, vec(under->places[i].x, under->places[i].y - hang)));
+    }
+}
+
+static void draw_shadow(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
+                        shadow s)
+{
+    if (s.strength < 0.01)
+        return;
+    surface under = surface_under(terrain, s);
+    colour ink = colour_faded(t->shadow, s.strength * (t->dark ? 2 : 1) / SHADOW_LAYERS);
+    for (int layer = 0; layer < SHADOW_LAYERS; layer++) {
+        for (int first = 0, last = 0; first < SHADOW_SAMPLES; first = ++last) {
+            while (last + 1 < SHADOW_SAMPLES && joins_next(&under, last))
+                last++;
+            if (last > first)
+                add_lens(p, v, &under, first, last, s.depth, 1 - 0.5 * layer / SHADOW_LAYERS);
+        }
+        picture_fill(p, ink);
+    }
+}
+
+/* Infinite if there is no ground within reach. */
+static double height_above_ground(const gp_terrain *terrain, gp_vec2 place, double rise,
+                                  double reach)
+{
+    gp_ray_hit hit =
+        gp_terrain_cast_ray(terrain, vec(place.x, place.y + rise), vec(place.x, place.y - reach));
+    return hit.hit ? place.y - hit.point.y : INFINITY;
+}
+
+static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
+{
+    const look *l = pose_look(pose);
+    double left = pose->position.x, right = left, reach = l->hip_height + 1.5 * l->leg_length;
+    for (int i = 0; i < pose->leg_count; i++) {
+        left = lesser(left, pose->legs[i].joints[0].x);
+        right = greater(right, pose->legs[i].joints[0].x);
+    }
+    double height = lesser(height_above_ground(terrain, pose->position, 0, reach), reach);
+    return (shadow){vec((left + right) / 2, pose->position.y),
+                    (right - left) / 2 + 0.6 * l->leg_length, 0.085 * l->leg_length, reach,
+                    0.15 * (1 - ramp(height, l->hip_height, reach))};
+}
+
+static shadow foot_shadow(const gp_terrain *terrain, const gp_leg *leg, double leg_length)
+{
+    double reach = 0.2 * leg_length;
+    gp_vec2 sole = vec_mix(leg->heel, leg->toe, 0.5);
+    double height = lesser(height_above_ground(terrain, sole, reach, reach), reach);
+    return (shadow){vec(sole.x, sole.y + reach),
+                    fabs(leg->toe.x - leg->heel.x) / 2 + 0.09 * leg_length, 0.045 * leg_length,
+                    2 * reach, 0.2 * (1 - ramp(height, 0, reach))};
+}
+
+void draw_shadows(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
+                  const gp_pose *pose, int only_leg)
+{
+    double leg_length = pose_look(pose)->leg_length;
+    if (leg_length * v->scale * p->density < LEAST_SHADOWED_LEG)
+        return;
+    picture_group(p, "shadows");
+    if (only_leg < 0)
+        draw_shadow(p, v, t, terrain, body_shadow(terrain, pose));
+    for (int i = 0; i < pose->leg_count; i++)
+        if (only_leg < 0 || i == only_leg)
+            draw_shadow(p, v, t, terrain, foot_shadow(terrain, &pose->legs[i], leg_length));
+    picture_end_group(p);
+}

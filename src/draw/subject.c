@@ -1,0 +1,127 @@
+#include "draw/subject.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static void keep_chain(void *context, gp_creature_id id, const sighting *seen)
+{
+    (void)id;
+    fabrik_record *record = context;
+    if (seen->kind != SIGHTING_FABRIK || seen->leg != record->leg ||
+        seen->point_count > MAX_BONES + 1)
+        return;
+    if (seen->value == 0)
+        record->count = 0;
+    if (record->count < MOST_FABRIK_CHAINS)
+        memcpy(record->chains[record->count++], seen->points,
+               (size_t)seen->point_count * sizeof *seen->points);
+}
+
+/* A pinned leg, else a near one, with at least so many bones; failing that, the first shown. */
+static int leg_to_study(const subject *s, int least_bones)
+{
+    int best = s->first_leg, best_claim = 0;
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        int claim = 1 + (s->look->legs[i].side != SIDE_FAR) + 2 * s->report.legs[i].pinned;
+        if (s->look->legs[i].bone_count >= least_bones && claim > best_claim) {
+            best = i;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
+bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_pose *pose)
+{
+    int creature = scene_focus(from);
+    if (!scene_pose(from, lane, creature, pose) ||
+        creature_inspect(scene_world(from, lane), scene_creature_id(from, lane, creature),
+                         &s->report) != GP_OK)
+        return false;
+    s->terrain = scene_terrain(from);
+    s->pose = pose;
+    s->look = pose_look(pose);
+    s->history = scene_history(from, lane);
+    if (s->history && history_leg_count(s->history) != pose->leg_count)
+        s->history = NULL;
+    s->first_leg = one_leg ? first_near_leg(pose) : 0;
+    s->end_leg = one_leg ? s->first_leg + 1 : pose->leg_count;
+    s->studied_leg = leg_to_study(s, 2);
+    s->mark_size = clamp(s->look->leg_length * s->view.scale / 110, 0.6, 1.15);
+    s->labels.count = 0;
+    s->fabrik.leg = leg_to_study(s, 3);
+    s->fabrik.count = 0;
+    return scene_pose_observed(from, lane, creature, pose, keep_chain, &s->fabrik);
+}
+
+void paint_overlays(subject *s, overlay_set shown)
+{
+    /* Broad, faint marks go under small, exact ones. */
+    static const struct {
+        overlay_id id;
+        overlay_painter *paint;
+    } IN_ORDER[] = {
+        {OVERLAY_REACH, paint_reach},
+        {OVERLAY_TRAILS, paint_trails},
+        {OVERLAY_SUPPORT, paint_support},
+        {OVERLAY_REST, paint_rest},
+        {OVERLAY_RAYS, paint_rays},
+        {OVERLAY_ARCS, paint_arcs},
+        {OVERLAY_GHOST, paint_ghost},
+        {OVERLAY_FABRIK, paint_fabrik},
+        {OVERLAY_IK, paint_ik},
+        {OVERLAY_FOOTHOLDS, paint_footholds},
+        {OVERLAY_PREDICTION, paint_prediction},
+        {OVERLAY_VELOCITY, paint_velocity},
+        {OVERLAY_TARGETS, paint_targets},
+        {OVERLAY_LERP, paint_lerp},
+        {OVERLAY_TIMERS, paint_timers},
+        {OVERLAY_WHY, paint_why},
+    };
+    for (size_t i = 0; i < COUNT_OF(IN_ORDER); i++) {
+        if (!(shown & OVERLAY_BIT(IN_ORDER[i].id)))
+            continue;
+        picture_group(s->picture, overlay_at(IN_ORDER[i].id)->name);
+        IN_ORDER[i].paint(s);
+        picture_end_group(s->picture);
+    }
+}
+
+void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
+{
+    label added = {.anchor = anchor, .wanted = vec_add(anchor, offset), .key = {.hue = tint}};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(added.text, sizeof added.text, format, arguments);
+    va_end(arguments);
+    labels_add(&s->labels, &added);
+}
+
+figure_text fixed(double value, int decimals)
+{
+    const double LARGEST = 1e12;
+    double unit = pow(10, decimals), count = round(clamp(fabs(value), 0, LARGEST) * unit);
+    figure_text out;
+    int length = snprintf(out.text, sizeof out.text, "%s%lld", value < 0 && count > 0 ? "−" : "",
+                          (long long)(count / unit));
+    if (decimals > 0)
+        snprintf(out.text + length, sizeof out.text - (size_t)length, ".%0*lld", decimals,
+                 (long long)fmod(count, unit));
+    return out;
+}
+
+figure_text subject_length(const subject *s, double metres)
+{
+    bool small = s->look->leg_length < 0.3;
+    figure_text out = small ? fixed(100 * metres, 1) : fixed(metres, 2);
+    size_t length = strlen(out.text);
+    snprintf(out.text + length, sizeof out.text - length, small ? " cm" : " m");
+    return out;
+}
+
+void draw_plate(picture *p, const theme *t, rect area)
+{
+    picture_rect(p, area, 7, t->border);
+    picture_rect(p, rect_inset(area, 1), 6, t->panel);
+}

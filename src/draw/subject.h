@@ -1,0 +1,88 @@
+/* What the overlays draw from: the watched creature in one lane, as the core and the scene report
+ * it. Nothing here works out a step or a pose again. */
+#ifndef GAITPAD_DRAW_SUBJECT_H
+#define GAITPAD_DRAW_SUBJECT_H
+
+#include "core/number.h"
+#include "draw/labels.h"
+#include "draw/layout.h"
+#include "draw/marks.h"
+#include "formats/failure.h"
+#include "scene/history.h"
+
+enum { MOST_FABRIK_CHAINS = 16 };
+
+/* A leg's joints before FABRIK, and after each iteration. */
+typedef struct fabrik_record {
+    int leg, count;
+    gp_vec2 chains[MOST_FABRIK_CHAINS][MAX_BONES + 1];
+} fabrik_record;
+
+typedef struct subject {
+    picture *picture;
+    const theme *theme;
+    view view;
+    const gp_terrain *terrain;
+    const gp_pose *pose;
+    const look *look;
+    const history *history; /* NULL if the scene keeps none */
+    creature_report report;
+    fabrik_record fabrik;
+    int first_leg, end_leg; /* those that are shown */
+    int studied_leg;        /* for overlays of one leg: a pinned one, or else the first near one */
+    double mark_size;       /* for draw_symbol; less than 1 among many or small legs */
+    labels labels;
+} subject;
+
+typedef void overlay_painter(subject *s);
+
+/* overlay_solver.c */
+overlay_painter paint_ik, paint_ghost, paint_reach, paint_fabrik;
+/* overlay_steps.c */
+overlay_painter paint_targets, paint_lerp, paint_rest, paint_rays, paint_footholds, paint_arcs,
+    paint_timers, paint_why;
+/* overlay_motion.c */
+overlay_painter paint_trails, paint_velocity, paint_prediction, paint_support;
+/* charts.c */
+void paint_chart(subject *s, chart_id chart, rect area);
+
+static inline gp_vec2 subject_point(const subject *s, gp_vec2 place)
+{
+    return view_point(&s->view, place);
+}
+
+static inline legend_entry key_of(overlay_id id, int entry)
+{
+    return overlay_at(id)->legend[entry];
+}
+
+/* For legends that list the near side first and the far side second. */
+static inline legend_entry key_of_side(const subject *s, overlay_id id, int leg)
+{
+    return key_of(id, s->look->legs[leg].side == SIDE_FAR);
+}
+
+/* Fills in the subject from the scene's watched creature, posing it in `pose`. False if there is
+ * none. The picture, the theme and the view must be set. */
+bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_pose *pose);
+
+/* Draws the overlays that lie in the world; their labels gather in s->labels. */
+void paint_overlays(subject *s, overlay_set shown);
+
+/* A label whose middle would best be at `offset` from its anchor. */
+void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
+    PRINTF_LIKE(5);
+
+/* A number with a fixed count of decimals, so that a label keeps its width. */
+typedef struct figure_text {
+    char text[NUMBER_TEXT_SIZE];
+} figure_text;
+
+figure_text fixed(double value, int decimals);
+/* In metres, or in centimetres for a small creature. */
+figure_text subject_length(const subject *s, double metres);
+
+/* A panel behind text or a chart. */
+void draw_plate(picture *p, const theme *t, rect area);
+
+#endif
