@@ -22,8 +22,9 @@ package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 
 WARNINGS := -Wall -Wextra -Wconversion $(if $(WERROR),-Werror)
 # Equal input must give equal output under every compiler, so a*b+c is never fused.
-CORE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno $(WARNINGS) \
-	-Iinclude -Isrc $(CPPFLAGS)
+# Vectorising x and y together sends each gp_vec2 through memory, which is slower.
+CORE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno \
+	-fno-tree-slp-vectorize $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS)
 BASE_FLAGS = $(CORE_FLAGS) $(call package_flags,$(PACKAGES))
 LIBS = $(call package_libs,$(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -51,7 +52,7 @@ $(BUILD)/gaitpad: $(SOURCES:%.c=$(BUILD)/plain/%.o)
 
 $(BUILD)/plain/%.o: %.c | needs-program
 	@mkdir -p $(@D)
-	$(call say,compile $<) $(CC) $(BASE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(call say,compile $<) $(CC) $(CFLAGS) $(BASE_FLAGS) -MMD -MP -c -o $@ $<
 
 # ---- Tests, under the sanitizers ----
 

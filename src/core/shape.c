@@ -1,5 +1,6 @@
 #include "core/shape.h"
 
+#include "core/room.h"
 #include "core/vec.h"
 
 #include <stdlib.h>
@@ -24,18 +25,6 @@ gp_box box_union(gp_box a, gp_box b)
 {
     return (gp_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
                     {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
-}
-
-/* The array with room for `needed` items, or NULL. Doubling keeps appending linear. */
-static void *with_room(void *items, size_t *capacity, size_t needed, size_t item_size)
-{
-    if (needed <= *capacity)
-        return items;
-    size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
-    void *grown = wanted <= SIZE_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
-    if (grown)
-        *capacity = wanted;
-    return grown;
 }
 
 bool ring_add(ring *r, gp_vec2 point) { return ring_add_all(r, &point, 1); }

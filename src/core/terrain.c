@@ -1,6 +1,6 @@
 /* Making and changing a terrain. */
+#include "core/room.h"
 #include "core/terrain_store.h"
-#include "core/vec.h"
 
 #include <stdlib.h>
 
@@ -67,15 +67,11 @@ static void set_hole(stored_shape *s, size_t ring_index, stored_hole *hole)
 
 static bool make_room_for_hole(stored_shape *s)
 {
-    if (s->hole_count < s->hole_capacity)
-        return true;
-    size_t capacity = 2 * s->hole_capacity + 1;
-    stored_hole **grown = realloc(s->holes, capacity * sizeof(stored_hole *));
-    if (!grown)
-        return false;
-    s->holes = grown;
-    s->hole_capacity = capacity;
-    return true;
+    stored_hole **room =
+        with_room(s->holes, &s->hole_capacity, s->hole_count + 1, sizeof(stored_hole *));
+    if (room)
+        s->holes = room;
+    return room != NULL;
 }
 
 static bool add_hole(stored_shape *s, size_t ring_index, const gp_vec2 *points, size_t count,

@@ -9,7 +9,7 @@ typedef struct cast {
     gp_vec2 from, along;
     double fraction; /* of the nearest hit so far; 1 before any */
     bool hit;
-    gp_vec2 point, normal; /* the normal is of any length */
+    gp_vec2 point, normal;
     int surface;
     const stored_shape *shape; /* the one being tested */
 } cast;
@@ -22,10 +22,9 @@ static inline double side_of(const cast *c, gp_vec2 point)
 /* At a vertex, the edge that faces the ray more squarely wins, whichever was tested first. */
 static bool wins_tie(const cast *c, gp_vec2 normal)
 {
-    gp_vec2 ours = vec_unit(normal, normal), theirs = vec_unit(c->normal, c->normal);
-    double lead = vec_dot(theirs, c->along) - vec_dot(ours, c->along);
+    double lead = vec_dot(c->normal, c->along) - vec_dot(normal, c->along);
     if (lead == 0)
-        lead = vec_cross(ours, theirs);
+        lead = vec_cross(normal, c->normal);
     return lead != 0 ? lead > 0 : c->shape->surface > c->surface;
 }
 
@@ -36,13 +35,11 @@ static inline void meet_edge(cast *c, edge e)
     if (side_a == side_b)
         return;
     gp_vec2 along = vec_sub(e.b, e.a);
-    /* Measuring from the nearer end keeps the digits on a long edge. */
-    gp_vec2 point = fabs(side_a) < fabs(side_b) ? vec_along(e.a, along, side_a / (side_a - side_b))
-                                                : vec_along(e.b, along, side_b / (side_a - side_b));
+    gp_vec2 point = vec_along(e.a, along, side_a / (side_a - side_b));
     double fraction = vec_dot(vec_sub(point, c->from), c->along) / vec_dot(c->along, c->along);
     if (!(fraction >= 0 && fraction <= c->fraction))
         return;
-    gp_vec2 normal = vec_scale(vec_left(along), copysign(1, side_b - side_a));
+    gp_vec2 normal = vec_scale(vec_left(along), copysign(1, side_b - side_a) / vec_length(along));
     if (fraction == c->fraction && c->hit && !wins_tie(c, normal))
         return;
     c->hit = true;
@@ -52,10 +49,17 @@ static inline void meet_edge(cast *c, edge e)
     c->surface = c->shape->surface;
 }
 
-static inline void test_edge(cast *c, edge e)
+static void test_edge(cast *c, edge e)
 {
     if (side_of(c, e.a) * side_of(c, e.b) <= 0)
         meet_edge(c, e);
+}
+
+static void test_ends(cast *c, const chain *ring)
+{
+    /* A wall is very long, so measure both from the top. */
+    test_edge(c, (edge){ring->first, chain_opening_edge(ring).a});
+    test_edge(c, chain_closing_edge(ring));
 }
 
 static inline void test_chunk(cast *c, const chunk *piece)
@@ -77,18 +81,11 @@ static inline void test_chunk(cast *c, const chunk *piece)
 /* Past this many shapes and chunks, it pays to go nearest first. */
 enum { SHORT_RAY_BUDGET = 12 };
 
-static inline void test_ends(cast *c, const chain *ring, gp_box box)
-{
-    /* Far from both ends of a ground, as most rays are, there is no wall to test. */
-    if (ring->kind == GP_SHAPE_GROUND && ring->first.x < box.min.x && box.max.x < ring->last.x)
-        return;
-    test_edge(c, chain_opening_edge(ring));
-    test_edge(c, chain_closing_edge(ring));
-}
-
 static inline bool test_chain_in_box(cast *c, const chain *ring, gp_box box, int *budget)
 {
-    test_ends(c, ring, box);
+    /* Far from both ends of a ground, as most rays are, there is no wall to test. */
+    if (ring->kind != GP_SHAPE_GROUND || box.min.x <= ring->first.x || ring->last.x <= box.max.x)
+        test_ends(c, ring);
     tree_search search;
     for (const chunk *piece = tree_search_first(&search, ring->chunks, box); piece;
          piece = tree_search_next(&search)) {
@@ -150,8 +147,7 @@ static void examine_chunk(void *context, const tree_item *item, size_t start)
 
 static void seek_in_chain(cast *c, const chain *ring)
 {
-    test_edge(c, chain_opening_edge(ring));
-    test_edge(c, chain_closing_edge(ring));
+    test_ends(c, ring);
     tree_seek(ring->chunks, &(tree_seeker){c, entry_fraction, examine_chunk, &c->fraction});
 }
 
@@ -179,8 +175,7 @@ gp_ray_hit gp_terrain_cast_ray(const gp_terrain *terrain, gp_vec2 from, gp_vec2 
                   &(tree_seeker){&c, entry_fraction, examine_shape, &c.fraction});
     if (!c.hit)
         return (gp_ray_hit){.point = to, .fraction = 1};
-    return (gp_ray_hit){c.point, vec_scale(c.normal, 1 / vec_length(c.normal)), c.fraction,
-                        c.surface, true};
+    return (gp_ray_hit){c.point, c.normal, c.fraction, c.surface, true};
 }
 
 bool terrain_top(const gp_terrain *terrain, double x, double *y)

@@ -107,28 +107,32 @@ static inline float_box float_box_of(gp_box box)
     return (float_box){(float)box.min.x, (float)box.max.x, (float)box.min.y, (float)box.max.y};
 }
 
-/* A bit for each child that touches the box. Unused places hold NaN, which touches nothing. */
-static inline unsigned tree_children_touching(const tree_node *node, float_box box)
+/* A bit for each child whose span meets that from low to high. Unused places hold NaN, which meets
+ * nothing. */
+static inline unsigned spans_meeting(const float *mins, const float *maxes, float low, float high)
 {
-    unsigned touching = 0;
+    unsigned meeting = 0;
 #ifdef __SSE__
 #pragma GCC unroll 4
     for (int i = 0; i < TREE_FANOUT; i += 4) {
-        __m128 in_x =
-            _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->min_x + i), _mm_set1_ps(box.max_x)),
-                       _mm_cmple_ps(_mm_set1_ps(box.min_x), _mm_loadu_ps(node->max_x + i)));
-        __m128 in_y =
-            _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(node->min_y + i), _mm_set1_ps(box.max_y)),
-                       _mm_cmple_ps(_mm_set1_ps(box.min_y), _mm_loadu_ps(node->max_y + i)));
-        touching |= (unsigned)_mm_movemask_ps(_mm_and_ps(in_x, in_y)) << i;
+        __m128 both = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(mins + i), _mm_set1_ps(high)),
+                                 _mm_cmple_ps(_mm_set1_ps(low), _mm_loadu_ps(maxes + i)));
+        meeting |= (unsigned)_mm_movemask_ps(both) << i;
     }
 #else
-    for (int i = 0; i < node->count; i++)
-        touching |= (unsigned)((node->min_x[i] <= box.max_x) & (box.min_x <= node->max_x[i]) &
-                               (node->min_y[i] <= box.max_y) & (box.min_y <= node->max_y[i]))
-                    << i;
+    for (int i = 0; i < TREE_FANOUT; i++)
+        meeting |= (unsigned)((mins[i] <= high) & (low <= maxes[i])) << i;
 #endif
-    return touching;
+    return meeting;
+}
+
+/* The children that may touch the box. Ground runs sideways, so x alone most often leaves one. */
+static inline unsigned tree_children_near(const tree_node *node, float_box box)
+{
+    unsigned near = spans_meeting(node->min_x, node->max_x, box.min_x, box.max_x);
+    if (near & (near - 1))
+        near &= spans_meeting(node->min_y, node->max_y, box.min_y, box.max_y);
+    return near;
 }
 
 /* The branches that a search has still to take. */
@@ -146,7 +150,7 @@ static inline const tree_item *tree_search_from(tree_search *search, const tree_
 {
     while (!item || item->height > 0) {
         const tree_node *node = (const tree_node *)item;
-        unsigned children = node ? tree_children_touching(node, search->box) : 0;
+        unsigned children = node ? tree_children_near(node, search->box) : 0;
         if (!children) {
             if (search->depth == 0)
                 return NULL;
@@ -156,9 +160,10 @@ static inline const tree_item *tree_search_from(tree_search *search, const tree_
         }
         item = node->children[__builtin_ctz(children)];
         children &= children - 1;
-        search->forks[search->depth].node = node;
-        search->forks[search->depth].children = children;
-        search->depth += children != 0;
+        if (children) {
+            search->forks[search->depth].node = node;
+            search->forks[search->depth++].children = children;
+        }
     }
     return item;
 }
