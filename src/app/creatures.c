@@ -1,0 +1,324 @@
+/* Changing the creature that is attended to, and reloading its file when that is saved. */
+#include "app/state.h"
+
+#include "core/terrain.h"
+#include "formats/creature_file.h"
+#include "formats/text.h"
+#include "scene/recipe.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char METHOD_KEY[] = "step.method";
+
+const gp_build *focus_build(const app *a)
+{
+    int focus = scene_focus(a->doc->scene);
+    return focus < 0 ? NULL : scene_build(a->doc->scene, focus);
+}
+
+const look *focus_look(const app *a)
+{
+    const gp_build *build = focus_build(a);
+    return build ? build_look(build) : NULL;
+}
+
+static const setting *method_setting(void)
+{
+    int i = 0;
+    while (strcmp(setting_at(i)->name, "method") != 0)
+        i++;
+    return setting_at(i);
+}
+
+const char *const *method_names(void) { return method_setting()->choices; }
+
+/* ---- Settings ---- */
+
+bool creatures_set(app *a, const char *key, const char *value)
+{
+    char message[SCENE_MESSAGE_SIZE];
+    scene *s = a->doc->scene;
+    if (!a->tuning.dragging)
+        editor_finish(a->doc->editor);
+    if (scene_focus(s) < 0)
+        return false;
+    if (scene_set(s, scene_focus(s), key, value, message))
+        return true;
+    toast(&a->toasts, TOAST_STATUS, "%s", message);
+    return false;
+}
+
+void creatures_next_method(app *a, int step)
+{
+    const look *l = focus_look(a);
+    const char *const *names = method_names();
+    int count = 0, present = -1;
+    for (; l && names[count]; count++)
+        if (strcmp(names[count], l->method) == 0)
+            present = count;
+    if (count == 0)
+        return;
+    const char *next = names[(present + step + count) % count];
+    if (creatures_set(a, METHOD_KEY, next))
+        toast(&a->toasts, TOAST_STATUS, "Method: %s", next);
+}
+
+/* Puts a changed copy of the build in its place, as one step to undo, and destroys the copy. */
+static bool replace_build(app *a, const char *name, gp_build *build, failure *why)
+{
+    char message[SCENE_MESSAGE_SIZE] = "there is not enough memory", kept[CREATURE_NAME_SIZE];
+    scene *s = a->doc->scene;
+    snprintf(kept, sizeof kept, "%s", name ? name : scene_creature_name(s, scene_focus(s)));
+    bool done = build && scene_set_build(s, scene_focus(s), kept, build, message);
+    gp_build_destroy(build);
+    return done || FAIL(why, NULL, 0, "%s", message);
+}
+
+/* Gives each of the legs' settings of that name the value that `choose` returns for it. */
+static bool change_legs(app *a, const char *name, const char *(*choose)(const char *value))
+{
+    editor_finish(a->doc->editor);
+    const gp_build *old = focus_build(a);
+    if (!old)
+        return false;
+    gp_build *changed = gp_build_copy(old);
+    build_entry entry;
+    for (int i = 0; changed && build_entry_at(old, i, &entry); i++)
+        if (text_same(entry.setting->section, "legs") && text_same(entry.setting->name, name))
+            gp_build_set(changed, entry.key, choose(entry.value));
+    failure why;
+    if (replace_build(a, NULL, changed, &why))
+        return true;
+    toast(&a->toasts, TOAST_STATUS, "%s", why.text);
+    return false;
+}
+
+static const char *other_bend(const char *bend)
+{
+    return text_same(bend, "knee") ? "ankle" : "knee";
+}
+
+void creatures_flip_bend(app *a)
+{
+    if (!change_legs(a, "bend", other_bend))
+        return;
+    const look *l = focus_look(a);
+    bool alike = true;
+    for (int i = 1; i < l->leg_count; i++)
+        alike &= l->legs[i].bend == l->legs[0].bend;
+    toast(&a->toasts, TOAST_STATUS, "Bend: %s",
+          !alike                            ? "flipped for every leg"
+          : l->legs[0].bend == GP_BEND_KNEE ? "knee"
+                                            : "ankle");
+}
+
+/* ---- Legs ---- */
+
+static void enabled_key(const app *a, int leg, char key[SETTING_KEY_SIZE])
+{
+    snprintf(key, SETTING_KEY_SIZE, "leg.%s.enabled", focus_look(a)->legs[leg].name);
+}
+
+bool creatures_leg_enabled(const app *a, int leg)
+{
+    char key[SETTING_KEY_SIZE], value[SETTING_VALUE_SIZE] = "";
+    enabled_key(a, leg, key);
+    gp_build_get(focus_build(a), key, value, sizeof value);
+    return !text_same(value, "off");
+}
+
+void creatures_enable_leg(app *a, int leg, bool enabled)
+{
+    char key[SETTING_KEY_SIZE];
+    enabled_key(a, leg, key);
+    if (creatures_set(a, key, enabled ? "on" : "off"))
+        toast(&a->toasts, TOAST_STATUS, "Leg %s is %s", focus_look(a)->legs[leg].name,
+              enabled ? "on" : "off; Shift+U switches all on");
+}
+
+void creatures_disable_next_leg(app *a)
+{
+    const look *l = focus_look(a);
+    for (int leg = 0; l && leg < l->leg_count; leg++)
+        if (creatures_leg_enabled(a, leg)) {
+            creatures_enable_leg(a, leg, false);
+            return;
+        }
+    creatures_enable_all_legs(a);
+}
+
+static const char *usual_value(const char *value)
+{
+    (void)value;
+    return NULL;
+}
+
+void creatures_enable_all_legs(app *a)
+{
+    if (change_legs(a, "enabled", usual_value))
+        toast(&a->toasts, TOAST_STATUS, "All legs are on");
+}
+
+/* ---- Which creature ---- */
+
+/* Someone who has chosen a method wants to see it on the next creature too. */
+static void keep_method(const app *a, gp_build *build)
+{
+    const look *old = focus_look(a);
+    const char *usual = method_setting()->usual;
+    if (old && !text_same(old->method, usual) && text_same(build_look(build)->method, usual))
+        gp_build_set(build, METHOD_KEY, old->method);
+}
+
+bool creatures_switch(app *a, const char *name_or_path, failure *why)
+{
+    source file;
+    if (!catalog_open(CATALOG_CREATURES, name_or_path, &file, why))
+        return false;
+    gp_build *build = creature_read(&file, why);
+    if (!file.built_in)
+        creatures_watch(a, file.name);
+    source_close(&file);
+    if (!build)
+        return false;
+
+    char name[CREATURE_NAME_SIZE];
+    creature_name(name_or_path, name, sizeof name);
+    editor_finish(a->doc->editor);
+    toast_clear(&a->toasts, TOAST_MISTAKE);
+    toast(&a->toasts, TOAST_STATUS, "%s", name);
+    keep_method(a, build);
+    if (scene_focus(a->doc->scene) >= 0)
+        return replace_build(a, name, build, why);
+
+    gp_vec2 place = vec(a->doc->camera.centre.x, GP_TOP);
+    int added = scene_add_creatures(a->doc->scene, name, build, place, 1, 1, true);
+    gp_build_destroy(build);
+    return added >= 0 || FAIL(why, NULL, 0, "there is no room for another creature");
+}
+
+void creatures_pick(app *a, int place_in_list)
+{
+    failure why;
+    a->help_open = a->menu_open = false;
+    if (place_in_list < a->creatures.count &&
+        !creatures_switch(a, a->creatures.entries[place_in_list].name, &why))
+        toast(&a->toasts, TOAST_FAILURE, "%s", why.text);
+}
+
+void creatures_focus_next(app *a)
+{
+    scene *s = a->doc->scene;
+    int count = scene_creature_count(s), focus = scene_focus(s);
+    if (scene_present_count(s) < 2) {
+        toast(&a->toasts, TOAST_STATUS, "There is no other creature; K adds some");
+        return;
+    }
+    editor_finish(a->doc->editor);
+    do
+        focus = (focus + 1) % count;
+    while (!scene_creature_present(s, focus));
+    scene_set_focus(s, focus);
+    camera_resume(&a->doc->camera);
+}
+
+void creatures_add(app *a, int count)
+{
+    scene *s = a->doc->scene;
+    editor_finish(a->doc->editor);
+    int focus = scene_focus(s);
+    if (!scene_pose(s, 0, focus, a->pose))
+        return;
+    const look *l = pose_look(a->pose);
+    double behind = -copysign(l->bounds.max.x - l->bounds.min.x + l->leg_length, a->pose->facing);
+    gp_vec2 place = vec(a->pose->position.x + behind, GP_TOP);
+    if (scene_add_creatures(s, scene_creature_name(s, focus), scene_build(s, focus), place,
+                            behind > 0 ? 1 : -1, count, true) < 0)
+        toast(&a->toasts, TOAST_FAILURE, "There is no room for %d more creatures", count);
+    scene_set_focus(s, focus);
+    a->timings.shown |= count > 1;
+}
+
+/* ---- Files ---- */
+
+/* 0 while it is missing, as it is for a moment when some editors save. */
+static uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    uint64_t nanoseconds = (uint64_t)status.st_mtimensec;
+#else
+    uint64_t nanoseconds = (uint64_t)status.st_mtim.tv_nsec;
+#endif
+    return (uint64_t)status.st_mtime * 1000000000 + nanoseconds + (uint64_t)status.st_size +
+           ((uint64_t)status.st_ino << 32);
+}
+
+void creatures_watch(app *a, const char *path)
+{
+    char name[CREATURE_NAME_SIZE];
+    creature_name(path, name, sizeof name);
+    int i = 0;
+    while (i < a->watched_count && strcmp(a->watched[i].creature, name) != 0)
+        i++;
+    if (i == MOST_WATCHED)
+        memmove(a->watched, a->watched + 1, (size_t)--i * sizeof *a->watched);
+    else if (i == a->watched_count)
+        a->watched_count++;
+    watched_file *w = &a->watched[i];
+    snprintf(w->path, sizeof w->path, "%s", path);
+    snprintf(w->creature, sizeof w->creature, "%s", name);
+    w->stamp = file_stamp(path);
+}
+
+/* Gives the build to every creature of that name, as one step to undo. */
+static bool rebuild(scene *s, const char *name, const gp_build *build,
+                    char message[SCENE_MESSAGE_SIZE])
+{
+    bool fine = true;
+    const gp_build *given = NULL;
+    scene_begin_gesture(s);
+    for (int i = 0; fine && i < scene_creature_count(s); i++)
+        /* The rest of a crowd has changed along with its first. */
+        if (scene_creature_present(s, i) && scene_build(s, i) != given &&
+            strcmp(scene_creature_name(s, i), name) == 0) {
+            fine = scene_set_build(s, i, name, build, message);
+            given = scene_build(s, i);
+        }
+    scene_end_gesture(s);
+    return fine;
+}
+
+static void reload(app *a, const watched_file *w)
+{
+    failure why;
+    char message[SCENE_MESSAGE_SIZE];
+    gp_build *build = creature_load(w->path, &why);
+    if (!build) {
+        toast(&a->toasts, TOAST_MISTAKE, "%s", why.text);
+    } else if (!rebuild(a->doc->scene, w->creature, build, message)) {
+        toast(&a->toasts, TOAST_MISTAKE, "%s: %s", w->path, message);
+    } else {
+        toast_clear(&a->toasts, TOAST_MISTAKE);
+        toast(&a->toasts, TOAST_STATUS, "Reloaded %s", w->path);
+    }
+    gp_build_destroy(build);
+}
+
+void creatures_reload(app *a)
+{
+    if (editor_busy(a->doc->editor) || a->tuning.dragging)
+        return;
+    for (int i = 0; i < a->watched_count; i++) {
+        watched_file *w = &a->watched[i];
+        uint64_t stamp = file_stamp(w->path);
+        if (stamp && stamp != w->stamp) {
+            w->stamp = stamp;
+            reload(a, w);
+        }
+    }
+}

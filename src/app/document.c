@@ -1,0 +1,152 @@
+#include "app/document.h"
+
+#include "formats/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A picture frames its creature closely. The window leaves room around it to draw in. */
+static const double SANDBOX_ZOOM = 1.7;
+static const double KEEP_INTERVAL = 0.5; /* seconds: the most work that a kill can take */
+
+static double usual_zoom(const presentation *shown)
+{
+    return shown->one_leg || shown->title[0] ? 1 : SANDBOX_ZOOM;
+}
+
+static camera camera_of(const presentation *shown)
+{
+    return (camera){.centre = shown->view_centre,
+                    .width = shown->view_width,
+                    .following = shown->view_width <= 0 || shown->view_follows,
+                    .zoom = shown->view_width > 0 ? 0 : usual_zoom(shown),
+                    .grip = 1};
+}
+
+static document *document_of(scene *s, const char *save_path)
+{
+    document *d = calloc(1, sizeof *d);
+    editor *e = d ? editor_create(s) : NULL;
+    if (!e) {
+        free(d);
+        scene_destroy(s);
+        return NULL;
+    }
+    d->scene = s;
+    d->editor = e;
+    d->camera = camera_of(scene_shown(s));
+    d->lesson = NO_LESSON;
+    d->saved_mark = d->kept_mark = scene_edit_mark(s);
+    d->first_ground = scene_terrain_revision(s);
+    snprintf(d->save_path, sizeof d->save_path, "%s", save_path ? save_path : "");
+    char unknown[OVERLAY_TEXT_SIZE];
+    if (!overlays_read(scene_shown(s)->overlays, &d->overlays, unknown))
+        d->overlays = 0;
+    return d;
+}
+
+document *document_create(scene *s, const char *save_path, const char *source_path)
+{
+    document *d = document_of(s, save_path);
+    if (!d)
+        return NULL;
+    if (source_path)
+        snprintf(d->source_name, sizeof d->source_name, "%s", file_base_name(source_path));
+    d->recovery = recovery_open(NULL, NULL);
+    return d;
+}
+
+document *document_recover(recovery *finder, const char *save_path, failure *why)
+{
+    scene *s = recovery_take(finder, why);
+    if (!s)
+        return NULL;
+    document *d = document_of(s, save_path);
+    if (!d) {
+        failure_set(why, NULL, 0, "there is not enough memory to recover the work");
+        return NULL;
+    }
+    d->recovery = finder;
+    d->recovered = true;
+    return d;
+}
+
+bool document_unsaved(const document *d)
+{
+    /* A lesson asks for its settings to be played with; only drawing on it is work. */
+    if (d->lesson != NO_LESSON && !d->save_path[0])
+        return scene_terrain_revision(d->scene) != d->first_ground;
+    return d->recovered || scene_edit_mark(d->scene) != d->saved_mark;
+}
+
+static void update_recovery(document *d)
+{
+    d->kept_mark = scene_edit_mark(d->scene);
+    if (document_unsaved(d))
+        recovery_keep(d->recovery, d->scene, d->save_path[0] ? d->save_path : NULL);
+    else
+        recovery_clear(d->recovery);
+}
+
+bool document_keep(document *d, double now, failure *why)
+{
+    if (scene_edit_mark(d->scene) != d->kept_mark && now >= d->next_keep &&
+        !editor_busy(d->editor) && !recovery_busy(d->recovery)) {
+        update_recovery(d);
+        d->next_keep = now + KEEP_INTERVAL;
+    }
+    return !recovery_failed(d->recovery, why);
+}
+
+bool document_close(document *d)
+{
+    if (!d)
+        return false;
+    editor_finish(d->editor);
+    bool unsaved = document_unsaved(d);
+    update_recovery(d);
+    recovery_close(d->recovery);
+    editor_destroy(d->editor);
+    scene_destroy(d->scene);
+    free(d);
+    return unsaved;
+}
+
+const char *document_name(const document *d)
+{
+    if (d->save_path[0])
+        return file_base_name(d->save_path);
+    if (d->lesson != NO_LESSON)
+        return scene_shown(d->scene)->title;
+    return d->source_name[0] ? d->source_name : "Untitled";
+}
+
+void document_frame_creature(document *d)
+{
+    camera_resume(&d->camera);
+    d->camera.zoom = usual_zoom(scene_shown(d->scene));
+}
+
+void document_note_view(document *d, const theme *t)
+{
+    presentation shown = *scene_shown(d->scene);
+    shown.view_centre = d->camera.centre;
+    shown.view_width = d->camera.width;
+    shown.view_follows = d->camera.following;
+    overlays_write(d->overlays, shown.overlays);
+    snprintf(shown.theme, sizeof shown.theme, "%s", t->name);
+    scene_show(d->scene, &shown);
+}
+
+bool document_save(document *d, const char *path, failure *why)
+{
+    editor_finish(d->editor);
+    if (!scene_save(path, d->scene, SCENE_DOCUMENT, why))
+        return false;
+    if (path != d->save_path)
+        snprintf(d->save_path, sizeof d->save_path, "%s", path);
+    d->saved_mark = scene_edit_mark(d->scene);
+    d->recovered = false;
+    update_recovery(d);
+    return true;
+}

@@ -1,0 +1,74 @@
+/* The help screen, made from the key table. */
+#include "app/state.h"
+
+static const double COLUMN_WIDTH = 298, KEYS_WIDTH = 92, LINE = 20;
+
+/* How many lines the group under a heading takes, with the heading and a gap. */
+static int group_lines(int heading)
+{
+    int end = heading + 1;
+    while (end < key_row_count() && key_row_at(end)->does)
+        end++;
+    return end - heading + 1;
+}
+
+/* How many columns the groups fill, kept whole, at this many lines to a column. */
+static int columns_needed(int most_lines)
+{
+    int columns = 1, used = 0;
+    for (int i = 0; i < key_row_count(); i += group_lines(i) - 1) {
+        if (used > 0 && used + group_lines(i) > most_lines) {
+            columns++;
+            used = 0;
+        }
+        used += group_lines(i);
+    }
+    return columns;
+}
+
+static void show_groups(ui *u, rect area, int most_lines)
+{
+    int used = 0;
+    for (int i = 0; i < key_row_count(); i++) {
+        const key_row *row = key_row_at(i);
+        if (!row->does && used > 0)
+            used++;
+        if (!row->does && used > 0 && used + group_lines(i) > most_lines) {
+            area.x += COLUMN_WIDTH;
+            used = 0;
+        }
+        rect line = {area.x, area.y + LINE * used++, COLUMN_WIDTH - UI_GAP, LINE};
+        if (!row->does) {
+            ui_label(u, line, row->keys, TEXT_STRONG, ALIGN_LEFT);
+            continue;
+        }
+        ui_label(u, cut_left(&line, KEYS_WIDTH), row->keys, TEXT_FAINT, ALIGN_LEFT);
+        ui_label(u, line, row->does, TEXT_PLAIN, ALIGN_LEFT);
+    }
+}
+
+void help_show(app *a)
+{
+    ui *u = &a->ui;
+    rect room = rect_inset(a->picture.area, UI_GAP);
+    double frame = 2 * (UI_PADDING + UI_GAP), heading = UI_ROW + 2 * UI_PADDING;
+    int columns = (int)clamp(floor((room.width - frame) / COLUMN_WIDTH), 1, 4), lines = 1;
+    while (columns_needed(lines) > columns)
+        lines++;
+    rect card = centred_in(room, columns_needed(lines) * COLUMN_WIDTH + frame,
+                           lesser(room.height, heading + lines * LINE + UI_GAP));
+    ui_card(u, card);
+
+    rect inside = {card.x + UI_GAP, card.y, card.width - 2 * UI_GAP, card.height - UI_GAP};
+    rect top = centred_in(cut_top(&inside, heading), card.width - frame, UI_ROW);
+    bool closed = ui_button(u, cut_right(&top, UI_ROW), (button){.icon = ICON_CLOSE, .flat = true});
+    cut_right(&top, UI_GAP);
+    ui_label(u, top, "gaitpad " GP_VERSION, TEXT_TITLE, ALIGN_LEFT);
+    ui_label(u, top, "Cmd works wherever Ctrl does", TEXT_FAINT, ALIGN_RIGHT);
+
+    column c = column_begin(u, inside, &a->help_scroll);
+    show_groups(u, column_row(&c, lines * LINE), lines);
+    column_end(&c);
+    if (closed || (u->released && !ui_dragged(u, card)))
+        a->help_open = false;
+}

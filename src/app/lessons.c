@@ -1,0 +1,169 @@
+/* Paging through the lessons. The user's own scene waits meanwhile, as it was. */
+#include "app/state.h"
+
+#include "formats/text.h"
+
+#include <stdio.h>
+
+static const char TRY[] = "Try";
+static const double TRY_WIDTH = 34;
+
+static void read_title(app *a, int lesson)
+{
+    const char *name = a->lessons.entries[lesson].name;
+    source in;
+    scene_def def = {0};
+    if (catalog_open(CATALOG_LESSONS, name, &in, NULL)) {
+        scene_def_read(&in, &def, NULL);
+        source_close(&in);
+    }
+    snprintf(a->lesson_titles[lesson], sizeof a->lesson_titles[lesson], "%s",
+             def.shown.title[0] ? def.shown.title : name);
+    scene_def_free(&def);
+}
+
+void lessons_list(app *a)
+{
+    for (int i = 0; i < a->lessons.count; i++)
+        if (!a->lesson_titles[i][0])
+            read_title(a, i);
+}
+
+int lessons_find(const app *a, const char *name)
+{
+    for (int i = 0; i < a->lessons.count; i++)
+        if (text_same(a->lessons.entries[i].name, name))
+            return i;
+    return NO_LESSON;
+}
+
+void lessons_begin(app *a, int lesson)
+{
+    a->doc->lesson = lesson;
+    a->play.slowness = 0;
+    if (scene_shown(a->doc->scene)->one_leg)
+        editor_set_tool(a->doc->editor, TOOL_POSE);
+}
+
+static document *load(const char *name, failure *why)
+{
+    source in;
+    if (!catalog_open(CATALOG_LESSONS, name, &in, why))
+        return NULL;
+    scene *s = scene_read(&in, why);
+    source_close(&in);
+    document *d = s ? document_create(s, NULL, NULL) : NULL;
+    if (s && !d)
+        failure_set(why, name, 0, "there is not enough memory");
+    return d;
+}
+
+void lessons_open(app *a, int lesson)
+{
+    failure why;
+    document *d = load(a->lessons.entries[lesson].name, &why);
+    if (!d) {
+        toast(&a->toasts, TOAST_FAILURE, "%s", why.text);
+        return;
+    }
+    if (a->doc->lesson == NO_LESSON) {
+        editor_finish(a->doc->editor);
+        document_close(a->set_aside);
+        a->set_aside = a->doc;
+        a->doc = NULL;
+    }
+    const theme *chosen = a->theme;
+    files_adopt(a, d);
+    a->theme = chosen;
+    lessons_begin(a, lesson);
+}
+
+void lessons_turn(app *a, int step)
+{
+    int lesson = a->doc->lesson + step;
+    if (lesson >= 0 && lesson < a->lessons.count)
+        lessons_open(a, lesson);
+    else if (lesson == a->lessons.count && lesson > 0)
+        toast(&a->toasts, TOAST_STATUS, "That was the last lesson");
+}
+
+void lessons_leave(app *a)
+{
+    document *own = a->set_aside;
+    const theme *chosen = a->theme;
+    a->set_aside = NULL;
+    if (own)
+        files_adopt(a, own);
+    else
+        a->doc->lesson = NO_LESSON;
+    a->theme = chosen;
+}
+
+void lessons_panel(app *a, column *c)
+{
+    column_note(c, "From one leg to a natural walk, an idea at a time. Your own scene waits.");
+    for (int i = 0; i < a->lessons.count; i++) {
+        char label[sizeof a->lesson_titles[0] + 16];
+        snprintf(label, sizeof label, "%d.  %s", i + 1, a->lesson_titles[i]);
+        button b = {.label = label, .chosen = i == a->doc->lesson};
+        if (ui_item(c->ui, column_row(c, UI_ROW + 2), b, NULL))
+            lessons_open(a, i);
+    }
+}
+
+static double words_height(const app *a, double width, const char *text)
+{
+    text_style style = ui_style(&a->ui, TEXT_PLAIN);
+    return text[0] ? ceil(picture_paragraph_height(&a->picture, width, text, style)) + UI_GAP : 0;
+}
+
+double lessons_card_height(app *a, double width)
+{
+    const presentation *shown = scene_shown(a->doc->scene);
+    width -= 2 * UI_PADDING;
+    return UI_PADDING + UI_ROW + UI_GAP + words_height(a, width, shown->text) +
+           words_height(a, width - TRY_WIDTH, shown->thing_to_try);
+}
+
+static void card_heading(app *a, rect line)
+{
+    ui *u = &a->ui;
+    int lesson = a->doc->lesson;
+    char place[32];
+    snprintf(place, sizeof place, "%d of %d", lesson + 1, a->lessons.count);
+
+    rect leave = cut_right(&line, UI_ROW);
+    cut_right(&line, UI_GAP);
+    rect on = cut_right(&line, UI_ROW), number = cut_right(&line, 2.5 * UI_ROW);
+    rect back = cut_right(&line, UI_ROW);
+    ui_label(u, line, scene_shown(a->doc->scene)->title, TEXT_TITLE, ALIGN_LEFT);
+    ui_label(u, number, place, TEXT_FAINT, ALIGN_CENTRE);
+    action_button(a, back, (button){.icon = ICON_LEFT, .disabled = lesson == 0},
+                  ACTION_LESSON_BACK);
+    action_button(a, on, (button){.icon = ICON_RIGHT, .disabled = lesson + 1 == a->lessons.count},
+                  ACTION_LESSON_ON);
+    ui_tip(u, leave, "Leave the lessons", NULL, NULL);
+    if (ui_button(u, leave, (button){.icon = ICON_CLOSE, .flat = true}))
+        lessons_leave(a);
+}
+
+void lessons_card(app *a, rect area)
+{
+    ui *u = &a->ui;
+    const presentation *shown = scene_shown(a->doc->scene);
+    ui_card(u, area);
+    rect inside = {area.x + UI_PADDING, area.y + UI_GAP, area.width - 2 * UI_PADDING, area.height};
+    rect heading = cut_top(&inside, UI_ROW);
+    cut_top(&inside, UI_GAP / 2.0);
+
+    text_style plain = ui_style(u, TEXT_PLAIN), marked = ui_style(u, TEXT_STRONG);
+    marked.colour = u->theme->accent;
+    rect words = cut_top(&inside, words_height(a, inside.width, shown->text));
+    picture_paragraph(u->picture, words, shown->text, plain);
+    if (shown->thing_to_try[0]) {
+        picture_paragraph(u->picture, cut_left(&inside, TRY_WIDTH), TRY, marked);
+        picture_paragraph(u->picture, inside, shown->thing_to_try, plain);
+    }
+    /* Last, because its buttons replace the scene that the words belong to. */
+    card_heading(a, heading);
+}
