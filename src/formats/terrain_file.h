@@ -19,7 +19,7 @@ typedef struct terrain_options {
     uint64_t seed;     /* of the "generated" terrain */
 } terrain_options;
 
-enum { TERRAIN_NOTES_SIZE = 1024 };
+enum { TERRAIN_NOTES_SIZE = 1024, TERRAIN_VERSION = 1 /* the newest "version" that is read */ };
 
 typedef struct loaded_terrain {
     shape_list shapes; /* the caller's to free; in whole micrometres, and fit for terrain_put */

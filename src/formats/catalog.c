@@ -1,0 +1,171 @@
+#include "formats/catalog.h"
+
+#include "formats/built_in.h"
+#include "formats/file.h"
+#include "formats/text.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct shelf_layout {
+    const char *folder, *thing;
+    const char *endings[8];
+} shelf_layout;
+
+static const shelf_layout SHELVES[] = {
+    [CATALOG_CREATURES] = {"creatures", "creature", {".ini"}},
+    [CATALOG_TERRAINS] = {"terrains",
+                          "terrain",
+                          {".json", ".svg", ".tmx", ".tmj", ".gpx", ".csv", ".tsv"}},
+    [CATALOG_LESSONS] = {"lessons", "lesson", {".json"}},
+};
+
+/* False if the file does not belong on the shelf. */
+static bool name_of_file(const shelf_layout *shelf, const char *file, char name[CATALOG_NAME_SIZE])
+{
+    size_t digits = strspn(file, "0123456789");
+    if (digits > 0 && file[digits] == '-')
+        file += digits + 1;
+    for (const char *const *ending = shelf->endings; *ending && *file != '.'; ending++) {
+        if (text_ends(file, *ending)) {
+            int length = (int)(strlen(file) - strlen(*ending));
+            return snprintf(name, CATALOG_NAME_SIZE, "%.*s", length, file) < CATALOG_NAME_SIZE;
+        }
+    }
+    return false;
+}
+
+/* Its name within the shelf's folder, or NULL if it lies in another. */
+static const char *within(const shelf_layout *shelf, const built_in_file *file)
+{
+    size_t length = strlen(shelf->folder);
+    bool inside = strncmp(file->path, shelf->folder, length) == 0 && file->path[length] == '/';
+    return inside ? file->path + length + 1 : NULL;
+}
+
+static const built_in_file *find_built_in(const shelf_layout *shelf, const char *wanted)
+{
+    char name[CATALOG_NAME_SIZE];
+    for (const built_in_file *file = BUILT_IN_FILES; file->path; file++)
+        if (within(shelf, file) && name_of_file(shelf, within(shelf, file), name) &&
+            text_same(name, wanted))
+            return file;
+    return NULL;
+}
+
+/* Calls back with each of the user's files on the shelf, in order, until that returns true. */
+typedef bool user_file_visitor(void *context, const char *name, const char *path);
+
+static bool search_user_files(const shelf_layout *shelf, user_file_visitor *visit, void *context)
+{
+    char folder[PATH_SIZE], path[PATH_SIZE], name[CATALOG_NAME_SIZE];
+    struct dirent **files = NULL;
+    int count = file_data_folder(folder, shelf->folder) ? scandir(folder, &files, NULL, alphasort) : 0;
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found = found ||
+                (name_of_file(shelf, files[i]->d_name, name) &&
+                 snprintf(path, sizeof path, "%s/%s", folder, files[i]->d_name) < PATH_SIZE &&
+                 visit(context, name, path));
+        free(files[i]);
+    }
+    free(files);
+    return found;
+}
+
+/* ---- Listing ---- */
+
+static void list_name(catalog *list, const char *name, bool built_in)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (text_same(list->entries[i].name, name)) {
+            list->entries[i].built_in &= built_in;
+            return;
+        }
+    }
+    if (list->count < CATALOG_MOST_ENTRIES) {
+        catalog_entry *entry = &list->entries[list->count++];
+        snprintf(entry->name, sizeof entry->name, "%s", name);
+        entry->built_in = built_in;
+    }
+}
+
+static void list_in_order(const char *order, catalog *list)
+{
+    while (*(order = text_skip_space(order))) {
+        char name[CATALOG_NAME_SIZE];
+        int length = (int)strcspn(order, "\r\n");
+        snprintf(name, sizeof name, "%.*s", length, order);
+        list_name(list, name, true);
+        order += length;
+    }
+}
+
+static bool list_user_file(void *list, const char *name, const char *path)
+{
+    (void)path;
+    list_name(list, name, false);
+    return false;
+}
+
+void catalog_list(catalog_shelf shelf, catalog *list)
+{
+    const shelf_layout *layout = &SHELVES[shelf];
+    char name[CATALOG_NAME_SIZE];
+    list->count = 0;
+    for (const built_in_file *file = BUILT_IN_FILES; file->path; file++)
+        if (within(layout, file) && strcmp(within(layout, file), "order.txt") == 0)
+            list_in_order((const char *)file->bytes, list);
+    for (const built_in_file *file = BUILT_IN_FILES; file->path; file++)
+        if (within(layout, file) && name_of_file(layout, within(layout, file), name))
+            list_name(list, name, true);
+    search_user_files(layout, list_user_file, list);
+}
+
+/* ---- Opening ---- */
+
+typedef struct user_search {
+    const char *wanted;
+    char path[PATH_SIZE];
+} user_search;
+
+static bool match_user_file(void *context, const char *name, const char *path)
+{
+    user_search *search = context;
+    snprintf(search->path, sizeof search->path, "%s", path);
+    return text_same(name, search->wanted);
+}
+
+static bool unknown_name(catalog_shelf shelf, const char *name, failure *why)
+{
+    catalog list;
+    catalog_list(shelf, &list);
+    buffer known = {0};
+    for (int i = 0; i < list.count; i++)
+        buffer_printf(&known, "%s%s", i > 0 ? ", " : "", list.entries[i].name);
+    failure_set(why, NULL, 0, "no %s or file is named \"%.200s\"; the %s are %s",
+                SHELVES[shelf].thing, name, SHELVES[shelf].folder, buffer_text(&known));
+    buffer_free(&known);
+    return false;
+}
+
+bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
+{
+    user_search search = {.wanted = name_or_path};
+    bool has_folder = strchr(name_or_path, '/') != NULL;
+    if (!has_folder && search_user_files(&SHELVES[shelf], match_user_file, &search))
+        return source_open(in, search.path, why);
+    const built_in_file *file = find_built_in(&SHELVES[shelf], name_or_path);
+    if (file) {
+        bool opened = source_from_bytes(in, name_or_path, file->bytes, file->size, why);
+        in->built_in = true;
+        return opened;
+    }
+    struct stat status;
+    if (has_folder || strchr(name_or_path, '.') || strcmp(name_or_path, "-") == 0 ||
+        stat(name_or_path, &status) == 0)
+        return source_open(in, name_or_path, why);
+    return unknown_name(shelf, name_or_path, why);
+}

@@ -1,0 +1,271 @@
+#include "formats/creature_file.h"
+
+#include "core/settings.h"
+#include "formats/catalog.h"
+#include "formats/file.h"
+#include "formats/text.h"
+
+#include <ini.h>
+#include <string.h>
+
+enum {
+    MOST_SETTINGS = 4096, /* 64 legs, each with every setting, come to far fewer */
+    LONGEST_HEADING = 48  /* inih silently cuts a longer one */
+};
+
+typedef struct given_setting {
+    char key[SETTING_KEY_SIZE], value[SETTING_VALUE_SIZE];
+    int line;
+} given_setting;
+
+typedef struct reader {
+    const source *in;
+    const char *next; /* the next line */
+    int line;
+    int empty_legs_line; /* of a heading for legs that has no setting under it so far, or 0 */
+    gp_build *build;
+    buffer given; /* of given_setting */
+    failure *why;
+    bool failed;
+} reader;
+
+/* ---- Lines. inih cuts long ones and joins indented ones, so it is handed each one tidied. ---- */
+
+/* A "#" straight after the "=" begins a colour. */
+static bool comment_starts(const char *at, const char *tidy, int length)
+{
+    int last = length - (length > 0 && tidy[length - 1] == ' ');
+    bool begins_value = last > 0 && strchr("=:\"'", tidy[last - 1]);
+    return *at == ';' || (*at == '#' && !begins_value) || (at[0] == '/' && at[1] == '/');
+}
+
+/* Drops the comment and spare white space. False if the rest does not fit. */
+static bool tidy_line(const char *at, char *tidy, int size)
+{
+    int length = 0;
+    for (; *at && *at != '\n' && !comment_starts(at, tidy, length); at++) {
+        bool unbreakable = text_starts(at, "\u00a0"); /* as pasted from a web page */
+        bool space = unbreakable || text_is_space(*at);
+        at += unbreakable;
+        if (length + 3 >= size)
+            return false;
+        if (!space)
+            tidy[length++] = *at;
+        else if (length > 0 && tidy[length - 1] != ' ')
+            tidy[length++] = ' ';
+    }
+    tidy[length - (length > 0 && tidy[length - 1] == ' ')] = '\0';
+    return true;
+}
+
+static bool close_section(reader *r)
+{
+    return !r->empty_legs_line ||
+           FAIL(r->why, r->in->name, r->empty_legs_line,
+                "these legs have no bones; add their lengths, as in \"bones = 0.44 0.43\"");
+}
+
+static bool check_heading(reader *r, const char *heading)
+{
+    const char *close = strchr(heading, ']');
+    if (!close_section(r))
+        return false;
+    if (!close || close[1])
+        return FAIL(r->why, r->in->name, r->line,
+                    "a heading is a name in brackets on a line of its own, such as [body]");
+    if (close - heading > LONGEST_HEADING)
+        return FAIL(r->why, r->in->name, r->line, "a heading may have at most %d characters",
+                    LONGEST_HEADING - 1);
+    bool legs = text_starts(heading, "[legs ") || text_starts(heading, "[leg ");
+    r->empty_legs_line = legs && !strchr(heading, '.') ? r->line : 0;
+    return true;
+}
+
+static bool check_line(reader *r, const char *tidy)
+{
+    if (*tidy == '[')
+        return check_heading(r, tidy);
+    if (*tidy && !strpbrk(tidy + 1, "=:"))
+        return FAIL(r->why, r->in->name, r->line,
+                    "\"%.40s\" is not a setting; write \"key = value\", or start a comment with ;",
+                    tidy);
+    return true;
+}
+
+static char *next_line(char *tidy, int size, void *context)
+{
+    reader *r = context;
+    if (r->failed || !*r->next)
+        return NULL;
+    r->line++;
+    if (tidy_line(r->next, tidy, size))
+        r->failed = !check_line(r, tidy);
+    else
+        r->failed = !FAIL(r->why, r->in->name, r->line,
+                          "a setting may have at most %d characters before its comment", size - 4);
+    r->next += strcspn(r->next, "\n");
+    r->next += *r->next == '\n';
+    return r->failed ? NULL : tidy;
+}
+
+/* ---- Settings ---- */
+
+/* "[Legs hind] move time" becomes "legs.hind.move_time". */
+static bool make_key(char key[SETTING_KEY_SIZE], const char *section, const char *name)
+{
+    section = text_skip_space(section);
+    int length = (int)strlen(section);
+    length -= length > 0 && section[length - 1] == ' ';
+    if (snprintf(key, SETTING_KEY_SIZE, "%.*s%s%s", length, section, length ? "." : "", name) >=
+        SETTING_KEY_SIZE)
+        return false;
+    for (int i = 0, spaces = 0; key[i]; i++) {
+        key[i] = text_lower(key[i]);
+        if (key[i] == ' ')
+            key[i] = i < length && spaces++ == 0 ? '.' : '_';
+    }
+    return true;
+}
+
+/* A comma is a decimal mark if it is the only mark between the digits of its word, as in
+ * "0,27 0,25". Otherwise it parts the items of a list, as in "0.27,0.25" and "1, 2". */
+static void settle_commas(char *value)
+{
+    for (char *word = value; *word; word += strspn(word, " ")) {
+        char *end = word + strcspn(word, " "), *mark = NULL;
+        int marks = 0;
+        for (char *c = word; c < end; c++) {
+            bool inner = (*c == ',' || *c == '.') && c + 1 < end;
+            marks += inner;
+            mark = inner ? c : mark;
+            if (*c == ',')
+                *c = ' ';
+        }
+        if (marks == 1 && text_is_digit(mark[1]))
+            *mark = '.';
+        word = end;
+    }
+}
+
+static bool make_value(char value[SETTING_VALUE_SIZE], const char *text)
+{
+    int length = (int)strlen(text);
+    bool quoted = length >= 2 && (*text == '"' || *text == '\'') && text[length - 1] == *text;
+    if (snprintf(value, SETTING_VALUE_SIZE, "%.*s", length - 2 * quoted, text + quoted) >=
+        SETTING_VALUE_SIZE)
+        return false;
+    settle_commas(value);
+    return true;
+}
+
+static const given_setting *given_at(const reader *r, size_t index)
+{
+    const given_setting *all = (const void *)r->given.data;
+    return index < r->given.length / sizeof *all ? &all[index] : NULL;
+}
+
+/* A section that was copied and not renamed would otherwise go unnoticed. */
+static bool check_unrepeated(const reader *r, const given_setting *s)
+{
+    for (size_t i = 0; given_at(r, i); i++)
+        if (strcmp(given_at(r, i)->key, s->key) == 0 && strcmp(given_at(r, i)->value, s->value) != 0)
+            return FAIL(r->why, r->in->name, s->line,
+                        "%s was already set on line %d; keep one of the two", s->key,
+                        given_at(r, i)->line);
+    return !given_at(r, MOST_SETTINGS - 1) ||
+           FAIL(r->why, r->in->name, s->line, "more than the limit of %d settings", MOST_SETTINGS);
+}
+
+static bool apply_setting(reader *r, const char *section, const char *name, const char *value)
+{
+    given_setting s = {.line = r->line};
+    char message[SETTING_MESSAGE_SIZE];
+    r->empty_legs_line = 0;
+    if (!*section && !strchr(name, '.'))
+        return FAIL(r->why, r->in->name, s.line,
+                    "\"%.40s\" comes before any heading; put it under one, such as [body]", name);
+    if (!make_key(s.key, section, name) || !make_value(s.value, value))
+        return FAIL(r->why, r->in->name, s.line,
+                    "too long; a heading and key may have %d characters, and a value %d",
+                    SETTING_KEY_SIZE - 2, SETTING_VALUE_SIZE - 1);
+    if (!*s.value)
+        return FAIL(r->why, r->in->name, s.line,
+                    "%s has no value; give it one, or \"auto\" for its default", s.key);
+    if (!check_unrepeated(r, &s))
+        return false;
+    if (build_set(r->build, s.key, s.value, message) != GP_OK)
+        return FAIL(r->why, r->in->name, s.line, "%s", message);
+    buffer_add_bytes(&r->given, &s, sizeof s);
+    return true;
+}
+
+static int on_setting(void *context, const char *section, const char *name, const char *value)
+{
+    reader *r = context;
+    r->failed = !apply_setting(r, section, name, value);
+    return !r->failed;
+}
+
+/* The line that sets the key, else the first of its section; 0 if there is neither. */
+static int line_of(const reader *r, const char *key)
+{
+    const char *dot = strrchr(key, '.');
+    int line = 0;
+    for (size_t i = 0; dot && given_at(r, i); i++) {
+        const given_setting *s = given_at(r, i);
+        if (strcmp(s->key, key) == 0)
+            return s->line;
+        if (!line && strncmp(s->key, key, (size_t)(dot + 1 - key)) == 0)
+            line = s->line;
+    }
+    return line;
+}
+
+static bool read_build(reader *r)
+{
+    int bad_line = ini_parse_stream(next_line, r, on_setting, r);
+    if (r->failed || !close_section(r))
+        return false;
+    if (bad_line)
+        return FAIL(r->why, r->in->name, bad_line, "expected a [heading] or \"key = value\"");
+    const char *problem = gp_build_problem(r->build);
+    return !problem ||
+           FAIL(r->why, r->in->name, line_of(r, build_problem_key(r->build)), "%s", problem);
+}
+
+gp_build *creature_read(const source *in, failure *why)
+{
+    char first = *text_skip_space(in->text.data);
+    if (first == '{' || first == '<') {
+        failure_set(why, in->name, 0,
+                    "is a scene or a terrain; a creature file has headings such as [body]");
+        return NULL;
+    }
+    reader r = {.in = in, .next = in->text.data, .build = gp_build_create(), .why = why};
+    bool read = r.build ? read_build(&r) : FAIL(why, in->name, 0, "there is not enough memory");
+    buffer_free(&r.given);
+    if (read)
+        return r.build;
+    gp_build_destroy(r.build);
+    return NULL;
+}
+
+gp_build *creature_load(const char *name_or_path, failure *why)
+{
+    source in;
+    if (!catalog_open(CATALOG_CREATURES, name_or_path, &in, why))
+        return NULL;
+    gp_build *build = creature_read(&in, why);
+    source_close(&in);
+    return build;
+}
+
+void creature_name(const char *name_or_path, char *name, size_t size)
+{
+    const char *base = file_base_name(name_or_path), *dot = strrchr(base, '.');
+    bool is_path = dot || base != name_or_path;
+    snprintf(name, size, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)), base);
+    text_make_printable(name);
+    for (char *c = name; *c && !is_path; c++)
+        *c = text_lower(*c);
+}

@@ -1,0 +1,22 @@
+/* Getting bytes out of their wrappings: zlib, gzip, base64 and PNG. Each adds to `out`. */
+#ifndef GAITPAD_FORMATS_UNPACK_H
+#define GAITPAD_FORMATS_UNPACK_H
+
+#include "formats/buffer.h"
+
+typedef enum unpack_result {
+    UNPACK_OK,
+    UNPACK_DAMAGED,
+    UNPACK_TOO_BIG, /* more than `most` bytes, or than memory holds */
+    UNPACK_ABSENT
+} unpack_result;
+
+/* A zlib or a gzip stream. */
+unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffer *out);
+/* White space is ignored. */
+unpack_result unpack_base64(const char *text, buffer *out);
+/* The text chunk with this keyword, from a whole PNG file. */
+unpack_result unpack_png_text(const void *png, size_t size, const char *keyword, size_t most,
+                              buffer *out);
+
+#endif
