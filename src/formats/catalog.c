@@ -62,13 +62,14 @@ static bool search_user_files(const shelf_layout *shelf, user_file_visitor *visi
 {
     char folder[PATH_SIZE], path[PATH_SIZE], name[CATALOG_NAME_SIZE];
     struct dirent **files = NULL;
-    int count = file_data_folder(folder, shelf->folder) ? scandir(folder, &files, NULL, alphasort) : 0;
+    int count =
+        file_data_folder(folder, shelf->folder) ? scandir(folder, &files, NULL, alphasort) : 0;
     bool found = false;
     for (int i = 0; i < count; i++) {
-        found = found ||
-                (name_of_file(shelf, files[i]->d_name, name) &&
-                 snprintf(path, sizeof path, "%s/%s", folder, files[i]->d_name) < PATH_SIZE &&
-                 visit(context, name, path));
+        found =
+            found || (name_of_file(shelf, files[i]->d_name, name) &&
+                      snprintf(path, sizeof path, "%s/%s", folder, files[i]->d_name) < PATH_SIZE &&
+                      visit(context, name, path));
         free(files[i]);
     }
     free(files);

@@ -168,7 +168,8 @@ static const given_setting *given_at(const reader *r, size_t index)
 static bool check_unrepeated(const reader *r, const given_setting *s)
 {
     for (size_t i = 0; given_at(r, i); i++)
-        if (strcmp(given_at(r, i)->key, s->key) == 0 && strcmp(given_at(r, i)->value, s->value) != 0)
+        if (strcmp(given_at(r, i)->key, s->key) == 0 &&
+            strcmp(given_at(r, i)->value, s->value) != 0)
             return FAIL(r->why, r->in->name, s->line,
                         "%s was already set on line %d; keep one of the two", s->key,
                         given_at(r, i)->line);
@@ -264,7 +265,8 @@ void creature_name(const char *name_or_path, char *name, size_t size)
 {
     const char *base = file_base_name(name_or_path), *dot = strrchr(base, '.');
     bool is_path = dot || base != name_or_path;
-    snprintf(name, size, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)), base);
+    snprintf(name, size, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)),
+             base);
     text_make_printable(name);
     for (char *c = name; *c && !is_path; c++)
         *c = text_lower(*c);

@@ -33,7 +33,8 @@ bool import_point(import *im, ring *points, gp_vec2 point)
 static bool encloses_something(const ring *r)
 {
     for (size_t i = 2; i < r->count; i++) {
-        gp_vec2 a = vec_sub(r->points[i - 1], r->points[0]), b = vec_sub(r->points[i], r->points[0]);
+        gp_vec2 a = vec_sub(r->points[i - 1], r->points[0]),
+                b = vec_sub(r->points[i], r->points[0]);
         if (fabs(vec_cross(a, b)) > 1e-12 * fabs(vec_dot(a, b)))
             return true;
     }
@@ -133,7 +134,8 @@ static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_add_number(&text, bounds.max.y - bounds.min.y, 2);
     buffer_add(&text, " m high at ");
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
-    buffer_printf(&text, " m per %s%s", im->unit, im->options.scale ? "" : " (--scale sets another)");
+    buffer_printf(&text, " m per %s%s", im->unit,
+                  im->options.scale ? "" : " (--scale sets another)");
     buffer_add(&text, buffer_text(&im->remarks));
     write_tally(&text, "; skipped ", &im->skipped);
     snprintf(notes, TERRAIN_NOTES_SIZE, "%s", buffer_text(&text));

@@ -142,7 +142,9 @@ static void find_header(csv *c)
 
 static int first_column(const csv *c, role a, role b, role last)
 {
-    return c->column_of[a] >= 0 ? c->column_of[a] : c->column_of[b] >= 0 ? c->column_of[b] : c->column_of[last];
+    return c->column_of[a] >= 0   ? c->column_of[a]
+           : c->column_of[b] >= 0 ? c->column_of[b]
+                                  : c->column_of[last];
 }
 
 static bool has_places(const csv *c)
@@ -161,7 +163,8 @@ static int spare_column(const csv *c)
             const char *heading = table_field(&c->header, i);
             bool numbering = role_of(heading) < ROLE_COUNT || strcmp(heading, "#") == 0 ||
                              (!*heading && i < c->header.count);
-            if (i != c->x && i != c->y && !numbering && table_number(row.fields[i], c->dialect, &value))
+            if (i != c->x && i != c->y && !numbering &&
+                table_number(row.fields[i], c->dialect, &value))
                 best = i;
         }
     return best;
@@ -255,9 +258,10 @@ static bool settle_lone_commas(csv *c)
     if (headed || (s.certain && !advances))
         c->dialect = (table_dialect){'\n', ','};
     return headed || s.certain || advances ||
-           IMPORT_FAIL(c->im, c->row.next_line,
-                       "rows such as \"1,5\" could be x and y, or heights with decimal commas; add a "
-                       "first line, \"x,y\" or \"height\"");
+           IMPORT_FAIL(
+               c->im, c->row.next_line,
+               "rows such as \"1,5\" could be x and y, or heights with decimal commas; add a "
+               "first line, \"x,y\" or \"height\"");
 }
 
 /* ---- Reading the rows ---- */
@@ -314,8 +318,9 @@ static bool read_number(const csv *c, int column, double *value)
 {
     const char *field = table_field(&c->row, column);
     return table_number(field, c->dialect, value) ||
-           IMPORT_FAIL(c->im, c->row.line, "\"%.24s\" in column %d is not a finite number, such as 12.5",
-                       field, column + 1);
+           IMPORT_FAIL(c->im, c->row.line,
+                       "\"%.24s\" in column %d is not a finite number, such as 12.5", field,
+                       column + 1);
 }
 
 static bool read_x(csv *c, double *x)
@@ -358,7 +363,8 @@ static bool read_row(csv *c)
         return IMPORT_FAIL(im, c->footer_line,
                            "text interrupts the numbers; remove the row, or start it with #");
     gp_vec2 point;
-    if (is_missing(table_field(&c->row, c->y)) || (c->x >= 0 && is_missing(table_field(&c->row, c->x))))
+    if (is_missing(table_field(&c->row, c->y)) ||
+        (c->x >= 0 && is_missing(table_field(&c->row, c->x))))
         tally_add(&im->skipped, "row~ with a value missing", 1);
     else if (!read_x(c, &point.x) || !read_number(c, c->y, &point.y) || !follow_shape_columns(c) ||
              !import_point(im, &c->points, vec(point.x * c->x_in_y_units, point.y)))
@@ -382,7 +388,8 @@ static bool read_rows(csv *c)
         if (c->row.count > 0 && !read_row(c))
             return false;
     if (c->im->point_count < 2)
-        return IMPORT_FAIL(c->im, 0, "has fewer than 2 rows of numbers; put each point on its own row");
+        return IMPORT_FAIL(c->im, 0,
+                           "has fewer than 2 rows of numbers; put each point on its own row");
     tally_add(&c->im->found, "point", c->im->point_count);
     return end_shape(c);
 }

@@ -40,8 +40,9 @@ static bool open_point(gpx *g, profile *p, const char **attributes, size_t offse
     gp_vec2 place;
     if (!read_degrees(attributes, "lon", 360, &place.x) ||
         !read_degrees(attributes, "lat", 90, &place.y))
-        return IMPORT_FAIL(g->im, xml_line(g->im->in, offset),
-                           "a point needs lat and lon in degrees, as in lat=\"46.43\" lon=\"13.74\"");
+        return IMPORT_FAIL(
+            g->im, xml_line(g->im->in, offset),
+            "a point needs lat and lon in degrees, as in lat=\"46.43\" lon=\"13.74\"");
     if (p->in_segment)
         p->distance += great_circle_distance(p->last_place, place);
     p->segments += !p->in_segment;
@@ -123,7 +124,8 @@ static bool take_profile(gpx *g)
         return IMPORT_FAIL(im, 0,
                            "has no track or route of two points or more; waypoints make no path");
     if (p->distance == 0)
-        return IMPORT_FAIL(im, 0, "its points are all in one place, so there is no distance to walk");
+        return IMPORT_FAIL(im, 0,
+                           "its points are all in one place, so there is no distance to walk");
     tally_add(&im->found, "point", p->points.count);
     tally_add(&im->found, tracked ? "track segment" : "route", p->segments);
     tally_add(&im->skipped, "gap~ between segments", p->segments - 1);

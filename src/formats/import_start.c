@@ -71,7 +71,8 @@ static void try_column(const gp_terrain *ground, gp_box bounds, double x, site s
             return;
         from = above(hit.point, -1e-4);
         site *best = &sites[hit.point.y < top];
-        double score = has_room(ground, hit.point, i ? HEADROOM : 1) ? score_floor(ground, &hit) : 0;
+        double score =
+            has_room(ground, hit.point, i ? HEADROOM : 1) ? score_floor(ground, &hit) : 0;
         if (score > best->score * clearly)
             *best = (site){hit.point, score, under_top};
         under_top |= hit.point.y >= top;

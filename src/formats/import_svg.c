@@ -136,7 +136,8 @@ static bool draw_ellipse(const svg *s, const xml_node *node, const context *c, s
     static const char R[] = "r";
     gp_vec2 centre = {0, 0}, radii = {0, 0};
     if (!read_pair(s, node, c, "cx", "cy", &centre) ||
-        !(is(s, node, "circle") ? read_pair(s, node, c, R, R, &radii) : read_radii(s, node, c, &radii)))
+        !(is(s, node, "circle") ? read_pair(s, node, c, R, R, &radii)
+                                : read_radii(s, node, c, &radii)))
         return false;
     draw_rounded_box(pen, vec_sub(centre, radii), vec_scale(radii, 2), radii);
     return true;
@@ -180,9 +181,9 @@ typedef struct shape_element {
     bool (*draw)(const svg *s, const xml_node *node, const context *c, svg_pen *pen);
 } shape_element;
 
-static const shape_element SHAPES[] = {{"path", draw_path},       {"rect", draw_rect},
-                                       {"circle", draw_ellipse},  {"ellipse", draw_ellipse},
-                                       {"line", draw_line},       {"polygon", draw_points},
+static const shape_element SHAPES[] = {{"path", draw_path},      {"rect", draw_rect},
+                                       {"circle", draw_ellipse}, {"ellipse", draw_ellipse},
+                                       {"line", draw_line},      {"polygon", draw_points},
                                        {"polyline", draw_points}};
 
 /* ---- Keeping what the pen drew ---- */
@@ -225,7 +226,8 @@ static bool covers_page(const svg *s, gp_box bounds)
            bounds.max.x >= most.max.x && bounds.max.y >= most.max.y;
 }
 
-static bool visit_shape(svg *s, const xml_node *node, const context *c, const shape_element *element)
+static bool visit_shape(svg *s, const xml_node *node, const context *c,
+                        const shape_element *element)
 {
     import *im = s->im;
     gp_shape_kind kind = GP_SHAPE_SOLID;
@@ -242,7 +244,8 @@ static bool visit_shape(svg *s, const xml_node *node, const context *c, const sh
     s->strokes = pen.strokes;
     tally_add(&im->found, element->name, pen.shapes.count > 0);
     if (drawn && pen.shapes.count > 0)
-        drawn = pen.literal ? keep_own_shape(s, node, kind, &pen.shapes) : import_nested(im, &pen.shapes);
+        drawn = pen.literal ? keep_own_shape(s, node, kind, &pen.shapes)
+                            : import_nested(im, &pen.shapes);
     shape_list_free(&pen.shapes);
     return drawn;
 }
@@ -314,7 +317,8 @@ static const xml_node *find_target(svg *s, const char *link)
     if (!link || *link != '#' || !s->ids.data)
         return NULL;
     named_node key = {link + 1, NULL};
-    const named_node *found = bsearch(&key, s->ids.data, s->ids.length / sizeof key, sizeof key, by_id);
+    const named_node *found =
+        bsearch(&key, s->ids.data, s->ids.length / sizeof key, sizeof key, by_id);
     return found ? found->node : NULL;
 }
 
@@ -343,12 +347,14 @@ static bool within_limits(svg *s, const xml_node *node, const context *c)
 {
     if (c->depth > LIMIT_NESTING)
         return IMPORT_FAIL(s->im, xml_line(s->im->in, node->offset),
-                           "groups and uses are nested more than the limit of %d deep", LIMIT_NESTING);
+                           "groups and uses are nested more than the limit of %d deep",
+                           LIMIT_NESTING);
     s->copied_bytes += s->use_depth > 0 ? LEAST_BYTES_A_COPY + node->text - node->strings : 0;
     return s->copied_bytes <= (size_t)MOST_COPIED_MEGABYTES << 20 ||
-           IMPORT_FAIL(s->im, xml_line(s->im->in, s->using[0]->offset),
-                       "<use> elements copy more than the limit of %d MB; use fewer copies of copies",
-                       MOST_COPIED_MEGABYTES);
+           IMPORT_FAIL(
+               s->im, xml_line(s->im->in, s->using[0] -> offset),
+               "<use> elements copy more than the limit of %d MB; use fewer copies of copies",
+               MOST_COPIED_MEGABYTES);
 }
 
 static const char *layer_name(const svg *s, const xml_node *node)
@@ -398,7 +404,8 @@ static bool visit(svg *s, const xml_node *node, context c, const xml_node *use)
     const char *text = attribute(s, node, "transform");
     affine transform;
     if (!svg_transform(text, &transform))
-        return refuse(s, node, "transform", text, "matrix, translate, scale, rotate, skewX or skewY");
+        return refuse(s, node, "transform", text,
+                      "matrix, translate, scale, rotate, skewX or skewY");
     c.to_terrain = affine_chain(c.to_terrain, transform);
     return visit_content(s, node, &c, use);
 }

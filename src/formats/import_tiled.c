@@ -5,7 +5,6 @@
 #include "formats/limits.h"
 #include "formats/text.h"
 
-
 /* A person then fits a corridor two tiles high. */
 static const double METRES_PER_TILE = 1;
 
@@ -29,7 +28,7 @@ static const char *const GROUND_WORDS[] = {"ground", "terrain",  "solid", "floor
 static const char *const SCENERY_WORDS[] = {"background", "foreground", "backdrop", "sky",
                                             "cloud",      "deco",       "parallax", NULL};
 static const char *const PLAYER_WORDS[] = {"player", "spawn", "start", "hero", NULL};
-static const char *const ACTOR_WORDS[] = {"coin", "enem",   "item",  "pickup", "trigger",
+static const char *const ACTOR_WORDS[] = {"coin", "enem",  "item",   "pickup",     "trigger",
                                           "npc",  "entit", "camera", "checkpoint", NULL};
 
 typedef struct map {
@@ -62,7 +61,8 @@ static bool mentions(const char *name, const char *const *words)
 static bool object_mentions(tiled_node object, const char *const *words)
 {
     return mentions(tiled_text(object, "name"), words) ||
-           mentions(tiled_text(object, "type"), words) || mentions(tiled_text(object, "class"), words);
+           mentions(tiled_text(object, "type"), words) ||
+           mentions(tiled_text(object, "class"), words);
 }
 
 static bool add_ellipse(import *im, gp_vec2 size, ring *points)
@@ -148,7 +148,8 @@ static bool survey_object(void *context, tiled_node object)
     import *im = object.im;
     gp_vec2 at = {0, 0}, size = {0, 0};
     l->has_drawings |= tiled_has(object, "polygon") || tiled_has(object, "polyline");
-    if (im->has_spawn || !(object_mentions(object, PLAYER_WORDS) || mentions(l->name, PLAYER_WORDS)) ||
+    if (im->has_spawn ||
+        !(object_mentions(object, PLAYER_WORDS) || mentions(l->name, PLAYER_WORDS)) ||
         object_mentions(object, ACTOR_WORDS) || mentions(l->name, ACTOR_WORDS))
         return true;
     if (!tiled_pair(object, "x", "y", &at) || !tiled_pair(object, "width", "height", &size))
@@ -167,7 +168,8 @@ static rank rank_of_name(const import *im, const char *name, rank inherited)
         return RANK_ASKED_FOR;
     if (mentions(name, COLLISION_WORDS))
         return RANK_COLLISION_OBJECTS;
-    if (mentions(name, SCENERY_WORDS) || mentions(name, ACTOR_WORDS) || mentions(name, PLAYER_WORDS))
+    if (mentions(name, SCENERY_WORDS) || mentions(name, ACTOR_WORDS) ||
+        mentions(name, PLAYER_WORDS))
         return RANK_SCENERY;
     return mentions(name, GROUND_WORDS) && inherited >= RANK_GROUND ? RANK_GROUND : inherited;
 }
@@ -193,7 +195,8 @@ static bool read_layer(layer *l, tiled_node node, bool tiles)
     map *m = l->map;
     bool surveying = m->reading == RANK_NEVER;
     bool undecided = l->by_name == RANK_NEVER && m->reading > RANK_GROUND;
-    if (!tiles && (surveying || undecided) && !tiled_each(node, "objects", "object", survey_object, l))
+    if (!tiles && (surveying || undecided) &&
+        !tiled_each(node, "objects", "object", survey_object, l))
         return false;
     rank own = rank_of_layer(l, tiles);
     m->ranks |= 1U << own;
@@ -219,7 +222,8 @@ static bool visit_layer(void *group, tiled_node node)
         return true;
     gp_vec2 offset = {0, 0};
     double visible = 1;
-    if (!tiled_pair(node, "offsetx", "offsety", &offset) || !tiled_number(node, "visible", &visible))
+    if (!tiled_pair(node, "offsetx", "offsety", &offset) ||
+        !tiled_number(node, "visible", &visible))
         return false;
     l.offset = vec_add(l.offset, offset);
     l.hidden |= visible == 0;
@@ -247,8 +251,8 @@ static bool read_best_layers(map *m, tiled_node root)
     if (!visit_layers(m, root, RANK_NEVER))
         return false;
     if (im->options.layer && !(m->ranks & 1U << RANK_ASKED_FOR))
-        return IMPORT_FAIL(im, 0, "has no layer named \"%.60s\"; its layers are %s", im->options.layer,
-                           m->all_names.length ? m->all_names.data : "none");
+        return IMPORT_FAIL(im, 0, "has no layer named \"%.60s\"; its layers are %s",
+                           im->options.layer, m->all_names.length ? m->all_names.data : "none");
     if (m->ranks & 1U << RANK_TILES)
         m->ranks |= 1U << RANK_SCENERY;
     for (int r = 0; r < RANK_NEVER && im->shapes.count == 0; r++)
@@ -278,7 +282,8 @@ static bool import_map(tiled_node root)
     /* Tiles of a pixel or two are a fine grid to draw on, and say nothing of a person's size. */
     const double least_tile = 8, most_tile = 128;
     im->unit = "pixel";
-    im->scale = im->scale ? im->scale : METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile);
+    im->scale =
+        im->scale ? im->scale : METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile);
     bool read = read_best_layers(&m, root);
     buffer_free(&m.all_names);
     buffer_free(&m.read_names);
@@ -294,7 +299,8 @@ bool import_tiled_json(import *im, const cJSON *root)
 bool import_tmx(import *im)
 {
     xml_tree tree;
-    bool read = xml_parse(im->in, &tree, im->why) && import_map((tiled_node){im, &tree, tree.nodes, NULL});
+    bool read =
+        xml_parse(im->in, &tree, im->why) && import_map((tiled_node){im, &tree, tree.nodes, NULL});
     xml_free(&tree);
     return read;
 }

@@ -112,7 +112,10 @@ static bool draw_command(path *p, char command)
 /* More numbers with no letter repeat the command; after a move they draw lines. */
 static char implied_after(char command)
 {
-    return (char)(command == 'M' ? 'L' : command == 'm' ? 'l' : text_lower(command) == 'z' ? 0 : command);
+    return (char)(command == 'M'               ? 'L'
+                  : command == 'm'             ? 'l'
+                  : text_lower(command) == 'z' ? 0
+                                               : command);
 }
 
 const char *svg_draw_path(svg_pen *pen, const char *data)

@@ -17,7 +17,8 @@ static void keep_point(svg_pen *pen, gp_vec2 point)
 
 static void chord_to(svg_pen *pen, gp_vec2 to)
 {
-    gp_vec2 from = affine_apply(&pen->to_terrain, pen->at), end = affine_apply(&pen->to_terrain, to);
+    gp_vec2 from = affine_apply(&pen->to_terrain, pen->at),
+            end = affine_apply(&pen->to_terrain, to);
     if (pen->subpath.count == 0)
         keep_point(pen, from);
     keep_point(pen, end);
@@ -36,9 +37,9 @@ void pen_end_subpath(svg_pen *pen, bool closed)
 {
     ring *r = &pen->subpath;
     if (r->count > 0 && !pen->failed) {
-        bool returns = r->count > 2 && !pen->literal &&
-                       vec_distance(r->points[0], r->points[r->count - 1]) <
-                           import_tolerance(pen->im) / 100;
+        bool returns =
+            r->count > 2 && !pen->literal &&
+            vec_distance(r->points[0], r->points[r->count - 1]) < import_tolerance(pen->im) / 100;
         r->count -= returns;
         gp_shape_kind kind = closed || returns || pen->fills ? GP_SHAPE_SOLID : GP_SHAPE_LINE;
         pen->failed = !import_shape(pen->im, &pen->shapes, kind, r);
@@ -73,11 +74,13 @@ void pen_cubic(svg_pen *pen, gp_vec2 first, gp_vec2 second, gp_vec2 to)
     gp_vec2 from = pen->at;
     double bend = greater(vec_length(vec_along(vec_add(from, second), first, -2)),
                           vec_length(vec_along(vec_add(first, to), second, -2)));
-    double needed = measuring(pen) ? CHORDS_WHEN_MEASURING : sqrt(0.75 * bend / local_tolerance(pen));
+    double needed =
+        measuring(pen) ? CHORDS_WHEN_MEASURING : sqrt(0.75 * bend / local_tolerance(pen));
     int chords = needed > 1 ? (int)ceil(lesser(needed, MOST_CHORDS)) : 1;
     for (int i = 1; i < chords; i++) {
         double t = (double)i / chords;
-        gp_vec2 a = vec_mix(from, first, t), b = vec_mix(first, second, t), c = vec_mix(second, to, t);
+        gp_vec2 a = vec_mix(from, first, t), b = vec_mix(first, second, t),
+                c = vec_mix(second, to, t);
         chord_to(pen, vec_mix(vec_mix(a, b, t), vec_mix(b, c, t), t));
     }
     pen_line(pen, to);
@@ -104,8 +107,9 @@ void pen_arc(svg_pen *pen, gp_vec2 radii, double tilt, bool large, bool sweep, g
     gp_vec2 centre = vec_scale(vec_left(half), sqrt(1 - square(reach)) / reach);
     centre = large == sweep ? vec_scale(centre, -1) : centre;
     double angle = large ? 2 * PI - 2 * asin(reach) : 2 * asin(reach);
-    int chords = measuring(pen) ? CHORDS_WHEN_MEASURING
-                                : arc_chords(greater(radii.x, radii.y), angle, local_tolerance(pen));
+    int chords = measuring(pen)
+                     ? CHORDS_WHEN_MEASURING
+                     : arc_chords(greater(radii.x, radii.y), angle, local_tolerance(pen));
     gp_vec2 spoke = vec_sub(vec_scale(half, -1), centre);
     for (int i = 1; i < chords; i++) {
         double gone = (sweep ? angle : -angle) * i / chords;

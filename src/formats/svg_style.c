@@ -125,7 +125,8 @@ static void apply_rules(svg_style *style, const buffer *rules, char sigil, const
 {
     while (names && rules->length > 0 && *(names = text_skip_space(names))) {
         rule key = {.sigil = sigil, .name = names, .length = strcspn(names, " \t\n")};
-        const rule *r = bsearch(&key, rules->data, rules->length / sizeof key, sizeof key, by_selector);
+        const rule *r =
+            bsearch(&key, rules->data, rules->length / sizeof key, sizeof key, by_selector);
         if (r)
             override(style, &r->style);
         names += key.length;

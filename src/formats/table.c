@@ -104,15 +104,16 @@ static char shown_mark(const char *field)
     if (second)
         return *first == '.' ? ',' : '.'; /* the first of two marks groups thousands */
     const char *digits = field + (*field == '-' || *field == '+');
-    bool may_group = three_digits(first + 1) && !first[4] && first > digits && first - digits <= 3 &&
-                     *digits != '0';
+    bool may_group = three_digits(first + 1) && !first[4] && first > digits &&
+                     first - digits <= 3 && *digits != '0';
     return (char)(may_group ? 0 : *first);
 }
 
 /* How many bytes of a thousands separator are here: 0 if none. */
 static size_t grouping_at(const char *at, char decimal_mark)
 {
-    static const char *const MARKS[] = {" ", "'", "\u00a0", "\u202f", "\u2009", "\u2019", ",", ".", NULL};
+    static const char *const MARKS[] = {" ",      "'", "\u00a0", "\u202f", "\u2009",
+                                        "\u2019", ",", ".",      NULL};
     for (const char *const *mark = MARKS; *mark && *at != decimal_mark; mark++)
         if (text_starts(at, *mark) && three_digits(at + strlen(*mark)))
             return strlen(*mark);

@@ -89,7 +89,7 @@ static bool read_any(import *im, terrain_format *format)
 bool terrain_parse(const source *in, const terrain_options *options, loaded_terrain *loaded,
                    failure *why)
 {
-    import im = {.in = in, .options = options ? *options : NO_OPTIONS, .why = why, .unit = "unit"};
+import im = {.in = in, .options = options ? * options:NO_OPTIONS, .why = why, .unit = "unit" };
     *loaded = (loaded_terrain){.built_in = in->built_in};
     im.scale = im.options.scale;
     if (!(im.scale >= 0 && im.scale <= COORDINATE_LIMIT))

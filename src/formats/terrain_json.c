@@ -62,10 +62,10 @@ static bool read_ring(reader *r, const cJSON *array, ring *points, const char *w
     r->ring = points;
     bool read = json_each(r->in, array, read_point, r, r->why);
     r->ring = NULL;
-    return read && (points->count >= least ||
-                    FAIL(r->why, r->in->name, json_line(array),
-                         "a %s needs at least %zu points, and this has %zu", what, least,
-                         points->count));
+    return read &&
+           (points->count >= least ||
+            FAIL(r->why, r->in->name, json_line(array),
+                 "a %s needs at least %zu points, and this has %zu", what, least, points->count));
 }
 
 static bool read_hole(void *context, const cJSON *array)
@@ -84,7 +84,8 @@ static bool read_hole(void *context, const cJSON *array)
 static bool read_surface(const reader *r, const cJSON *value, int *surface)
 {
     double number = 0;
-    if (value && !(json_number(value, &number) && fabs(number) <= INT_MAX && number == floor(number)))
+    if (value &&
+        !(json_number(value, &number) && fabs(number) <= INT_MAX && number == floor(number)))
         return FAIL(r->why, r->in->name, json_line(value), "\"surface\" must be a whole number");
     *surface = (int)number;
     return true;
@@ -94,10 +95,11 @@ static bool read_shape(reader *r, const cJSON *object, shape *s)
 {
     const cJSON *kind = json_member(object, "kind"), *points = json_member(object, "points");
     if (!kind || !points)
-        return FAIL(r->why, r->in->name, json_line(object),
-                    "a shape has no \"%s\"; write it as {\"kind\": \"ground\", \"points\": [[0, 0], "
-                    "[5, 1]]}",
-                    kind ? "points" : "kind");
+        return FAIL(
+            r->why, r->in->name, json_line(object),
+            "a shape has no \"%s\"; write it as {\"kind\": \"ground\", \"points\": [[0, 0], "
+            "[5, 1]]}",
+            kind ? "points" : "kind");
     if (!shape_kind_named(cJSON_GetStringValue(kind), &s->kind))
         return FAIL(r->why, r->in->name, json_line(kind),
                     "unknown kind \"%.40s\"; it must be \"ground\", \"line\" or \"solid\"",

@@ -31,7 +31,8 @@ static void write_json(buffer *out, const shape_list *shapes, const gp_vec2 *sta
     buffer_add(out, "}\n");
 }
 
-/* ---- CSV: a row for each point. A hole is a shape of its own, after the one that it is in. ---- */
+/* ---- CSV: a row for each point. A hole is a shape of its own, after the one that it is in. ----
+ */
 
 static void write_csv(buffer *out, const shape_list *shapes)
 {
@@ -130,8 +131,10 @@ bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *sta
     terrain_format format = text_ends(path, ".svg")   ? TERRAIN_SVG
                             : text_ends(path, ".csv") ? TERRAIN_CSV
                                                       : TERRAIN_JSON;
-    if (format == TERRAIN_JSON && !text_ends(path, ".json") && text_holds(file_base_name(path), "."))
-        return FAIL(why, path, 0, "terrain is saved as .json, .svg or .csv; use one of those endings");
+    if (format == TERRAIN_JSON && !text_ends(path, ".json") &&
+        text_holds(file_base_name(path), "."))
+        return FAIL(why, path, 0,
+                    "terrain is saved as .json, .svg or .csv; use one of those endings");
     buffer text = {0};
     terrain_write(&text, shapes, start, format);
     bool saved = file_save_buffer(path, &text, why);

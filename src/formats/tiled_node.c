@@ -69,7 +69,8 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
                          &(relay){im, visit, context}, im->why);
     tiled_node child = {im, parent.tree, NULL, NULL};
     while ((child.xml = xml_next_child(parent.tree, parent.xml, child.xml)) != NULL)
-        if ((!element || text_same(xml_name(child.tree, child.xml), element)) && !visit(context, child))
+        if ((!element || text_same(xml_name(child.tree, child.xml), element)) &&
+            !visit(context, child))
             return false;
     return true;
 }

@@ -63,7 +63,8 @@ static void add_tile(chunk *c, bool filled)
 {
     if (filled && c->count < c->size) {
         size_t row = (size_t)c->corner.y + c->count / c->width;
-        c->grid->cells[row * (size_t)c->grid->width + (size_t)c->corner.x + c->count % c->width] = FILLED;
+        c->grid->cells[row * (size_t)c->grid->width + (size_t)c->corner.x + c->count % c->width] =
+            FILLED;
         c->grid->filled++;
     }
     c->count++;
@@ -88,7 +89,8 @@ static bool add_csv_tiles(chunk *c, tiled_node data, const char *at)
     for (double id; *(at = svg_skip_separators(at)); add_tile(c, names_a_tile(id)))
         if (!svg_numbers(&at, &id, 1))
             return IMPORT_FAIL(data.im, tiled_line(data),
-                               "cannot read the tiles at \"%.16s\"; expected numbers and commas", at);
+                               "cannot read the tiles at \"%.16s\"; expected numbers and commas",
+                               at);
     return true;
 }
 
@@ -118,7 +120,8 @@ static bool add_base64_tiles(chunk *c, tiled_node data, const char *text)
 static bool too_many_tiles(tiled_node node)
 {
     return IMPORT_FAIL(node.im, tiled_line(node),
-                       "a tile layer spans more than the limit of %d cells; crop the map", LIMIT_TILES);
+                       "a tile layer spans more than the limit of %d cells; crop the map",
+                       LIMIT_TILES);
 }
 
 static bool decode_chunk(void *context, tiled_node node)
@@ -137,10 +140,10 @@ static bool decode_chunk(void *context, tiled_node node)
                    : text_same(tiled_text(g->format, "encoding"), "base64")
                        ? add_base64_tiles(&c, data, text)
                        : add_csv_tiles(&c, data, text);
-    return decoded && (c.count == c.size || c.count == 0 ||
-                       IMPORT_FAIL(node.im, tiled_line(data),
-                                   "has %zu tiles where its width and height call for %zu", c.count,
-                                   c.size));
+    return decoded &&
+           (c.count == c.size || c.count == 0 ||
+            IMPORT_FAIL(node.im, tiled_line(data),
+                        "has %zu tiles where its width and height call for %zu", c.count, c.size));
 }
 
 static bool each_chunk(grid *g, tiled_node layer, tiled_visitor *visit)

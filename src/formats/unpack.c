@@ -95,7 +95,8 @@ unpack_result unpack_png_text(const void *png, size_t size, const char *keyword,
             break;
         if (memcmp(type, "IEND", 4) == 0)
             return UNPACK_ABSENT;
-        bool text = !memcmp(type, "zTXt", 4) || !memcmp(type, "iTXt", 4) || !memcmp(type, "tEXt", 4);
+        bool text =
+            !memcmp(type, "zTXt", 4) || !memcmp(type, "iTXt", 4) || !memcmp(type, "tEXt", 4);
         if (text && length >= keyword_size && memcmp(data, keyword, keyword_size) == 0)
             return chunk_text(type, data + keyword_size, data + length, most, out);
         at += length + frame;

@@ -72,7 +72,8 @@ static void on_open(void *context, const char *name, const char **attributes)
         continue_if(s, FAIL(s->why, s->in->name, line_now(s),
                             "elements are nested more than the limit of %d deep", LIMIT_NESTING));
     else
-        continue_if(s, s->handlers->open(s->context, without_prefix(name), attributes, offset_now(s)));
+        continue_if(s,
+                    s->handlers->open(s->context, without_prefix(name), attributes, offset_now(s)));
 }
 
 static void on_close(void *context, const char *name)
@@ -127,7 +128,8 @@ static bool feed(stream *s)
 bool xml_stream(const source *in, const xml_handlers *handlers, void *context, failure *why)
 {
     /* The source is UTF-8 by now, whatever its declaration says. */
-    stream s = {XML_ParserCreate("UTF-8"), in, .handlers = handlers, .context = context, .why = why};
+    stream s = {XML_ParserCreate("UTF-8"), in, .handlers = handlers, .context = context,
+                .why = why};
     if (!s.expat)
         return FAIL(why, in->name, 0, "there is not enough memory to read it");
     s.skipped = (size_t)(text_skip_space(in->text.data) - in->text.data);
@@ -170,8 +172,8 @@ static bool build_open(void *context, const char *name, const char **attributes,
     builder *b = context;
     xml_tree *tree = b->tree;
     if (tree->count == LIMIT_ELEMENTS)
-        return FAIL(b->why, b->in->name, 0, "more than the limit of %d elements; crop or simplify it",
-                    LIMIT_ELEMENTS);
+        return FAIL(b->why, b->in->name, 0,
+                    "more than the limit of %d elements; crop or simplify it", LIMIT_ELEMENTS);
     end_text(b);
     xml_node node = {.offset = (uint32_t)offset, .strings = (uint32_t)tree->strings.length};
     add_string(&tree->strings, name);
