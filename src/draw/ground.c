@@ -1,11 +1,10 @@
 /* The terrain. Every edge is stroked first and every shape filled afterwards, which buries the
  * edges that lie inside other shapes: overlapping shapes read as one mass. */
+#include "core/room.h"
 #include "core/terrain.h"
 #include "draw/scenery.h"
-#include "formats/buffer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* In points. What shows of an edge lies outside its shape, so the whole terrain is drawn this much
  * lower, and feet stand on top of the line. */
@@ -25,27 +24,33 @@ typedef struct outline {
 
 typedef struct tracing {
     const view *view;
-    buffer points, outlines; /* arrays of gp_vec2 and of outline */
+    ring points; /* of all the outlines, in the picture */
+    outline *outlines;
+    size_t outline_count, outline_room, filled_count;
     outline present;
-    size_t filled_count;
+    bool failed;
 } tracing;
 
-static void finish_ring(tracing *t)
+static void finish_ring(void *context)
 {
-    t->present.count = t->points.length / sizeof(gp_vec2) - t->present.first;
+    tracing *t = context;
+    t->present.count = t->points.count - t->present.first;
     if (t->present.count == 0)
         return;
-    buffer_add_bytes(&t->outlines, &t->present, sizeof t->present);
-    t->present.first += t->present.count;
+    outline *roomy = with_room(t->outlines, &t->outline_room, t->outline_count + 1, sizeof *roomy);
+    t->failed |= !roomy;
+    if (!roomy)
+        return;
+    t->outlines = roomy;
+    t->outlines[t->outline_count++] = t->present;
+    t->present.first = t->points.count;
     t->present.is_hole = true;
 }
 
 static void begin_shape(void *context, const shape_info *info)
 {
     tracing *t = context;
-    t->present.kind = info->kind;
-    t->present.is_hole = false;
-    t->present.is_speck = info->id == 0;
+    t->present = (outline){.first = t->points.count, .kind = info->kind, .is_speck = info->id == 0};
     t->filled_count += info->kind != GP_SHAPE_LINE;
 }
 
@@ -58,38 +63,19 @@ static void begin_ring(void *context, bool closed)
 static void add_point(void *context, gp_vec2 place)
 {
     tracing *t = context;
-    gp_vec2 point = vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH));
-    buffer_add_bytes(&t->points, &point, sizeof point);
-}
-
-static void end_shape(void *context) { finish_ring(context); }
-
-static size_t outline_count(const tracing *t) { return t->outlines.length / sizeof(outline); }
-
-static outline outline_at(const tracing *t, size_t index)
-{
-    outline o;
-    memcpy(&o, t->outlines.data + index * sizeof o, sizeof o);
-    return o;
-}
-
-static gp_vec2 point_at(const tracing *t, size_t index)
-{
-    gp_vec2 point;
-    memcpy(&point, t->points.data + index * sizeof point, sizeof point);
-    return point;
+    t->failed |= !ring_add(&t->points, vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH)));
 }
 
 /* A ground's outline goes down out of sight from both its ends. */
 static void add_to_path(picture *p, const tracing *t, outline o)
 {
-    gp_vec2 first = point_at(t, o.first), last = point_at(t, o.first + o.count - 1);
+    gp_vec2 first = t->points.points[o.first], last = t->points.points[o.first + o.count - 1];
     bool hangs = o.kind == GP_SHAPE_GROUND && !o.is_hole;
     double floor = greater(rect_bottom(t->view->area), greater(first.y, last.y)) + 4 * EDGE_WIDTH;
     gp_vec2 start = hangs ? vec(first.x, floor) : first;
     picture_move(p, start);
     for (size_t i = !hangs; i < o.count; i++)
-        picture_extend(p, point_at(t, o.first + i));
+        picture_extend(p, t->points.points[o.first + i]);
     if (hangs)
         picture_extend(p, vec(last.x, floor));
     else if (o.kind != GP_SHAPE_LINE)
@@ -98,8 +84,8 @@ static void add_to_path(picture *p, const tracing *t, outline o)
 
 static void stroke_outlines(picture *p, const tracing *t, bool thin_lines, pen line)
 {
-    for (size_t i = 0; i < outline_count(t); i++) {
-        outline o = outline_at(t, i);
+    for (size_t i = 0; i < t->outline_count; i++) {
+        outline o = t->outlines[i];
         if (!o.is_speck && (o.kind == GP_SHAPE_LINE) == thin_lines)
             add_to_path(p, t, o);
     }
@@ -110,19 +96,19 @@ static void fill_speck(picture *p, const tracing *t, outline o, colour fill)
 {
     gp_box box = box_empty();
     for (size_t i = 0; i < o.count; i++)
-        box = box_including(box, point_at(t, o.first + i));
+        box = box_including(box, t->points.points[o.first + i]);
     picture_rect(p, rect_of_box(box_grown(box, 0.5)), 0, fill);
 }
 
 static void fill_shapes(picture *p, const tracing *t, const theme *colours)
 {
-    for (size_t i = 0, count = outline_count(t); i < count; i++) {
-        outline o = outline_at(t, i);
+    for (size_t i = 0, count = t->outline_count; i < count; i++) {
+        outline o = t->outlines[i];
         if (o.is_speck) {
             fill_speck(p, t, o, colours->ground_edge);
         } else if (o.kind != GP_SHAPE_LINE) {
             add_to_path(p, t, o);
-            if (i + 1 == count || !outline_at(t, i + 1).is_hole)
+            if (i + 1 == count || !t->outlines[i + 1].is_hole)
                 picture_fill(p, colours->ground);
         }
     }
@@ -172,10 +158,10 @@ void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *t
 {
     double pixel = 1 / p->density;
     tracing traced = {.view = v};
-    terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, end_shape};
+    terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, finish_ring};
     terrain_trace_view(terrain, box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale),
                        0.75 * pixel / v->scale, &tracer);
-    p->failed |= traced.points.failed || traced.outlines.failed;
+    p->failed |= traced.failed;
     if (!p->failed) {
         /* Where shapes only touch, their smoothed borders would let the edge show through. */
         double seam = traced.filled_count > 1 ? 2 * pixel : 0;
@@ -190,6 +176,6 @@ void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *t
         picture_end_group(p);
         picture_end_group(p);
     }
-    buffer_free(&traced.points);
-    buffer_free(&traced.outlines);
+    ring_free(&traced.points);
+    free(traced.outlines);
 }

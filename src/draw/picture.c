@@ -1,4 +1,5 @@
 /* A picture's memory, its groups and its simple shapes. */
+#include "core/room.h"
 #include "draw/picture_store.h"
 #include "formats/text.h"
 
@@ -44,15 +45,9 @@ double picture_density_for(int pixel_width, int pixel_height)
 /* The array with room for `needed` elements, or as it was if the picture has failed. */
 static void *grown(picture *p, void *array, size_t *room, size_t needed, size_t element_size)
 {
-    if (needed <= *room || p->failed)
-        return array;
-    size_t more = 2 * needed + 256;
-    void *moved = realloc(array, more * element_size);
-    p->failed = !moved;
-    if (!moved)
-        return array;
-    *room = more;
-    return moved;
+    void *roomy = p->failed ? NULL : with_room(array, room, needed, element_size);
+    p->failed = !roomy;
+    return roomy ? roomy : array;
 }
 
 void picture_add_item(picture *p, const item *added)

@@ -2,8 +2,8 @@
 
 #include "formats/text.h"
 
-/* The hues start from Okabe and Ito's palette for colour-blind readers, and are spread in lightness
- * so that they stay apart on each theme's sky. */
+/* The hues are spread in lightness as well, so that they stay apart for colour-blind readers.
+ * The tests hold them to that. */
 static const theme THEMES[] = {
     {
         .name = "light",
@@ -39,10 +39,10 @@ static const theme THEMES[] = {
         .ground_edge = RGB(0xa3b1c2),
         .shadow = RGB(0x000000),
         .hues = {[HUE_INK] = RGB(0xf0f3f7),
-                 [HUE_BLUE] = RGB(0x62b8ff),
+                 [HUE_BLUE] = RGB(0x5faef0),
                  [HUE_ORANGE] = RGB(0xffc533),
-                 [HUE_GREEN] = RGB(0x2fc9a0),
-                 [HUE_PURPLE] = RGB(0xa96be8),
+                 [HUE_GREEN] = RGB(0x1de9aa),
+                 [HUE_PURPLE] = RGB(0x9162e4),
                  [HUE_RED] = RGB(0xff4f38)},
         .text = RGB(0xe9edf2),
         .faint_text = RGB(0x9aa6b5),
