@@ -1,0 +1,231 @@
+/* The parts of the window that need no display: keys, typing, widgets and the camera. */
+#include "support/check.h"
+
+#include "app/camera.h"
+#include "app/chooser.h"
+#include "app/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static SDL_Keysym key(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
+{
+    return (SDL_Keysym){.scancode = place, .sym = symbol, .mod = (Uint16)modifiers};
+}
+
+/* ---- Keys ---- */
+
+static void every_action_has_a_row_and_every_chord_reaches_it(void **state)
+{
+    (void)state;
+    for (action a = ACTION_NONE + 1; a < ACTION_COUNT; a++) {
+        const key_row *row = key_row_of(a);
+        assert_int_equal(row->action, a);
+        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->key; c++) {
+            int held =
+                (c->flags & KEY_CTRL ? KMOD_LCTRL : 0) | (c->flags & KEY_SHIFT ? KMOD_LSHIFT : 0);
+            action reached = c->flags & KEY_TYPED
+                                 ? key_typed_action((char[]){(char)c->key, '\0'})
+                                 : key_action(key(SDL_SCANCODE_UNKNOWN, c->key, held));
+            assert_int_equal(reached, a);
+        }
+    }
+}
+
+static void the_manual_lists_every_key(void **state)
+{
+    (void)state;
+    char *manual = scratch_read("docs/window.md", NULL);
+    for (int i = 0; i < key_row_count(); i++) {
+        const key_row *row = key_row_at(i);
+        char line[256];
+        snprintf(line, sizeof line, "| %s | %s |", row->keys, row->does ? row->does : "");
+        if (row->does)
+            assert_contains(manual, line);
+    }
+    free(manual);
+}
+
+static void keys_work_on_other_layouts(void **state)
+{
+    (void)state;
+    SDL_Keysym azerty_six = key(SDL_SCANCODE_6, '-', 0);
+    assert_int_equal(key_action(azerty_six), ACTION_PRESET);
+    assert_int_equal(key_digit(azerty_six), 6);
+    assert_int_equal(key_action(key(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL)), ACTION_UNDO);
+    const SDL_Keycode cyrillic_yeru = 0x44B;
+    assert_int_equal(key_action(key(SDL_SCANCODE_S, cyrillic_yeru, KMOD_LCTRL)), ACTION_SAVE);
+}
+
+static void cmd_is_ctrl_and_locks_do_not_matter(void **state)
+{
+    (void)state;
+    assert_int_equal(key_action(key(SDL_SCANCODE_S, SDLK_s, KMOD_LGUI)), ACTION_SAVE);
+    assert_int_equal(key_action(key(SDL_SCANCODE_S, SDLK_s, KMOD_CAPS | KMOD_NUM)), ACTION_CROUCH);
+    assert_int_equal(key_action(key(SDL_SCANCODE_D, SDLK_d, KMOD_LSHIFT)), ACTION_RIGHT);
+    assert_int_equal(key_action(key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT)), ACTION_NONE);
+}
+
+/* ---- Typing ---- */
+
+static void press(field *f, SDL_Keycode symbol)
+{
+    assert_true(field_key(f, key(SDL_SCANCODE_UNKNOWN, symbol, 0)));
+}
+
+static void typing_edits_whole_characters_and_keeps_within_its_room(void **state)
+{
+    (void)state;
+    field f;
+    field_begin(&f, "name", "old", 8);
+    field_type(&f, "né€");
+    press(&f, SDLK_LEFT);
+    press(&f, SDLK_BACKSPACE);
+    assert_string_equal(f.text, "n€");
+    field_type(&f, "abcd");
+    assert_string_equal(f.text, "n€");
+    field_type(&f, "abc");
+    press(&f, SDLK_DELETE);
+    assert_string_equal(f.text, "nabc");
+}
+
+/* ---- Widgets ---- */
+
+typedef struct bench {
+    picture picture;
+    ui ui;
+} bench;
+
+static ui *next_frame(bench *b)
+{
+    ui_end(&b->ui);
+    picture_begin(&b->picture, 800, 600, 1, (text_ruler){0});
+    ui_begin(&b->ui, &b->picture, theme_at(0), 0);
+    return &b->ui;
+}
+
+static void a_drag_belongs_to_the_control_where_it_began(void **state)
+{
+    (void)state;
+    bench b = {0};
+    rect slider = {0, 0, 113, 20}, below = {0, 20, 113, 20};
+    double fraction = 0;
+    ui *u = next_frame(&b);
+    u->held = u->pointing = true;
+    u->press_point = vec(10, 10);
+    u->pointer = vec(56.5, 30);
+    assert_true(ui_slider(u, slider, &fraction));
+    assert_near(fraction, 0.5);
+    assert_false(ui_hovered(u, below));
+
+    u->held = false;
+    u->released = true;
+    assert_false(ui_button(u, below, (button){.label = "below"}));
+    assert_false(ui_slider(next_frame(&b), slider, &fraction));
+    picture_free(&b.picture);
+}
+
+static bool enter_name(chooser *c, bench *b, const char *name, char path[PATH_SIZE])
+{
+    if (name)
+        field_type(&b->ui.field, name);
+    press(&b->ui.field, SDLK_RETURN);
+    return chooser_show(c, next_frame(b), path);
+}
+
+static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
+{
+    (void)state;
+    static const char *const ENDINGS[] = {".json", NULL};
+    scratch_path folder = scratch_create(), old = scratch_write(&folder, "old.json", "{}", 2);
+    scratch_write(&folder, "other.txt", "", 0);
+    bench b = {0};
+    chooser c = {0};
+    char path[PATH_SIZE];
+    chooser_open(&c, next_frame(&b), (chooser_request){"Save", true, ENDINGS, NULL}, old.text);
+    assert_int_equal(c.entry_count, 2);
+    assert_string_equal(c.entries[0].name, "..");
+
+    assert_false(enter_name(&c, &b, "old", path));
+    assert_contains(c.complaint.text, "old.json is there already");
+    assert_true(enter_name(&c, &b, NULL, path));
+    assert_true(enter_name(&c, &b, "er", path));
+    assert_contains(path, "/older.json");
+    chooser_close(&c);
+    picture_free(&b.picture);
+    scratch_remove(&folder);
+}
+
+/* ---- The camera ---- */
+
+static subject subject_at(double x, double y)
+{
+    return (subject){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y)};
+}
+
+static camera following_from_origin(void)
+{
+    camera c = {.following = true, .zoom = 1};
+    camera_follow(&c, subject_at(0, 0), 0);
+    return c;
+}
+
+static void the_camera_keeps_pace_with_a_runner_and_comes_to_rest(void **state)
+{
+    (void)state;
+    camera c = following_from_origin();
+    for (int frame = 1; frame <= 120; frame++)
+        camera_follow(&c, subject_at(frame / 10.0, 0), 1 / 60.0);
+    assert_within(c.centre.x, 12.0, 0.01);
+
+    int frames = 0;
+    while (camera_follow(&c, subject_at(12, 30), 1 / 60.0))
+        assert_true(++frames < 300);
+    assert_within(c.centre, vec(12, 30), 0.01);
+}
+
+static void after_a_stroke_the_camera_waits_and_does_not_jump(void **state)
+{
+    (void)state;
+    camera c = following_from_origin();
+    camera_hold(&c);
+    for (int frame = 0; frame < 300; frame++) {
+        double before = c.centre.x;
+        camera_follow(&c, subject_at(3, 0), 1 / 60.0);
+        assert_between(c.centre.x - before, 0, frame < 30 ? 0 : 0.1);
+    }
+    assert_within(c.centre.x, 3.0, 0.01);
+}
+
+static void zooming_keeps_the_place_under_the_pointer(void **state)
+{
+    (void)state;
+    camera c = following_from_origin();
+    subject goal = subject_at(0, 0);
+    gp_vec2 place = vec(3, 1), point = view_point(&goal.framing, place);
+    camera_zoom(&c, place, 0.8, goal);
+    camera_follow(&c, goal, 1);
+    view after = view_of(goal.framing.area, c.centre, c.width);
+    assert_near(view_point(&after, place), point);
+    assert_true(c.following);
+
+    camera_zoom(&c, place, 0.1, goal);
+    assert_false(c.following);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_action_has_a_row_and_every_chord_reaches_it),
+        cmocka_unit_test(the_manual_lists_every_key),
+        cmocka_unit_test(keys_work_on_other_layouts),
+        cmocka_unit_test(cmd_is_ctrl_and_locks_do_not_matter),
+        cmocka_unit_test(typing_edits_whole_characters_and_keeps_within_its_room),
+        cmocka_unit_test(a_drag_belongs_to_the_control_where_it_began),
+        cmocka_unit_test(the_chooser_adds_an_ending_and_warns_before_replacing),
+        cmocka_unit_test(the_camera_keeps_pace_with_a_runner_and_comes_to_rest),
+        cmocka_unit_test(after_a_stroke_the_camera_waits_and_does_not_jump),
+        cmocka_unit_test(zooming_keeps_the_place_under_the_pointer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
