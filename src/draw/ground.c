@@ -13,22 +13,56 @@ static const double THIN_LINE_WIDTH = 4;
 /* Pebbles are scattered one to a cell, of this many points or up to twice that. */
 static const double LEAST_PEBBLE_CELL = 52;
 
+/* ---- How much to draw ---- */
+
+/* The more shapes there are in view, the less time each may take. */
+typedef struct level_of_detail {
+    size_t most_shapes;
+    double speck_size; /* points; a smaller shape is only a dab of colour */
+    double grain;      /* pixels; finer detail is passed over */
+    bool hides_seams;
+} level_of_detail;
+
+static const level_of_detail LEVELS[] = {{1, 0, 0.75, false},
+                                         {250, 0, 0.75, true},
+                                         {1000, 6, 0.75, false},
+                                         {8000, 24, 1.5, false},
+                                         {SIZE_MAX, 24, 6, false}};
+
+static bool count_shape(void *context, const shape_info *info)
+{
+    (void)info;
+    size_t *count = context;
+    return ++*count <= LEVELS[COUNT_OF(LEVELS) - 2].most_shapes;
+}
+
+static level_of_detail level_for(const gp_terrain *terrain, gp_box seen)
+{
+    size_t count = 0, level = 0;
+    terrain_visit_shapes(terrain, seen, count_shape, &count);
+    while (count > LEVELS[level].most_shapes)
+        level++;
+    return LEVELS[level];
+}
+
 /* ---- The outlines in view ---- */
 
 typedef struct outline {
     size_t first, count;
     gp_shape_kind kind;
     bool is_hole;
-    bool is_speck; /* a cluster of shapes too small to tell apart */
 } outline;
 
 typedef struct tracing {
+    picture *picture;
     const view *view;
+    const theme *theme;
+    level_of_detail level;
     ring points; /* of all the outlines, in the picture */
     outline *outlines;
-    size_t outline_count, outline_room, filled_count;
+    size_t outline_count, outline_room;
     outline present;
-    bool failed;
+    bool is_speck, failed;
 } tracing;
 
 static void finish_ring(void *context)
@@ -47,11 +81,23 @@ static void finish_ring(void *context)
     t->present.is_hole = true;
 }
 
+static void draw_speck(const tracing *t, gp_box bounds)
+{
+    gp_box box = box_of(view_point(t->view, bounds.min), view_point(t->view, bounds.max));
+    double radius = lesser(box.max.x - box.min.x, box.max.y - box.min.y) / 2;
+    gp_box core = box_grown(box, -radius);
+    picture_capsule(t->picture, core.min, core.max, radius + 0.7, radius + 0.7,
+                    colour_mix(t->theme->ground_edge, t->theme->ground, 0.4));
+}
+
 static void begin_shape(void *context, const shape_info *info)
 {
     tracing *t = context;
-    t->present = (outline){.first = t->points.count, .kind = info->kind, .is_speck = info->id == 0};
-    t->filled_count += info->kind != GP_SHAPE_LINE;
+    double size = vec_distance(info->bounds.min, info->bounds.max) * t->view->scale;
+    t->present = (outline){.first = t->points.count, .kind = info->kind};
+    t->is_speck = info->id == 0 || (info->kind == GP_SHAPE_SOLID && size < t->level.speck_size);
+    if (t->is_speck)
+        draw_speck(t, info->bounds);
 }
 
 static void begin_ring(void *context, bool closed)
@@ -63,7 +109,8 @@ static void begin_ring(void *context, bool closed)
 static void add_point(void *context, gp_vec2 place)
 {
     tracing *t = context;
-    t->failed |= !ring_add(&t->points, vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH)));
+    if (!t->is_speck)
+        t->failed |= !ring_add(&t->points, vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH)));
 }
 
 /* A ground's outline goes down out of sight from both its ends. */
@@ -86,32 +133,32 @@ static void stroke_outlines(picture *p, const tracing *t, bool thin_lines, pen l
 {
     for (size_t i = 0; i < t->outline_count; i++) {
         outline o = t->outlines[i];
-        if (!o.is_speck && (o.kind == GP_SHAPE_LINE) == thin_lines)
+        if ((o.kind == GP_SHAPE_LINE) == thin_lines)
             add_to_path(p, t, o);
     }
     picture_stroke(p, line);
 }
 
-static void fill_speck(picture *p, const tracing *t, outline o, colour fill)
+static void fill_shapes(picture *p, const tracing *t)
 {
-    gp_box box = box_empty();
-    for (size_t i = 0; i < o.count; i++)
-        box = box_including(box, t->points.points[o.first + i]);
-    picture_rect(p, rect_of_box(box_grown(box, 0.5)), 0, fill);
+    for (size_t i = 0; i < t->outline_count; i++) {
+        if (t->outlines[i].kind == GP_SHAPE_LINE)
+            continue;
+        add_to_path(p, t, t->outlines[i]);
+        if (i + 1 == t->outline_count || !t->outlines[i + 1].is_hole)
+            picture_fill(p, t->theme->ground);
+    }
 }
 
-static void fill_shapes(picture *p, const tracing *t, const theme *colours)
+static void draw_outlines(picture *p, const tracing *t)
 {
-    for (size_t i = 0, count = t->outline_count; i < count; i++) {
-        outline o = t->outlines[i];
-        if (o.is_speck) {
-            fill_speck(p, t, o, colours->ground_edge);
-        } else if (o.kind != GP_SHAPE_LINE) {
-            add_to_path(p, t, o);
-            if (i + 1 == count || !t->outlines[i + 1].is_hole)
-                picture_fill(p, colours->ground);
-        }
-    }
+    /* Where shapes only touch, their smoothed borders would let the edge show through. */
+    double seam = t->level.hides_seams ? 2 / p->density : 0;
+    stroke_outlines(p, t, true, (pen){t->theme->ground_edge, THIN_LINE_WIDTH, 0});
+    stroke_outlines(p, t, false, (pen){t->theme->ground_edge, 2 * EDGE_WIDTH + seam, 0});
+    fill_shapes(p, t);
+    if (seam > 0)
+        stroke_outlines(p, t, false, (pen){t->theme->ground, seam, 0});
 }
 
 /* ---- Pebbles, which show that the ground moves ---- */
@@ -156,26 +203,18 @@ static void draw_pebbles(picture *p, const view *v, const theme *t, const gp_ter
 void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
                   double stride)
 {
-    double pixel = 1 / p->density;
-    tracing traced = {.view = v};
+    gp_box seen = box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale);
+    tracing traced = {.picture = p, .view = v, .theme = t, .level = level_for(terrain, seen)};
     terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, finish_ring};
-    terrain_trace_view(terrain, box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale),
-                       0.75 * pixel / v->scale, &tracer);
+    picture_group(p, "terrain");
+    terrain_trace_view(terrain, seen, traced.level.grain / p->density / v->scale, &tracer);
     p->failed |= traced.failed;
-    if (!p->failed) {
-        /* Where shapes only touch, their smoothed borders would let the edge show through. */
-        double seam = traced.filled_count > 1 ? 2 * pixel : 0;
-        picture_group(p, "terrain");
-        stroke_outlines(p, &traced, true, (pen){t->ground_edge, THIN_LINE_WIDTH, 0});
-        stroke_outlines(p, &traced, false, (pen){t->ground_edge, 2 * EDGE_WIDTH + seam, 0});
-        fill_shapes(p, &traced, t);
-        if (seam > 0)
-            stroke_outlines(p, &traced, false, (pen){t->ground, seam, 0});
-        picture_group(p, "pebbles");
-        draw_pebbles(p, v, t, terrain, stride);
-        picture_end_group(p);
-        picture_end_group(p);
-    }
+    if (!p->failed)
+        draw_outlines(p, &traced);
+    picture_group(p, "pebbles");
+    draw_pebbles(p, v, t, terrain, stride);
+    picture_end_group(p);
+    picture_end_group(p);
     ring_free(&traced.points);
     free(traced.outlines);
 }

@@ -140,6 +140,8 @@ static void gather_coverage(const canvas *c, const field *f, ink paint)
         uint8_t *coverage = c->coverage + (ptrdiff_t)y * c->image->width;
         span s = span_at(c, f, y);
         for (int x = s.from; x < s.to; x++) {
+            if (coverage[x] == UINT8_MAX)
+                continue;
             uint8_t cover = (uint8_t)lesser(cover_at(f, x, y) * paint.alpha, UINT8_MAX);
             coverage[x] = cover > coverage[x] ? cover : coverage[x];
         }
@@ -153,6 +155,8 @@ static void spend_coverage(const canvas *c, const field *f, ink paint)
         uint32_t *row = row_of(c, y);
         span s = span_at(c, f, y);
         for (int x = s.from; x < s.to; x++) {
+            if (coverage[x] == 0)
+                continue;
             row[x] = blend(row[x], paint.opaque, (uint32_t)coverage[x] + (coverage[x] >> 7));
             coverage[x] = 0;
         }
