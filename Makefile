@@ -40,7 +40,8 @@ say = $(if $(V),,@echo '  $(1)';)
 .DELETE_ON_ERROR:
 .PHONY: run test clean help
 
-include $(wildcard mk/*.mk)
+# data.mk adds to SOURCES, which the others use.
+include mk/data.mk $(filter-out mk/data.mk,$(wildcard mk/*.mk))
 
 # ---- The program ----
 

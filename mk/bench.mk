@@ -1,0 +1,17 @@
+BENCH_OBJECTS := $(patsubst %,$(BUILD)/plain/%.o,$(basename $(wildcard bench/*.c bench/*.cpp)))
+CXXFLAGS ?= $(CFLAGS)
+
+.PHONY: bench needs-box2d
+
+bench: $(BUILD)/bench ## measure gaitpad beside Box2D and cairo; ONLY=NAME runs one part
+	$(BUILD)/bench $(ONLY)
+
+$(BUILD)/bench: $(BENCH_OBJECTS) $(filter-out %/cli/main.o,$(SOURCES:%.c=$(BUILD)/plain/%.o))
+	$(call say,link $@) $(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lbox2d
+
+$(BUILD)/plain/%.o: %.cpp | needs-box2d
+	@mkdir -p $(@D)
+	$(call say,compile $<) $(CXX) -std=c++17 $(WARNINGS) -Iinclude $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+needs-box2d: | needs-program
+	@$(NEEDS) box2d

@@ -1,0 +1,44 @@
+# Checks beyond `make test`. .ci/run runs them all.
+
+CODE := $(wildcard include/*/*.h src/*/*.[ch] tests/*.c tests/*/*.[ch] fuzz/*.[ch] packaging/*.[ch] \
+	bench/*.[ch] bench/*.cpp examples/*.[ch] examples/*.cpp)
+SCRIPTS := .ci/run $(wildcard scripts/*.sh)
+TIDIED := $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c %.cpp,$(CODE)))
+SOAK_MINUTES ?= 60
+SEED ?= 1
+
+.PHONY: lint format needs-lint soak check-traces check-install
+
+lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy and shellcheck
+	$(call say,clang-format) clang-format --dry-run -Werror $(CODE)
+	$(call say,shellcheck) shellcheck $(SCRIPTS)
+
+format: | needs-lint ## lay the code out as `make lint` wants it
+	@clang-format -i $(CODE)
+
+tidy = clang-tidy --quiet $< -- $(1) >$@ 2>&1 || { cat $@; exit 1; }
+
+$(BUILD)/tidy/%.c.ok: %.c $(filter %.h,$(CODE)) .clang-tidy | needs-lint
+	@mkdir -p $(@D)
+	$(call say,clang-tidy $<) $(call tidy,$(BASE_FLAGS) -Itests)
+
+$(BUILD)/tidy/%.cpp.ok: %.cpp $(filter %.h,$(CODE)) .clang-tidy | needs-lint
+	@mkdir -p $(@D)
+	$(call say,clang-tidy $<) $(call tidy,$(filter-out -std=%,$(BASE_FLAGS)) -std=c++17)
+
+needs-lint:
+	@$(NEEDS) core files program test box2d lint
+
+soak: $(BUILD)/checked/tests/test_soak ## an hour of random commands and edits; takes SOAK_MINUTES and SEED
+	$< $(SOAK_MINUTES) $(SEED)
+
+check-traces: ## gcc and clang at -O0 and -O2 must give the same traces
+	@$(NEEDS) core files program clang
+	@for compiler in gcc clang; do for level in O0 O2; do \
+		$(MAKE) --no-print-directory BUILD=$(BUILD)/$$compiler-$$level CC=$$compiler CFLAGS=-$$level || exit; \
+	done; done
+	@sh scripts/check-traces.sh $(foreach way,gcc-O0 gcc-O2 clang-O0 clang-O2,$(BUILD)/$(way)/gaitpad)
+
+check-install: dist ## install from a clone and from the tarball, and build the examples against that
+	@$(NEEDS) core files program box2d release
+	+@sh scripts/check-install.sh $(BUILD)/$(DIST).tar.gz

@@ -1,0 +1,67 @@
+# libgaitpad, from src/core, and libgaitpad-files on top of it.
+#
+# Each is first linked into a single object in which every symbol but the gp_ ones is made local, so
+# the static libraries keep their internal names to themselves just as the shared ones do.
+
+OBJCOPY ?= objcopy
+LIB := $(BUILD)/lib
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffunction-sections -fdata-sections
+
+ifeq ($(SYSTEM),Darwin)
+shared_name = $(1)$(2).dylib
+shared_flags = -dynamiclib -install_name $(LIBDIR)/$(1).$(MAJOR).dylib -current_version $(VERSION)
+link_as_one = $(LD) -r -o $@ $^
+else
+shared_name = $(1).so$(2)
+shared_flags = -shared -Wl,-soname,$(1).so.$(MAJOR) -Wl,--no-undefined -Wl,-Bsymbolic-functions \
+	$(if $(filter %-files,$(1)),-Wl$(COMMA)-rpath$(COMMA)'$$ORIGIN')
+link_as_one = $(LD) -r --gc-sections --gc-keep-exported -o $@ $^ && \
+	$(OBJCOPY) --localize-hidden $@
+endif
+COMMA := ,
+
+library_objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(wildcard $(2)))
+library_files = $(LIB)/$(1).a $(LIB)/$(call shared_name,$(1),.$(VERSION))
+CORE_SHARED := $(LIB)/$(call shared_name,libgaitpad,.$(VERSION))
+FILES_SHARED := $(LIB)/$(call shared_name,libgaitpad-files,.$(VERSION))
+
+.PHONY: lib lib-files
+lib: $(call library_files,libgaitpad) ## build libgaitpad, which needs only a C compiler
+lib-files: $(call library_files,libgaitpad-files) ## build libgaitpad-files as well
+
+$(LIB)/%.a: $(LIB)/%.o
+	@rm -f $@ && $(AR) rcs $@ $<
+
+# ---- The core ----
+
+$(BUILD)/lib-core/%.o: %.c | needs-core
+	@mkdir -p $(@D)
+	$(call say,compile $< for libgaitpad) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) -MMD -MP -c -o $@ $<
+
+$(LIB)/libgaitpad.o: $(call library_objects,lib-core,src/core/*.c packaging/bridge_core.c)
+	@mkdir -p $(@D)
+	$(call say,link $@) $(link_as_one)
+
+$(CORE_SHARED): $(LIB)/libgaitpad.o
+	$(call say,link $@) $(CC) $(LDFLAGS) $(call shared_flags,libgaitpad) -o $@ $^ -lm
+
+# ---- Files. It takes what it needs from the archive; see packaging/bridge.h for the rest. ----
+
+$(BUILD)/lib-files/%.o: %.c | needs-files
+	@mkdir -p $(@D)
+	$(call say,compile $< for libgaitpad-files) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) \
+		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
+
+$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,src/formats/*.c src/scene/*.c) \
+		$(call library_objects,lib-core,src/core/number.c src/core/shape.c)
+	@rm -f $@ && $(AR) qcs $@ $^
+
+$(LIB)/libgaitpad-files.o: $(call library_objects,lib-files,src/formats/files.c packaging/bridge_files.c) \
+		$(BUILD)/lib-files/helpers.a
+	@mkdir -p $(@D)
+	$(call say,link $@) $(link_as_one)
+
+$(FILES_SHARED): $(LIB)/libgaitpad-files.o $(CORE_SHARED)
+	$(call say,link $@) $(CC) $(LDFLAGS) $(call shared_flags,libgaitpad-files) -o $@ $^ \
+		$(call package_libs,$(FILES_PACKAGES)) -lm

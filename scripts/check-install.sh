@@ -1,0 +1,92 @@
+#!/bin/sh
+# Installs gaitpad as a user would, deletes the source, and uses what was installed. For Linux.
+#
+#   scripts/check-install.sh TARBALL
+# shellcheck disable=SC2046,SC2086 # lists of flags are meant to be split
+set -eu
+
+source=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+warnings="-Wall -Wextra -Wconversion -Werror"
+
+step() { echo "-- $*"; }
+stop() {
+    echo "$*" >&2
+    exit 1
+}
+quiet_make() { make --no-print-directory BUILD=build "$@" >"$work/log" 2>&1 || stop "$(cat "$work/log")"; }
+
+# makes_a_picture PREFIX
+makes_a_picture() {
+    (cd "$work" && "$1/bin/gaitpad" shot --creature dog --terrain stairs --time 2 -o dog.png)
+    head -c 4 "$work/dog.png" | grep -q PNG || stop "$1/bin/gaitpad made no picture"
+    rm "$work/dog.png"
+}
+
+if [ -e .git ]; then
+    step "from a git clone"
+    git clone --quiet . "$work/clone"
+    quiet_make -C "$work/clone" install PREFIX="$work/from clone"
+    rm -rf "$work/clone"
+    makes_a_picture "$work/from clone"
+fi
+
+step "from the tarball: the core alone, with no other package"
+tar -xzf "$1" -C "$work"
+unpacked=$(echo "$work"/gaitpad-*)
+prefix=$work/prefix
+quiet_make -C "$unpacked" install-lib PREFIX="$prefix" PKG_CONFIG=false
+needed=$(objdump -p "$prefix/lib/libgaitpad.so" | awk '$1 == "NEEDED" && $2 !~ /^lib[cm]\./')
+[ -z "$needed" ] || stop "libgaitpad needs more than libc and libm: $needed"
+
+step "into DESTDIR, and out again"
+quiet_make -C "$unpacked" install DESTDIR="$work/staged" PREFIX=/usr
+desktop-file-validate "$work/staged/usr/share/applications/gaitpad.desktop"
+[ -s "$work/staged/usr/share/man/man1/gaitpad.1" ] || stop "there is no man page"
+grep -qx prefix=/usr "$work/staged/usr/lib/pkgconfig/gaitpad.pc" || stop "gaitpad.pc has the wrong prefix"
+quiet_make -C "$unpacked" uninstall DESTDIR="$work/staged" PREFIX=/usr
+left=$(find "$work/staged" ! -type d)
+[ -z "$left" ] || stop "uninstall left $left"
+
+step "all of it"
+quiet_make -C "$unpacked" install PREFIX="$prefix"
+rm -rf "$unpacked"
+makes_a_picture "$prefix"
+
+step "every declared function is exported, and only gp_ symbols are"
+cd "$work"
+for library in gaitpad:gaitpad.h gaitpad-files:files.h; do
+    sed -n 's/^GP_API.*[ *]\(gp_[a-z_]*\)(.*/\1/p' "$prefix/include/gaitpad/${library#*:}" | sort >declared
+    nm -g --defined-only "$prefix/lib/lib${library%:*}.a" >static
+    nm -D --defined-only "$prefix/lib/lib${library%:*}.so" >shared
+    for kind in static shared; do
+        awk 'NF == 3 && $3 !~ /^gp_private_/ { print $3 }' $kind | sort | diff declared - ||
+            stop "the $kind lib${library%:*} does not match its header"
+    done
+done
+
+step "the examples"
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig" LD_LIBRARY_PATH="$prefix/lib" SDL_VIDEODRIVER=dummy
+cp "$source"/examples/* .
+[ "$(wc -l <walker.c)" -le 40 ] || stop "walker.c is longer than 40 lines"
+cc $warnings walker.c -o walker $(pkg-config --cflags --libs gaitpad)
+cc $warnings walker.c -o walker-static -static $(pkg-config --static --cflags --libs gaitpad)
+./walker >footfalls
+grep -q 'lands at [0-9.]*, 0.20$' footfalls || stop "the walker did not climb its step"
+./walker-static | cmp footfalls -
+cc $warnings beetle.c -o beetle $(pkg-config --cflags --libs gaitpad sdl2)
+c++ $warnings box2d_legs.cpp -o box2d_legs $(pkg-config --cflags --libs gaitpad sdl2) -lbox2d
+./beetle beetle.bmp
+./box2d_legs box2d_legs.bmp
+
+step "libgaitpad-files, shared and static"
+"$prefix/bin/gaitpad" creature dog >dog.ini
+"$prefix/bin/gaitpad" terrain hills >hills.json
+cc $warnings from_files.c -o from_files $(pkg-config --cflags --libs gaitpad-files)
+c++ $warnings -x c++ -fsyntax-only $(pkg-config --cflags gaitpad-files) "$prefix/include/gaitpad/files.h"
+cc $warnings from_files.c -o from_files-static -I"$prefix/include" "$prefix/lib/libgaitpad-files.a" \
+    "$prefix/lib/libgaitpad.a" $(pkg-config --libs $(pkg-config --print-requires-private gaitpad-files)) -lm
+./from_files dog.ini hills.json >walked
+./from_files-static dog.ini hills.json | cmp walked -
+echo "The installed copies work."
