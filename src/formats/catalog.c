@@ -152,12 +152,8 @@ static bool unknown_name(catalog_shelf shelf, const char *name, failure *why)
     return false;
 }
 
-bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
+bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
 {
-    user_search search = {.wanted = name_or_path};
-    bool has_folder = strchr(name_or_path, '/') != NULL;
-    if (!has_folder && search_user_files(&SHELVES[shelf], match_user_file, &search))
-        return source_open(in, search.path, why);
     const built_in_file *file = find_built_in(&SHELVES[shelf], name_or_path);
     if (file) {
         bool opened = source_from_bytes(in, name_or_path, file->bytes, file->size, why);
@@ -165,8 +161,16 @@ bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, fai
         return opened;
     }
     struct stat status;
-    if (has_folder || strchr(name_or_path, '.') || strcmp(name_or_path, "-") == 0 ||
+    if (strpbrk(name_or_path, "/.") || strcmp(name_or_path, "-") == 0 ||
         stat(name_or_path, &status) == 0)
         return source_open(in, name_or_path, why);
     return unknown_name(shelf, name_or_path, why);
+}
+
+bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
+{
+    user_search search = {.wanted = name_or_path};
+    if (search_user_files(&SHELVES[shelf], match_user_file, &search))
+        return source_open(in, search.path, why);
+    return catalog_open_shipped(shelf, name_or_path, in, why);
 }

@@ -29,4 +29,7 @@ void catalog_list(catalog_shelf shelf, catalog *list);
  * with the known ones. Unless in->built_in, in->name is the path to watch for changes. */
 bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why);
 
+/* The same without the user's folder, for a game whose players must all get the same presets. */
+bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source *in, failure *why);
+
 #endif

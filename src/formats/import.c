@@ -22,6 +22,15 @@ bool import_too_many_points(const import *im)
                        LIMIT_POINTS);
 }
 
+bool import_within_limit(const import *im, const clue *clues)
+{
+    long points = 0;
+    for (; clues->word; clues++)
+        for (const char *at = im->in->text.data; (at = strstr(at, clues->word)) != NULL; at++)
+            points += clues->points;
+    return points <= LIMIT_POINTS || import_too_many_points(im);
+}
+
 bool import_point(import *im, ring *points, gp_vec2 point)
 {
     if (++im->point_count > LIMIT_POINTS)

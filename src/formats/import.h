@@ -46,6 +46,16 @@ bool import_csv(import *im);
 bool import_out_of_memory(const import *im);
 bool import_too_many_points(const import *im);
 
+/* A word whose every appearance in a file means at least so many points. */
+typedef struct clue {
+    const char *word;
+    int points;
+} clue;
+
+/* Fails if the clues, which end with a NULL word, put the file past the limit. Searching for them
+ * is many times quicker than parsing up to the limit. */
+bool import_within_limit(const import *im, const clue *clues);
+
 /* Adds a point to the ring, and counts it against the limit. */
 bool import_point(import *im, ring *points, gp_vec2 point);
 /* Makes a shape of the ring, which is left empty. A solid with no area becomes a line. */

@@ -2,11 +2,8 @@
 #include "formats/import.h"
 
 #include "core/vec.h"
-#include "formats/limits.h"
 #include "formats/text.h"
 #include "formats/xml.h"
-
-#include <string.h>
 
 /* All of a file's tracks end to end, or all of its routes. */
 typedef struct profile {
@@ -104,15 +101,6 @@ static bool on_text(void *context, const char *text, size_t length)
     return true;
 }
 
-/* Counting tags is many times quicker than parsing up to the limit. */
-static bool within_limit(const import *im)
-{
-    size_t count = 0;
-    for (const char *at = im->in->text.data; (at = strstr(at, "</ele>")) != NULL; at++)
-        count++;
-    return count <= LIMIT_POINTS || import_too_many_points(im);
-}
-
 static bool take_profile(gpx *g)
 {
     import *im = g->im;
@@ -137,10 +125,12 @@ static bool take_profile(gpx *g)
 bool import_gpx(import *im)
 {
     static const xml_handlers HANDLERS = {on_open, on_close, on_text};
+    static const clue CLUES[] = {{"</ele>", 1}, {NULL, 0}};
     gpx g = {.im = im};
-    im->unit = "metre travelled";
+    im->unit = "recorded metre";
     im->scale = im->scale ? im->scale : 1;
-    bool read = within_limit(im) && xml_stream(im->in, &HANDLERS, &g, im->why) && take_profile(&g);
+    bool read = import_within_limit(im, CLUES) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
+                take_profile(&g);
     ring_free(&g.track.points);
     ring_free(&g.route.points);
     buffer_free(&g.elevation);

@@ -8,7 +8,7 @@
 static const double PACE = 0.25, HIGHEST_STEP = 0.35, HEADROOM = 2;
 static const double ENOUGH_AHEAD = 20, ENOUGH_BEHIND = 2, WORTH_WALKING = 3;
 
-enum { COLUMNS = 150, MOST_EDGES_IN_A_COLUMN = 40 };
+enum { COLUMNS = 150, MOST_EDGES_IN_A_COLUMN = 40, ENOUGH_SHAPES = 20000 };
 
 typedef struct site {
     gp_vec2 floor;
@@ -71,17 +71,17 @@ static void try_column(const gp_terrain *ground, gp_box bounds, double x, site s
             return;
         from = above(hit.point, -1e-4);
         site *best = &sites[hit.point.y < top];
-        double score =
-            has_room(ground, hit.point, i ? HEADROOM : 1) ? score_floor(ground, &hit) : 0;
+        bool worth_trying =
+            best->score * clearly < ENOUGH_AHEAD && has_room(ground, hit.point, HEADROOM);
+        double score = worth_trying ? score_floor(ground, &hit) : 0;
         if (score > best->score * clearly)
             *best = (site){hit.point, score, under_top};
         under_top |= hit.point.y >= top;
     }
 }
 
-static gp_vec2 best_floor(const gp_terrain *ground)
+static gp_vec2 best_floor(const gp_terrain *ground, gp_box bounds)
 {
-    gp_box bounds = terrain_bounds(ground);
     site sites[2] = {{.floor = vec(mix(bounds.min.x, bounds.max.x, 0.5), bounds.max.y)}};
     size_t shapes = terrain_shape_count(ground);
     for (int i = 0; i < COLUMNS; i++)
@@ -97,24 +97,44 @@ static gp_vec2 best_floor(const gp_terrain *ground)
     return sites[lid || sites[1].score > sites[0].score].floor;
 }
 
-static gp_vec2 choose_floor(const gp_terrain *ground, const gp_vec2 *spawn)
+static gp_vec2 choose_floor(const gp_terrain *ground, gp_box bounds, const gp_vec2 *spawn)
 {
     if (spawn && point_in_range(*spawn)) {
-        gp_vec2 bottom = vec(spawn->x, terrain_bounds(ground).min.y - 1);
+        gp_vec2 bottom = vec(spawn->x, bounds.min.y - 1);
         gp_ray_hit hit = gp_terrain_cast_ray(ground, above(*spawn, HIGHEST_STEP), bottom);
         if (hit.hit && has_room(ground, hit.point, HEADROOM) &&
             score_floor(ground, &hit) > WORTH_WALKING / 2)
             return hit.point;
     }
-    return best_floor(ground);
+    return best_floor(ground, bounds);
+}
+
+/* Indexing takes time for each shape, so of very many only a strip is searched: the one around the
+ * spawn, or else around the first shape. */
+static gp_box strip_to_search(const shape_list *list, const gp_vec2 *spawn)
+{
+    gp_box strip = shape_list_bounds(list);
+    if (list->count > ENOUGH_SHAPES) {
+        double x =
+            spawn ? clamp(spawn->x, strip.min.x, strip.max.x) : list->shapes[0].outline.points[0].x;
+        double reach = (strip.max.x - strip.min.x) * ENOUGH_SHAPES / (double)list->count;
+        strip.min.x = greater(strip.min.x, x - reach);
+        strip.max.x = lesser(strip.max.x, x + reach);
+    }
+    return strip;
 }
 
 gp_vec2 find_start(const shape_list *shapes, const gp_vec2 *spawn)
 {
-    gp_vec2 start = vec(0, GP_TOP);
+    gp_box strip = strip_to_search(shapes, spawn);
     gp_terrain *ground = gp_terrain_create();
-    if (ground && terrain_put_all(ground, shapes) == GP_OK)
-        start = point_rounded(above(choose_floor(ground, spawn), HIGHEST_STEP));
+    bool indexed = ground && shapes->count > 0;
+    for (size_t i = 0; indexed && i < shapes->count; i++)
+        if (box_overlaps(strip, shape_bounds(&shapes->shapes[i])))
+            indexed = terrain_put(ground, &shapes->shapes[i]) == GP_OK;
+    gp_vec2 start = vec(0, GP_TOP);
+    if (indexed)
+        start = point_rounded(above(choose_floor(ground, strip, spawn), HIGHEST_STEP));
     gp_terrain_destroy(ground);
     return start;
 }

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* A drawing is scaled to be at most this long, unless that would crowd its strokes. Metres. */
-static const double LONGEST_SIDE = 100, SHORTEST_MEAN_STROKE = 0.05;
+static const double LONGEST_SIDE = 120, SHORTEST_MEAN_STROKE = 0.05;
 
 /* Uses of uses multiply, so what they copy is rationed, in bytes of the file. */
 enum { MOST_COPIED_MEGABYTES = 48, LEAST_BYTES_A_COPY = 64 };
@@ -479,8 +479,10 @@ static bool check_layer(const svg *s)
 
 bool import_svg(import *im)
 {
+    static const clue CLUES[] = {{"<rect", 4}, {"<circle", 16}, {"<ellipse", 16}, {"<path", 2},
+                                 {"<poly", 2}, {"<line ", 2},   {NULL, 0}};
     svg s = {.im = im};
-    bool read = xml_parse(im->in, &s.tree, im->why);
+    bool read = import_within_limit(im, CLUES) && xml_parse(im->in, &s.tree, im->why);
     if (read)
         svg_read_style_sheets(&s.tree, &s.rules);
     read = read && choose_scale(&s) && walk(&s) && check_layer(&s);

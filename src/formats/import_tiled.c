@@ -8,6 +8,8 @@
 /* A person then fits a corridor two tiles high. */
 static const double METRES_PER_TILE = 1;
 
+enum { ENOUGH_TO_SURVEY = 5000 }; /* objects of one layer */
+
 /* How likely a layer is to be the ground, likeliest first. All the layers of the first rank that
  * gives any shape are read. */
 typedef enum rank {
@@ -46,7 +48,7 @@ typedef struct layer {
     const char *name;
     rank by_name; /* RANK_NEVER if no name says anything */
     bool hidden, has_drawings;
-    int depth;
+    int depth, surveyed;
 } layer;
 
 static bool mentions(const char *name, const char *const *words)
@@ -141,12 +143,15 @@ static bool read_object(void *context, tiled_node object)
     return read;
 }
 
-/* Notes whether the layer has drawings, and where the map first puts a player. */
+/* Notes whether the layer has drawings, and where the map first puts a player. It stops the visit,
+ * with no failure, once it has seen enough objects to judge by. */
 static bool survey_object(void *context, tiled_node object)
 {
     layer *l = context;
     import *im = object.im;
     gp_vec2 at = {0, 0}, size = {0, 0};
+    if (++l->surveyed > ENOUGH_TO_SURVEY)
+        return false;
     l->has_drawings |= tiled_has(object, "polygon") || tiled_has(object, "polyline");
     if (im->has_spawn ||
         !(object_mentions(object, PLAYER_WORDS) || mentions(l->name, PLAYER_WORDS)) ||
@@ -196,7 +201,7 @@ static bool read_layer(layer *l, tiled_node node, bool tiles)
     bool surveying = m->reading == RANK_NEVER;
     bool undecided = l->by_name == RANK_NEVER && m->reading > RANK_GROUND;
     if (!tiles && (surveying || undecided) &&
-        !tiled_each(node, "objects", "object", survey_object, l))
+        !tiled_each(node, "objects", "object", survey_object, l) && l->surveyed <= ENOUGH_TO_SURVEY)
         return false;
     rank own = rank_of_layer(l, tiles);
     m->ranks |= 1U << own;
@@ -298,9 +303,10 @@ bool import_tiled_json(import *im, const cJSON *root)
 
 bool import_tmx(import *im)
 {
-    xml_tree tree;
-    bool read =
-        xml_parse(im->in, &tree, im->why) && import_map((tiled_node){im, &tree, tree.nodes, NULL});
+    static const clue CLUES[] = {{"<object ", 2}, {" width=", 2}, {NULL, 0}};
+    xml_tree tree = {0};
+    bool read = import_within_limit(im, CLUES) && xml_parse(im->in, &tree, im->why) &&
+                import_map((tiled_node){im, &tree, tree.nodes, NULL});
     xml_free(&tree);
     return read;
 }

@@ -357,3 +357,13 @@ bool json_has_top_key(const source *in, const char *key)
     }
     return false;
 }
+
+size_t json_count_number_lists(const source *in)
+{
+    size_t count = 0;
+    for (const char *at = in->text.data; (at = strchr(at, '[')) != NULL;) {
+        at = text_skip_space(at + 1);
+        count += *at == '-' || text_is_digit(*at);
+    }
+    return count;
+}

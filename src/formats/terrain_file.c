@@ -3,11 +3,10 @@
 #include "core/vec.h"
 #include "formats/catalog.h"
 #include "formats/import.h"
+#include "formats/limits.h"
 #include "formats/terrain_generate.h"
 #include "formats/text.h"
 #include "formats/xml.h"
-
-#include <string.h>
 
 static const terrain_options NO_OPTIONS = {0};
 
@@ -43,7 +42,12 @@ static bool read_own_json(import *im, const cJSON *root)
 
 static bool read_json(import *im, terrain_format *format)
 {
-    cJSON *root = json_parse(im->in, im->why);
+    /* gaitpad's points are pairs. Tiled gives each point an "x", and each object one as well as a
+     * "width"; an object with no points of its own has four corners. */
+    static const clue CLUES[] = {{"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
+    if (json_count_number_lists(im->in) > LIMIT_POINTS + 1 /* the start */)
+        return import_too_many_points(im);
+    cJSON *root = import_within_limit(im, CLUES) ? json_parse(im->in, im->why) : NULL;
     bool tiled = json_member(root, "layers") && !json_member(root, "shapes");
     *format = tiled ? TERRAIN_TILED : TERRAIN_JSON;
     bool read = root && (tiled ? import_tiled_json(im, root) : read_own_json(im, root));
@@ -102,7 +106,7 @@ import im = {.in = in, .options = options ? * options:NO_OPTIONS, .why = why, .u
 bool terrain_load(const char *name_or_path, const terrain_options *options, loaded_terrain *loaded,
                   failure *why)
 {
-    if (text_same(name_or_path, "generated")) {
+    if (text_same(name_or_path, GENERATED_TERRAIN)) {
         *loaded = (loaded_terrain){.start = vec(0, GP_TOP), .built_in = true};
         return terrain_generate(options ? options->seed : 0, &loaded->shapes) ||
                FAIL(why, name_or_path, 0, "there is not enough memory to make it");

@@ -1,0 +1,24 @@
+/* Terrain JSON, and what comes before any parser: PNG chunks, encodings, the kind of a file. */
+#include "harness.h"
+
+#include "formats/text.h"
+#include "formats/unpack.h"
+
+static bool import_shapes(import *im)
+{
+    require(utf8_valid(im->in->text.data, im->in->text.length));
+    source_kind_of(im->in);
+    cJSON *root = json_parse(im->in, im->why);
+    bool read = root && json_read_shapes(im->in, json_member(root, "shapes"), &im->shapes, im->why);
+    cJSON_Delete(root);
+    return read;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    buffer text = {0};
+    unpack_png_text(data, size, "gaitpad", 1 << 20, &text);
+    buffer_free(&text);
+    fuzz_importer(data, size, import_shapes);
+    return 0;
+}

@@ -1,0 +1,17 @@
+#include "harness.h"
+
+static bool import_either(import *im)
+{
+    if (im->in->text.data[0] != '{')
+        return import_tmx(im);
+    cJSON *root = json_parse(im->in, im->why);
+    bool read = root && import_tiled_json(im, root);
+    cJSON_Delete(root);
+    return read;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    fuzz_importer(data, size, import_either);
+    return 0;
+}

@@ -1,0 +1,20 @@
+/* What the libFuzzer targets share. Beyond not crashing, what is read must be fit to use, and what
+ * is refused must come with a message. */
+#ifndef GAITPAD_FUZZ_HARNESS_H
+#define GAITPAD_FUZZ_HARNESS_H
+
+#include "formats/import.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+void require(bool holds);
+void require_message(const failure *why);
+
+/* JSON is read another way past 16 kB, so the first few "~" become long runs of spaces. */
+bool open_input(source *in, const uint8_t *data, size_t size);
+
+/* Runs one importer. Now and then it goes on to load, export and reload the whole terrain, which
+ * takes much longer. */
+void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im));
+
+#endif

@@ -1,0 +1,237 @@
+/* The public face of this folder: gaitpad/files.h. */
+#include <gaitpad/files.h>
+
+#include "formats/catalog.h"
+#include "formats/creature_file.h"
+#include "formats/scene_file.h"
+#include "formats/terrain_file.h"
+#include "formats/terrain_generate.h"
+#include "formats/text.h"
+#include "scene/recipe.h"
+
+#include <stdio.h>
+
+static const char IN_MEMORY[] = "(memory)"; /* stands for the file's name in messages */
+
+static gp_result report(gp_result result, const char *text, gp_message *message)
+{
+    if (message)
+        snprintf(message->text, sizeof message->text, "%s",
+                 *text || !result ? text : gp_result_text(result));
+    return result;
+}
+
+/* ---- Builds ---- */
+
+static gp_build *build_of(const source *in, const creature_def *creature, failure *why)
+{
+    char message[SETTING_MESSAGE_SIZE];
+    gp_build *build = recipe_build(creature->recipe, message);
+    if (!build)
+        failure_set(why, in->name, 0, "%s", message);
+    return build;
+}
+
+static gp_build *first_build_of_scene(const source *in, failure *why)
+{
+    scene_def def;
+    gp_build *build = NULL;
+    if (!scene_def_read(in, &def, why))
+        return NULL;
+    if (def.creature_count > 0)
+        build = build_of(in, &def.creatures[0], why);
+    else
+        failure_set(why, in->name, 0, "the scene has no creature");
+    scene_def_free(&def);
+    return build;
+}
+
+/* The source is NULL if it could not be opened; otherwise it is closed here. */
+static gp_build *read_build(source *in, failure *why, gp_message *message)
+{
+    gp_build *build = NULL;
+    if (in) {
+        build = source_kind_of(in) == SOURCE_SCENE ? first_build_of_scene(in, why)
+                                                   : creature_read(in, why);
+        source_close(in);
+    }
+    report(build ? GP_OK : GP_ERROR_ARGUMENT, build ? "" : why->text, message);
+    return build;
+}
+
+gp_build *gp_build_load(const char *path, gp_message *message)
+{
+    source in;
+    failure why = {""};
+    bool opened = path && catalog_open_shipped(CATALOG_CREATURES, path, &in, &why);
+    return read_build(opened ? &in : NULL, &why, message);
+}
+
+gp_build *gp_build_parse(const void *bytes, size_t size, gp_message *message)
+{
+    source in;
+    failure why = {""};
+    bool opened = bytes && source_from_bytes(&in, IN_MEMORY, bytes, size, &why);
+    return read_build(opened ? &in : NULL, &why, message);
+}
+
+/* ---- Terrain ---- */
+
+gp_import_def gp_default_import_def(void) { return (gp_import_def){.size = sizeof(gp_import_def)}; }
+
+static bool read_options(const gp_import_def *def, terrain_options *options)
+{
+    if (def && def->size < sizeof *def)
+        return false;
+    *options = def ? (terrain_options){def->scale, def->layer, def->seed} : (terrain_options){0};
+    return true;
+}
+
+static void remove_shapes(gp_terrain *terrain, const shape_list *list, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        gp_terrain_remove(terrain, list->shapes[i].id);
+}
+
+/* All or none. Each shape is given the id that it has in the terrain. */
+static gp_result add_shapes(gp_terrain *terrain, shape_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        shape *s = &list->shapes[i];
+        s->id = gp_terrain_add(terrain, s->kind, s->outline.points, s->outline.count);
+        bool added = s->id && gp_terrain_set_surface(terrain, s->id, s->surface) == GP_OK;
+        for (size_t k = 0; added && k < s->hole_count; k++)
+            added =
+                gp_terrain_add_hole(terrain, s->id, s->holes[k].points, s->holes[k].count) == GP_OK;
+        if (!added) {
+            remove_shapes(terrain, list, i + 1);
+            return GP_ERROR_MEMORY;
+        }
+    }
+    return GP_OK;
+}
+
+static gp_result take_terrain(gp_terrain *terrain, loaded_terrain *loaded, gp_vec2 *start,
+                              gp_message *message)
+{
+    gp_result result = add_shapes(terrain, &loaded->shapes);
+    shape_list_free(&loaded->shapes);
+    if (start && result == GP_OK)
+        *start = loaded->start;
+    return report(result, result == GP_OK ? loaded->notes : "", message);
+}
+
+static bool parse_and_close(source *in, const terrain_options *options, loaded_terrain *loaded,
+                            failure *why)
+{
+    bool parsed = terrain_parse(in, options, loaded, why);
+    source_close(in);
+    return parsed;
+}
+
+gp_result gp_terrain_load(gp_terrain *terrain, const char *path, const gp_import_def *def,
+                          gp_vec2 *start, gp_message *message)
+{
+    terrain_options options;
+    if (!terrain || !path || !read_options(def, &options))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    source in;
+    failure why;
+    loaded_terrain loaded;
+    bool read = text_same(path, GENERATED_TERRAIN)
+                    ? terrain_load(path, &options, &loaded, &why)
+                    : catalog_open_shipped(CATALOG_TERRAINS, path, &in, &why) &&
+                          parse_and_close(&in, &options, &loaded, &why);
+    return read ? take_terrain(terrain, &loaded, start, message)
+                : report(GP_ERROR_FILE, why.text, message);
+}
+
+gp_result gp_terrain_parse(gp_terrain *terrain, const void *bytes, size_t size,
+                           const gp_import_def *def, gp_vec2 *start, gp_message *message)
+{
+    terrain_options options;
+    if (!terrain || !bytes || !read_options(def, &options))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    source in;
+    failure why;
+    loaded_terrain loaded;
+    bool read = source_from_bytes(&in, IN_MEMORY, bytes, size, &why) &&
+                parse_and_close(&in, &options, &loaded, &why);
+    return read ? take_terrain(terrain, &loaded, start, message)
+                : report(GP_ERROR_FILE, why.text, message);
+}
+
+/* ---- Scenes ---- */
+
+static gp_creature_id add_creature(gp_world *world, const source *in, const scene_def *def,
+                                   int index, failure *why)
+{
+    gp_spawn_def spawn = gp_default_spawn_def();
+    spawn.position = def->creatures[index].start;
+    spawn.facing = def->creatures[index].facing;
+    spawn.seed = def->seed + (uint64_t)index;
+    gp_build *build = build_of(in, &def->creatures[index], why);
+    gp_creature_id id = build ? gp_creature_create(world, build, &spawn) : (gp_creature_id){0, 0};
+    gp_build_destroy(build);
+    return id;
+}
+
+static gp_result add_scene(gp_world *world, const source *in, scene_def *def, gp_creature_id *ids,
+                           int *count, failure *why)
+{
+    gp_result result = add_shapes(gp_world_terrain(world), &def->shapes);
+    int made = 0;
+    for (; result == GP_OK && made < *count && made < def->creature_count; made++) {
+        ids[made] = add_creature(world, in, def, made, why);
+        if (ids[made].generation == 0) {
+            while (made > 0)
+                gp_creature_destroy(world, ids[--made]);
+            remove_shapes(gp_world_terrain(world), &def->shapes, def->shapes.count);
+            return *why->text ? GP_ERROR_FILE : GP_ERROR_MEMORY;
+        }
+    }
+    if (result == GP_OK)
+        *count = made;
+    return result;
+}
+
+/* The source is as for read_build. */
+static gp_result read_scene(gp_world *world, source *in, gp_creature_id *ids, int *count,
+                            failure *why, gp_message *message)
+{
+    scene_def def;
+    gp_result result = GP_ERROR_FILE;
+    if (in && scene_def_read(in, &def, why)) {
+        result = add_scene(world, in, &def, ids, count, why);
+        scene_def_free(&def);
+    }
+    if (in)
+        source_close(in);
+    return report(result, result == GP_OK ? "" : why->text, message);
+}
+
+static bool has_room(const gp_creature_id *ids, const int *count)
+{
+    return count && (*count == 0 || (*count > 0 && ids));
+}
+
+gp_result gp_scene_load(gp_world *world, const char *path, gp_creature_id *ids, int *count,
+                        gp_message *message)
+{
+    if (!world || !path || !has_room(ids, count))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    source in;
+    failure why = {""};
+    return read_scene(world, source_open(&in, path, &why) ? &in : NULL, ids, count, &why, message);
+}
+
+gp_result gp_scene_parse(gp_world *world, const void *bytes, size_t size, gp_creature_id *ids,
+                         int *count, gp_message *message)
+{
+    if (!world || !bytes || !has_room(ids, count))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    source in;
+    failure why = {""};
+    bool opened = source_from_bytes(&in, IN_MEMORY, bytes, size, &why);
+    return read_scene(world, opened ? &in : NULL, ids, count, &why, message);
+}
