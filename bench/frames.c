@@ -3,7 +3,6 @@
 
 #include "export/export.h"
 #include "formats/terrain_file.h"
-#include "scene/history.h"
 
 scene *scene_with_bob(shape_list *shapes, double x)
 {
@@ -28,7 +27,6 @@ stage stage_create(scene *s)
                   .renderer = renderer_create(),
                   .image = image_create(FRAME_WIDTH, FRAME_HEIGHT)};
     REQUIRE(made.renderer && made.image.pixels, "out of memory");
-    scene_keep_history(s, true); /* as the window does */
     return made;
 }
 
@@ -52,8 +50,7 @@ void stage_draw(stage *s)
     REQUIRE(render_picture(s->renderer, &s->picture, &s->image), "out of memory");
 }
 
-/* Wandering on hills that fill the view, each about 40 pixels tall. */
-static stage crowd_in_view(int count)
+stage crowd_in_view(int count)
 {
     enum { SEGMENTS = 220 };
     shape_list hills = hills_create(SEGMENTS);

@@ -25,6 +25,8 @@ scene *scene_with_bob(shape_list *shapes, double x);
 
 /* Takes the scene. */
 stage stage_create(scene *s);
+/* Bobs wandering on hills that fill the view, each about 40 pixels tall. */
+stage crowd_in_view(int count);
 void stage_destroy(stage *s);
 /* On by a sixtieth of a second. */
 void stage_advance(stage *s);

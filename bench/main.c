@@ -15,6 +15,7 @@ static const struct {
     {"threads", "Two threads", bench_threads},
     {"memory", "Memory", bench_memory},
     {"drawing", "Drawing crowds at 1280x720", bench_drawing},
+    {"window", "The window at 1280x720, with 300 in view", bench_window},
     {"loading", "From a file to a scene that is ready to walk on", bench_loading},
     {"editing", "Frames of editing and panning at 1280x720", bench_editing},
     {"exports", "Exports", bench_exports},

@@ -12,6 +12,7 @@ void bench_scaling(void);
 void bench_threads(void);
 void bench_memory(void);
 void bench_drawing(void);
+void bench_window(void);
 void bench_loading(void);
 void bench_editing(void);
 void bench_exports(void);

@@ -7,7 +7,7 @@ bench: $(BUILD)/bench ## measure gaitpad beside Box2D and cairo; ONLY=NAME runs 
 	$(BUILD)/bench $(ONLY)
 
 $(BUILD)/bench: $(BENCH_OBJECTS) $(filter-out %/cli/main.o,$(SOURCES:%.c=$(BUILD)/plain/%.o))
-	$(call say,link $@) $(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lbox2d
+	$(call say,link $@) $(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lbox2d -ldl
 
 $(BUILD)/plain/%.o: %.cpp | needs-box2d
 	@mkdir -p $(@D)

@@ -1,12 +1,10 @@
 #!/bin/sh
 # Finds what a job needs and this machine lacks, and installs it, asking first on a terminal.
 #
-#   scripts/needs.sh [--print] GROUP...     groups: the first column of the table below
-#
-# --print shows the command and runs nothing.
+#   scripts/needs.sh GROUP...     groups: the first column of the table below
 set -eu
 
-# A probe is pc:MODULE, run:PROGRAM, c:HEADER, c++:HEADER or the name of a has_ function below.
+# A probe is pc:MODULE, run:PROGRAM, c:HEADER, c++:HEADER or a special case in has() below.
 # A dash means that the system has no such package.
 table() {
     cat <<'END'
@@ -115,11 +113,6 @@ stop() {
     exit 1
 }
 
-print_only=false
-if [ "${1:-}" = --print ]; then
-    print_only=true
-    shift
-fi
 groups=$*
 
 manager=
@@ -140,7 +133,7 @@ fi
 
 command=$(install_command "$(packages "$lacking")")
 printf 'This command installs them:\n\n    %s\n\n' "$command" >&2
-if $print_only || ! may_install; then
+if ! may_install; then
     stop "Nothing was installed. Run that command, then run make again."
 fi
 sh -c "$command" || stop "The installation failed."
