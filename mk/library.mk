@@ -6,18 +6,24 @@
 OBJCOPY ?= objcopy
 LIB := $(BUILD)/lib
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
-LIBRARY_FLAGS := -fPIC -fvisibility=hidden -fno-semantic-interposition -ffunction-sections -fdata-sections
+
+# What the file readers use of the core beyond its header. In the libraries these are renamed
+# gp_private_NAME, and so stay visible. They may change, so the two must be of the same version.
+LENT := build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
+	terrain_shape_contains terrain_shape_containing terrain_shape_count terrain_shape_at \
+	terrain_shape_info
+LIBRARY_FLAGS := -fPIC $(foreach name,$(LENT),-D$(name)=gp_private_$(name))
 
 ifeq ($(SYSTEM),Darwin)
 shared_name = $(1)$(2).dylib
 shared_flags = -dynamiclib -install_name $(LIBDIR)/$(1).$(MAJOR).dylib -current_version $(VERSION)
-link_as_one = $(LD) -r -o $@ $^
+link_as_one = $(LD) -r -exported_symbol '_gp_*' -o $@ $^
 else
+LIBRARY_FLAGS += -fno-semantic-interposition
 shared_name = $(1).so$(2)
 shared_flags = -shared -Wl,-soname,$(1).so.$(MAJOR) -Wl,--no-undefined -Wl,-Bsymbolic-functions \
 	$(if $(filter %-files,$(1)),-Wl$(COMMA)-rpath$(COMMA)'$$ORIGIN')
-link_as_one = $(LD) -r --gc-sections --gc-keep-exported -o $@ $^ && \
-	$(OBJCOPY) --localize-hidden $@
+link_as_one = $(LD) -r -o $@ $^ && $(OBJCOPY) --wildcard --keep-global-symbol='gp_*' $@
 endif
 COMMA := ,
 
@@ -39,14 +45,14 @@ $(BUILD)/lib-core/%.o: %.c | needs-core
 	@mkdir -p $(@D)
 	$(call say,compile $< for libgaitpad) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) -MMD -MP -c -o $@ $<
 
-$(LIB)/libgaitpad.o: $(call library_objects,lib-core,src/core/*.c packaging/bridge_core.c)
+$(LIB)/libgaitpad.o: $(call library_objects,lib-core,src/core/*.c)
 	@mkdir -p $(@D)
 	$(call say,link $@) $(link_as_one)
 
 $(CORE_SHARED): $(LIB)/libgaitpad.o
 	$(call say,link $@) $(CC) $(LDFLAGS) $(call shared_flags,libgaitpad) -o $@ $^ -lm
 
-# ---- Files. It takes what it needs from the archive; see packaging/bridge.h for the rest. ----
+# ---- Files. The linker takes from the archive only what files.c leads to. ----
 
 $(BUILD)/lib-files/%.o: %.c | needs-files
 	@mkdir -p $(@D)
@@ -54,11 +60,11 @@ $(BUILD)/lib-files/%.o: %.c | needs-files
 		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
 
 $(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,src/formats/*.c src/scene/*.c) \
-		$(call library_objects,lib-core,src/core/number.c src/core/shape.c)
+		$(call library_objects,lib-core,src/core/number.c src/core/shape.c src/core/word.c) \
+		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
 	@rm -f $@ && $(AR) qcs $@ $^
 
-$(LIB)/libgaitpad-files.o: $(call library_objects,lib-files,src/formats/files.c packaging/bridge_files.c) \
-		$(BUILD)/lib-files/helpers.a
+$(LIB)/libgaitpad-files.o: $(call library_objects,lib-files,src/formats/files.c) $(BUILD)/lib-files/helpers.a
 	@mkdir -p $(@D)
 	$(call say,link $@) $(link_as_one)
 

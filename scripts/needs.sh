@@ -25,6 +25,7 @@ program font                fonts-dejavu-core   dejavu-sans-fonts   ttf-dejavu  
 test    pc:cmocka           libcmocka-dev       libcmocka-devel     cmocka              cmocka
 test    sanitizers          -                   libasan,libubsan    -                   -
 test    c:gif_lib.h         libgif-dev          giflib-devel        giflib              giflib
+test    locales             locales             glibc-locale-source glibc               -
 test    run:Xvfb            xvfb                xorg-x11-server-Xvfb xorg-server-xvfb   -
 test    run:xdotool         xdotool             xdotool             xdotool             -
 test    run:xclip           xclip               xclip               xclip               -
@@ -60,6 +61,7 @@ has() {
     compiler) links ${CC:-cc} ;;
     sanitizers) links ${CC:-cc} -fsanitize=address,undefined ;;
     clang_runtime) links clang -fsanitize=address,undefined ;;
+    locales) [ -e /usr/share/i18n/locales/de_DE ] ;;
     font) [ -n "$(fc-list :scalable)" ] ;;
     esac </dev/null >/dev/null 2>&1
 }
