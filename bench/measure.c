@@ -84,11 +84,9 @@ double peak_megabytes(void)
 #endif
 }
 
-void consume(double value)
-{
-    static volatile double sink;
-    sink += value;
-}
+static volatile double sink;
+
+void consume(double value) { sink = value; }
 
 void give_up(const char *message)
 {

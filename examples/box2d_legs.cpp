@@ -146,7 +146,9 @@ int main(int argc, char **argv)
     bool jump = false;
     while (gp_creature_pose(world, legs, pose) == GP_OK && window_next_frame(&w)) {
         jump |= w.jump;
-        for (owed = SDL_min(owed + w.seconds, 0.25); owed >= STEP_SECONDS; owed -= STEP_SECONDS) {
+        owed = SDL_min(owed + w.seconds, 0.25);
+        while (owed >= STEP_SECONDS) {
+            owed -= STEP_SECONDS;
             steer(*hips, w.direction, jump);
             jump = false;
             physics.Step(STEP_SECONDS, 8, 3);
