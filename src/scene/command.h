@@ -22,7 +22,7 @@ typedef enum command_kind {
     COMMAND_TERRAIN,  /* change; on: false makes it backwards */
     COMMAND_BUILD,    /* name, text: a recipe, for the creature and the rest of its crowd */
     COMMAND_ADD,      /* name, text: a recipe; place, count; amount: the facing */
-    COMMAND_PRESENCE, /* count creatures, from `creature` on; on: back again, or removed */
+    COMMAND_PRESENCE, /* on: back again, or removed */
     COMMAND_CARRY,    /* place; on: held there, or let fall */
     COMMAND_PUT,      /* place: a teleport that is an edit */
     COMMAND_PIN,      /* leg, or ROOT; place; on: pinned, or let go */
@@ -34,7 +34,8 @@ typedef struct command {
     int64_t tick;
     command_kind kind;
     int creature; /* its number in the scene, from 0; a cue may have EVERYONE */
-    int leg, count;
+    int count;    /* it is for this many creatures, from that one on; 0 is taken as 1 */
+    int leg;
     bool on;
     double amount;
     gp_vec2 place;
@@ -43,6 +44,12 @@ typedef struct command {
 } command;
 
 static inline bool command_is_cue(const command *c) { return c->kind <= COMMAND_WANDER; }
+
+static inline bool command_is_for(const command *c, int creature)
+{
+    return c->creature == EVERYONE ||
+           (creature >= c->creature && creature - c->creature < c->count);
+}
 
 /* The word for it in scripts and files. */
 const char *command_word(command_kind kind);
@@ -59,6 +66,9 @@ bool command_list_add(command_list *list, const command *c);
 /* After the last command whose tick is no later. */
 bool command_list_add_in_time(command_list *list, const command *c);
 bool command_list_add_all(command_list *list, const command_list *more);
+
+/* How many commands of a list in order of time come before the tick. */
+size_t command_list_count_before(const command_list *list, int64_t tick);
 
 /* Removes, from the index on, the commands for which `unwanted` is true. */
 void command_list_remove_if(command_list *list, size_t from,

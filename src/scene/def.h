@@ -6,7 +6,7 @@
 #include "scene/presentation.h"
 #include "scene/script.h"
 
-enum { MAX_LANES = 5, LANES_TEXT_SIZE = 512, CREATURE_NAME_SIZE = 64, MAX_CREATURES = 100000 };
+enum { MAX_LANES = 5, LANES_TEXT_SIZE = 512, CREATURE_NAME_SIZE = 64 };
 
 /* One creature, or a crowd of one build. */
 typedef struct creature_def {
@@ -33,6 +33,7 @@ void scene_def_free(scene_def *def);
 
 /* Adds one that starts on the top surface at x = 0, facing right. NULL: out of memory. */
 creature_def *scene_def_add_creature(scene_def *def, const char *name, const gp_build *build);
+creature_def *scene_def_add_copy(scene_def *def, const creature_def *creature);
 /* False: out of memory. */
 bool creature_def_set_build(creature_def *creature, const char *name, const gp_build *build);
 

@@ -8,6 +8,13 @@
 /* For the caller to free. NULL: out of memory. */
 char *recipe_of(const gp_build *build);
 
+typedef struct recipe_line {
+    char key[SETTING_KEY_SIZE], value[SETTING_VALUE_SIZE];
+} recipe_line;
+
+/* Reads the line at *recipe and moves past it. False at the end. */
+bool recipe_next(const char **recipe, recipe_line *line);
+
 /* A build from which a creature can be made, or NULL and a message. */
 gp_build *recipe_build(const char *recipe, char message[SETTING_MESSAGE_SIZE]);
 

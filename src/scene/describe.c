@@ -1,0 +1,222 @@
+/* A scene as a def again: a take is the log itself, and a document is what its edits add up to. */
+#include "scene/inner.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool describe_take(const scene *s, scene_def *def)
+{
+    def->time = scene_time(s);
+    return copy_start(def, &s->start) && command_list_add_all(&def->log, &s->log) &&
+           terrain_get_all(scene_terrain(s), &def->shapes) == GP_OK;
+}
+
+/* The ground after every edit, even if the scene has been rewound to before some. */
+static bool final_shapes(const scene *s, shape_list *shapes)
+{
+    if (terrain_get_all(scene_terrain(s), shapes) != GP_OK)
+        return false;
+    size_t next = s->venue.land.cursor;
+    while (next < s->log.count && s->log.items[next].kind != COMMAND_TERRAIN)
+        next++;
+    if (next == s->log.count)
+        return true;
+    land later;
+    bool done =
+        land_begin(&later, shapes, &s->log, next) && land_move(&later, &s->log, s->log.count);
+    shape_list_free(shapes);
+    done = done && terrain_get_all(later.terrain, shapes) == GP_OK;
+    land_end(&later);
+    return done;
+}
+
+/* The creatures as the edits leave them. */
+typedef struct roster {
+    scene_def *def; /* one entry for each crowd that ever arrived, with all who did */
+    int count;
+    bool *gone;
+    int *rank; /* for each creature and one more: how many before it remain */
+    command_list pins;
+} roster;
+
+static creature_def *crowd_of(const roster *r, int creature)
+{
+    for (int i = 0; i < r->def->creature_count; i++) {
+        creature -= r->def->creatures[i].count;
+        if (creature < 0)
+            return &r->def->creatures[i];
+    }
+    return NULL;
+}
+
+static bool is_same_pin(const command *c, const void *context)
+{
+    const command *other = context;
+    return c->creature == other->creature && c->leg == other->leg;
+}
+
+static bool add_to_roster(roster *r, const command *c)
+{
+    creature_def added = {.recipe = (char *)c->text, .start = c->place, .count = c->count};
+    added.facing = c->amount < 0 ? -1 : 1;
+    snprintf(added.name, sizeof added.name, "%s", c->name);
+    if (c->count > MAX_CREATURES - r->count)
+        return false;
+    r->count += c->count;
+    return scene_def_add_copy(r->def, &added) != NULL;
+}
+
+static bool rebuild_in_roster(const roster *r, const command *c)
+{
+    creature_def *group = crowd_of(r, c->creature);
+    char *recipe = group ? strdup(c->text) : NULL;
+    if (!recipe)
+        return !group;
+    free(group->recipe);
+    group->recipe = recipe;
+    snprintf(group->name, sizeof group->name, "%s", c->name);
+    return true;
+}
+
+static bool fold_edit(roster *r, const command *c)
+{
+    switch (c->kind) {
+    case COMMAND_ADD:
+        return add_to_roster(r, c);
+    case COMMAND_BUILD:
+        return rebuild_in_roster(r, c);
+    case COMMAND_PRESENCE:
+        for (int i = c->creature; i >= 0 && i < r->count && command_is_for(c, i); i++)
+            r->gone[i] = !c->on;
+        return true;
+    case COMMAND_PIN:
+        command_list_remove_if(&r->pins, 0, is_same_pin, c);
+        return !c->on || command_list_add(&r->pins, c);
+    case COMMAND_LANES:
+        snprintf(r->def->lanes, sizeof r->def->lanes, "%s", c->text);
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* Adds the command under the numbers that its creatures have once the removed ones are left out.
+ * `arrived` is how many there were when it was given. */
+static bool add_renumbered(const roster *r, command c, int arrived)
+{
+    int first = c.creature == EVERYONE ? 0 : c.creature;
+    int end = c.creature == EVERYONE || c.count > arrived - first ? arrived : first + c.count;
+    if (first >= end || r->rank[first] == r->rank[end])
+        return true;
+    c.creature = r->rank[first];
+    c.count = r->rank[end] - r->rank[first];
+    if (command_is_cue(&c) && c.count == r->rank[r->count])
+        c.creature = EVERYONE;
+    return command_list_add_in_time(&r->def->log, &c);
+}
+
+/* Whether anyone did more than wander. If so, the script needs the places where they started. */
+static bool was_played(const command_list *log)
+{
+    for (size_t i = 0; i < log->count; i++)
+        if (command_is_cue(&log->items[i]) && log->items[i].kind != COMMAND_WANDER)
+            return true;
+    return false;
+}
+
+static bool write_script(const scene *s, const roster *r, bool played)
+{
+    bool done = true;
+    for (size_t i = 0; done && i < r->pins.count; i++) {
+        command held = r->pins.items[i];
+        held.tick = 0;
+        done = add_renumbered(r, held, r->count);
+    }
+    int arrived = 0;
+    for (int i = 0; i < s->start.creature_count; i++)
+        arrived += s->start.creatures[i].count;
+    for (size_t i = 0; done && i < s->log.count; i++) {
+        command c = s->log.items[i];
+        arrived += c.kind == COMMAND_ADD ? c.count : 0;
+        if (played && (c.kind == COMMAND_PUT || (c.kind == COMMAND_CARRY && !c.on)))
+            c.kind = COMMAND_TELEPORT;
+        if (!played)
+            c.tick = 0;
+        if (command_is_cue(&c))
+            done = add_renumbered(r, c, arrived);
+    }
+    return done;
+}
+
+static bool is_posed(const roster *r, int creature)
+{
+    for (size_t i = 0; i < r->pins.count; i++)
+        if (r->pins.items[i].creature == creature)
+            return true;
+    return false;
+}
+
+static void start_where_it_is(const scene *s, int creature, creature_def *entry)
+{
+    const gp_pose *pose = s->venue.pose;
+    if (cast_pose(s->cast, 0, creature, s->venue.pose) && point_in_range(pose->position)) {
+        entry->start = point_rounded(pose->position);
+        entry->facing = pose->facing < 0 ? -1 : 1;
+    }
+}
+
+static void leave_out_the_removed(const scene *s, const roster *r, bool played)
+{
+    scene_def *def = r->def;
+    int kept = 0, first = 0;
+    for (int i = 0; i < def->creature_count; i++) {
+        creature_def entry = def->creatures[i];
+        int end = first + entry.count, leader = first;
+        while (leader < end && r->gone[leader])
+            leader++;
+        entry.count = r->rank[end] - r->rank[first];
+        if (entry.count > 0 && (!played || is_posed(r, leader)))
+            start_where_it_is(s, leader, &entry);
+        if (entry.count > 0)
+            def->creatures[kept++] = entry;
+        else
+            free(entry.recipe);
+        first = end;
+    }
+    def->creature_count = kept;
+}
+
+static bool describe_document(const scene *s, scene_def *def)
+{
+    roster r = {.def = def};
+    r.gone = calloc(MAX_CREATURES, sizeof *r.gone);
+    r.rank = calloc(MAX_CREATURES + 1, sizeof *r.rank);
+    bool done = r.gone && r.rank && copy_start(def, &s->start) && final_shapes(s, &def->shapes);
+    for (int i = 0; i < def->creature_count; i++)
+        r.count += def->creatures[i].count;
+    for (size_t i = 0; done && i < s->log.count; i++)
+        done = fold_edit(&r, &s->log.items[i]);
+    if (done) {
+        for (int i = 0; i < r.count; i++)
+            r.rank[i + 1] = r.rank[i] + !r.gone[i];
+        int focus = scene_focus(s);
+        def->shown.focus = focus >= 0 && !r.gone[focus] ? r.rank[focus] : 0;
+        bool played = was_played(&s->log);
+        done = write_script(s, &r, played);
+        leave_out_the_removed(s, &r, played);
+    }
+    command_list_free(&r.pins);
+    free(r.gone);
+    free(r.rank);
+    return done;
+}
+
+bool scene_describe(const scene *s, scene_extent extent, scene_def *def)
+{
+    *def = (scene_def){.shown = s->shown};
+    if (extent == SCENE_TAKE ? describe_take(s, def) : describe_document(s, def))
+        return true;
+    scene_def_free(def);
+    return false;
+}

@@ -1,0 +1,217 @@
+#include "scene/recorder.h"
+
+#include "core/vec.h"
+#include "scene/measure.h"
+
+#include <stdlib.h>
+
+enum { METER_TICKS = 2 * GP_TICKS_PER_SECOND, TRACKS = 3 };
+
+typedef struct search {
+    int64_t tick; /* at which it began */
+    bool begun;
+    int count;
+    kept_sighting sightings[MAX_SIGHTINGS];
+} search;
+
+struct history {
+    int creature;
+    gp_creature_id id; /* in the world that is being watched */
+    int64_t tick;      /* of the latest sample */
+    int count, leg_count;
+    double leg_length;
+    sample samples[HISTORY_TICKS]; /* rings, in which the tick gives the place */
+    leg_sample *legs;
+    track tracks[TRACKS];
+    int smooth_count; /* poses since it was last put somewhere, up to TRACKS */
+    search searches[MAX_LEGS];
+};
+
+history *history_create(void)
+{
+    history *h = calloc(1, sizeof *h);
+    if (h)
+        h->tick = -1;
+    return h;
+}
+
+void history_destroy(history *h)
+{
+    if (h)
+        free(h->legs);
+    free(h);
+}
+
+/* Searches that began before the tick are forgotten too. */
+static void forget(history *h, int64_t tick)
+{
+    h->count = h->smooth_count = 0;
+    for (int leg = 0; leg < MAX_LEGS; leg++)
+        h->searches[leg].begun &= h->searches[leg].tick >= tick;
+}
+
+void history_restart(history *h, int creature, int64_t tick)
+{
+    forget(h, INT64_MAX);
+    h->creature = creature;
+    h->tick = tick;
+}
+
+bool history_is_of(const history *h, int creature, int64_t tick)
+{
+    return h->creature == creature && h->tick == tick;
+}
+
+/* ---- Recording ---- */
+
+static void keep_sighting(void *context, gp_creature_id id, const sighting *seen)
+{
+    history *h = context;
+    if (id.index != h->id.index || id.generation != h->id.generation || seen->leg < 0 ||
+        seen->leg >= MAX_LEGS || seen->kind == SIGHTING_FABRIK)
+        return;
+    search *s = &h->searches[seen->leg];
+    if (seen->kind == SIGHTING_SEARCH) {
+        s->tick = h->tick + 1;
+        s->begun = true;
+        s->count = 0;
+        return;
+    }
+    /* The chosen foothold comes last, and matters most. */
+    if (s->count == MAX_SIGHTINGS && seen->kind == SIGHTING_CANDIDATE && seen->good)
+        s->count--;
+    if (s->count < MAX_SIGHTINGS && seen->point_count > 0)
+        s->sightings[s->count++] =
+            (kept_sighting){seen->kind, seen->points[0], seen->points[seen->point_count - 1],
+                            seen->value, seen->good};
+}
+
+void history_watch(history *h, const cast *c, int lane)
+{
+    h->tick = c->tick;
+    if (lane < c->lanes.count && cast_has(c, h->creature)) {
+        h->id = c->members[h->creature].ids[lane];
+        world_observe(c->worlds[lane], keep_sighting, h);
+    }
+}
+
+static double degrees_between(gp_vec2 from, gp_vec2 to)
+{
+    return degrees(atan2(vec_cross(from, to), vec_dot(from, to)));
+}
+
+static leg_sample sample_leg(const gp_leg *leg, double facing)
+{
+    const gp_vec2 *joints = leg->joints, *ankle = joints + leg->joint_count - 1;
+    double forward = facing < 0 ? -1 : 1;
+    gp_vec2 thigh = vec_sub(joints[1], joints[0]), sole = vec_sub(leg->toe, leg->heel);
+    leg_sample s = {joints[0], joints[1], *ankle, leg->heel, leg->toe, leg->planted, 0, 0, 0, 0};
+    s.hip_angle = forward * degrees_between(vec(0, -1), thigh);
+    s.knee_angle = fabs(degrees_between(thigh, vec_sub(joints[2], joints[1])));
+    if (vec_length(sole) > 0) {
+        gp_vec2 square_on = vec_scale(vec_left(vec_sub(*ankle, ankle[-1])), forward);
+        s.ankle_angle = forward * degrees_between(square_on, sole);
+    }
+    return s;
+}
+
+static leg_sample *legs_at(const history *h, int64_t tick)
+{
+    return h->legs + tick % HISTORY_TICKS * h->leg_count;
+}
+
+static void record_legs(history *h, const gp_pose *pose)
+{
+    leg_sample *legs = legs_at(h, h->tick);
+    const leg_sample *before = legs_at(h, h->tick - 1);
+    for (int i = 0; i < pose->leg_count; i++) {
+        legs[i] = sample_leg(&pose->legs[i], pose->facing);
+        if (h->smooth_count > 1 && legs[i].planted && before[i].planted)
+            legs[i].slide = measure_slide(before[i].heel, before[i].toe, legs[i].heel, legs[i].toe);
+    }
+}
+
+static bool fit_legs(history *h, int leg_count)
+{
+    if (leg_count == h->leg_count)
+        return true;
+    forget(h, h->tick);
+    free(h->legs);
+    h->legs = calloc((size_t)leg_count * HISTORY_TICKS, sizeof *h->legs);
+    h->leg_count = h->legs ? leg_count : 0;
+    return h->legs != NULL;
+}
+
+bool history_record(history *h, const cast *c, int lane)
+{
+    h->tick = c->tick;
+    if (lane < c->lanes.count)
+        world_observe(c->worlds[lane], NULL, NULL);
+    const gp_pose *pose = c->venue->pose;
+    if (!cast_pose(c, lane, h->creature, c->venue->pose)) {
+        forget(h, INT64_MAX);
+        return true;
+    }
+    if (!fit_legs(h, pose->leg_count))
+        return false;
+
+    const member *m = &c->members[h->creature];
+    h->leg_length = pose_look(pose)->leg_length;
+    track *now = &h->tracks[h->tick % TRACKS], *last = &h->tracks[(h->tick + 2) % TRACKS];
+    track_pose(now, pose);
+    /* A fall out of the world ends with a jump that no command marks. */
+    bool far = h->smooth_count > 0 &&
+               vec_distance(now->points[0], last->points[0]) >
+                   h->leg_length + 2 * vec_length(pose->velocity) / GP_TICKS_PER_SECOND;
+    bool jumped = m->placed_at == h->tick - 1 || far;
+    h->smooth_count = jumped ? 1 : h->smooth_count + (h->smooth_count < TRACKS);
+    record_legs(h, pose);
+
+    sample *s = &h->samples[h->tick % HISTORY_TICKS];
+    *s = (sample){.time = (double)h->tick / GP_TICKS_PER_SECOND,
+                  .position = pose->position,
+                  .facing = pose->facing,
+                  .state = pose->state,
+                  .jumped = jumped,
+                  .clipping = measure_clipping(pose, c->venue->land.terrain),
+                  .legs = legs_at(h, h->tick)};
+    if (h->smooth_count == TRACKS)
+        s->abruptness =
+            measure_abruptness(&h->tracks[(h->tick + 1) % TRACKS], last, now, h->leg_length);
+    h->count += h->count < HISTORY_TICKS;
+    return true;
+}
+
+/* ---- Reading ---- */
+
+int history_count(const history *h) { return h->count; }
+
+int history_leg_count(const history *h) { return h->count > 0 ? h->leg_count : 0; }
+
+const sample *history_at(const history *h, int index)
+{
+    return &h->samples[(h->tick - (h->count - 1 - index)) % HISTORY_TICKS];
+}
+
+const kept_sighting *history_sightings(const history *h, int leg, int *count)
+{
+    const search *s = &h->searches[leg];
+    *count = s->begun && s->tick > h->tick - HISTORY_TICKS ? s->count : 0;
+    return s->sightings;
+}
+
+meters history_meters(const history *h)
+{
+    meters worst = {0};
+    double slid[MAX_LEGS] = {0};
+    for (int i = h->count > METER_TICKS ? h->count - METER_TICKS : 0; i < h->count; i++) {
+        const sample *s = history_at(h, i);
+        worst.clipping = greater(worst.clipping, s->clipping);
+        worst.abruptness = greater(worst.abruptness, s->abruptness);
+        for (int leg = 0; leg < h->leg_count; leg++) {
+            slid[leg] = s->legs[leg].planted ? slid[leg] + s->legs[leg].slide : 0;
+            worst.slide = greater(worst.slide, slid[leg] / h->leg_length);
+        }
+    }
+    return worst;
+}

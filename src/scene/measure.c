@@ -1,0 +1,150 @@
+#include "scene/measure.h"
+
+#include "core/terrain.h"
+#include "core/vec.h"
+
+double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe)
+{
+    return vec_length(
+        segment_nearest(vec_sub(heel, heel_before), vec_sub(toe, toe_before), vec(0, 0)));
+}
+
+/* ---- Clipping ---- */
+
+enum { MOST_CUTS = 16, DEPTH_SAMPLES = 5 };
+
+/* A bone or the axis of a part, and what lies near it. */
+typedef struct probe {
+    const gp_terrain *terrain;
+    gp_vec2 a, b;
+    double gap; /* to the nearest edge */
+    bool crosses_line;
+    double cuts[MOST_CUTS]; /* where edges cross it, in order from 0 to 1 */
+    int cut_count;
+} probe;
+
+static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
+{
+    return vec_distance(p, segment_nearest(a, b, p));
+}
+
+static void add_cut(probe *p, double cut)
+{
+    if (p->cut_count == MOST_CUTS)
+        return;
+    int at = p->cut_count++;
+    for (; at > 0 && p->cuts[at - 1] > cut; at--)
+        p->cuts[at] = p->cuts[at - 1];
+    p->cuts[at] = cut;
+}
+
+static bool meet_edge(void *context, const terrain_place *start, gp_vec2 end)
+{
+    probe *p = context;
+    gp_vec2 c = start->point;
+    gp_vec2 along = vec_sub(p->b, p->a), edge = vec_sub(end, c), between = vec_sub(c, p->a);
+    double turn = vec_cross(along, edge);
+    double t = turn != 0 ? vec_cross(between, edge) / turn : -1;
+    double u = turn != 0 ? vec_cross(between, along) / turn : -1;
+    shape_info info;
+    if (t >= 0 && t <= 1 && u >= 0 && u <= 1 && terrain_shape_info(p->terrain, start->id, &info)) {
+        add_cut(p, t);
+        p->gap = 0;
+        p->crosses_line |= info.kind == GP_SHAPE_LINE;
+    }
+    if (p->gap > 0) {
+        double from_ends =
+            lesser(distance_to_segment(p->a, c, end), distance_to_segment(p->b, c, end));
+        double from_edge =
+            lesser(distance_to_segment(c, p->a, p->b), distance_to_segment(end, p->a, p->b));
+        p->gap = lesser(p->gap, lesser(from_ends, from_edge));
+    }
+    return true;
+}
+
+static double distance_to_edge(const gp_terrain *terrain, gp_vec2 point, double limit)
+{
+    terrain_place nearest;
+    if (!terrain_nearest_edge(terrain, point, limit, &nearest))
+        return limit;
+    return vec_distance(point, nearest.point);
+}
+
+/* Each stretch between two crossings is wholly in the ground or wholly out of it. */
+static double depth_of(const probe *p, double limit)
+{
+    double deepest = 0;
+    if (p->crosses_line)
+        deepest = lesser(distance_to_edge(p->terrain, p->a, limit),
+                         distance_to_edge(p->terrain, p->b, limit));
+    for (int i = 1; i < p->cut_count; i++) {
+        gp_vec2 from = vec_mix(p->a, p->b, p->cuts[i - 1]), to = vec_mix(p->a, p->b, p->cuts[i]);
+        if (!terrain_shape_containing(p->terrain, vec_mix(from, to, 0.5)))
+            continue;
+        for (int k = 0; k < DEPTH_SAMPLES; k++) {
+            gp_vec2 point = vec_mix(from, to, (double)k / (DEPTH_SAMPLES - 1));
+            deepest = greater(deepest, distance_to_edge(p->terrain, point, limit));
+        }
+    }
+    return deepest;
+}
+
+static double capsule_depth(const gp_terrain *terrain, gp_capsule c, double limit)
+{
+    probe p = {
+        .terrain = terrain, .a = c.a, .b = c.b, .gap = c.radius, .cuts = {0, 1}, .cut_count = 2};
+    terrain_visit_edges(terrain, box_grown(box_of(c.a, c.b), c.radius), meet_edge, &p);
+    return depth_of(&p, limit) + c.radius - p.gap;
+}
+
+double measure_clipping(const gp_pose *pose, const gp_terrain *terrain)
+{
+    double leg_length = pose_look(pose)->leg_length, deepest = 0;
+    for (const gp_leg *leg = pose->legs; leg < pose->legs + pose->leg_count; leg++) {
+        gp_capsule sole = {leg->heel, leg->toe, 0};
+        deepest = greater(deepest, capsule_depth(terrain, sole, leg_length));
+        for (int i = 1; i < leg->joint_count; i++) {
+            gp_capsule bone = {leg->joints[i - 1], leg->joints[i], 0};
+            deepest = greater(deepest, capsule_depth(terrain, bone, leg_length));
+        }
+    }
+    for (int i = 0; i < pose->part_count; i++)
+        deepest = greater(deepest, capsule_depth(terrain, pose->parts[i], leg_length));
+    /* Rounded, since which of two equally near edges is found may depend on earlier edits. */
+    return round(deepest / leg_length * 1e9) / 1e9;
+}
+
+/* ---- Abruptness ---- */
+
+/* A hard landing stops a point by this many leg lengths in a tick, or this many metres if more. */
+static const double LANDING_SHARE = 0.04, LANDING_METRES = 0.02;
+
+void track_pose(track *t, const gp_pose *pose)
+{
+    t->count = 0;
+    t->points[t->count++] = pose->position;
+    for (const gp_leg *leg = pose->legs; leg < pose->legs + pose->leg_count; leg++) {
+        for (int i = 0; i < leg->joint_count; i++)
+            t->points[t->count++] = leg->joints[i];
+        t->points[t->count++] = leg->heel;
+        t->points[t->count++] = leg->toe;
+    }
+    for (int i = 0; i < pose->part_count; i++) {
+        t->points[t->count++] = pose->parts[i].a;
+        t->points[t->count++] = pose->parts[i].b;
+    }
+}
+
+double measure_abruptness(const track *first, const track *second, const track *third,
+                          double leg_length)
+{
+    double travelled = vec_distance(second->points[0], first->points[0]);
+    double allowed = greater(LANDING_SHARE * leg_length, LANDING_METRES) + 2 * travelled;
+    double worst = 0;
+    for (int i = 0; i < third->count; i++) {
+        gp_vec2 before = vec_sub(second->points[i], first->points[i]);
+        gp_vec2 after = vec_sub(third->points[i], second->points[i]);
+        worst = greater(worst, vec_distance(before, after));
+    }
+    return worst / allowed;
+}

@@ -1,0 +1,26 @@
+/* Faults of motion, measured from poses alone, so they judge every method alike. */
+#ifndef GAITPAD_SCENE_MEASURE_H
+#define GAITPAD_SCENE_MEASURE_H
+
+#include "core/look.h"
+
+/* Metres that a sole has slipped. It may roll, so long as some point of it stays put. */
+double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe);
+
+/* Leg lengths that the deepest bone, sole or part of the body reaches into the terrain. */
+double measure_clipping(const gp_pose *pose, const gp_terrain *terrain);
+
+/* Every point of a pose, the root first. */
+typedef struct track {
+    int count;
+    gp_vec2 points[1 + MAX_LEGS * (MAX_BONES + 3) + MAX_PARTS * 2];
+} track;
+
+void track_pose(track *t, const gp_pose *pose);
+
+/* The greatest second difference of a point over three ticks, as a share of what a hard landing at
+ * this speed would explain. */
+double measure_abruptness(const track *first, const track *second, const track *third,
+                          double leg_length);
+
+#endif

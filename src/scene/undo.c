@@ -1,0 +1,157 @@
+/* Undo never rewrites the log: it appends the inverse edits, so rewinding shows the undo too. */
+#include "scene/inner.h"
+
+#include "core/room.h"
+
+static void step_free(undo_step *step)
+{
+    command_list_free(&step->forward);
+    command_list_free(&step->backward);
+}
+
+static void forget_steps_from(undo_stack *undo, size_t first)
+{
+    while (undo->count > first)
+        step_free(&undo->steps[--undo->count]);
+}
+
+void undo_stack_free(undo_stack *undo)
+{
+    forget_steps_from(undo, 0);
+    step_free(&undo->open);
+    free(undo->steps);
+}
+
+static bool take_back(scene *s, const undo_step *step)
+{
+    bool done = true;
+    for (size_t i = step->backward.count; done && i-- > 0;)
+        done = scene_issue(s, step->backward.items[i]);
+    return done;
+}
+
+static void let_fall(scene *s)
+{
+    int creature = s->carried;
+    s->carried = -1;
+    if (cast_has(s->cast, creature))
+        scene_issue(s, (command){.kind = COMMAND_CARRY,
+                                 .creature = creature,
+                                 .place = s->cast->members[creature].place});
+}
+
+void scene_begin_gesture(scene *s)
+{
+    scene_end_gesture(s);
+    bring_edits_forward(s);
+    s->undo.in_gesture = true;
+}
+
+void scene_end_gesture(scene *s)
+{
+    undo_stack *undo = &s->undo;
+    let_fall(s);
+    undo->in_gesture = false;
+    if (undo->open.forward.count == 0)
+        return;
+    forget_steps_from(undo, undo->done);
+    undo_step *steps = with_room(undo->steps, &undo->capacity, undo->count + 1, sizeof *steps);
+    if (steps) {
+        undo->steps = steps;
+        steps[undo->count++] = undo->open;
+    } else { /* the earlier steps cannot be undone without this one */
+        step_free(&undo->open);
+        forget_steps_from(undo, 0);
+    }
+    undo->done = undo->count;
+    undo->open = (undo_step){0};
+}
+
+void scene_cancel_gesture(scene *s)
+{
+    let_fall(s);
+    take_back(s, &s->undo.open);
+    step_free(&s->undo.open);
+    s->undo.in_gesture = false;
+}
+
+bool compound_begin(scene *s)
+{
+    bool begins = !s->undo.in_gesture;
+    if (begins)
+        scene_begin_gesture(s);
+    return begins;
+}
+
+bool compound_end(scene *s, bool began, bool done)
+{
+    if (began && done)
+        scene_end_gesture(s);
+    else if (began)
+        scene_cancel_gesture(s);
+    return done;
+}
+
+/* Dragging a slider, a foot or a creature sets one thing many times; only the last matters. */
+static bool supersedes(const command *later, const command *earlier)
+{
+    bool absolute =
+        later->kind == COMMAND_BUILD || later->kind == COMMAND_PIN || later->kind == COMMAND_PUT;
+    return absolute && later->kind == earlier->kind && later->creature == earlier->creature &&
+           later->leg == earlier->leg;
+}
+
+static bool is_same(const command *c, const void *other) { return c == other; }
+
+bool scene_edit(scene *s, const command *edit, const command *inverse, const command *redo)
+{
+    undo_step *step = &s->undo.open;
+    size_t count = step->forward.count;
+    if (!command_list_add(&step->forward, redo) || !command_list_add(&step->backward, inverse) ||
+        !scene_issue(s, *edit)) {
+        command_list_cut(&step->forward, count);
+        command_list_cut(&step->backward, count);
+        return false;
+    }
+    if (count > 0 && supersedes(redo, &step->forward.items[count - 1])) {
+        command_list_remove_if(&step->forward, count - 1, is_same, &step->forward.items[count - 1]);
+        command_list_cut(&step->backward, count);
+    }
+    step->mark = ++s->undo.last_mark;
+    return true;
+}
+
+bool scene_undo(scene *s)
+{
+    scene_end_gesture(s);
+    undo_stack *undo = &s->undo;
+    return undo->done > 0 && bring_edits_forward(s) && take_back(s, &undo->steps[--undo->done]);
+}
+
+bool scene_redo(scene *s)
+{
+    scene_end_gesture(s);
+    undo_stack *undo = &s->undo;
+    if (undo->done == undo->count || !bring_edits_forward(s))
+        return false;
+    const command_list *forward = &undo->steps[undo->done++].forward;
+    bool done = true;
+    for (size_t i = 0; done && i < forward->count; i++)
+        done = scene_issue(s, forward->items[i]);
+    return done;
+}
+
+bool scene_can_undo(const scene *s) { return s->undo.done > 0 || s->undo.open.forward.count > 0; }
+
+bool scene_can_redo(const scene *s)
+{
+    return s->undo.done < s->undo.count && s->undo.open.forward.count == 0;
+}
+
+uint64_t scene_edit_mark(const scene *s)
+{
+    const undo_stack *undo = &s->undo;
+    if (undo->open.forward.count > 0)
+        return undo->open.mark;
+    return undo->done > 0 ? undo->steps[undo->done - 1].mark : 0;
+}

@@ -1,0 +1,62 @@
+#include "scene/wander.h"
+
+#include "core/vec.h"
+
+static const double GRAVITY = 9.81;
+
+/* In leg lengths: the deepest drop worth taking, the widest gap worth stepping over, and the room
+ * left between the nose and an edge. */
+static const double SAFE_DROP = 1.3, SAFE_GAP = 0.55, EDGE_MARGIN = 0.35;
+/* In units of sqrt(L / g), 0.3 s for a person: how long stopping takes, and how long after a turn
+ * it may still be blocked by the wall that it turned from. */
+static const double STOPPING_TIME = 1.5, TURNING_TIME = 4;
+
+static bool hits(const gp_terrain *terrain, gp_vec2 from, gp_vec2 to)
+{
+    return gp_terrain_cast_ray(terrain, from, to).hit;
+}
+
+/* Follows the ground ahead in steps of half a safe gap, so a long slope down is no drop. */
+static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direction,
+                       double distance)
+{
+    enum { STEPS_IN_A_GAP = 2, MOST_STEPS = 64 };
+    const look *l = pose_look(pose);
+    double step = SAFE_GAP * l->leg_length / STEPS_IN_A_GAP;
+    double depth = l->hip_height + SAFE_DROP * l->leg_length;
+    gp_vec2 eye = pose->position;
+    int misses = 0;
+    for (int i = 1; i <= MOST_STEPS && (misses > 0 || i * step <= distance); i++) {
+        gp_vec2 next = vec(eye.x + direction * step, eye.y);
+        if (hits(terrain, eye, next))
+            return false; /* a wall, which the legs will report */
+        gp_ray_hit below = gp_terrain_cast_ray(terrain, next, vec(next.x, next.y - depth));
+        misses = below.hit ? 0 : misses + 1;
+        if (misses > STEPS_IN_A_GAP)
+            return true;
+        eye = below.hit ? vec(next.x, round((below.point.y + l->hip_height) * 1e3) / 1e3) : next;
+    }
+    return false;
+}
+
+double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
+              const gp_terrain *terrain)
+{
+    const look *l = pose_look(pose);
+    double speed = pace > 0 ? pace : l->walk_speed;
+    if (pose->state == GP_STATE_AIR)
+        return w->direction * speed;
+
+    double beat = sqrt(l->leg_length / GRAVITY);
+    double stopping = speed * STOPPING_TIME * beat + square(speed) / GRAVITY;
+    double distance = l->bounds.max.x + EDGE_MARGIN * l->leg_length + stopping;
+    bool settled = (double)(tick - w->turned_at) > TURNING_TIME * beat * GP_TICKS_PER_SECOND;
+    bool blocked = pose->state == GP_STATE_BLOCKED && settled;
+    if (!blocked && !drop_ahead(pose, terrain, w->direction, distance))
+        return w->direction * speed;
+    if (!settled || drop_ahead(pose, terrain, -w->direction, distance))
+        return 0; /* nowhere to go, until someone draws more ground */
+    w->direction = -w->direction;
+    w->turned_at = tick;
+    return w->direction * speed;
+}
