@@ -7,12 +7,12 @@
 
 enum { SCENE_FILE_VERSION = 1 };
 
-/* Fills in a def for the caller to free; on failure there is nothing to free. What the file leaves
- * out stays empty, so the def may have no creature. */
+/* Fills in a def for the caller to free; on failure there is nothing to free. A file with no
+ * "creatures" key gets the first preset; all else that it leaves out stays empty. */
 bool scene_def_read(const source *in, scene_def *def, failure *why);
 void scene_def_write(buffer *out, const scene_def *def);
 
-/* scene_def_read, then scene_create. A file with no "creatures" key gets the first preset. */
+/* scene_def_read, then scene_create. */
 scene *scene_read(const source *in, failure *why);
 /* The same for a scene file, or a PNG that carries one. */
 scene *scene_load(const char *path, failure *why);

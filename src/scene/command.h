@@ -51,6 +51,12 @@ static inline bool command_is_for(const command *c, int creature)
            (creature >= c->creature && creature - c->creature < c->count);
 }
 
+/* Like point_in_range, but y may be GP_TOP. */
+static inline bool place_in_range(gp_vec2 place)
+{
+    return point_in_range((gp_vec2){place.x, place.y == GP_TOP ? 0 : place.y});
+}
+
 /* The word for it in scripts and files. */
 const char *command_word(command_kind kind);
 

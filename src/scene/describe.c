@@ -86,6 +86,11 @@ static bool fold_edit(roster *r, const command *c)
         return add_to_roster(r, c);
     case COMMAND_BUILD:
         return rebuild_in_roster(r, c);
+    case COMMAND_CARRY:
+    case COMMAND_PUT:
+        if (crowd_of(r, c->creature) && crowd_of(r, c->creature)->count == 1)
+            crowd_of(r, c->creature)->start = c->place;
+        return true;
     case COMMAND_PRESENCE:
         for (int i = c->creature; i >= 0 && i < r->count && command_is_for(c, i); i++)
             r->gone[i] = !c->on;
@@ -101,12 +106,11 @@ static bool fold_edit(roster *r, const command *c)
     }
 }
 
-/* Adds the command under the numbers that its creatures have once the removed ones are left out.
- * `arrived` is how many there were when it was given. */
-static bool add_renumbered(const roster *r, command c, int arrived)
+/* Adds the command under the numbers that its creatures have once the removed are left out. */
+static bool add_renumbered(const roster *r, command c)
 {
     int first = c.creature == EVERYONE ? 0 : c.creature;
-    int end = c.creature == EVERYONE || c.count > arrived - first ? arrived : first + c.count;
+    int end = c.creature == EVERYONE || c.count > r->count - first ? r->count : first + c.count;
     if (first >= end || r->rank[first] == r->rank[end])
         return true;
     c.creature = r->rank[first];
@@ -116,36 +120,35 @@ static bool add_renumbered(const roster *r, command c, int arrived)
     return command_list_add_in_time(&r->def->log, &c);
 }
 
-/* Whether anyone did more than wander. If so, the script needs the places where they started. */
-static bool was_played(const command_list *log)
+/* A pin outlasts its leg when the build changes, in case that is undone. */
+static bool crowd_has_leg(const roster *r, const command *held)
 {
-    for (size_t i = 0; i < log->count; i++)
-        if (command_is_cue(&log->items[i]) && log->items[i].kind != COMMAND_WANDER)
-            return true;
-    return false;
+    char unused[SETTING_MESSAGE_SIZE];
+    const creature_def *group = crowd_of(r, held->creature);
+    gp_build *build = group ? recipe_build(group->recipe, unused) : NULL;
+    bool has = build && held->leg < build_look(build)->leg_count;
+    gp_build_destroy(build);
+    return has;
 }
 
-static bool write_script(const scene *s, const roster *r, bool played)
+static int by_creature_and_leg(const void *left, const void *right)
+{
+    const command *a = left, *b = right;
+    return a->creature != b->creature ? a->creature - b->creature : a->leg - b->leg;
+}
+
+static bool keep_pins_and_script(const scene *s, const roster *r)
 {
     bool done = true;
+    if (r->pins.count > 0)
+        qsort(r->pins.items, r->pins.count, sizeof(command), by_creature_and_leg);
     for (size_t i = 0; done && i < r->pins.count; i++) {
         command held = r->pins.items[i];
         held.tick = 0;
-        done = add_renumbered(r, held, r->count);
+        done = !crowd_has_leg(r, &held) || add_renumbered(r, held);
     }
-    int arrived = 0;
-    for (int i = 0; i < s->start.creature_count; i++)
-        arrived += s->start.creatures[i].count;
-    for (size_t i = 0; done && i < s->log.count; i++) {
-        command c = s->log.items[i];
-        arrived += c.kind == COMMAND_ADD ? c.count : 0;
-        if (played && (c.kind == COMMAND_PUT || (c.kind == COMMAND_CARRY && !c.on)))
-            c.kind = COMMAND_TELEPORT;
-        if (!played)
-            c.tick = 0;
-        if (command_is_cue(&c))
-            done = add_renumbered(r, c, arrived);
-    }
+    for (size_t i = 0; done && i < s->start.log.count; i++)
+        done = add_renumbered(r, s->start.log.items[i]);
     return done;
 }
 
@@ -166,7 +169,7 @@ static void start_where_it_is(const scene *s, int creature, creature_def *entry)
     }
 }
 
-static void leave_out_the_removed(const scene *s, const roster *r, bool played)
+static void leave_out_the_removed(const scene *s, const roster *r)
 {
     scene_def *def = r->def;
     int kept = 0, first = 0;
@@ -176,7 +179,7 @@ static void leave_out_the_removed(const scene *s, const roster *r, bool played)
         while (leader < end && r->gone[leader])
             leader++;
         entry.count = r->rank[end] - r->rank[first];
-        if (entry.count > 0 && (!played || is_posed(r, leader)))
+        if (entry.count > 0 && (!scene_def_has_script(&s->start) || is_posed(r, leader)))
             start_where_it_is(s, leader, &entry);
         if (entry.count > 0)
             def->creatures[kept++] = entry;
@@ -202,9 +205,8 @@ static bool describe_document(const scene *s, scene_def *def)
             r.rank[i + 1] = r.rank[i] + !r.gone[i];
         int focus = scene_focus(s);
         def->shown.focus = focus >= 0 && !r.gone[focus] ? r.rank[focus] : 0;
-        bool played = was_played(&s->log);
-        done = write_script(s, &r, played);
-        leave_out_the_removed(s, &r, played);
+        done = keep_pins_and_script(s, &r);
+        leave_out_the_removed(s, &r);
     }
     command_list_free(&r.pins);
     free(r.gone);

@@ -64,8 +64,7 @@ bool scene_set_build(scene *s, int creature, const char *name, const gp_build *b
 int scene_add_creatures(scene *s, const char *name, const gp_build *build, gp_vec2 place,
                         int facing, int count, bool wandering)
 {
-    command start = {.kind = COMMAND_TELEPORT, .place = place};
-    if (gp_build_problem(build) || !cue_in_range(&start) || count < 1)
+    if (gp_build_problem(build) || !place_in_range(place) || count < 1)
         return -1;
     char own_name[CREATURE_NAME_SIZE];
     snprintf(own_name, sizeof own_name, "%s", name);
@@ -116,6 +115,15 @@ bool scene_drop(scene *s, int creature)
     if (held)
         scene_end_gesture(s);
     return held;
+}
+
+bool scene_put(scene *s, int creature, gp_vec2 place)
+{
+    command put = {.kind = COMMAND_PUT, .creature = creature, .place = place}, put_back = put;
+    bool began = compound_begin(s);
+    bool done = place_in_range(place) && cast_pose(s->cast, 0, creature, s->venue.pose);
+    put_back.place = s->venue.pose->position;
+    return compound_end(s, began, done && scene_edit(s, &put, &put_back, &put));
 }
 
 static bool has_leg(const scene *s, int creature, int leg)

@@ -2,18 +2,18 @@
 #include "scene/inner.h"
 
 /* Reads the change's old points from the terrain, and makes it with the new ones. */
-static bool make_change(scene *s, terrain_change header, const gp_vec2 *new_points)
+static bool make_change(scene *s, const terrain_change *header, const gp_vec2 *new_points)
 {
-    terrain_change *change = change_create(&header);
+    terrain_change *change = change_create(header);
     if (!change)
         return false;
-    for (size_t i = 0; i < header.new_count; i++)
-        change->points[header.old_count + i] = point_rounded(new_points[i]);
+    for (size_t i = 0; i < header->new_count; i++)
+        change->points[header->old_count + i] = point_rounded(new_points[i]);
     command edit = {.kind = COMMAND_TERRAIN, .change = change, .on = true};
     command inverse = {.kind = COMMAND_TERRAIN, .change = change};
     bool done =
-        (header.old_count == 0 || terrain_read(scene_terrain(s), header.shape, header.ring,
-                                               header.at, header.old_count, change->points)) &&
+        (header->old_count == 0 || terrain_read(scene_terrain(s), header->shape, header->ring,
+                                                header->at, header->old_count, change->points)) &&
         scene_edit(s, &edit, &inverse, &edit);
     change_release(change);
     return done;
@@ -48,7 +48,7 @@ gp_shape_id scene_put_shape(scene *s, const shape *model)
                              .shape_kind = model->kind,
                              .surface = model->surface,
                              .new_count = model->outline.count};
-    bool done = make_change(s, header, model->outline.points);
+    bool done = make_change(s, &header, model->outline.points);
     for (size_t i = 0; done && i < model->hole_count; i++)
         done = scene_add_hole(s, header.shape, model->holes[i].points, model->holes[i].count);
     return compound_end(s, began, done) ? header.shape : 0;
@@ -76,7 +76,7 @@ bool scene_add_hole(scene *s, gp_shape_id id, const gp_vec2 *points, size_t coun
     bool done = terrain_shape_info(scene_terrain(s), id, &info);
     terrain_change header = {
         .kind = CHANGE_HOLE, .shape = id, .ring = info.hole_count + 1, .new_count = count};
-    return compound_end(s, began, done && make_change(s, header, points));
+    return compound_end(s, began, done && make_change(s, &header, points));
 }
 
 bool scene_remove_hole(scene *s, gp_shape_id id, size_t ring_index)
@@ -99,7 +99,7 @@ bool scene_splice(scene *s, gp_shape_id id, size_t ring_index, size_t at, size_t
                              .old_count = removed,
                              .new_count = count};
     bool done = removed <= terrain_ring_size(scene_terrain(s), id, ring_index) &&
-                (removed + count == 0 || make_change(s, header, points));
+                (removed + count == 0 || make_change(s, &header, points));
     return compound_end(s, began, done);
 }
 

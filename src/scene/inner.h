@@ -23,7 +23,7 @@ typedef struct undo_stack {
 } undo_stack;
 
 struct scene {
-    scene_def start; /* its creatures, lanes and seed */
+    scene_def start; /* its creatures, lanes and seed, and the script that it came with */
     command_list log;
     venue venue; /* its land's cursor is the number of commands that have been obeyed */
     cast *cast;

@@ -1,8 +1,7 @@
 /* A scene's terrain, lent to its worlds in a way that replays exactly.
  *
- * A terrain's own revision and the order of its segments depend on every edit that it has seen,
- * those of a rewind included. The land shows a world neither: its revision is the number of changes
- * in force, and its segments come sorted. */
+ * A terrain's own revision counts every edit that it has seen, those of a rewind included. A world
+ * is shown the number of changes in force instead, which depends on the moment alone. */
 #ifndef GAITPAD_SCENE_LAND_H
 #define GAITPAD_SCENE_LAND_H
 
@@ -10,11 +9,9 @@
 
 typedef struct land {
     gp_terrain *terrain;
+    gp_ground own; /* the terrain's */
     uint64_t revision;
     size_t cursor; /* the terrain is as the log's first `cursor` commands leave it */
-
-    gp_segment *found; /* by the queries in progress, since a visitor may ask again */
-    size_t found_count, found_capacity;
 } land;
 
 /* The terrain starts as the shapes, which are what the log's first `cursor` commands leave. */

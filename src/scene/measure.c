@@ -110,8 +110,7 @@ double measure_clipping(const gp_pose *pose, const gp_terrain *terrain)
     }
     for (int i = 0; i < pose->part_count; i++)
         deepest = greater(deepest, capsule_depth(terrain, pose->parts[i], leg_length));
-    /* Rounded, since which of two equally near edges is found may depend on earlier edits. */
-    return round(deepest / leg_length * 1e9) / 1e9;
+    return deepest / leg_length;
 }
 
 /* ---- Abruptness ---- */

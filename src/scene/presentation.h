@@ -19,8 +19,9 @@ typedef struct presentation {
     int width, height; /* of the picture, in pixels */
     double density;    /* pixels per point */
     bool transparent;
-    int strobe;  /* moments in the picture */
-    double from; /* seconds at which the strobe or the animation starts */
+    int strobe;    /* moments in the picture */
+    double from;   /* seconds at which the strobe or the animation starts */
+    double stride; /* of a loop, in metres, so that its backdrop repeats */
 
     /* A lesson's words. */
     char title[128];

@@ -42,8 +42,7 @@ static bool check_settings(const scene_def *def, int first, int count, gp_build 
 static bool check_creature(const scene_def *def, const creature_def *creature, int first,
                            const lane_set *lanes, char message[SCENE_MESSAGE_SIZE])
 {
-    command start = {.kind = COMMAND_TELEPORT, .place = creature->start};
-    if (!cue_in_range(&start))
+    if (!place_in_range(creature->start))
         return refuse(message, "a creature must start within 10,000 km of the origin");
     if (creature->count < 1 || creature->count > MAX_CREATURES - first)
         return refuse(message, "a scene holds from 1 to 100,000 creatures");
@@ -100,6 +99,14 @@ bool copy_start(scene_def *copy, const scene_def *def)
     return true;
 }
 
+static bool copy_cues(command_list *copy, const command_list *log)
+{
+    for (size_t i = 0; i < log->count; i++)
+        if (command_is_cue(&log->items[i]) && !command_list_add(copy, &log->items[i]))
+            return false;
+    return true;
+}
+
 /* A scene with its log and its land at def->time, and no cast yet. */
 static scene *set_stage(const scene_def *def)
 {
@@ -111,7 +118,8 @@ static scene *set_stage(const scene_def *def)
     s->venue.seed = def->seed;
     s->venue.pose = gp_pose_create();
     size_t obeyed = command_list_count_before(&def->log, tick_of(moment_of(def->time)) + 1);
-    if (s->venue.pose && copy_start(&s->start, def) && command_list_add_all(&s->log, &def->log) &&
+    if (s->venue.pose && copy_start(&s->start, def) && copy_cues(&s->start.log, &def->log) &&
+        command_list_add_all(&s->log, &def->log) &&
         land_begin(&s->venue.land, &def->shapes, &s->log, obeyed))
         return s;
     scene_destroy(s);

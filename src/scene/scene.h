@@ -20,7 +20,8 @@ scene *scene_copy(const scene *s);
 void scene_destroy(scene *s);
 
 typedef enum scene_extent {
-    /* What Ctrl+S keeps: the ground and the settings after every edit, and the script. */
+    /* What Ctrl+S keeps: the ground and the settings after every edit, and the script that
+     * the scene came with. Without a script, the creatures start where they now are. */
     SCENE_DOCUMENT,
     /* A figure or a take: the start, the whole log and the present moment. */
     SCENE_TAKE
@@ -116,6 +117,8 @@ bool scene_remove_creature(scene *s, int creature);
 /* Holds its root at the place, until scene_drop lets it fall. The two are one step. */
 bool scene_carry(scene *s, int creature, gp_vec2 place);
 bool scene_drop(scene *s, int creature);
+/* Stands it on the first surface below the place; y = GP_TOP for the top one. */
+bool scene_put(scene *s, int creature, gp_vec2 place);
 
 /* Pins a leg's ankle, or the ROOT. A NULL place lets go. */
 bool scene_pin(scene *s, int creature, int leg, const gp_vec2 *place);

@@ -35,7 +35,7 @@ bool cue_in_range(const command *cue)
     case COMMAND_PUSH:
         return fabs(cue->place.x) <= SCENE_MOST_SPEED && fabs(cue->place.y) <= SCENE_MOST_SPEED;
     case COMMAND_TELEPORT:
-        return point_in_range(vec(cue->place.x, cue->place.y == GP_TOP ? 0 : cue->place.y));
+        return place_in_range(cue->place);
     case COMMAND_SET:
         return cue->name && *cue->name && cue->text && !strpbrk(cue->name, "=;\r\n") &&
                !strpbrk(cue->text, ";\r\n") && strlen(cue->name) < SETTING_KEY_SIZE &&

@@ -34,7 +34,7 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
         misses = below.hit ? 0 : misses + 1;
         if (misses > STEPS_IN_A_GAP)
             return true;
-        eye = below.hit ? vec(next.x, round((below.point.y + l->hip_height) * 1e3) / 1e3) : next;
+        eye = below.hit ? vec(next.x, below.point.y + l->hip_height) : next;
     }
     return false;
 }

@@ -1,0 +1,244 @@
+/* A scene file's creatures. They are written whole, so that a scene needs no other file and does
+ * not change when a preset does; by hand, a preset's name and a few settings will do. */
+#include "formats/scene_json.h"
+
+#include "core/number.h"
+#include "formats/creature_file.h"
+#include "formats/text.h"
+#include "scene/recipe.h"
+
+#include <string.h>
+
+/* Each is built as it is read, so a runaway list is refused before it takes long. */
+enum { MOST_ENTRIES = 2000, VALUE_DECIMALS = 9 };
+
+typedef struct creature_reader {
+    scene_reader *r;
+    gp_vec2 usual_start;
+    int first; /* the number of the creature being read */
+    int leg, leg_count;
+} creature_reader;
+
+/* A setting may be written as JSON would have it: 0.4, true, [0.44, 0.43] or "knee". */
+static bool add_value(buffer *text, const cJSON *value)
+{
+    double number = 0;
+    if (cJSON_IsString(value))
+        buffer_add(text, value->valuestring);
+    else if (cJSON_IsBool(value))
+        buffer_add(text, cJSON_IsTrue(value) ? "on" : "off");
+    else if (json_number(value, &number))
+        buffer_add_number(text, number, VALUE_DECIMALS);
+    else
+        return false;
+    return true;
+}
+
+static bool add_list_item(void *context, const cJSON *item)
+{
+    buffer *text = context;
+    if (text->length > 0)
+        buffer_add(text, " ");
+    return add_value(text, item);
+}
+
+static void apply_settings(scene_reader *r, const cJSON *settings, gp_build *build)
+{
+    if (settings && !cJSON_IsObject(settings))
+        reader_fail(r, settings, "settings must be an object, such as {\"body.scale\": 2}");
+    for (const cJSON *item = settings ? settings->child : NULL; item && !r->failed;
+         item = item->next) {
+        buffer value = {0};
+        char message[SETTING_MESSAGE_SIZE];
+        bool read = json_is_array(item) ? json_each(r->in, item, add_list_item, &value, NULL)
+                                        : add_value(&value, item);
+        if (!read)
+            reader_fail(r, item, "\"%.60s\" must be a number, a word or a list", item->string);
+        else if (build_set(build, item->string, buffer_text(&value), message) != GP_OK)
+            reader_fail(r, item, "%s", message);
+        buffer_free(&value);
+    }
+}
+
+static gp_build *load_preset(scene_reader *r, const cJSON *entry, const char *preset)
+{
+    char path[PATH_SIZE];
+    failure cause;
+    reader_resolve(r, preset, path);
+    gp_build *build = creature_load(path, &cause);
+    if (!build)
+        reader_fail(r, entry, "%s", cause.text);
+    return build;
+}
+
+static gp_build *read_build(scene_reader *r, const cJSON *entry, const char *preset)
+{
+    const cJSON *whole = json_member(entry, "build");
+    if (!whole == !preset) {
+        reader_fail(r, entry,
+                    "a creature needs either a \"preset\", such as \"bob\", or a \"build\"");
+        return NULL;
+    }
+    gp_build *build = preset ? load_preset(r, entry, preset) : gp_build_create();
+    if (!build) {
+        reader_fail(r, entry, "out of memory");
+        return NULL;
+    }
+    apply_settings(r, whole, build);
+    apply_settings(r, json_member(entry, "settings"), build);
+    if (gp_build_problem(build))
+        reader_fail(r, entry, "%s", gp_build_problem(build));
+    return build;
+}
+
+static bool add_pin(creature_reader *c, const cJSON *value, int leg)
+{
+    command pin = {.kind = COMMAND_PIN, .creature = c->first, .leg = leg, .on = true};
+    if (!json_point(value, &pin.place) || !point_in_range(pin.place))
+        return reader_fail(c->r, value, "a hip or a foot must be [x, y], within 10,000 km");
+    return command_list_add(&c->r->def->log, &pin) || reader_fail(c->r, value, "out of memory");
+}
+
+static bool read_foot(void *context, const cJSON *value)
+{
+    creature_reader *c = context;
+    if (c->leg == c->leg_count)
+        return reader_fail(c->r, value, "\"feet\" lists more than the creature's %d legs", c->leg);
+    int leg = c->leg++;
+    return cJSON_IsNull(value) || add_pin(c, value, leg);
+}
+
+static void read_pose(creature_reader *c, const cJSON *entry, const gp_build *build)
+{
+    const cJSON *hip = json_member(entry, "hip");
+    c->leg = 0;
+    c->leg_count = build_look(build)->leg_count;
+    if (!hip || add_pin(c, hip, ROOT))
+        reader_check(c->r,
+                     json_each(c->r->in, json_member(entry, "feet"), read_foot, c, c->r->why));
+}
+
+static int read_facing(scene_reader *r, const cJSON *entry)
+{
+    const char *facing = field_string(r, entry, "facing");
+    if (facing && !text_same(facing, "left") && !text_same(facing, "right"))
+        reader_fail(r, json_member(entry, "facing"), "\"facing\" must be \"left\" or \"right\"");
+    return facing && text_same(facing, "left") ? -1 : 1;
+}
+
+static void add_creature(creature_reader *c, const cJSON *entry, const char *preset,
+                         const gp_build *build)
+{
+    scene_reader *r = c->r;
+    char name[CREATURE_NAME_SIZE] = "creature";
+    if (json_member(entry, "name"))
+        field_text(r, entry, "name", " ", name, sizeof name);
+    else if (preset)
+        creature_name(preset, name, sizeof name);
+    text_make_printable(name);
+    creature_def *added = scene_def_add_creature(r->def, name, build);
+    if (!added) {
+        reader_fail(r, entry, "out of memory");
+        return;
+    }
+    added->start = field_place(r, entry, "start", c->usual_start);
+    added->facing = read_facing(r, entry);
+    added->count = field_whole(r, entry, "count", 1, MAX_CREATURES, 1);
+    if (!r->failed)
+        read_pose(c, entry, build);
+    c->first += added->count;
+}
+
+static bool read_creature(void *context, const cJSON *entry)
+{
+    static const char KEYS[] = "name, preset, settings, build, start, facing, count, hip, feet";
+    creature_reader *c = context;
+    scene_reader *r = c->r;
+    if (r->def->creature_count == MOST_ENTRIES || c->first >= MAX_CREATURES)
+        return reader_fail(r, entry, "too many creatures; the most is %d, or %d in crowds",
+                           MOST_ENTRIES, MAX_CREATURES);
+    if (!cJSON_IsString(entry) && !reader_expect_keys(r, entry, "a creature", KEYS))
+        return false;
+    const char *preset =
+        cJSON_IsString(entry) ? entry->valuestring : field_string(r, entry, "preset");
+    gp_build *build = read_build(r, entry, preset);
+    if (!r->failed)
+        add_creature(c, entry, preset, build);
+    gp_build_destroy(build);
+    return !r->failed;
+}
+
+void read_creatures(scene_reader *r, const cJSON *root, gp_vec2 usual_start)
+{
+    creature_reader c = {.r = r, .usual_start = usual_start};
+    const cJSON *only = json_member(root, "creature");
+    if (!r->failed && (!only || read_creature(&c, only)))
+        reader_check(r,
+                     json_each(r->in, json_member(root, "creatures"), read_creature, &c, r->why));
+}
+
+/* ---- Writing ---- */
+
+static const command *find_pin(const command_list *log, int creature, int leg)
+{
+    for (size_t i = 0; i < log->count && log->items[i].kind == COMMAND_PIN; i++)
+        if (log->items[i].creature == creature && log->items[i].leg == leg)
+            return &log->items[i];
+    return NULL;
+}
+
+static void write_pose(buffer *out, const command_list *log, int creature)
+{
+    const command *hip = find_pin(log, creature, ROOT);
+    if (hip) {
+        buffer_add(out, ", \"hip\": ");
+        write_place(out, hip->place);
+    }
+    int end = MAX_LEGS;
+    while (end > 0 && !find_pin(log, creature, end - 1))
+        end--;
+    for (int leg = 0; leg < end; leg++) {
+        const command *foot = find_pin(log, creature, leg);
+        buffer_add(out, leg == 0 ? ", \"feet\": [" : ", ");
+        if (foot)
+            write_place(out, foot->place);
+        else
+            buffer_add(out, "null");
+    }
+    if (end > 0)
+        buffer_add(out, "]");
+}
+
+static void write_recipe(buffer *out, const char *recipe)
+{
+    const char *before = "\n    ";
+    for (recipe_line line; recipe_next(&recipe, &line); before = ",\n    ") {
+        buffer_add(out, before);
+        buffer_add_json(out, line.key);
+        buffer_add(out, ": ");
+        buffer_add_json(out, line.value);
+    }
+}
+
+void write_creatures(buffer *out, const scene_def *def, bool pins)
+{
+    buffer_add(out, "[");
+    int first = 0;
+    for (int i = 0; i < def->creature_count; i++) {
+        const creature_def *c = &def->creatures[i];
+        buffer_add(out, i == 0 ? "\n  {\"name\": " : ",\n  {\"name\": ");
+        buffer_add_json(out, c->name);
+        buffer_add(out, ", \"start\": ");
+        write_place(out, c->start);
+        buffer_printf(out, ", \"facing\": \"%s\"", c->facing < 0 ? "left" : "right");
+        if (c->count > 1)
+            buffer_printf(out, ", \"count\": %d", c->count);
+        if (pins)
+            write_pose(out, &def->log, first);
+        buffer_add(out, ",\n   \"build\": {");
+        write_recipe(out, c->recipe);
+        buffer_add(out, "}}");
+        first += c->count;
+    }
+    buffer_add(out, "]");
+}

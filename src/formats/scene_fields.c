@@ -1,0 +1,165 @@
+#include "formats/scene_json.h"
+
+#include "formats/file.h"
+#include "formats/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+bool reader_fail(scene_reader *r, const cJSON *value, const char *format, ...)
+{
+    if (r->failed)
+        return false;
+    char cause[FAILURE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    r->failed = true;
+    return FAIL(r->why, r->in->name, json_line(value), "%s", cause);
+}
+
+bool reader_check(scene_reader *r, bool succeeded)
+{
+    r->failed |= !succeeded;
+    return !r->failed;
+}
+
+double field_number(scene_reader *r, const cJSON *object, const char *key, double least,
+                    double most, double fallback)
+{
+    const cJSON *value = json_member(object, key);
+    double number = fallback;
+    if (!value || (json_number(value, &number) && number >= least && number <= most))
+        return number;
+    reader_fail(r, value, "\"%s\" must be a number from %.0f to %.0f", key, least, most);
+    return fallback;
+}
+
+int field_whole(scene_reader *r, const cJSON *object, const char *key, int least, int most,
+                int fallback)
+{
+    double number = field_number(r, object, key, least, most, fallback);
+    if (number != floor(number))
+        reader_fail(r, json_member(object, key), "\"%s\" must be a whole number", key);
+    return (int)number;
+}
+
+bool field_switch(scene_reader *r, const cJSON *object, const char *key, bool fallback)
+{
+    const cJSON *value = json_member(object, key);
+    if (cJSON_IsBool(value))
+        return cJSON_IsTrue(value);
+    if (value)
+        reader_fail(r, value, "\"%s\" must be true or false", key);
+    return fallback;
+}
+
+const char *field_string(scene_reader *r, const cJSON *object, const char *key)
+{
+    const cJSON *value = json_member(object, key);
+    if (value && !cJSON_IsString(value))
+        reader_fail(r, value, "\"%s\" must be text in double quotes", key);
+    return cJSON_GetStringValue(value);
+}
+
+gp_vec2 field_place(scene_reader *r, const cJSON *object, const char *key, gp_vec2 fallback)
+{
+    const cJSON *value = json_member(object, key);
+    gp_vec2 place = {0, GP_TOP};
+    if (!value)
+        return fallback;
+    if ((json_number(value, &place.x) || json_point(value, &place)) && place_in_range(place))
+        return place;
+    reader_fail(r, value, "\"%s\" must be [x, y] or x, in metres within 10,000 km", key);
+    return fallback;
+}
+
+typedef struct joining {
+    scene_reader *r;
+    const char *key, *between;
+    buffer *joined;
+} joining;
+
+static bool join_string(void *context, const cJSON *value)
+{
+    const joining *j = context;
+    if (!cJSON_IsString(value))
+        return reader_fail(j->r, value, "\"%s\" must be text, or a list of texts", j->key);
+    if (j->joined->length > 0)
+        buffer_add(j->joined, j->between);
+    buffer_add(j->joined, value->valuestring);
+    return !j->joined->failed || reader_fail(j->r, value, "out of memory");
+}
+
+void field_join(scene_reader *r, const cJSON *object, const char *key, const char *between,
+                buffer *joined)
+{
+    const cJSON *value = json_member(object, key);
+    joining j = {r, key, between, joined};
+    if (value && !r->failed)
+        reader_check(r, json_is_array(value) ? json_each(r->in, value, join_string, &j, r->why)
+                                             : join_string(&j, value));
+}
+
+void field_text(scene_reader *r, const cJSON *object, const char *key, const char *between,
+                char *text, size_t size)
+{
+    buffer joined = {0};
+    field_join(r, object, key, between, &joined);
+    if (joined.length < size)
+        memcpy(text, buffer_text(&joined), joined.length + 1);
+    else
+        reader_fail(r, json_member(object, key), "\"%s\" is too long; the most is %zu bytes", key,
+                    size - 1);
+    buffer_free(&joined);
+}
+
+static bool is_listed(const char *key, const char *keys)
+{
+    for (const char *at = keys; *at; at += strspn(at, ", ")) {
+        size_t length = strcspn(at, ",");
+        if (strlen(key) == length && text_starts(at, key))
+            return true;
+        at += length;
+    }
+    return false;
+}
+
+bool reader_expect_keys(scene_reader *r, const cJSON *object, const char *what, const char *keys)
+{
+    if (!cJSON_IsObject(object))
+        return reader_fail(r, object, "%s must be an object in { }, with any of %s", what, keys);
+    for (const cJSON *member = object->child; member; member = member->next)
+        if (!is_listed(member->string, keys))
+            return reader_fail(r, member, "%s has no key \"%.60s\"; its keys are %s", what,
+                               member->string, keys);
+    return !r->failed;
+}
+
+void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE])
+{
+    const char *scene_path = r->in->name;
+    bool relative = name_or_path[0] != '/' && strpbrk(name_or_path, "./");
+    int folder_length = relative ? (int)(file_base_name(scene_path) - scene_path) : 0;
+    if (strcmp(name_or_path, "-") == 0)
+        name_or_path = "./-"; /* a file never reads standard input */
+    if (snprintf(resolved, PATH_SIZE, "%.*s%s", folder_length, scene_path, name_or_path) >=
+        PATH_SIZE)
+        resolved[0] = '\0';
+}
+
+void write_place(buffer *out, gp_vec2 place)
+{
+    enum { MICROMETRES = 6 };
+    if (place.y == GP_TOP) {
+        buffer_add_number(out, place.x, MICROMETRES);
+        return;
+    }
+    buffer_add(out, "[");
+    buffer_add_number(out, place.x, MICROMETRES);
+    buffer_add(out, ", ");
+    buffer_add_number(out, place.y, MICROMETRES);
+    buffer_add(out, "]");
+}

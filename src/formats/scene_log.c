@@ -1,0 +1,202 @@
+/* A figure's or a take's log: one object for each command, with the fields of scene/command.h. */
+#include "formats/scene_json.h"
+
+#include "core/vec.h"
+#include "formats/text.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_TICKS = SCENE_MOST_SECONDS * GP_TICKS_PER_SECOND, MILLIONTHS = 6 };
+
+static const char *const CHANGE_WORDS[] = {
+    [CHANGE_POINTS] = "points", [CHANGE_SHAPE] = "shape", [CHANGE_HOLE] = "hole"};
+static const char *const SHAPE_WORDS[] = {
+    [GP_SHAPE_GROUND] = "ground", [GP_SHAPE_LINE] = "line", [GP_SHAPE_SOLID] = "solid"};
+
+static int field_word(scene_reader *r, const cJSON *entry, const char *key,
+                      const char *const *words, size_t count)
+{
+    const char *word = field_string(r, entry, key);
+    for (size_t i = 0; word && i < count; i++)
+        if (text_same(word, words[i]))
+            return (int)i;
+    reader_fail(r, entry, "a command's \"%s\" must be a word such as \"%s\"", key, words[0]);
+    return 0;
+}
+
+static void field_points(scene_reader *r, const cJSON *entry, const char *key, ring *points)
+{
+    const cJSON *array = json_member(entry, key);
+    if (array && !r->failed)
+        reader_check(r, json_read_points(r->in, array, points, r->why));
+}
+
+static terrain_change *read_change(scene_reader *r, const cJSON *entry)
+{
+    terrain_change header = {0};
+    header.kind = (change_kind)field_word(r, entry, "change", CHANGE_WORDS, COUNT_OF(CHANGE_WORDS));
+    header.shape = (gp_shape_id)field_whole(r, entry, "shape", 1, INT_MAX, 0);
+    ring points = {0};
+    if (header.kind == CHANGE_SHAPE) {
+        header.shape_kind =
+            (gp_shape_kind)field_word(r, entry, "kind", SHAPE_WORDS, COUNT_OF(SHAPE_WORDS));
+        header.surface = field_whole(r, entry, "surface", INT_MIN, INT_MAX, 0);
+    } else {
+        header.ring = (size_t)field_whole(r, entry, "ring", 0, INT_MAX, 0);
+    }
+    if (header.kind == CHANGE_POINTS) {
+        header.at = (size_t)field_whole(r, entry, "at", 0, INT_MAX, 0);
+        field_points(r, entry, "old", &points);
+    }
+    header.old_count = points.count;
+    field_points(r, entry, "new", &points);
+    header.new_count = points.count - header.old_count;
+    terrain_change *change = r->failed ? NULL : change_create(&header);
+    if (!change)
+        reader_fail(r, entry, "out of memory");
+    else if (points.count > 0)
+        memcpy(change->points, points.points, points.count * sizeof(gp_vec2));
+    ring_free(&points);
+    return change;
+}
+
+static bool is_complete(const command *c)
+{
+    switch (c->kind) {
+    case COMMAND_TERRAIN:
+        return true;
+    case COMMAND_LANES:
+        return c->text != NULL;
+    case COMMAND_ADD:
+        return c->name && c->text;
+    case COMMAND_BUILD:
+        return c->name && c->text && c->creature != EVERYONE;
+    default:
+        return command_is_cue(c) ? cue_in_range(c) : c->creature != EVERYONE;
+    }
+}
+
+static bool read_command(void *context, const cJSON *entry)
+{
+    scene_reader *r = context;
+    command_list *log = &r->def->log;
+    const char *words[COMMAND_KIND_COUNT];
+    for (command_kind kind = COMMAND_SPEED; kind < COMMAND_KIND_COUNT; kind++)
+        words[kind] = command_word(kind);
+
+    command c = {.kind = (command_kind)field_word(r, entry, "do", words, COMMAND_KIND_COUNT)};
+    c.tick = field_whole(r, entry, "tick", 0, MOST_TICKS, 0);
+    c.creature = field_whole(r, entry, "creature", 1, MAX_CREATURES, 0) - 1;
+    c.count = field_whole(r, entry, "count", 1, MAX_CREATURES, 1);
+    c.leg = field_whole(r, entry, "leg", 1, MAX_LEGS, 0) - 1;
+    c.on = field_switch(r, entry, "on", false);
+    c.amount = field_number(r, entry, "amount", -SCENE_MOST_SPEED, SCENE_MOST_SPEED, 0);
+    c.place = field_place(r, entry, "place", vec(0, 0));
+    c.name = field_string(r, entry, "name");
+    c.text = field_string(r, entry, "text");
+    if (c.kind == COMMAND_TERRAIN)
+        c.change = read_change(r, entry);
+
+    if (!is_complete(&c))
+        reader_fail(r, entry, "this \"%s\" lacks a field, or has one out of range", words[c.kind]);
+    if (log->count > 0 && c.tick < log->items[log->count - 1].tick)
+        reader_fail(r, entry, "the log must be in order of \"tick\"");
+    if (!r->failed && !command_list_add(log, &c))
+        reader_fail(r, entry, "out of memory");
+    change_release(c.change);
+    return !r->failed;
+}
+
+typedef struct numbering {
+    scene_reader *r;
+    size_t count;
+} numbering;
+
+static bool read_shape_id(void *context, const cJSON *value)
+{
+    numbering *n = context;
+    const shape_list *list = &n->r->def->shapes;
+    double id = 0, last = n->count > 0 ? list->shapes[n->count - 1].id : 0;
+    if (n->count == list->count || !json_number(value, &id) || id < last + 1 || id > INT_MAX)
+        return reader_fail(n->r, value, "\"shape_ids\" must be rising numbers, one for each shape");
+    list->shapes[n->count++].id = (gp_shape_id)id;
+    return true;
+}
+
+void read_log(scene_reader *r, const cJSON *root)
+{
+    numbering n = {r, 0};
+    if (!r->failed)
+        reader_check(r,
+                     json_each(r->in, json_member(root, "shape_ids"), read_shape_id, &n, r->why) &&
+                         json_each(r->in, json_member(root, "log"), read_command, r, r->why));
+}
+
+/* ---- Writing ---- */
+
+static void write_change(buffer *out, const terrain_change *change)
+{
+    buffer_printf(out, ", \"change\": \"%s\", \"shape\": %u", CHANGE_WORDS[change->kind],
+                  change->shape);
+    if (change->kind == CHANGE_SHAPE)
+        buffer_printf(out, ", \"kind\": \"%s\", \"surface\": %d", SHAPE_WORDS[change->shape_kind],
+                      change->surface);
+    else
+        buffer_printf(out, ", \"ring\": %zu", change->ring);
+    if (change->kind == CHANGE_POINTS) {
+        buffer_printf(out, ", \"at\": %zu, \"old\": ", change->at);
+        json_write_points(out, change->points, change->old_count);
+    }
+    buffer_add(out, ", \"new\": ");
+    json_write_points(out, change->points + change->old_count, change->new_count);
+}
+
+static void write_string(buffer *out, const char *key, const char *text)
+{
+    if (text) {
+        buffer_printf(out, ", \"%s\": ", key);
+        buffer_add_json(out, text);
+    }
+}
+
+static void write_command(buffer *out, const command *c)
+{
+    buffer_printf(out, "{\"tick\": %ld, \"do\": \"%s\"", (long)c->tick, command_word(c->kind));
+    bool addressed =
+        c->kind != COMMAND_TERRAIN && c->kind != COMMAND_ADD && c->kind != COMMAND_LANES;
+    if (addressed && c->creature != EVERYONE)
+        buffer_printf(out, ", \"creature\": %d", c->creature + 1);
+    if (c->count > 1)
+        buffer_printf(out, ", \"count\": %d", c->count);
+    if (c->kind == COMMAND_PIN && c->leg != ROOT)
+        buffer_printf(out, ", \"leg\": %d", c->leg + 1);
+    if (c->on)
+        buffer_add(out, ", \"on\": true");
+    if (c->amount != 0) {
+        buffer_add(out, ", \"amount\": ");
+        buffer_add_number(out, c->amount, MILLIONTHS);
+    }
+    if (c->place.x != 0 || c->place.y != 0) {
+        buffer_add(out, ", \"place\": ");
+        write_place(out, c->place);
+    }
+    write_string(out, "name", c->name);
+    write_string(out, "text", c->text);
+    if (c->change)
+        write_change(out, c->change);
+    buffer_add(out, "}");
+}
+
+void write_log(buffer *out, const scene_def *def)
+{
+    buffer_add(out, ",\n \"shape_ids\": [");
+    for (size_t i = 0; i < def->shapes.count && def->shapes.shapes[i].id != 0; i++)
+        buffer_printf(out, "%s%u", i == 0 ? "" : ", ", def->shapes.shapes[i].id);
+    buffer_add(out, "],\n \"log\": [");
+    for (size_t i = 0; i < def->log.count; i++) {
+        buffer_add(out, i == 0 ? "\n  " : ",\n  ");
+        write_command(out, &def->log.items[i]);
+    }
+    buffer_add(out, "]");
+}

@@ -1,0 +1,179 @@
+#include "formats/scene_json.h"
+
+#include "core/vec.h"
+#include "formats/catalog.h"
+#include "formats/creature_file.h"
+#include "formats/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { MOST_PIXELS = 8192, MOST_DENSITY = 1000, MOST_STROBE = 1000 };
+
+static void read_version(scene_reader *r, const cJSON *root)
+{
+    const cJSON *value = json_member(root, "version");
+    double version = SCENE_FILE_VERSION;
+    if (value && (!json_number(value, &version) || version < 1 || version != floor(version)))
+        reader_fail(r, value, "\"version\" must be a whole number, such as %d", SCENE_FILE_VERSION);
+    else if (version > SCENE_FILE_VERSION)
+        reader_fail(
+            r, value,
+            "this scene is version %.0f, from a newer gaitpad; gaitpad %s reads version %d, "
+            "so update it to open this file",
+            version, GP_VERSION, SCENE_FILE_VERSION);
+}
+
+/* JSON's numbers hold only 53 bits, so a large seed is written as text. */
+static uint64_t read_seed(scene_reader *r, const cJSON *root)
+{
+    const cJSON *value = json_member(root, "seed");
+    const char *digits = cJSON_GetStringValue(value);
+    if (!digits)
+        return (uint64_t)field_number(r, root, "seed", 0, 0x1p53, 0);
+    char *end = NULL;
+    errno = 0;
+    uint64_t seed = strtoull(digits, &end, 10);
+    if (!text_is_digit(*digits) || *end || errno != 0)
+        reader_fail(r, value, "\"seed\" must be a whole number, not below 0");
+    return seed;
+}
+
+/* Returns where a creature starts unless it says otherwise. */
+static gp_vec2 read_terrain(scene_reader *r, const cJSON *root)
+{
+    gp_vec2 start = vec(0, GP_TOP);
+    const char *name = field_string(r, root, "terrain");
+    if (name && !r->failed) {
+        char path[PATH_SIZE];
+        loaded_terrain loaded;
+        failure cause;
+        reader_resolve(r, name, path);
+        if (terrain_load(path, &(terrain_options){.seed = r->def->seed}, &loaded, &cause)) {
+            r->def->shapes = loaded.shapes;
+            start = loaded.start;
+        } else {
+            reader_fail(r, json_member(root, "terrain"), "%s", cause.text);
+        }
+    }
+    const cJSON *shapes = json_member(root, "shapes");
+    if (shapes && !r->failed)
+        reader_check(r, json_read_shapes(r->in, shapes, &r->def->shapes, r->why));
+    return field_place(r, root, "start", start);
+}
+
+static void read_script(scene_reader *r, const cJSON *root)
+{
+    buffer script = {0};
+    char message[SCENE_MESSAGE_SIZE];
+    field_join(r, root, "script", "; ", &script);
+    if (!r->failed && !script_read(buffer_text(&script), &r->def->log, message))
+        reader_fail(r, json_member(root, "script"), "%s", message);
+    buffer_free(&script);
+}
+
+static void read_camera(scene_reader *r, const cJSON *camera, presentation *shown)
+{
+    if (!camera || !reader_expect_keys(r, camera, "\"camera\"", "centre, width, follow"))
+        return;
+    const cJSON *centre = json_member(camera, "centre");
+    if (centre && (!json_point(centre, &shown->view_centre) || !point_in_range(shown->view_centre)))
+        reader_fail(r, centre, "\"centre\" must be [x, y], in metres within 10,000 km");
+    shown->view_width = field_number(r, camera, "width", 0, 100 * COORDINATE_LIMIT, 0);
+    shown->view_follows = field_switch(r, camera, "follow", !centre);
+}
+
+static void read_picture(scene_reader *r, const cJSON *picture, presentation *shown)
+{
+    static const char KEYS[] =
+        "width, height, density, transparent, strobe, from, stride, one_leg, legend";
+    if (!picture || !reader_expect_keys(r, picture, "\"picture\"", KEYS))
+        return;
+    shown->width = field_whole(r, picture, "width", 0, MOST_PIXELS, 0);
+    shown->height = field_whole(r, picture, "height", 0, MOST_PIXELS, 0);
+    shown->density = field_number(r, picture, "density", 0, MOST_DENSITY, 0);
+    shown->transparent = field_switch(r, picture, "transparent", false);
+    shown->strobe = field_whole(r, picture, "strobe", 0, MOST_STROBE, 0);
+    shown->from = field_number(r, picture, "from", 0, SCENE_MOST_SECONDS, 0);
+    shown->stride = field_number(r, picture, "stride", -COORDINATE_LIMIT, COORDINATE_LIMIT, 0);
+    shown->one_leg = field_switch(r, picture, "one_leg", false);
+    shown->no_legend = !field_switch(r, picture, "legend", true);
+}
+
+static void read_presentation(scene_reader *r, const cJSON *root, presentation *shown)
+{
+    field_text(r, root, "title", " ", shown->title, sizeof shown->title);
+    field_text(r, root, "text", " ", shown->text, sizeof shown->text);
+    field_text(r, root, "try", " ", shown->thing_to_try, sizeof shown->thing_to_try);
+    field_text(r, root, "caption", " ", shown->caption, sizeof shown->caption);
+    field_text(r, root, "overlays", ",", shown->overlays, sizeof shown->overlays);
+    field_text(r, root, "theme", " ", shown->theme, sizeof shown->theme);
+    shown->focus = field_whole(r, root, "focus", 1, MAX_CREATURES, 1) - 1;
+    read_camera(r, json_member(root, "camera"), shown);
+    read_picture(r, json_member(root, "picture"), shown);
+}
+
+static void add_first_preset(scene_reader *r, gp_vec2 start)
+{
+    catalog presets;
+    catalog_list(CATALOG_CREATURES, &presets);
+    const char *name = presets.entries[0].name;
+    gp_build *build = creature_load(name, r->why);
+    if (!reader_check(r, build != NULL))
+        return;
+    creature_def *added = scene_def_add_creature(r->def, name, build);
+    if (added)
+        added->start = start;
+    else
+        reader_fail(r, NULL, "out of memory");
+    gp_build_destroy(build);
+}
+
+bool scene_def_read(const source *in, scene_def *def, failure *why)
+{
+    *def = (scene_def){0};
+    cJSON *root = json_parse(in, why);
+    if (!root)
+        return false;
+    scene_reader r = {.in = in, .why = why, .def = def};
+    if (!cJSON_IsObject(root))
+        reader_fail(&r, root, "a scene is an object in { }, with \"version\" and \"shapes\"");
+    read_version(&r, root);
+    def->seed = read_seed(&r, root);
+    gp_vec2 start = read_terrain(&r, root);
+    read_creatures(&r, root, start);
+    if (!r.failed && def->creature_count == 0 && !json_member(root, "creatures"))
+        add_first_preset(&r, start);
+    read_log(&r, root);
+    read_script(&r, root);
+    field_text(&r, root, "compare", ",", def->lanes, sizeof def->lanes);
+    def->time = field_number(&r, root, "time", 0, SCENE_MOST_SECONDS, 0);
+    read_presentation(&r, root, &def->shown);
+    cJSON_Delete(root);
+    if (r.failed)
+        scene_def_free(def);
+    return !r.failed;
+}
+
+scene *scene_read(const source *in, failure *why)
+{
+    scene_def def;
+    if (!scene_def_read(in, &def, why))
+        return NULL;
+    char message[SCENE_MESSAGE_SIZE];
+    scene *s = scene_create(&def, message);
+    if (!s)
+        failure_set(why, in->name, 0, "%s", message);
+    scene_def_free(&def);
+    return s;
+}
+
+scene *scene_load(const char *path, failure *why)
+{
+    source in;
+    if (!source_open(&in, path, why))
+        return NULL;
+    scene *s = scene_read(&in, why);
+    source_close(&in);
+    return s;
+}
