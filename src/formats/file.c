@@ -136,7 +136,8 @@ static int open_for_saving(saving *save)
     if (exists && !S_ISREG(old.st_mode))
         return open(save->name, O_WRONLY | O_CLOEXEC);
     /* A rename would succeed on a write-protected file, against its owner's wish. */
-    if ((exists && access(save->name, W_OK) != 0) || !follow_links(save->target))
+    if ((exists && faccessat(AT_FDCWD, save->name, W_OK, AT_EACCESS) != 0) ||
+        !follow_links(save->target))
         return -1;
     int descriptor = open_temporary(save);
     if (descriptor >= 0 && exists)

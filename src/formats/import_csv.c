@@ -71,6 +71,7 @@ typedef struct csv {
     double distance;
     size_t rows;
     int footer_line; /* of the first row of text since the last row of numbers, or 0 */
+    char footer[TABLE_FIELD_SIZE];
 } csv;
 
 /* Copies the heading's next word between two spaces, for finding in a list. NULL at the end. */
@@ -114,22 +115,47 @@ static int count_roles(const table_row *row)
     return count;
 }
 
+static bool is_missing(const char *field)
+{
+    static const char *const MARKS[] = {"", "-", "?", "na", "n/a", "#n/a", "null", "none"};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        if (text_same(field, MARKS[i]))
+            return true;
+    return false;
+}
+
+static bool is_not_finite(const char *field)
+{
+    field += *field == '-' || *field == '+';
+    return text_same(field, "nan") || text_same(field, "inf") || text_same(field, "infinity");
+}
+
+/* A faulty first value must not pass for a heading. Under a heading, any digit gives it away. */
+static bool is_data(const csv *c, const table_row *row, bool under_heading)
+{
+    int numbers = table_count_numbers(row, c->dialect);
+    if (row->count == 0 || numbers >= 2 || count_roles(row) > 0)
+        return numbers >= 2;
+    const char *first = row->fields[0];
+    return numbers == 1 || is_not_finite(first) || (row->count == 1 && is_missing(first)) ||
+           (under_heading && strpbrk(first, "0123456789"));
+}
+
 /* Leaves c->row just before the data. The header is the row before it that names the most columns;
  * titles may come before the header, and units after. */
 static void find_header(csv *c)
 {
-    table_row row;
-    int best = -1;
+    int best = -1, above = 0;
     bool in_data = false;
     table_rewind(&c->row, c->im->in->text.data);
-    row = c->row;
+    table_row row = c->row;
     for (int taken = 0; taken < TABLE_SAMPLE_ROWS && table_next_row(&row, c->dialect);) {
-        int numbers = table_count_numbers(&row, c->dialect), roles = count_roles(&row);
-        bool data = numbers >= 2 || (numbers == 1 && roles == 0);
+        int roles = count_roles(&row);
         taken += row.count > 0;
-        /* Numbers in the lines above a proper header, such as a date, are not data yet. */
-        bool late_header = roles >= 2 && best < 2 && numbers == 0;
-        in_data = (in_data || data) && !late_header;
+        /* Numbers in the lines above a proper header, such as a date, were not data after all. */
+        bool proper = roles >= 2 && best < 2 && table_count_numbers(&row, c->dialect) == 0;
+        bool under_heading = best > 0 && !strchr(c->header.fields[0], ' ');
+        in_data = !proper && (in_data || is_data(c, &row, under_heading));
         if (in_data || row.count == 0)
             continue;
         if (roles > best || (roles == best && row.count >= c->header.count)) {
@@ -137,7 +163,9 @@ static void find_header(csv *c)
             c->header = row;
         }
         c->row = row;
+        above = taken;
     }
+    tally_add(&c->im->skipped, "row~ of text", (size_t)(above - (best > 0 || c->header.count > 1)));
 }
 
 static int first_column(const csv *c, role a, role b, role last)
@@ -305,15 +333,6 @@ static bool follow_shape_columns(csv *c)
     return true;
 }
 
-static bool is_missing(const char *field)
-{
-    static const char *const MARKS[] = {"", "-", "?", "na", "n/a", "#n/a", "null", "none"};
-    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
-        if (text_same(field, MARKS[i]))
-            return true;
-    return false;
-}
-
 static bool read_number(const csv *c, int column, double *value)
 {
     const char *field = table_field(&c->row, column);
@@ -345,8 +364,8 @@ static bool is_text_row(const csv *c)
     double value;
     if (is_missing(first))
         return table_count_numbers(&c->row, c->dialect) == 0 && !is_missing(c->row.fields[0]);
-    return !text_is_digit(first[*first == '-']) && !text_same(first, "nan") &&
-           !text_starts(first + (*first == '-'), "inf") && !table_number(first, c->dialect, &value);
+    return !text_is_digit(first[*first == '-']) && !is_not_finite(first) &&
+           !table_number(first, c->dialect, &value);
 }
 
 static bool read_row(csv *c)
@@ -355,13 +374,18 @@ static bool read_row(csv *c)
     if (is_text_row(c)) {
         bool header_again = strcmp(c->row.fields[0], table_field(&c->header, 0)) == 0 &&
                             c->row.count == c->header.count;
-        c->footer_line = c->footer_line || header_again ? c->footer_line : c->row.line;
+        if (!c->footer_line && !header_again) {
+            c->footer_line = c->row.line;
+            snprintf(c->footer, sizeof c->footer, "%s",
+                     table_field(&c->row, c->x >= 0 ? c->x : c->y));
+        }
         tally_add(&im->skipped, "row~ of text", 1);
         return true;
     }
     if (c->footer_line)
         return IMPORT_FAIL(im, c->footer_line,
-                           "text interrupts the numbers; remove the row, or start it with #");
+                           "\"%.24s\" is not a number; correct it, or start the row with #",
+                           c->footer);
     gp_vec2 point;
     if (is_missing(table_field(&c->row, c->y)) ||
         (c->x >= 0 && is_missing(table_field(&c->row, c->x))))

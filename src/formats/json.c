@@ -54,6 +54,8 @@ static const char *advice_at(const char *text, const char *at)
     bool after_comma = before > text && before[-1] == ',';
     if (*at == '/' || *at == '#')
         return "JSON has no comments";
+    if (*at == '`')
+        return "remove the backticks around it";
     if (after_comma && (*at == ']' || *at == '}'))
         return "JSON allows no comma after the last item";
     if (*at == '\'' || text_starts(at, "\u201c"))

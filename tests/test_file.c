@@ -1,0 +1,144 @@
+#include "formats/file.h"
+#include "formats/limits.h"
+#include "support/check.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static failure why;
+
+static void assert_holds(const char *path, const char *text)
+{
+    char *found = scratch_read(path, NULL);
+    assert_string_equal(found, text);
+    free(found);
+}
+
+static int count_files(const scratch_path *folder)
+{
+    int count = -2; /* . and .. */
+    DIR *listing = opendir(folder->text);
+    assert_non_null(listing);
+    while (readdir(listing))
+        count++;
+    closedir(listing);
+    return count;
+}
+
+static void a_save_goes_through_a_link_and_keeps_the_permissions(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create(), link = scratch_file(&folder, "link");
+    scratch_path file = scratch_write(&folder, "file", "old", 3);
+    assert_int_equal(chmod(file.text, 0640) + symlink("file", link.text), 0);
+    assert_true(file_save(link.text, "new", 3, &why));
+    struct stat status;
+    assert_true(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(stat(file.text, &status) == 0 && (status.st_mode & 0777) == 0640);
+    assert_holds(file.text, "new");
+    assert_int_equal(count_files(&folder), 2);
+    scratch_remove(&folder);
+}
+
+static void a_cancelled_save_leaves_no_trace(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create(), file = scratch_write(&folder, "file", "old", 3);
+    saving save;
+    assert_true(file_save_begin(&save, file.text, &why));
+    fputs("half", save.stream);
+    fflush(save.stream);
+    assert_holds(file.text, "old");
+    file_save_cancel(&save);
+    assert_int_equal(count_files(&folder), 1);
+    scratch_remove(&folder);
+}
+
+static void running_out_of_room_leaves_the_old_file_whole(void **state)
+{
+    (void)state;
+    static const char BIG[100000];
+    scratch_path folder = scratch_create(), file = scratch_write(&folder, "file", "old", 3);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+    bool saved = file_save(file.text, BIG, sizeof BIG, &why);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved);
+    assert_contains(why.text, "file: cannot be saved");
+    assert_holds(file.text, "old");
+    assert_int_equal(count_files(&folder), 1);
+    scratch_remove(&folder);
+}
+
+static void a_read_only_folder_or_file_is_left_alone(void **state)
+{
+    (void)state;
+    const uid_t nobody = 65534; /* root may write anywhere */
+    scratch_path folder = scratch_create(), file = scratch_write(&folder, "file", "old", 3);
+    for (int folder_locked = 0; folder_locked < 2; folder_locked++) {
+        chmod(file.text, folder_locked ? 0666 : 0444);
+        chmod(folder.text, folder_locked ? 0555 : 0777);
+        bool root = geteuid() == 0;
+        if (root && seteuid(nobody) != 0)
+            skip();
+        bool saved = file_save(file.text, "new", 3, &why);
+        assert_true(!root || seteuid(0) == 0);
+        assert_false(saved);
+        assert_contains(why.text, "read-only");
+        assert_holds(file.text, "old");
+    }
+    chmod(folder.text, 0700);
+    scratch_remove(&folder);
+}
+
+static void a_path_that_cannot_be_used_is_explained(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create(), deep = scratch_file(&folder, "a/b");
+    buffer bytes;
+    assert_false(file_save(deep.text, "", 0, &why));
+    assert_contains(why.text, "its folder does not exist");
+    assert_false(file_read(deep.text, &bytes, &why));
+    assert_contains(why.text, "a/b: there is no such file");
+    assert_true(file_make_folder(deep.text, &why));
+    assert_false(file_read(deep.text, &bytes, &why));
+    assert_contains(why.text, "is a folder");
+    assert_false(file_save(deep.text, "", 0, &why));
+    scratch_path file = scratch_write(&folder, "file", "", 0);
+    assert_false(file_make_folder(file.text, &why));
+    assert_int_equal(truncate(file.text, LIMIT_FILE_BYTES + 1), 0);
+    assert_false(file_read(file.text, &bytes, &why));
+    assert_contains(why.text, "limit of 256 MB");
+    scratch_remove(&folder);
+}
+
+static void an_unused_name_follows_those_in_use(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create();
+    char path[PATH_SIZE];
+    scratch_write(&folder, "shot-001.png", "", 0);
+    assert_true(file_unused_name(path, folder.text, "shot", "png"));
+    assert_string_equal(file_base_name(path), "shot-002.png");
+    scratch_remove(&folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_goes_through_a_link_and_keeps_the_permissions),
+        cmocka_unit_test(a_cancelled_save_leaves_no_trace),
+        cmocka_unit_test(running_out_of_room_leaves_the_old_file_whole),
+        cmocka_unit_test(a_read_only_folder_or_file_is_left_alone),
+        cmocka_unit_test(a_path_that_cannot_be_used_is_explained),
+        cmocka_unit_test(an_unused_name_follows_those_in_use),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
