@@ -24,7 +24,7 @@ static void a_table_reads_the_same_however_it_was_saved(void **state)
 static void one_column_is_heights(void **state)
 {
     (void)state;
-    static const char *const TABLES[] = {"1.5\n1.25\n2", "height\n1,5\n1,25\n2,0", "1,5\n1,25\n2",
+    static const char *const TABLES[] = {"1.5\n1.25\n2", "height\n1,5\n1,25\n2,0",
                                          "name,elevation\na,1.5\nb,1.25\nc,2"};
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         assert_shapes(TABLES[i], "ground 0,1.5 1,1.25 2,2");
@@ -38,6 +38,8 @@ static void whole_numbers_and_commas_are_told_apart_or_refused(void **state)
     assert_shapes("0,0\n1,0\n1,1\n2,1", "ground 0,0 1,0 1,1 2,1");
     assert_contains(refusal("18,7\n18,6\n19,1\n18,9"),
                     "could be x and y, or heights with decimal commas");
+    assert_shapes("1,5\n2\n1,05", "ground 0,1.5 1,2 2,1.05");
+    assert_contains(refusal("1,5\n1,25\n2"), "could be x and y");
     assert_shapes("950\t1\n1,020\t2", "ground 950,1 1020,2");
     assert_shapes("0\t18,749\n1\t18,678", "ground 0,18.749 1,18.678");
 }

@@ -3,7 +3,7 @@
 #define SVG(content) "<svg xmlns='http://www.w3.org/2000/svg'>" content "</svg>"
 #define STROKE(data) SVG("<path fill='none' d='" data "'/>")
 
-static const double CURVE = 0.0021; /* metres that a flattened curve may stray */
+static const double CURVE = 0.003; /* metres; a corner of the bounds may stray 2 mm each way */
 
 static void straight_commands_draw_what_they_say(void **state)
 {

@@ -243,8 +243,9 @@ static void choose_units(csv *c)
 /* ---- "1,5": x and y, or one height with a decimal comma? ---- */
 
 typedef struct comma_survey {
-    bool possible, certain; /* that each row is one number */
-    double net, travel;     /* of x, if they are pairs */
+    bool possible;      /* that each row is one number */
+    bool hinted;        /* by a row with no comma, or one such as "1,05" */
+    double net, travel; /* of x, if they are pairs */
     int steps, still;
 } comma_survey;
 
@@ -262,7 +263,7 @@ static comma_survey survey_commas(const csv *c)
                      table_number(field, whole_rows, &value);
         if (!s.possible)
             break;
-        s.certain |= !comma || (comma[1] == '0' && comma[2]);
+        s.hinted |= !comma || (comma[1] == '0' && comma[2]);
         double step = isnan(last) ? 0 : trunc(value) - last;
         s.steps += !isnan(last);
         s.still += !isnan(last) && step == 0;
@@ -283,9 +284,9 @@ static bool settle_lone_commas(csv *c)
     bool steady = advances && s.still == 0 && fabs(s.net) == s.travel;
     if (!s.possible || s.steps == 0 || steady)
         return true;
-    if (headed || (s.certain && !advances))
+    if (headed || (s.hinted && !advances))
         c->dialect = (table_dialect){'\n', ','};
-    return headed || s.certain || advances ||
+    return headed || s.hinted != advances ||
            IMPORT_FAIL(
                c->im, c->row.next_line,
                "rows such as \"1,5\" could be x and y, or heights with decimal commas; add a "
