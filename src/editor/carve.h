@@ -1,0 +1,22 @@
+/* Digging: a polygon is taken out of the terrain. Call these within a gesture. */
+#ifndef GAITPAD_EDITOR_CARVE_H
+#define GAITPAD_EDITOR_CARVE_H
+
+#include "editor/polyline.h"
+#include "scene/scene.h"
+
+/* Pieces that come loose become shapes of their own, unless they are less than `crumb` across. */
+bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double crumb);
+/* Every ground and solid, and with `lines` the thin lines too. */
+bool carve_all(scene *s, const polyline *polygon, double crumb, bool lines);
+
+typedef struct id_list {
+    gp_shape_id *ids;
+    size_t count, capacity;
+    bool failed;
+} id_list;
+
+/* The shapes whose bounds touch the box, listed so that they can be changed in turn. Free `ids`. */
+id_list shapes_in(const gp_terrain *terrain, gp_box box);
+
+#endif

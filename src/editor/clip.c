@@ -1,0 +1,308 @@
+#include "editor/clip.h"
+
+#include "core/room.h"
+
+enum { ON_SHAPE, ON_CUTTER, SIDES };
+
+/* The walls that run down from a ground's ends count as its edges -1 and n - 1. */
+enum { FIRST_WALL = -1 };
+
+typedef struct crossing {
+    gp_vec2 point;
+    size_t ring_index;
+    ptrdiff_t edge[SIDES];
+    double along[SIDES];
+    /* The part that is kept, on each: whether it leads onwards from here, the crossing at which it
+     * ends (none at the end of an open ring), and whether it passes point 0 on the way. */
+    bool onwards[SIDES], wraps[SIDES];
+    struct crossing *next[SIDES];
+    bool traced;
+} crossing;
+
+typedef struct clipping {
+    const gp_terrain *terrain;
+    const shape_info *info;
+    const polyline *cutter;
+    size_t cutter_edge; /* the one being searched along */
+    crossing *crossings;
+    size_t count, capacity;
+    remains *left;
+    bool failed;
+} clipping;
+
+polyline cutter_of(const polyline *polygon)
+{
+    static const gp_vec2 NUDGE = {0.3141592e-6, 0.1414213e-6};
+    polyline cutter = {.failed = polygon->failed};
+    for (size_t i = 0; i < polygon->count; i++)
+        polyline_add(&cutter, vec_add(point_rounded(polygon->points[i]), NUDGE));
+    return cutter;
+}
+
+void remains_free(remains *left)
+{
+    free(left->stretches);
+    free(left->remnants);
+    free(left->crossed);
+    *left = (remains){0};
+}
+
+void polyline_add_stretch(polyline *line, const gp_terrain *terrain, const stretch *s)
+{
+    if (s->run.count > 0)
+        polyline_add_run(line, terrain, s->run, s->backwards);
+    else
+        polyline_add(line, s->point);
+}
+
+/* ---- Finding the crossings ---- */
+
+static gp_vec2 cutter_point(const clipping *c, size_t index)
+{
+    return c->cutter->points[index % c->cutter->count];
+}
+
+static void test_edge(clipping *c, size_t ring_index, ptrdiff_t edge, gp_vec2 a, gp_vec2 b)
+{
+    crossing x = {.ring_index = ring_index, .edge = {edge, (ptrdiff_t)c->cutter_edge}};
+    if (!segments_cross(a, b, cutter_point(c, c->cutter_edge), cutter_point(c, c->cutter_edge + 1),
+                        &x.along[ON_SHAPE], &x.along[ON_CUTTER]))
+        return;
+    x.point = vec_mix(a, b, x.along[ON_SHAPE]);
+    crossing *room = with_room(c->crossings, &c->capacity, c->count + 1, sizeof *room);
+    c->failed |= !room;
+    if (room) {
+        c->crossings = room;
+        room[c->count++] = x;
+    }
+}
+
+static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
+{
+    clipping *c = context;
+    if (start->id == c->info->id)
+        test_edge(c, start->ring_index, (ptrdiff_t)start->index, start->point, end);
+    return true;
+}
+
+static void find_crossings(clipping *c)
+{
+    gp_shape_id id = c->info->id;
+    size_t last_index = terrain_ring_size(c->terrain, id, 0) - 1;
+    gp_vec2 first = ring_point(c->terrain, id, 0, 0),
+            last = ring_point(c->terrain, id, 0, last_index);
+    double deep = lesser(c->info->bounds.min.y, polyline_bounds(c->cutter).min.y) - 1;
+    for (c->cutter_edge = 0; c->cutter_edge < c->cutter->count; c->cutter_edge++) {
+        gp_box box = box_of(cutter_point(c, c->cutter_edge), cutter_point(c, c->cutter_edge + 1));
+        if (box_overlaps(box, c->info->bounds))
+            terrain_visit_edges(c->terrain, box, visit_edge, c);
+        if (c->info->kind == GP_SHAPE_GROUND) {
+            test_edge(c, 0, FIRST_WALL, vec(first.x, deep), first);
+            test_edge(c, 0, (ptrdiff_t)last_index, last, vec(last.x, deep));
+        }
+    }
+}
+
+/* ---- Linking them ---- */
+
+static int compare_on(int on, const crossing *a, const crossing *b)
+{
+    if (on == ON_SHAPE && a->ring_index != b->ring_index)
+        return a->ring_index < b->ring_index ? -1 : 1;
+    if (a->edge[on] != b->edge[on])
+        return a->edge[on] < b->edge[on] ? -1 : 1;
+    return (a->along[on] > b->along[on]) - (a->along[on] < b->along[on]);
+}
+
+static int along_shape(const void *a, const void *b) { return compare_on(ON_SHAPE, a, b); }
+
+static int along_cutter(const void *a, const void *b)
+{
+    return compare_on(ON_CUTTER, *(crossing *const *)a, *(crossing *const *)b);
+}
+
+/* Round a ring, the parts between crossings are kept and lost by turns. */
+static void link_ring(crossing *const *order, size_t count, int on, bool closed, bool first_kept)
+{
+    for (size_t i = 0; i < count; i++) {
+        crossing *x = order[i];
+        x->onwards[on] = first_kept == (i % 2 == 1);
+        x->wraps[on] = x->onwards[on] ? i + 1 == count : i == 0;
+        if (closed || !x->wraps[on])
+            x->next[on] = order[(x->onwards[on] ? i + 1 : i + count - 1) % count];
+    }
+}
+
+static bool link_shape(clipping *c, crossing *const *order)
+{
+    remains *left = c->left;
+    for (size_t first = 0, end = 0; first < c->count; first = end) {
+        const crossing *x = order[first];
+        while (end < c->count && order[end]->ring_index == x->ring_index)
+            end++;
+        if ((end - first) % 2 != 0 && c->info->kind != GP_SHAPE_LINE)
+            return false;
+        bool closed = x->ring_index > 0 || c->info->kind == GP_SHAPE_SOLID;
+        bool from_the_deep = !closed && c->info->kind == GP_SHAPE_GROUND;
+        gp_vec2 start = ring_point(c->terrain, c->info->id, x->ring_index, 0);
+        link_ring(order + first, end - first, ON_SHAPE, closed,
+                  from_the_deep || !polyline_encloses(c->cutter, start));
+        left->crossed[left->crossed_count++] = x->ring_index;
+    }
+    return true;
+}
+
+static bool link_crossings(clipping *c)
+{
+    crossing **order = calloc(c->count, sizeof(crossing *));
+    c->left->crossed = calloc(c->count, sizeof(size_t));
+    bool linked = order && c->left->crossed;
+    if (linked) {
+        qsort(c->crossings, c->count, sizeof(crossing), along_shape);
+        for (size_t i = 0; i < c->count; i++)
+            order[i] = &c->crossings[i];
+        linked = link_shape(c, order);
+    }
+    if (linked) {
+        qsort(order, c->count, sizeof(crossing *), along_cutter);
+        link_ring(order, c->count, ON_CUTTER, true,
+                  terrain_shape_contains(c->terrain, c->info->id, cutter_point(c, 0)));
+    }
+    free(order);
+    return linked;
+}
+
+/* ---- Tracing ---- */
+
+static void begin_remnant(clipping *c)
+{
+    remains *left = c->left;
+    remnant *room =
+        with_room(left->remnants, &left->remnant_capacity, left->remnant_count + 1, sizeof *room);
+    c->failed |= !room;
+    if (room) {
+        left->remnants = room;
+        room[left->remnant_count++] = (remnant){left->stretch_count, 0};
+    }
+}
+
+static void add_stretch(clipping *c, stretch s)
+{
+    remains *left = c->left;
+    stretch *room =
+        with_room(left->stretches, &left->stretch_capacity, left->stretch_count + 1, sizeof *room);
+    left->stretches = room ? room : left->stretches;
+    c->failed |= !room;
+    if (!c->failed) {
+        room[left->stretch_count++] = s;
+        left->remnants[left->remnant_count - 1].count++;
+    }
+}
+
+/* The points after edge `low`, up to the start of edge `high`. */
+static void add_old_points(clipping *c, size_t ring_index, ptrdiff_t low, ptrdiff_t high,
+                           bool backwards)
+{
+    point_run run = {c->info->id, ring_index, (size_t)(low + 1), (size_t)(high - low)};
+    if (high > low)
+        add_stretch(c, (stretch){.run = run, .backwards = backwards});
+}
+
+static void follow_shape(clipping *c, const crossing *from)
+{
+    const crossing *to = from->next[ON_SHAPE];
+    size_t ring_index = from->ring_index;
+    ptrdiff_t last = (ptrdiff_t)terrain_ring_size(c->terrain, c->info->id, ring_index) - 1;
+    ptrdiff_t here = from->edge[ON_SHAPE], there = to ? to->edge[ON_SHAPE] : 0;
+    bool wraps = from->wraps[ON_SHAPE];
+    if (from->onwards[ON_SHAPE]) {
+        add_old_points(c, ring_index, here, wraps ? last : there, false);
+        if (wraps && to)
+            add_old_points(c, ring_index, FIRST_WALL, there, false);
+    } else {
+        add_old_points(c, ring_index, wraps ? FIRST_WALL : there, here, true);
+        if (wraps && to)
+            add_old_points(c, ring_index, there, last, true);
+    }
+}
+
+static void follow_cutter(clipping *c, const crossing *from)
+{
+    ptrdiff_t size = (ptrdiff_t)c->cutter->count;
+    ptrdiff_t here = from->edge[ON_CUTTER], there = from->next[ON_CUTTER]->edge[ON_CUTTER];
+    bool onwards = from->onwards[ON_CUTTER];
+    ptrdiff_t count = (onwards ? there - here : here - there) + (from->wraps[ON_CUTTER] ? size : 0);
+    for (ptrdiff_t k = 0; k < count; k++) {
+        ptrdiff_t index = onwards ? here + 1 + k : here - k + size;
+        add_stretch(c, (stretch){.point = cutter_point(c, (size_t)index)});
+    }
+}
+
+static void pass_through(clipping *c, crossing *x)
+{
+    x->traced = true;
+    add_stretch(c, (stretch){.point = x->point});
+}
+
+/* Along the cutter, then the shape, and so on, until it is back or the outline ends. */
+static void trace_from(clipping *c, crossing *x)
+{
+    while (x && !x->traced) {
+        pass_through(c, x);
+        follow_cutter(c, x);
+        x = x->next[ON_CUTTER];
+        pass_through(c, x);
+        follow_shape(c, x);
+        x = x->next[ON_SHAPE];
+    }
+}
+
+static void trace_filled(clipping *c)
+{
+    crossing *first = &c->crossings[0];
+    if (c->info->kind == GP_SHAPE_GROUND && first->ring_index == 0) {
+        begin_remnant(c);
+        add_old_points(c, 0, FIRST_WALL, first->edge[ON_SHAPE], false);
+        trace_from(c, first);
+    }
+    for (crossing *x = first; x < first + c->count; x++) {
+        if (!x->traced) {
+            begin_remnant(c);
+            trace_from(c, x);
+        }
+    }
+}
+
+static void trace_line(clipping *c)
+{
+    crossing *first = &c->crossings[0];
+    if (!first->onwards[ON_SHAPE]) {
+        begin_remnant(c);
+        add_old_points(c, 0, FIRST_WALL, first->edge[ON_SHAPE], false);
+    }
+    for (crossing *x = first; x < first + c->count; x++) {
+        if (x->onwards[ON_SHAPE])
+            begin_remnant(c);
+        pass_through(c, x);
+        if (x->onwards[ON_SHAPE])
+            follow_shape(c, x);
+    }
+}
+
+bool clip_shape(const gp_terrain *terrain, const shape_info *info, const polyline *cutter,
+                remains *left)
+{
+    *left = (remains){0};
+    clipping c = {.terrain = terrain, .info = info, .cutter = cutter, .left = left};
+    find_crossings(&c);
+    if (c.count > 0 && !c.failed) {
+        if (!link_crossings(&c))
+            c.failed = true;
+        else if (info->kind == GP_SHAPE_LINE)
+            trace_line(&c);
+        else
+            trace_filled(&c);
+    }
+    free(c.crossings);
+    return !c.failed;
+}

@@ -1,0 +1,192 @@
+#include "editor/polyline.h"
+
+#include "core/room.h"
+
+#include <string.h>
+
+void polyline_free(polyline *line)
+{
+    free(line->points);
+    *line = (polyline){0};
+}
+
+/* The new points to fill in, or NULL. */
+static gp_vec2 *extend(polyline *line, size_t count)
+{
+    if (count == 0)
+        return NULL;
+    gp_vec2 *points = with_room(line->points, &line->capacity, line->count + count, sizeof *points);
+    if (!points) {
+        line->failed = true;
+        return NULL;
+    }
+    line->points = points;
+    line->count += count;
+    return points + line->count - count;
+}
+
+void polyline_add(polyline *line, gp_vec2 point) { polyline_add_all(line, &point, 1); }
+
+void polyline_add_all(polyline *line, const gp_vec2 *points, size_t count)
+{
+    gp_vec2 *room = extend(line, count);
+    if (room)
+        memcpy(room, points, count * sizeof *room);
+}
+
+void polyline_replace(polyline *line, polyline replacement)
+{
+    if (replacement.failed) {
+        line->failed = true;
+        polyline_free(&replacement);
+        return;
+    }
+    replacement.failed = line->failed;
+    polyline_free(line);
+    *line = replacement;
+}
+
+void polyline_restart(polyline *line, gp_vec2 start, size_t from)
+{
+    polyline made = {0};
+    polyline_add(&made, start);
+    polyline_add_all(&made, line->points + from, line->count - from);
+    polyline_replace(line, made);
+}
+
+static void reverse(gp_vec2 *points, size_t count)
+{
+    for (size_t i = 0; i < count / 2; i++) {
+        gp_vec2 swapped = points[i];
+        points[i] = points[count - 1 - i];
+        points[count - 1 - i] = swapped;
+    }
+}
+
+void polyline_reverse(polyline *line) { reverse(line->points, line->count); }
+
+gp_box polyline_bounds(const polyline *line)
+{
+    return ring_bounds(&(ring){line->points, line->count, line->capacity});
+}
+
+double polyline_area(const polyline *line)
+{
+    return fabs(ring_area(&(ring){line->points, line->count, line->capacity}));
+}
+
+double polyline_length(const gp_vec2 *points, size_t count)
+{
+    double length = 0;
+    for (size_t i = 1; i < count; i++)
+        length += vec_distance(points[i - 1], points[i]);
+    return length;
+}
+
+bool polyline_encloses(const polyline *line, gp_vec2 point)
+{
+    bool inside = false;
+    for (size_t i = 0; i < line->count; i++) {
+        gp_vec2 a = line->points[i], b = line->points[(i + 1) % line->count];
+        if ((a.x <= point.x) != (b.x <= point.x))
+            inside ^= (vec_cross(vec_sub(b, a), vec_sub(point, a)) < 0) == (a.x < b.x);
+    }
+    return inside;
+}
+
+static bool in_line(gp_vec2 a, gp_vec2 b, gp_vec2 c)
+{
+    static const double MICROMETRE = 1e-6;
+    double longest = greater(vec_distance(a, c), vec_distance(a, b));
+    return fabs(vec_cross(vec_sub(b, a), vec_sub(c, a))) <= MICROMETRE * longest;
+}
+
+void polyline_tidy(polyline *line, double tolerance)
+{
+    gp_vec2 *points = line->points;
+    size_t kept = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        gp_vec2 next = points[i];
+        while (kept >= 2 && in_line(points[kept - 2], points[kept - 1], next))
+            kept--;
+        if (kept == 0 || vec_distance(points[kept - 1], next) > tolerance)
+            points[kept++] = next;
+        else if (i + 1 == line->count && kept > 1)
+            points[kept - 1] = next; /* the ends stay where they are */
+    }
+    line->count = kept;
+}
+
+bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab, double *along_cd)
+{
+    gp_vec2 ab = vec_sub(b, a), cd = vec_sub(d, c);
+    double side_c = vec_cross(ab, vec_sub(c, a)), side_d = vec_cross(ab, vec_sub(d, a));
+    double side_a = vec_cross(cd, vec_sub(a, c)), side_b = vec_cross(cd, vec_sub(b, c));
+    if ((side_c > 0) == (side_d > 0) || (side_a > 0) == (side_b > 0) ||
+        !box_overlaps(box_of(a, b), box_of(c, d)))
+        return false;
+    *along_ab = side_a / (side_a - side_b);
+    *along_cd = side_c / (side_c - side_d);
+    return true;
+}
+
+void polyline_untangle(polyline *line)
+{
+    gp_vec2 *points = line->points;
+    size_t kept = line->count > 0;
+    for (size_t i = 1; i < line->count; i++) {
+        gp_vec2 next = points[i];
+        double along = 0, unused = 0;
+        for (size_t k = 1; k + 1 < kept; k++) {
+            if (segments_cross(points[k - 1], points[k], points[kept - 1], next, &along, &unused)) {
+                points[k] = vec_mix(points[k - 1], points[k], along);
+                kept = k + 1;
+            }
+        }
+        points[kept++] = next;
+    }
+    line->count = kept;
+}
+
+point_run whole_ring(const gp_terrain *terrain, gp_shape_id id, size_t ring_index)
+{
+    return (point_run){id, ring_index, 0, terrain_ring_size(terrain, id, ring_index)};
+}
+
+gp_vec2 ring_point(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t index)
+{
+    gp_vec2 point = {0, 0};
+    size_t size = terrain_ring_size(terrain, id, ring_index);
+    if (size > 0)
+        terrain_read(terrain, id, ring_index, index % size, 1, &point);
+    return point;
+}
+
+void polyline_add_run(polyline *line, const gp_terrain *terrain, point_run run, bool backwards)
+{
+    size_t size = terrain_ring_size(terrain, run.id, run.ring_index);
+    gp_vec2 *room = size > 0 ? extend(line, run.count) : NULL;
+    if (!room)
+        return;
+    size_t first = run.first % size,
+           before_wrap = run.count < size - first ? run.count : size - first;
+    line->failed |= !terrain_read(terrain, run.id, run.ring_index, first, before_wrap, room);
+    if (before_wrap < run.count)
+        line->failed |= !terrain_read(terrain, run.id, run.ring_index, 0, run.count - before_wrap,
+                                      room + before_wrap);
+    if (backwards)
+        reverse(room, run.count);
+}
+
+void polyline_add_sketch(polyline *line, const gp_terrain *terrain, point_run run)
+{
+    enum { SKETCH_POINTS = 600 };
+    if (run.count <= SKETCH_POINTS) {
+        polyline_add_run(line, terrain, run, false);
+        return;
+    }
+    for (size_t i = 0; i < SKETCH_POINTS; i++) {
+        size_t index = run.first + i * (run.count - 1) / (SKETCH_POINTS - 1);
+        polyline_add(line, ring_point(terrain, run.id, run.ring_index, index));
+    }
+}

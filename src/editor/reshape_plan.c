@@ -1,0 +1,302 @@
+#include "editor/reshape.h"
+
+/* In pixels: the shortest stroke that counts, the narrowest that is ground and not a wall, the
+ * least thickness of a slab, and the distance within which two points are one. */
+static const double LEAST_LENGTH = 4, LEAST_WIDTH = 6, SLAB_THICKNESS = 20, SAME_POINT = 0.05;
+/* An end that is drawn on to an edge slopes to it over this many times the distance. */
+static const double EASING = 4;
+
+bool ground_runs_right(const gp_terrain *terrain, gp_shape_id id)
+{
+    size_t last = terrain_ring_size(terrain, id, 0) - 1;
+    return ring_point(terrain, id, 0, 0).x <= ring_point(terrain, id, 0, last).x;
+}
+
+/* Most steps are written for the start of the path, and done again with the path turned round. */
+static void turn_round(reshape *plan)
+{
+    anchor first = plan->ends[0];
+    plan->ends[0] = plan->ends[1];
+    plan->ends[1] = first;
+    polyline_reverse(&plan->path);
+}
+
+static void run_left_to_right(reshape *plan)
+{
+    if (plan->path.points[0].x > polyline_last(&plan->path).x)
+        turn_round(plan);
+}
+
+/* ---- Joining the ends ---- */
+
+static bool on_one_ring(const anchor ends[2])
+{
+    return ends[0].at.id && ends[0].at.id == ends[1].at.id &&
+           ends[0].at.ring_index == ends[1].at.ring_index;
+}
+
+static void find_anchors(reshape *plan, const gp_terrain *terrain, double reach)
+{
+    gp_vec2 points[2] = {plan->path.points[0], polyline_last(&plan->path)};
+    anchor grounds[2];
+    for (int i = 0; i < 2; i++) {
+        plan->ends[i] = anchor_on_anything(terrain, points[i], reach);
+        grounds[i] = anchor_on_ground(terrain, points[i], reach);
+    }
+    plan->kind = RESHAPE_RING;
+    if (on_one_ring(plan->ends))
+        return;
+    if (!grounds[0].at.id && !grounds[1].at.id && (plan->ends[0].at.id || plan->ends[1].at.id)) {
+        plan->kind = RESHAPE_SLAB;
+        return;
+    }
+    plan->ends[0] = grounds[0];
+    plan->ends[1] = grounds[1];
+    if (!on_one_ring(plan->ends))
+        plan->kind = RESHAPE_GROUND;
+}
+
+/* An end in the air drops straight to the ground. If the stroke has curled back over itself and is
+ * in the way, the curl is left out. */
+static bool drop_curl(reshape *plan, double outwards)
+{
+    polyline *path = &plan->path;
+    const anchor *end = &plan->ends[0];
+    gp_vec2 start = path->points[0];
+    gp_vec2 foot = end->at.id ? end->at.point : vec(start.x, polyline_bounds(path).min.y - 1);
+    bool in_the_way = false;
+    size_t outermost = 0;
+    for (size_t i = 1; i < path->count; i++) {
+        double t = 0, u = 0;
+        in_the_way |=
+            i > 1 && segments_cross(start, foot, path->points[i - 1], path->points[i], &t, &u);
+        if (path->points[i].x * outwards > path->points[outermost].x * outwards)
+            outermost = i;
+    }
+    if (end->touching || !in_the_way || outermost == 0 || outermost + 1 == path->count)
+        return false;
+    polyline_restart(path, path->points[outermost], outermost + 1);
+    return true;
+}
+
+static void join_start(reshape *plan)
+{
+    polyline *path = &plan->path;
+    const anchor *end = &plan->ends[0];
+    if (!end->at.id || (!end->touching && plan->kind == RESHAPE_SLAB))
+        return;
+    if (end->touching) {
+        double ease_over = lesser(EASING * vec_distance(end->at.point, path->points[0]),
+                                  polyline_length(path->points, path->count) / 4);
+        size_t next = 1;
+        for (; next + 1 < path->count; next++) {
+            double length = vec_distance(path->points[next - 1], path->points[next]);
+            if (length > ease_over)
+                break;
+            ease_over -= length;
+        }
+        gp_vec2 from = path->points[next - 1], heading = vec_sub(path->points[next], from);
+        polyline_restart(path, vec_along(from, vec_unit(heading, vec(0, 0)), ease_over), next);
+    }
+    polyline_restart(path, end->at.point, 0);
+}
+
+/* ---- Where the path runs into what is to stay ---- */
+
+typedef struct collision {
+    const gp_terrain *terrain;
+    const polyline *path;
+    size_t edge; /* of the path, being searched along */
+    terrain_place ring_of;
+    double from, way, limit; /* the ring stays for `limit` points from `from`, this way */
+    double size;             /* of a closed ring; else 0 */
+    double near;
+
+    double farthest;
+    terrain_place place;
+    size_t path_edge;
+} collision;
+
+static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 end)
+{
+    collision *c = context;
+    const gp_vec2 *p = c->path->points;
+    double along = 0, unused = 0;
+    if (start->id != c->ring_of.id || start->ring_index != c->ring_of.ring_index ||
+        !segments_cross(start->point, end, p[c->edge], p[c->edge + 1], &along, &unused))
+        return true;
+    gp_vec2 point = vec_mix(start->point, end, along);
+    double beyond = ((double)start->index + along - c->from) * c->way;
+    beyond += beyond < 0 ? c->size : 0;
+    bool at_an_end = vec_distance(point, p[0]) < c->near ||
+                     vec_distance(point, polyline_last(c->path)) < c->near;
+    if (!at_an_end && beyond > c->farthest && beyond < c->limit) {
+        c->farthest = beyond;
+        c->place = *start;
+        c->place.point = point;
+        c->path_edge = c->edge;
+    }
+    return true;
+}
+
+static collision find_collision(const reshape *plan, const gp_terrain *terrain, double way,
+                                double limit, double size)
+{
+    collision c = {.terrain = terrain, .path = &plan->path, .ring_of = plan->ends[0].at};
+    c.from = place_along_ring(terrain, &c.ring_of);
+    c.way = way;
+    c.limit = limit;
+    c.size = size;
+    c.near = SAME_POINT * plan->pixel;
+    for (; c.edge + 1 < plan->path.count; c.edge++)
+        terrain_visit_edges(terrain,
+                            box_of(plan->path.points[c.edge], plan->path.points[c.edge + 1]),
+                            meet_kept_edge, &c);
+    return c;
+}
+
+/* A ground must not cross itself, so the path joins it where it last runs into it. */
+static void join_at_collision(reshape *plan, const gp_terrain *terrain, bool earlier_points_stay)
+{
+    if (!plan->ends[0].at.id)
+        return;
+    collision c = find_collision(plan, terrain, earlier_points_stay ? -1 : 1, INFINITY, 0);
+    if (c.place.id) {
+        plan->ends[0].at = c.place;
+        polyline_restart(&plan->path, c.place.point, c.path_edge + 1);
+    }
+}
+
+/* ---- The kinds of plan ---- */
+
+static point_run run_between(const gp_terrain *terrain, const terrain_place *from,
+                             const terrain_place *to)
+{
+    size_t size = terrain_ring_size(terrain, from->id, from->ring_index);
+    size_t count = (to->index + size - from->index) % (size > 0 ? size : 1);
+    return (point_run){from->id, from->ring_index, from->index + 1, count};
+}
+
+static double edge_run(const gp_terrain *terrain, const terrain_place *p)
+{
+    return ring_point(terrain, p->id, p->ring_index, p->index + 1).x -
+           ring_point(terrain, p->id, p->ring_index, p->index).x;
+}
+
+static double length_between(const gp_terrain *terrain, const terrain_place *from,
+                             const terrain_place *to)
+{
+    polyline line = {0};
+    polyline_add(&line, from->point);
+    polyline_add_sketch(&line, terrain, run_between(terrain, from, to));
+    polyline_add(&line, to->point);
+    double length = polyline_length(line.points, line.count);
+    polyline_free(&line);
+    return length;
+}
+
+/* Two ways lead round a closed ring. With both ends on its top, or both on its underside, that side
+ * is meant; otherwise the shorter way. */
+static bool onwards_is_meant(const gp_terrain *terrain, const terrain_place *left,
+                             const terrain_place *right)
+{
+    double left_run = edge_run(terrain, left), right_run = edge_run(terrain, right);
+    if (left_run * right_run > 0 && left->point.x < right->point.x)
+        return left_run > 0;
+    return length_between(terrain, left, right) <= length_between(terrain, right, left);
+}
+
+static void plan_slab(reshape *plan, const gp_terrain *terrain)
+{
+    plan->kind = RESHAPE_SLAB;
+    run_left_to_right(plan);
+    double lowest = polyline_bounds(&plan->path).min.y;
+    plan->floor = lowest - SLAB_THICKNESS * plan->pixel;
+    for (int i = 0; i < 2; i++) {
+        shape_info info;
+        if (terrain_shape_info(terrain, plan->ends[i].at.id, &info))
+            plan->floor = lesser(plan->floor, info.bounds.min.y);
+    }
+}
+
+static void plan_ring(reshape *plan, const gp_terrain *terrain)
+{
+    const terrain_place *first = &plan->ends[0].at, *second = &plan->ends[1].at;
+    bool closed = first->ring_index > 0 || plan->ends[0].kind == GP_SHAPE_SOLID;
+    bool onwards = closed && first->index != second->index
+                       ? onwards_is_meant(terrain, first, second)
+                       : place_along_ring(terrain, first) <= place_along_ring(terrain, second);
+    if (!onwards)
+        turn_round(plan);
+    if (!closed) {
+        for (int i = 0; i < 2; i++) {
+            join_at_collision(plan, terrain, i == 0);
+            turn_round(plan);
+        }
+    } else {
+        double size = (double)terrain_ring_size(terrain, first->id, first->ring_index);
+        double lost = place_along_ring(terrain, second) - place_along_ring(terrain, first);
+        double staying = lost >= 0 ? size - lost : -lost;
+        bool cuts_through = find_collision(plan, terrain, -1, staying, size).place.id != 0;
+        if (cuts_through && first->ring_index == 0) {
+            plan_slab(plan, terrain);
+            return;
+        }
+    }
+    plan->lost[0] = run_between(terrain, first, second);
+}
+
+static void plan_ground(reshape *plan, const gp_terrain *terrain)
+{
+    for (int i = 0; i < 2; i++) {
+        const terrain_place *at = &plan->ends[0].at;
+        if (at->id) {
+            bool earlier_stay = ground_runs_right(terrain, at->id) == (i == 0);
+            join_at_collision(plan, terrain, earlier_stay);
+            size_t split = at->index + 1, size = terrain_ring_size(terrain, at->id, 0);
+            plan->lost[i] = (point_run){at->id, 0, earlier_stay ? split : 0,
+                                        earlier_stay ? size - split : split};
+        }
+        turn_round(plan);
+    }
+}
+
+reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double reach, double pixel)
+{
+    reshape plan = {.pixel = pixel};
+    polyline *path = &plan.path;
+    polyline_add_all(path, stroke->points, stroke->count);
+    polyline_untangle(path);
+    if (path->count < 2 || polyline_length(path->points, path->count) < LEAST_LENGTH * pixel)
+        return plan;
+    gp_box bounds = polyline_bounds(path);
+    if (bounds.max.x - bounds.min.x <
+        lesser(LEAST_WIDTH * pixel, (bounds.max.y - bounds.min.y) / 2)) {
+        plan.kind = RESHAPE_WALL;
+        return plan;
+    }
+
+    run_left_to_right(&plan);
+    find_anchors(&plan, terrain, reach);
+    for (int i = 0; i < 2; i++) {
+        if (drop_curl(&plan, i == 0 ? -1 : 1))
+            find_anchors(&plan, terrain, reach);
+        turn_round(&plan);
+    }
+    for (int i = 0; i < 2; i++) {
+        join_start(&plan);
+        turn_round(&plan);
+    }
+    polyline_untangle(path);
+
+    if (plan.kind == RESHAPE_RING)
+        plan_ring(&plan, terrain);
+    else if (plan.kind == RESHAPE_GROUND)
+        plan_ground(&plan, terrain);
+    else
+        plan_slab(&plan, terrain);
+    polyline_tidy(path, SAME_POINT * pixel);
+    if (path->count < 2 || path->failed)
+        plan.kind = RESHAPE_NOTHING;
+    return plan;
+}

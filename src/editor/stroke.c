@@ -1,0 +1,226 @@
+#include "editor/stroke.h"
+
+#include <stdlib.h>
+
+/* All lengths here are in pixels, since a hand shakes as much at any zoom. */
+static const double SPACING = 2;       /* between the samples that are smoothed */
+static const double CORNER_REACH = 13; /* a corner is judged by the stroke this far on each side */
+static const double CORNER_DEGREES = 52;
+static const double TOLERANCE = 0.35; /* points that add less than this are dropped */
+enum { BLUR_PASSES = 20 };            /* together a Gaussian blur about 6 pixels wide */
+enum { MOST_SAMPLES = 20000, MOST_REACH_SAMPLES = 40 };
+
+/* ---- Smoothing ---- */
+
+static polyline resampled(const polyline *drawn, double spacing)
+{
+    polyline even = {0};
+    polyline_add(&even, drawn->points[0]);
+    for (size_t i = 1; i < drawn->count; i++) {
+        gp_vec2 from = drawn->points[i - 1], to = drawn->points[i];
+        size_t parts = (size_t)ceil(vec_distance(from, to) / spacing);
+        for (size_t k = 1; k <= parts && !even.failed; k++) {
+            gp_vec2 point = vec_mix(from, to, (double)k / (double)parts);
+            bool last = i + 1 == drawn->count && k == parts;
+            if (last || vec_distance(point, polyline_last(&even)) > spacing / 2)
+                polyline_add(&even, point);
+        }
+    }
+    return even;
+}
+
+/* Where the stroke is heading from sample `at`, one way or the other: towards the mean of the
+ * samples that lie about `reach` away, which is steadier than any one of them. */
+static bool heading_from(const polyline *even, size_t at, int way, double reach, gp_vec2 *heading)
+{
+    *heading = vec(0, 0);
+    for (ptrdiff_t k = 1; k <= MOST_REACH_SAMPLES; k++) {
+        ptrdiff_t i = (ptrdiff_t)at + way * k;
+        if (i < 0 || i >= (ptrdiff_t)even->count)
+            return false;
+        gp_vec2 offset = vec_sub(even->points[i], even->points[at]);
+        if (vec_length(offset) > reach / 2)
+            *heading = vec_add(*heading, offset);
+        if (vec_length(offset) >= reach)
+            return true;
+    }
+    return false;
+}
+
+static double degrees_turned(const polyline *even, size_t at, double reach)
+{
+    gp_vec2 back, on;
+    if (!heading_from(even, at, -1, reach, &back) || !heading_from(even, at, 1, reach, &on))
+        return 0;
+    return degrees(atan2(fabs(vec_cross(back, on)), -vec_dot(back, on)));
+}
+
+/* Each pass moves a sample towards its neighbours, unless it is fixed. */
+static void blur(polyline *even, const bool *fixed, int passes)
+{
+    for (int pass = 0; pass < passes; pass++) {
+        gp_vec2 before = even->points[0];
+        for (size_t i = 1; i + 1 < even->count; i++) {
+            gp_vec2 here = even->points[i];
+            if (!fixed[i])
+                even->points[i] = vec_mix(here, vec_mix(before, even->points[i + 1], 0.5), 0.5);
+            before = here;
+        }
+    }
+}
+
+/* A corner turns sharply, and more than any sample near it. It is sought in a lightly blurred copy,
+ * in which a tremor no longer looks like one. */
+static void fix_corners(const polyline *even, double pixel, bool *fixed)
+{
+    enum { CALMING_PASSES = 3, NEAR_SAMPLES = 4 };
+    polyline calm = {0};
+    polyline_add_all(&calm, even->points, even->count);
+    double *turns = calloc(even->count, sizeof *turns);
+    if (turns && !calm.failed) {
+        blur(&calm, fixed, CALMING_PASSES);
+        for (size_t i = 0; i < calm.count; i++)
+            turns[i] = degrees_turned(&calm, i, CORNER_REACH * pixel);
+        for (size_t i = NEAR_SAMPLES; i + NEAR_SAMPLES < calm.count; i++) {
+            fixed[i] = turns[i] > CORNER_DEGREES;
+            for (size_t k = 1; k <= NEAR_SAMPLES; k++)
+                fixed[i] = fixed[i] && turns[i] > turns[i - k] && turns[i] >= turns[i + k];
+        }
+    }
+    free(turns);
+    polyline_free(&calm);
+}
+
+static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last, double tolerance)
+{
+    size_t farthest = last;
+    for (size_t i = first + 1; i < last; i++) {
+        double off =
+            vec_distance(points[i], segment_nearest(points[first], points[last], points[i]));
+        if (off > tolerance) {
+            tolerance = off;
+            farthest = i;
+        }
+    }
+    return farthest;
+}
+
+/* Douglas and Peucker's method: between two kept points, keep the one farthest off the line. */
+static polyline simplified(const polyline *even, bool *kept, double tolerance)
+{
+    polyline few = {0};
+    polyline_add(&few, even->points[0]);
+    kept[even->count - 1] = true;
+    for (size_t first = 0; first + 1 < even->count;) {
+        size_t last = first + 1;
+        while (!kept[last])
+            last++;
+        size_t farthest = farthest_between(even->points, first, last, tolerance);
+        kept[farthest] = true;
+        if (farthest == last) {
+            polyline_add(&few, even->points[last]);
+            first = last;
+        }
+    }
+    return few;
+}
+
+polyline stroke_smoothed(const polyline *drawn, double pixel)
+{
+    if (drawn->count == 0)
+        return (polyline){0};
+    double length = polyline_length(drawn->points, drawn->count);
+    pixel = greater(pixel, length / SPACING / MOST_SAMPLES);
+    polyline even = resampled(drawn, SPACING * pixel), smooth = {.failed = true};
+    bool *fixed = even.failed ? NULL : calloc(even.count, sizeof *fixed);
+    if (fixed) {
+        fix_corners(&even, pixel, fixed);
+        blur(&even, fixed, BLUR_PASSES);
+        smooth = simplified(&even, fixed, TOLERANCE * pixel);
+    }
+    free(fixed);
+    polyline_free(&even);
+    return smooth;
+}
+
+/* ---- Closing ---- */
+
+static const double LOOP_SHARE = 0.6; /* of the stroke, at least, or the loop is a flourish */
+static const double LEAST_LOOP = 10;  /* pixels across */
+static const double GAP_SHARE = 0.06; /* of its length, a stroke may stop short of closing, */
+static const double LEAST_GAP = 10, MOST_GAP = 30; /* but within these many pixels */
+
+/* The part of a stroke from `start` through its points `first` to `last`. */
+typedef struct loop {
+    gp_vec2 start;
+    size_t first, last;
+} loop;
+
+static bool is_most_of(const polyline *stroke, loop l, double length)
+{
+    double round_it = polyline_length(stroke->points + l.first, l.last - l.first + 1) +
+                      vec_distance(l.start, stroke->points[l.first]) +
+                      vec_distance(l.start, stroke->points[l.last]);
+    return round_it >= LOOP_SHARE * length;
+}
+
+static bool find_crossing(const polyline *stroke, double length, loop *found)
+{
+    const gp_vec2 *p = stroke->points;
+    for (size_t i = 1; i < stroke->count; i++) {
+        for (size_t k = stroke->count - 1; k >= i + 2; k--) {
+            double along = 0, unused = 0;
+            if (!segments_cross(p[i - 1], p[i], p[k - 1], p[k], &along, &unused))
+                continue;
+            *found = (loop){vec_mix(p[i - 1], p[i], along), i, k - 1};
+            if (is_most_of(stroke, *found, length))
+                return true;
+            break; /* the other loops from here are smaller */
+        }
+    }
+    return false;
+}
+
+/* Whether the stroke ends close to an early part of itself. */
+static bool find_near_miss(const polyline *stroke, double length, double gap, loop *found)
+{
+    const gp_vec2 *p = stroke->points;
+    bool near = false;
+    double travelled = 0;
+    for (size_t i = 1; i + 1 < stroke->count; i++) {
+        gp_vec2 nearest = segment_nearest(p[i - 1], p[i], polyline_last(stroke));
+        double miss = vec_distance(nearest, polyline_last(stroke));
+        if (miss <= gap &&
+            travelled + vec_distance(p[i - 1], nearest) < (1 - LOOP_SHARE) * length) {
+            *found = (loop){nearest, i, stroke->count - 1};
+            gap = miss;
+            near = true;
+        }
+        travelled += vec_distance(p[i - 1], p[i]);
+    }
+    return near;
+}
+
+bool stroke_close(polyline *stroke, double pixel)
+{
+    if (stroke->count < 3)
+        return false;
+    double length = polyline_length(stroke->points, stroke->count);
+    double gap = clamp(GAP_SHARE * length, LEAST_GAP * pixel, MOST_GAP * pixel);
+    loop l = {0};
+    if (!find_crossing(stroke, length, &l) && !find_near_miss(stroke, length, gap, &l))
+        return false;
+    polyline closed = {0};
+    polyline_add(&closed, l.start);
+    polyline_add_all(&closed, stroke->points + l.first, l.last - l.first + 1);
+    polyline_untangle(&closed);
+    polyline_tidy(&closed, TOLERANCE * pixel);
+    if (closed.count > 3 && vec_distance(polyline_last(&closed), l.start) < LEAST_GAP / 2 * pixel)
+        closed.count--;
+    if (closed.count < 3 || polyline_area(&closed) < square(LEAST_LOOP * pixel) / 2) {
+        polyline_free(&closed);
+        return false;
+    }
+    polyline_replace(stroke, closed);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* From the path of a hand to the line that was meant. `pixel` is its size in metres. */
+#ifndef GAITPAD_EDITOR_STROKE_H
+#define GAITPAD_EDITOR_STROKE_H
+
+#include "editor/polyline.h"
+
+/* Takes out the shake, but keeps the ends and the corners where they are. */
+polyline stroke_smoothed(const polyline *drawn, double pixel);
+
+/* If the stroke closes on itself, cuts it down to that loop and returns true. */
+bool stroke_close(polyline *stroke, double pixel);
+
+#endif
