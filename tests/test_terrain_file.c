@@ -122,7 +122,7 @@ static void input_past_a_limit_is_refused(void **state)
     assert_contains(refusal(repeated("{\"shapes\": ", "[", 100000, "")), "limit of 200 deep");
     assert_contains(refusal(repeated("", "{\"a\": ", 100000, "")), "limit of 200 deep");
     assert_contains(refusal(repeated("<svg>", "<g>", 100000, "")), "limit of 200 deep");
-    assert_contains(refusal(repeated("{\"shapes\": [", "[0]", LIMIT_POINTS + 2, "")),
+    assert_contains(refusal(repeated("{\"shapes\": [", "[0]", LIMIT_POINTS + 1, "]}")),
                     "limit of 2500000 points");
     assert_contains(refusal(repeated("", "1\n", LIMIT_POINTS + 1000, "")),
                     "limit of 2500000 points");

@@ -64,6 +64,12 @@ bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points
     return added;
 }
 
+void import_suggest_scale(import *im, double metres_per_unit)
+{
+    if (im->scale == 0)
+        im->scale = metres_per_unit;
+}
+
 double import_tolerance(const import *im) { return CURVE_TOLERANCE / im->scale; }
 
 int arc_chords(double radius, double sweep, double tolerance)
@@ -144,7 +150,7 @@ static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_add(&text, " m high at ");
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
     buffer_printf(&text, " m per %s%s", im->unit,
-                  im->options.scale ? "" : " (--scale sets another)");
+                  im->options.scale > 0 ? "" : " (--scale sets another)");
     buffer_add(&text, buffer_text(&im->remarks));
     write_tally(&text, "; skipped ", &im->skipped);
     snprintf(notes, TERRAIN_NOTES_SIZE, "%s", buffer_text(&text));

@@ -24,8 +24,8 @@ typedef struct import {
     failure *why;
 
     shape_list shapes;
-    size_t point_count;
-    double scale;     /* metres per unit; an importer sets it only if it is 0 */
+    size_t point_count, tile_count;
+    double scale;     /* metres per unit; 0 until it is given or chosen */
     const char *unit; /* what the file's unit is called */
     gp_vec2 spawn;    /* where the file puts its player */
     bool has_spawn;
@@ -64,6 +64,8 @@ bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points
  * an island. */
 bool import_nested(import *im, shape_list *solids);
 
+/* Sets the scale, unless it is set already. */
+void import_suggest_scale(import *im, double metres_per_unit);
 /* How far a flattened curve may stray from the true one, in the file's units. */
 double import_tolerance(const import *im);
 /* Into how many chords to cut an arc of this many radians. */

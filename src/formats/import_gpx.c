@@ -128,7 +128,7 @@ bool import_gpx(import *im)
     static const clue CLUES[] = {{"</ele>", 1}, {NULL, 0}};
     gpx g = {.im = im};
     im->unit = "recorded metre";
-    im->scale = im->scale ? im->scale : 1;
+    import_suggest_scale(im, 1);
     bool read = import_within_limit(im, CLUES) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
                 take_profile(&g);
     ring_free(&g.track.points);

@@ -74,7 +74,8 @@ static bool place(import *im, gp_terrain *index, outline *all, size_t i, ring *m
         return true; /* import_finish will refuse it */
     terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), consider, &s);
     if (s.around_count > LIMIT_NESTING)
-        return IMPORT_FAIL(im, 0, "outlines lie within one another more than the limit of %d deep",
+        return IMPORT_FAIL(im, 0,
+                           "one shape's outlines nest or overlap more than the limit of %d deep",
                            LIMIT_NESTING);
     if (s.smallest_around && !all[s.smallest_around - 1].hole_in)
         all[i].hole_in = all[s.smallest_around - 1].shape;

@@ -90,8 +90,11 @@ static const char *reason_to_skip(const layer *l, tiled_node object, gp_vec2 siz
 {
     bool drawn = tiled_has(object, "polygon") || tiled_has(object, "polyline");
     bool named_layer = l->map->reading <= RANK_GROUND;
+    double visible = 1;
     if (tiled_has(object, "gid"))
         return "tile object";
+    if (!named_layer && tiled_number(object, "visible", &visible) && visible == 0)
+        return "hidden object";
     if (tiled_has(object, "text"))
         return "text";
     if (!drawn && size.x <= 0 && size.y <= 0)
@@ -287,8 +290,7 @@ static bool import_map(tiled_node root)
     /* Tiles of a pixel or two are a fine grid to draw on, and say nothing of a person's size. */
     const double least_tile = 8, most_tile = 128;
     im->unit = "pixel";
-    im->scale =
-        im->scale ? im->scale : METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile);
+    import_suggest_scale(im, METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile));
     bool read = read_best_layers(&m, root);
     buffer_free(&m.all_names);
     buffer_free(&m.read_names);

@@ -360,10 +360,15 @@ bool json_has_top_key(const source *in, const char *key)
     return false;
 }
 
-size_t json_count_number_lists(const source *in)
+size_t json_count_number_lists(const source *in, const cJSON *array)
 {
+    if (!array || !cJSON_IsRaw(array))
+        return 0;
+    int lines = 0;
     size_t count = 0;
-    for (const char *at = in->text.data; (at = strchr(at, '[')) != NULL;) {
+    const char *at = in->text.data + (size_t)array->valuedouble,
+               *end = value_end(at, SIZE_MAX, &lines);
+    while (end && (at = strchr(at, '[')) != NULL && at < end) {
         at = text_skip_space(at + 1);
         count += *at == '-' || text_is_digit(*at);
     }

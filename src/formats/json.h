@@ -36,7 +36,8 @@ bool json_point(const cJSON *value, gp_vec2 *point);
 /* Whether the source's outermost object has this key, found without parsing it. */
 bool json_has_top_key(const source *in, const char *key);
 
-/* How many lists begin with a number, counted without parsing. */
-size_t json_count_number_lists(const source *in);
+/* How many lists within a long array begin with a number, counted without parsing; 0 for any other
+ * value. */
+size_t json_count_number_lists(const source *in, const cJSON *array);
 
 #endif

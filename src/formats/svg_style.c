@@ -9,6 +9,8 @@
 static const char *const PROPERTY_NAMES[SVG_PROPERTY_COUNT] = {"display", "visibility", "opacity",
                                                                "fill", "stroke"};
 
+enum { MOST_RULES = 250000 }; /* later ones are ignored */
+
 typedef struct rule {
     char sigil; /* '.', '#', or 0 for a tag */
     const char *name;
@@ -68,7 +70,7 @@ static void add_rules(buffer *rules, const char *selectors, const svg_style *sty
         r.name = at + (r.sigil != 0);
         r.length = strcspn(r.name, " \t\n,{");
         at = text_skip_space(r.name + r.length);
-        if (*at == ',' || *at == '{')
+        if ((*at == ',' || *at == '{') && rules->length / sizeof r < MOST_RULES)
             buffer_add_bytes(rules, &r, sizeof r);
         at += strcspn(at, ",{");
     }
@@ -76,12 +78,10 @@ static void add_rules(buffer *rules, const char *selectors, const svg_style *sty
 
 static void read_sheet(buffer *rules, const char *at)
 {
-    const size_t most_rules = 100000;
     for (const char *brace; (brace = strchr(at = skip_space_and_comments(at), '{')) != NULL;) {
         svg_style style = {0};
         const char *end = declare(&style, brace + 1);
-        if (rules->length / sizeof(rule) < most_rules)
-            add_rules(rules, at, &style);
+        add_rules(rules, at, &style);
         at = end + strspn(end, "} \t\n");
     }
 }

@@ -3,7 +3,6 @@
 #include "core/vec.h"
 #include "formats/catalog.h"
 #include "formats/import.h"
-#include "formats/limits.h"
 #include "formats/terrain_generate.h"
 #include "formats/text.h"
 #include "formats/xml.h"
@@ -35,18 +34,17 @@ static bool read_own_json(import *im, const cJSON *root)
         return IMPORT_FAIL(im, json_line(root),
                            "has no \"shapes\", and is not a Tiled map; a terrain is {\"shapes\": "
                            "[{\"kind\": \"ground\", \"points\": [[0, 0], [5, 1]]}]}");
-    im->scale = im->scale ? im->scale : 1;
+    import_suggest_scale(im, 1);
     return json_read_shapes(im->in, shapes, &im->shapes, im->why) &&
            read_start(im, json_member(root, "start"));
 }
 
 static bool read_json(import *im, terrain_format *format)
 {
-    /* gaitpad's points are pairs. Tiled gives each point an "x", and each object one as well as a
-     * "width"; an object with no points of its own has four corners. */
+    /* Tiled gives each point an "x", and each object one as well as a "width"; an object with no
+     * points of its own has four corners. */
     static const clue CLUES[] = {{"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
-    if (json_count_number_lists(im->in) > LIMIT_POINTS + 1 /* the start */)
-        return import_too_many_points(im);
+
     cJSON *root = import_within_limit(im, CLUES) ? json_parse(im->in, im->why) : NULL;
     bool tiled = json_member(root, "layers") && !json_member(root, "shapes");
     *format = tiled ? TERRAIN_TILED : TERRAIN_JSON;

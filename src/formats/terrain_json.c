@@ -39,6 +39,11 @@ static bool out_of_memory(const reader *r)
     return FAIL(r->why, r->in->name, 0, "there is not enough memory to read it");
 }
 
+static bool too_many_points(const source *in, failure *why)
+{
+    return import_too_many_points(&(import){.in = in, .why = why});
+}
+
 static bool read_point(void *context, const cJSON *value)
 {
     reader *r = context;
@@ -52,8 +57,7 @@ static bool read_point(void *context, const cJSON *value)
                     "point %zu is too far out; x and y must be within %d m of 0",
                     r->ring->count + 1, (int)COORDINATE_LIMIT);
     if (++r->point_count > LIMIT_POINTS)
-        return FAIL(r->why, r->in->name, json_line(value),
-                    "more than the limit of %d points; crop or simplify the terrain", LIMIT_POINTS);
+        return too_many_points(r->in, r->why);
     return ring_add(r->ring, point_rounded(point)) || out_of_memory(r);
 }
 
@@ -134,6 +138,8 @@ bool json_read_shape(const source *in, const cJSON *object, shape *s, failure *w
 
 bool json_read_shapes(const source *in, const cJSON *array, shape_list *shapes, failure *why)
 {
+    if (json_count_number_lists(in, array) > LIMIT_POINTS)
+        return too_many_points(in, why);
     return json_each(in, array, read_listed_shape, &(reader){in, why, .list = shapes}, why);
 }
 

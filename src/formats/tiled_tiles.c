@@ -120,7 +120,7 @@ static bool add_base64_tiles(chunk *c, tiled_node data, const char *text)
 static bool too_many_tiles(tiled_node node)
 {
     return IMPORT_FAIL(node.im, tiled_line(node),
-                       "a tile layer spans more than the limit of %d cells; crop the map",
+                       "the tile layers span more than the limit of %d cells; crop the map",
                        LIMIT_TILES);
 }
 
@@ -163,8 +163,9 @@ static bool decode_layer(grid *g, tiled_node layer)
     if (box_is_empty(g->bounds))
         return true;
     gp_vec2 size = vec_sub(g->bounds.max, g->bounds.min);
-    if (size.x * size.y > LIMIT_TILES)
+    if ((double)layer.im->tile_count + size.x * size.y > LIMIT_TILES)
         return too_many_tiles(layer);
+    layer.im->tile_count += (size_t)(size.x * size.y);
     g->cells = calloc((size_t)size.x, (size_t)size.y);
     if (!g->cells)
         return import_out_of_memory(layer.im);
