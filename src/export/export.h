@@ -8,6 +8,7 @@
 
 #include "draw/draw.h"
 #include "formats/failure.h"
+#include "scene/presentation.h"
 
 typedef enum export_kind {
     EXPORT_PICTURE,   /* NAME.png or NAME.svg */
@@ -26,7 +27,9 @@ typedef struct export_options {
 
     int width, height; /* in pixels; a sheet takes its size from `pixels_per_metre` */
     double density;    /* pixels to a point of text or line; 0 suits it to the size */
-    /* The theme, transparent, overlays, caption, centre, width, one_leg and no_legend are used. */
+    /* All but `covered` and the painter are used. With a width and `lanes_follow`, the camera
+     * follows the creature: from `centre` at the scene's present moment, or from where the
+     * creature is framed if centre.x is NAN. A loop's camera always follows. */
     draw_options draw;
 
     /* Seconds of the scene's time. A picture shows `to`, and a strobe picture the moments from
@@ -43,6 +46,10 @@ typedef struct export_options {
 } export_options;
 
 export_options export_default_options(export_kind kind);
+
+/* Takes what a scene says about how it is shown; the caption stays the presentation's. Fails if it
+ * names a theme or an overlay that does not exist. */
+bool export_adopt(export_options *options, const presentation *shown, failure *why);
 
 typedef struct export_job export_job;
 

@@ -4,9 +4,8 @@
 
 #include "formats/source.h"
 
-/* A full path "FOLDER/STEM-NNN" + ending (".png", "/f%03d.png") whose "STEM-NNN" no file or folder
- * uses, whatever its ending. The folder is the current one, or Pictures if that cannot be written.
- * Two windows never get the same name for files that they save at once. */
+/* A full path "FOLDER/STEM-DATE-TIME" + ending (".png", "/f%03d.png") that nothing uses yet,
+ * whatever its ending. The folder is the current one, or Pictures if that cannot be written. */
 bool unused_name(char path[PATH_SIZE], const char *stem, const char *ending, failure *why);
 
 #endif

@@ -1,0 +1,150 @@
+#include "cli/cli.h"
+
+#include "app/app.h"
+#include "cli/timing.h"
+#include "cli/verbs.h"
+#include "formats/file.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+void say(const char *line)
+{
+    if (line && *line)
+        fprintf(stderr, "gaitpad: %s\n", line);
+}
+
+const char *output_path(const request *r)
+{
+    return request_has(r, OPTION_OUTPUT) ? request_text(r, OPTION_OUTPUT) : "-";
+}
+
+static int print_text(const request *r, failure *why)
+{
+    buffer text = {0};
+    bool written = true;
+    if (request_has(r, OPTION_HELP))
+        write_help(&text, r->verb);
+    else if (request_has(r, OPTION_VERSION))
+        buffer_add(&text, "gaitpad " GP_VERSION "\n");
+    else
+        written = write_list(&text, r, why);
+    written = written && file_save_buffer("-", &text, why);
+    buffer_free(&text);
+    return written ? STATUS_DONE : STATUS_FAILED;
+}
+
+/* ---- Wrong usage that the table of options cannot show ---- */
+
+/* A first word that names nothing at all is more likely a mistyped command than a missing file. */
+static bool verb_is_known(const request *r, failure *why)
+{
+    const argument *first = r->arguments;
+    while (first < r->arguments + r->count && first->id != OPTION_FILE)
+        first++;
+    if (r->verb != VERB_WINDOW || first == r->arguments + r->count || strpbrk(first->text, "./") ||
+        setup_can_open(first->text))
+        return true;
+    buffer known = {0};
+    for (int id = VERB_WINDOW + 1; id < VERB_COUNT; id++)
+        buffer_printf(&known, "%s%s", known.length ? ", " : "", VERBS[id].name);
+    failure_set(why, NULL, 0, "there is no command or file \"%.80s\"; the commands are %s",
+                first->text, buffer_text(&known));
+    buffer_free(&known);
+    return false;
+}
+
+static bool nothing_is_missing(const request *r, failure *why)
+{
+    const verb *v = &VERBS[r->verb];
+    bool named = request_has(r, OPTION_FILE) || request_has(r, OPTION_LESSON);
+    bool whole = true;
+    if (r->verb == VERB_SHOT || r->verb == VERB_RECORD || r->verb == VERB_BAKE)
+        whole = request_has(r, OPTION_OUTPUT) || request_has(r, OPTION_COPY);
+    else if (r->verb == VERB_TERRAIN)
+        whole = named || request_has(r, OPTION_TERRAIN);
+    else if (r->verb == VERB_CREATURE)
+        whole = named || request_has(r, OPTION_CREATURE);
+    return whole || FAIL(why, NULL, 0, "%s needs %s, as in: %s", v->name, v->usage, v->examples[0]);
+}
+
+static bool output_is_safe(const request *r, failure *why)
+{
+    bool binary = r->verb == VERB_SHOT || r->verb == VERB_RECORD;
+    const char *path = request_text(r, OPTION_OUTPUT);
+    if (binary && path && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
+        return FAIL(why, NULL, 0, "a terminal cannot show a picture; name a file, or use a pipe");
+    return true;
+}
+
+/* ---- Running ---- */
+
+static int run_window(const request *r, setup *given, failure *why)
+{
+    scene *s = setup_create_scene(given, r, why);
+    double time = 0;
+    if (!s)
+        return STATUS_FAILED;
+    if (request_has(r, OPTION_TIME) &&
+        !(timing_read(r, OPTION_TIME, s, &time, why) && timing_seek(s, time, why))) {
+        scene_destroy(s);
+        return STATUS_FAILED;
+    }
+    app_options options = {.save_path = given->save_path,
+                           .source_path = given->source_path,
+                           .creature_path = given->creature_path[0] ? given->creature_path : NULL,
+                           .lesson = given->lesson[0] ? given->lesson : NULL,
+                           .notice = given->notes,
+                           .width = given->def.shown.width,
+                           .height = given->def.shown.height,
+                           .steered = given->steered,
+                           .paused = given->is_figure || request_has(r, OPTION_TIME)};
+    scene_def_free(&given->def); /* the window may stay open long, and the ground may be large */
+    return app_run(s, &options);
+}
+
+static int run_headless(const request *r, setup *given, failure *why)
+{
+    static bool (*const runners[VERB_COUNT])(const request *, setup *, failure *) = {
+        [VERB_SHOT] = run_export,      [VERB_RECORD] = run_export,   [VERB_BAKE] = run_export,
+        [VERB_TRACE] = run_trace,      [VERB_TERRAIN] = run_terrain, [VERB_BENCH] = run_bench,
+        [VERB_CREATURE] = run_creature};
+    if (!runners[r->verb](r, given, why))
+        return STATUS_FAILED;
+    say(given->notes); /* only now, so that a failure is one line */
+    return STATUS_DONE;
+}
+
+static int run(const request *r, failure *why)
+{
+    if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION) || r->verb == VERB_LIST)
+        return print_text(r, why);
+    if (!nothing_is_missing(r, why) || !output_is_safe(r, why))
+        return STATUS_WRONG_USAGE;
+    setup given;
+    int status = STATUS_FAILED;
+    if (setup_load(&given, r, why))
+        status = (r->verb == VERB_WINDOW ? run_window : run_headless)(r, &given, why);
+    setup_free(&given);
+    return status;
+}
+
+int cli_main(int argc, char **argv)
+{
+    /* A closed pipe or a limit on file size is then a failed write, to be cleaned up and told. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    failure why = {""};
+    request r;
+    int status = request_parse(&r, argc, argv, &why);
+    if (r.arguments && !verb_is_known(&r, &why))
+        status = STATUS_WRONG_USAGE;
+    if (status == STATUS_DONE)
+        status = run(&r, &why);
+    if (status != STATUS_DONE)
+        say(why.text);
+    request_free(&r);
+    return status;
+}

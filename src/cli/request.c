@@ -1,0 +1,204 @@
+#include "cli/request.h"
+
+#include "cli/cli.h"
+#include "core/number.h"
+#include "core/word.h"
+#include "formats/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const argument *last_given(const request *r, option_id id)
+{
+    for (int i = r->count - 1; i >= 0; i--)
+        if (r->arguments[i].id == id)
+            return &r->arguments[i];
+    return NULL;
+}
+
+const char *request_text(const request *r, option_id id)
+{
+    const argument *given = last_given(r, id);
+    return given ? given->text : NULL;
+}
+
+double request_number(const request *r, option_id id, double otherwise)
+{
+    const argument *given = last_given(r, id);
+    return given ? given->number : otherwise;
+}
+
+void request_free(request *r)
+{
+    free(r->arguments);
+    *r = (request){0};
+}
+
+int numbers_read(const char *text, const char *separators, double *numbers, int most)
+{
+    for (int count = 0; count < most; text++) {
+        text = text_skip_space(text);
+        size_t length = number_read(text, &numbers[count++]);
+        text = text_skip_space(text + length);
+        if (length == 0 || (*text && !strchr(separators, *text)))
+            return 0;
+        if (!*text)
+            return count;
+    }
+    return 0;
+}
+
+void option_failure(failure *why, option_id id, const char *text, const char *format, ...)
+{
+    char advice[FAILURE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(advice, sizeof advice, format, arguments);
+    va_end(arguments);
+    failure_set(why, NULL, 0, "--%s %.80s: %s", OPTIONS[id].name, *text ? text : "\"\"", advice);
+}
+
+/* ---- The shape of the command line ---- */
+
+static bool unknown_option(const char *word, size_t length, failure *why)
+{
+    const int most_slips = 2;
+    char name[64];
+    size_t dashes = strspn(word, "-");
+    snprintf(name, sizeof name, "%.*s", (int)(length - dashes), word + dashes);
+    const option *nearest = OPTIONS;
+    for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++)
+        if (word_distance(name, o->name) < word_distance(name, nearest->name))
+            nearest = o;
+    if ((int)strlen(name) > most_slips && word_distance(name, nearest->name) <= most_slips)
+        return FAIL(why, NULL, 0, "there is no option %.*s; did you mean --%s?", (int)length, word,
+                    nearest->name);
+    return FAIL(why, NULL, 0, "there is no option %.*s; --help lists them", (int)length, word);
+}
+
+static bool names_option(const option *o, const char *word, size_t length)
+{
+    if (word[1] != '-')
+        return length == 2 && word[1] == o->letter;
+    return strlen(o->name) == length - 2 && strncmp(word + 2, o->name, length - 2) == 0;
+}
+
+static const option *find_option(const char *word, size_t length)
+{
+    for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++)
+        if (names_option(o, word, length))
+            return o;
+    return NULL;
+}
+
+/* A value may start with a dash, as -2 does, but another option means that it was forgotten. */
+static bool is_value(const char *word)
+{
+    return word && !(word[0] == '-' && word[1] && find_option(word, strcspn(word, "=")));
+}
+
+/* Reads --NAME, --NAME=VALUE or --NAME VALUE, leaving *words at the last word that it took. */
+static bool read_option(char ***words, char **end, argument *read, failure *why)
+{
+    const char *word = **words;
+    size_t length = strcspn(word, "=");
+    const option *o = find_option(word, length);
+    if (!o)
+        return unknown_option(word, length, why);
+    *read = (argument){.id = (option_id)(o - OPTIONS), .text = ""};
+    if (o->kind == VALUE_NONE)
+        return !word[length] || FAIL(why, NULL, 0, "--%s takes no value", o->name);
+    if (word[length])
+        read->text = word + length + 1;
+    else if (*words + 1 < end && is_value((*words)[1]))
+        read->text = *++*words;
+    else
+        return FAIL(why, NULL, 0, "%s needs a value: %s %s", word, word, o->value);
+    return true;
+}
+
+/* The first word that is no option may name the command; "help" stands for --help. */
+static bool read_verb(request *r, const char *word)
+{
+    if (r->verb != VERB_WINDOW || request_has(r, OPTION_FILE))
+        return false;
+    if (strcmp(word, "help") == 0) {
+        r->arguments[r->count++] = (argument){.id = OPTION_HELP, .text = ""};
+        return true;
+    }
+    for (int id = VERB_WINDOW + 1; id < VERB_COUNT; id++)
+        if (strcmp(word, VERBS[id].name) == 0)
+            r->verb = (verb_id)id;
+    return r->verb != VERB_WINDOW;
+}
+
+static bool read_words(request *r, char **word, char **end, failure *why)
+{
+    for (bool only_files = false; word < end; word++) {
+        if (!only_files && strcmp(*word, "--") == 0) {
+            only_files = true;
+        } else if (!only_files && (*word)[0] == '-' && (*word)[1]) {
+            if (!read_option(&word, end, &r->arguments[r->count], why))
+                return false;
+            r->count++;
+        } else if (only_files || !read_verb(r, *word)) {
+            r->arguments[r->count++] = (argument){.id = OPTION_FILE, .text = *word};
+        }
+    }
+    return true;
+}
+
+static bool option_applies(const request *r, const option *o, failure *why)
+{
+    if (o->verbs & VERB_BIT(r->verb))
+        return true;
+    buffer takers = {0};
+    for (int id = 0; id < VERB_COUNT; id++)
+        if (o->verbs & VERB_BIT(id))
+            buffer_printf(&takers, "%s%s", takers.length ? ", " : "",
+                          id == VERB_WINDOW ? "the window" : VERBS[id].name);
+    failure_set(why, NULL, 0, "--%s does not apply to %s; it is for %s", o->name,
+                r->verb == VERB_WINDOW ? "the window" : VERBS[r->verb].name, buffer_text(&takers));
+    buffer_free(&takers);
+    return false;
+}
+
+/* ---- Its numbers ---- */
+
+static bool read_number(argument *a, failure *why)
+{
+    const option *o = &OPTIONS[a->id];
+    if (o->kind != VALUE_NUMBER && o->kind != VALUE_WHOLE)
+        return true;
+    if (text_to_number(a->text, &a->number) && a->number >= o->min && a->number <= o->max &&
+        (o->kind == VALUE_NUMBER || a->number == floor(a->number)))
+        return true;
+    char min[NUMBER_TEXT_SIZE], max[NUMBER_TEXT_SIZE];
+    number_write(min, o->min, 9);
+    number_write(max, o->max, 9);
+    return BAD_OPTION(why, a->id, a->text, "give a %snumber from %s to %s",
+                      o->kind == VALUE_WHOLE ? "whole " : "", min, max);
+}
+
+int request_parse(request *r, int argc, char **argv, failure *why)
+{
+    *r = (request){.arguments = calloc((size_t)argc + 1, sizeof *r->arguments)};
+    if (!r->arguments) {
+        failure_set(why, NULL, 0, "there is not enough memory to start");
+        return STATUS_FAILED;
+    }
+    if (!read_words(r, argv + 1, argv + argc, why))
+        return STATUS_WRONG_USAGE;
+    if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION))
+        return STATUS_DONE;
+    for (argument *a = r->arguments; a < r->arguments + r->count; a++)
+        if (a->id != OPTION_FILE && !option_applies(r, &OPTIONS[a->id], why))
+            return STATUS_WRONG_USAGE;
+    for (argument *a = r->arguments; a < r->arguments + r->count; a++)
+        if (a->id != OPTION_FILE && !read_number(a, why))
+            return STATUS_FAILED;
+    return STATUS_DONE;
+}

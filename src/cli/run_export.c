@@ -1,0 +1,126 @@
+/* `gaitpad shot`, `record` and `bake`. */
+#include "cli/verbs.h"
+
+#include "cli/interrupt.h"
+#include "cli/timing.h"
+#include "export/clipboard.h"
+#include "export/moments.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* ---- From the request to the export's options ---- */
+
+/* A script that only sets a pace gives a cycle; any other is baked as it is played. */
+static bool script_is_steady(const scene *s)
+{
+    const command_list *log = scene_log(s);
+    for (const command *c = log->items; c < log->items + log->count; c++)
+        if (command_is_cue(c) &&
+            (c->tick > 0 || c->kind == COMMAND_JUMP || c->kind == COMMAND_PUSH))
+            return false;
+    return true;
+}
+
+static double usual_end(const scene *s, const setup *given, const export_options *o)
+{
+    if (o->kind == EXPORT_PICTURE && (given->is_figure || scene_time(s) > 0))
+        return scene_time(s);
+    if (o->kind == EXPORT_PICTURE)
+        return timing_usual_moment(s, o->strobe, o->from);
+    if (o->kind == EXPORT_SHEET && !script_is_steady(s))
+        return greater(o->from, last_command_time(s)) + SETTLING_TIME;
+    return timing_usual_end(s, o->from);
+}
+
+static bool choose_times(const request *r, const setup *given, const scene *s, export_options *o,
+                         failure *why)
+{
+    bool timed = request_has(r, OPTION_TIME);
+    o->loop =
+        request_has(r, OPTION_LOOP) || (o->kind == EXPORT_SHEET && !timed && script_is_steady(s));
+    /* The start that a strobe picture chose for itself suits only its own end and count. */
+    if (o->strobe > 1 && (timed || (given->is_figure && o->kind != EXPORT_PICTURE)))
+        o->from = EXPORT_AUTO;
+    if (!timing_read(r, OPTION_FROM, s, &o->from, why) ||
+        !timing_read(r, OPTION_TIME, s, &o->to, why))
+        return false;
+    if (o->kind != EXPORT_PICTURE && !o->loop)
+        o->from = greater(o->from, 0);
+    if (!timed)
+        o->to = usual_end(s, given, o);
+    return true;
+}
+
+static bool choose_options(const request *r, const setup *given, const scene *s, export_options *o,
+                           failure *why)
+{
+    *o = export_default_options(r->verb == VERB_SHOT     ? EXPORT_PICTURE
+                                : r->verb == VERB_RECORD ? EXPORT_ANIMATION
+                                                         : EXPORT_SHEET);
+    o->path = request_text(r, OPTION_OUTPUT);
+    o->fps = request_number(r, OPTION_FPS, o->fps);
+    o->slow = request_number(r, OPTION_SLOW, o->slow);
+    o->frames = (int)request_number(r, OPTION_FRAMES, 0);
+    o->pixels_per_metre = request_number(r, OPTION_PPM, 0);
+    if (!export_adopt(o, &given->def.shown, why))
+        return FAIL(why, given->save_path ? given->save_path : given->source_path, 0, "%s",
+                    why->text);
+    /* Only a figure's centre belongs to the moment at which the scene opens. */
+    if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))
+        o->draw.centre.x = NAN;
+    return choose_times(r, given, s, o, why);
+}
+
+/* ---- Running it ---- */
+
+/* Redraws the bar when it has grown, and with a negative fraction wipes it. */
+static void show_progress(double fraction, int *shown_percent)
+{
+    static const char BAR[] = "##############################";
+    const int width = sizeof BAR - 1;
+    int percent = (int)floor(100 * fraction);
+    if (percent == *shown_percent || !isatty(STDERR_FILENO))
+        return;
+    *shown_percent = percent;
+    if (percent < 0)
+        fputs("\r\033[K", stderr);
+    else
+        fprintf(stderr, "\r[%-*.*s] %2d%%  Ctrl+C cancels", width, percent * width / 100, BAR,
+                percent);
+}
+
+static bool save(const scene *s, const export_options *options, failure *why)
+{
+    interrupt_defer();
+    export_job *job = export_begin(s, options, why);
+    export_status status = job ? EXPORT_WORKING : EXPORT_FAILED;
+    int percent = 0;
+    while (status == EXPORT_WORKING && !interrupt_pending()) {
+        if (options->kind != EXPORT_PICTURE)
+            show_progress(export_progress(job), &percent);
+        status = export_step(job, why);
+    }
+    if (percent > 0)
+        show_progress(-1, &percent);
+    if (status == EXPORT_DONE) {
+        say(export_warning(job));
+        if (isatty(STDOUT_FILENO))
+            puts(export_summary(job));
+    }
+    export_end(job);
+    interrupt_allow();
+    return status == EXPORT_DONE;
+}
+
+bool run_export(const request *r, setup *given, failure *why)
+{
+    scene *s = setup_create_scene(given, r, why);
+    shape_list_free(&given->def.shapes); /* the scene has its own copy */
+    export_options options;
+    bool done = s && choose_options(r, given, s, &options, why) &&
+                (!options.path || save(s, &options, why)) &&
+                (!request_has(r, OPTION_COPY) || clipboard_copy_picture(s, &options, why));
+    scene_destroy(s);
+    return done;
+}

@@ -1,0 +1,324 @@
+/* The files of a command line, and the defaults for what they leave out. */
+#include "cli/setup.h"
+
+#include "core/look.h"
+#include "core/vec.h"
+#include "formats/creature_file.h"
+#include "formats/scene_file.h"
+#include "formats/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_CREATURE_FILES = 16 };
+
+/* The FILE arguments, read and sorted by kind. */
+typedef struct files {
+    source scene, terrain, creatures[MOST_CREATURE_FILES];
+    const char *scene_word, *terrain_word;
+    bool terrain_is_named; /* by the catalog, so it has not been read */
+    int creature_count;
+} files;
+
+/* ---- Sorting the files ---- */
+
+static bool on_shelf(catalog_shelf shelf, const char *name)
+{
+    catalog names;
+    catalog_list(shelf, &names);
+    for (int i = 0; i < names.count; i++)
+        if (text_same(names.entries[i].name, name))
+            return true;
+    return false;
+}
+
+static bool is_file(const char *word) { return strcmp(word, "-") == 0 || access(word, F_OK) == 0; }
+
+bool setup_can_open(const char *word)
+{
+    return is_file(word) || on_shelf(CATALOG_CREATURES, word) || on_shelf(CATALOG_TERRAINS, word);
+}
+
+static bool claim(const char **holder, const char *word, const char *kind, failure *why)
+{
+    if (*holder)
+        return FAIL(why, word, 0, "is a %s, and so is %s; give only one", kind, *holder);
+    *holder = word;
+    return true;
+}
+
+/* On success the source belongs to the files. */
+static bool keep_source(files *f, const source *in, source_kind kind, const char *word,
+                        failure *why)
+{
+    if (kind == SOURCE_CREATURE) {
+        if (f->creature_count == MOST_CREATURE_FILES)
+            return FAIL(why, word, 0,
+                        "is one creature too many; a scene file can hold more than %d",
+                        MOST_CREATURE_FILES);
+        f->creatures[f->creature_count++] = *in;
+    } else if (kind == SOURCE_SCENE) {
+        if (!claim(&f->scene_word, word, "scene", why))
+            return false;
+        f->scene = *in;
+    } else {
+        if (!claim(&f->terrain_word, word, "terrain", why))
+            return false;
+        f->terrain = *in;
+    }
+    return true;
+}
+
+/* A bare word that is no file may be a name. If it is not that either, `terrain` and `creature`
+ * look it up all the same, so that the failure lists the known names. */
+static bool names_entry(catalog_shelf shelf, verb_id its_verb, const request *r, const char *word)
+{
+    if (r->verb == its_verb)
+        return on_shelf(shelf, word) || !is_file(word);
+    return !is_file(word) && on_shelf(shelf, word);
+}
+
+static bool open_file(files *f, const request *r, const char *word, failure *why)
+{
+    bool creature =
+        r->verb != VERB_TERRAIN && names_entry(CATALOG_CREATURES, VERB_CREATURE, r, word);
+    if (!creature && names_entry(CATALOG_TERRAINS, VERB_TERRAIN, r, word)) {
+        f->terrain_is_named = true;
+        return claim(&f->terrain_word, word, "terrain", why);
+    }
+    source in;
+    if (!(creature ? catalog_open(CATALOG_CREATURES, word, &in, why) : source_open(&in, word, why)))
+        return false;
+    source_kind kind = creature ? SOURCE_CREATURE : source_kind_of(&in);
+    /* These two commands take the file for what they print, and its reader says if it is not. */
+    if (r->verb == VERB_CREATURE && kind == SOURCE_TERRAIN)
+        kind = SOURCE_CREATURE;
+    else if (r->verb == VERB_TERRAIN && kind == SOURCE_CREATURE)
+        kind = SOURCE_TERRAIN;
+    if (keep_source(f, &in, kind, word, why))
+        return true;
+    source_close(&in);
+    return false;
+}
+
+static bool open_lesson(files *f, setup *given, const char *name, failure *why)
+{
+    catalog lessons;
+    catalog_list(CATALOG_LESSONS, &lessons);
+    double number;
+    if (text_to_number(name, &number) && number == floor(number) && number >= 1 &&
+        number <= lessons.count)
+        name = lessons.entries[(int)number - 1].name;
+    if (f->scene_word)
+        return FAIL(why, f->scene_word, 0, "is a scene, and so is a lesson; give only one");
+    snprintf(given->lesson, sizeof given->lesson, "%.*s", CATALOG_NAME_SIZE - 1, name);
+    f->scene_word = given->lesson;
+    return catalog_open(CATALOG_LESSONS, name, &f->scene, why);
+}
+
+static bool open_files(files *f, setup *given, const request *r, failure *why)
+{
+    for (int i = 0; i < r->count; i++)
+        if (r->arguments[i].id == OPTION_FILE && !open_file(f, r, r->arguments[i].text, why))
+            return false;
+    const char *lesson = request_text(r, OPTION_LESSON);
+    return !lesson || open_lesson(f, given, lesson, why);
+}
+
+static void close_files(files *f)
+{
+    source_close(&f->scene);
+    source_close(&f->terrain);
+    for (int i = 0; i < f->creature_count; i++)
+        source_close(&f->creatures[i]);
+}
+
+/* ---- The scene ---- */
+
+creature_def *setup_focus(const setup *given)
+{
+    const scene_def *def = &given->def;
+    int first_of_next = 0;
+    for (int i = 0; i < def->creature_count; i++) {
+        first_of_next += def->creatures[i].count;
+        if (def->shown.focus < first_of_next)
+            return &def->creatures[i];
+    }
+    return def->creature_count > 0 ? def->creatures : NULL;
+}
+
+static bool load_scene(setup *given, const files *f, failure *why)
+{
+    if (!f->scene_word)
+        return true;
+    if (!scene_def_read(&f->scene, &given->def, why))
+        return false;
+    given->is_figure = f->scene.from_picture;
+    if (given->is_figure)
+        given->source_path = f->scene_word;
+    else if (!given->lesson[0] && strcmp(f->scene_word, "-") != 0)
+        given->save_path = f->scene_word;
+    return true;
+}
+
+static bool load_seed(setup *given, const request *r, failure *why)
+{
+    const char *digits = request_text(r, OPTION_SEED);
+    if (!digits)
+        return true;
+    char *end;
+    errno = 0;
+    given->def.seed = strtoull(digits, &end, 10);
+    return (text_is_digit(*digits) && !*end && errno == 0) ||
+           BAD_OPTION(why, OPTION_SEED, digits, "give a whole number from 0 to 2^64 - 1");
+}
+
+/* ---- The creatures ---- */
+
+static bool is_build_change(const command *c, const void *creature)
+{
+    return c->kind == COMMAND_BUILD && c->creature == *(const int *)creature;
+}
+
+/* The first takes the place of the scene's own; any more stand in a row ahead of it. */
+static bool add_creature(setup *given, const gp_build *build, const char *name, bool first)
+{
+    scene_def *def = &given->def;
+    if (first && def->creature_count > 0) {
+        command_list_remove_if(&def->log, 0, is_build_change, &def->shown.focus);
+        return creature_def_set_build(setup_focus(given), name, build);
+    }
+    creature_def *added = scene_def_add_creature(def, name, build);
+    if (added && !first) {
+        const double gap = 1; /* metres */
+        const gp_box *bounds = &build_look(build)->bounds;
+        added->start.x = added[-1].start.x + gap + (bounds->max.x - bounds->min.x);
+    }
+    return added;
+}
+
+static bool load_creature(setup *given, const source *in, bool first, failure *why)
+{
+    gp_build *build = creature_read(in, why);
+    if (!build)
+        return false;
+    char name[CREATURE_NAME_SIZE];
+    creature_name(in->name, name, sizeof name);
+    if (first && !in->built_in && strcmp(in->name, "-") != 0)
+        memcpy(given->creature_path, in->name, PATH_SIZE);
+    bool added = add_creature(given, build, name, first) || OUT_OF_MEMORY(why);
+    gp_build_destroy(build);
+    return added;
+}
+
+static bool load_named_creature(setup *given, const char *name, failure *why)
+{
+    source in;
+    if (!catalog_open(CATALOG_CREATURES, name, &in, why))
+        return false;
+    bool loaded = load_creature(given, &in, true, why);
+    source_close(&in);
+    return loaded;
+}
+
+static bool load_creatures(setup *given, const files *f, const request *r, failure *why)
+{
+    const char *named = request_text(r, OPTION_CREATURE);
+    for (int i = 0; i < f->creature_count; i++)
+        if (!load_creature(given, &f->creatures[i], i == 0, why))
+            return false;
+    if (named)
+        return load_named_creature(given, named, why);
+    if (f->scene_word || f->creature_count > 0)
+        return true;
+    catalog presets;
+    catalog_list(CATALOG_CREATURES, &presets);
+    return load_named_creature(given, presets.entries[0].name, why);
+}
+
+/* ---- The ground ---- */
+
+/* A cycle repeats only on even ground, and a benchmark's crowd should not queue at walls. */
+static const char *usual_terrain(const request *r)
+{
+    if (r->verb == VERB_BAKE || request_has(r, OPTION_LOOP))
+        return "flat";
+    return r->verb == VERB_BENCH ? "hills" : "playground";
+}
+
+static void take_terrain(setup *given, loaded_terrain *loaded)
+{
+    scene_def *def = &given->def;
+    scene_def_take_shapes(def, &loaded->shapes);
+    memcpy(given->notes, loaded->notes, sizeof given->notes);
+    /* The creatures move as a group, the first to the terrain's own start. */
+    for (int i = def->creature_count - 1; i >= 0; i--) {
+        double lead = def->creatures[i].start.x - def->creatures[0].start.x;
+        def->creatures[i].start = vec(loaded->start.x + lead, i == 0 ? loaded->start.y : GP_TOP);
+    }
+}
+
+/* Ctrl+S writes only over gaitpad's own JSON, and never puts other ground in a scene's file. */
+static void note_terrain_file(setup *given, const char *path, const loaded_terrain *loaded,
+                              bool in_scene)
+{
+    bool from_file = !loaded->built_in && strcmp(path, "-") != 0 && is_file(path);
+    bool own = from_file && loaded->format == TERRAIN_JSON && text_ends(path, ".json");
+    given->save_path = own && !in_scene ? path : NULL;
+    given->source_path = from_file && !given->save_path ? path : NULL;
+}
+
+static bool load_terrain(setup *given, const files *f, const request *r, failure *why)
+{
+    const char *name = request_text(r, OPTION_TERRAIN);
+    bool from_source = !name && f->terrain_word && !f->terrain_is_named;
+    name = name ? name : f->terrain_word;
+    if (!name && f->scene_word)
+        return true;
+    name = name ? name : usual_terrain(r);
+
+    terrain_options options = {.scale = request_number(r, OPTION_SCALE, 0),
+                               .layer = request_text(r, OPTION_LAYER),
+                               .seed = given->def.seed};
+    loaded_terrain loaded;
+    if (!(from_source ? terrain_parse(&f->terrain, &options, &loaded, why)
+                      : terrain_load(name, &options, &loaded, why)))
+        return false;
+    note_terrain_file(given, name, &loaded, f->scene_word != NULL);
+    take_terrain(given, &loaded);
+    return true;
+}
+
+/* ---- All together ---- */
+
+bool setup_load(setup *given, const request *r, failure *why)
+{
+    *given = (setup){0};
+    files *f = calloc(1, sizeof *f);
+    if (!f)
+        return OUT_OF_MEMORY(why);
+    bool loaded = open_files(f, given, r, why) && load_scene(given, f, why) &&
+                  load_seed(given, r, why) && load_creatures(given, f, r, why) &&
+                  load_terrain(given, f, r, why);
+    close_files(f);
+    free(f);
+    return loaded && setup_override(given, r, why);
+}
+
+void setup_free(setup *given) { scene_def_free(&given->def); }
+
+scene *setup_create_scene(setup *given, const request *r, failure *why)
+{
+    char message[SCENE_MESSAGE_SIZE];
+    scene *s = scene_create(&given->def, message);
+    if (!s) {
+        failure_set(why, NULL, 0, "%s", message);
+    } else if (!setup_pin_feet(s, r, why)) {
+        scene_destroy(s);
+        s = NULL;
+    }
+    return s;
+}

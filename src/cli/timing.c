@@ -1,0 +1,149 @@
+#include "cli/timing.h"
+
+#include "core/number.h"
+#include "export/moments.h"
+#include "export/strobe.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+/* Seconds after the last command, or after the last of its kind, in which a moment is sought. */
+static const double PATIENCE = 60;
+
+static const double USUAL_DURATION = 4; /* seconds */
+
+enum { MOST_OCCURRENCES = 100000 };
+
+typedef struct moment_word {
+    const char *word;
+    moment_kind kind;
+} moment_word;
+
+static const moment_word WORDS[] = {{"liftoff", MOMENT_LIFTOFF},    {"footfall", MOMENT_FOOTFALL},
+                                    {"touchdown", MOMENT_FOOTFALL}, {"jump", MOMENT_JUMP},
+                                    {"apex", MOMENT_APEX},          {"landing", MOMENT_LANDING}};
+
+/* A copy of the scene to run ahead, so that the scene itself stays at the moment it opened on. */
+typedef struct scout {
+    scene *scene;
+    gp_pose *pose;
+} scout;
+
+static bool scout_begin(scout *ahead, const scene *s, double seconds)
+{
+    *ahead = (scout){scene_copy(s), gp_pose_create()};
+    return ahead->scene && ahead->pose &&
+           scene_seek(ahead->scene, lesser(seconds, SCENE_MOST_SECONDS));
+}
+
+static void scout_end(scout *ahead)
+{
+    scene_destroy(ahead->scene);
+    gp_pose_destroy(ahead->pose);
+}
+
+/* Returns how many it found, up to `wanted`, and leaves the scout at the last. */
+static int scout_find(scout *ahead, moment_kind kind, int wanted, double patience)
+{
+    int found = 0;
+    for (leg_set legs = 1; legs && found < wanted;) {
+        double since = greater(scene_time(ahead->scene), last_command_time(ahead->scene));
+        legs = moment_next(ahead->scene, ahead->pose, kind, ALL_LEGS,
+                           lesser(since + patience, SCENE_MOST_SECONDS));
+        for (leg_set left = legs; left; left &= left - 1)
+            found++;
+    }
+    return found;
+}
+
+/* ---- Times that are given ---- */
+
+typedef struct named_moment {
+    const moment_word *word;
+    double number, offset;
+} named_moment;
+
+static bool parse_moment(const char *text, named_moment *m)
+{
+    *m = (named_moment){.number = 1};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (text_starts(text, WORDS[i].word))
+            m->word = &WORDS[i];
+    if (!m->word)
+        return false;
+    text += strlen(m->word->word);
+    if (text[0] == ':' && text_is_digit(text[1]))
+        text += 1 + number_read(text + 1, &m->number);
+    if (*text == '+' || *text == '-')
+        text += number_read(text, &m->offset);
+    return !*text && m->number >= 1 && m->number <= MOST_OCCURRENCES &&
+           m->number == floor(m->number) && fabs(m->offset) <= SCENE_MOST_SECONDS;
+}
+
+bool timing_read(const request *r, option_id id, const scene *s, double *seconds, failure *why)
+{
+    const char *text = request_text(r, id);
+    if (!text || (text_to_number(text, seconds) && *seconds >= 0 && *seconds <= SCENE_MOST_SECONDS))
+        return true;
+    named_moment m;
+    if (!parse_moment(text, &m))
+        return BAD_OPTION(why, id, text,
+                          "give seconds from 0 to %d, or a moment such as liftoff:3, footfall:2, "
+                          "jump:1, apex:1 or landing:1+0.2",
+                          SCENE_MOST_SECONDS);
+    scout ahead;
+    int found =
+        scout_begin(&ahead, s, 0) ? scout_find(&ahead, m.word->kind, (int)m.number, PATIENCE) : -1;
+    if (found >= m.number)
+        *seconds = clamp(scene_time(ahead.scene) + m.offset, 0, SCENE_MOST_SECONDS);
+    scout_end(&ahead);
+    if (found < 0)
+        return OUT_OF_MEMORY(why);
+    return found >= m.number ||
+           BAD_OPTION(why, id, text, "the scene has %d of those; change its speed or script",
+                      found);
+}
+
+/* ---- Times that are not ---- */
+
+/* Just before a foot lands, the legs are wide apart and one is in the air. */
+static double mid_stride(scout *ahead)
+{
+    const double lead = 0.25; /* in sqrt(L / g): about a tenth of a walking stride */
+    const double gravity = 9.81;
+    double settled = scene_time(ahead->scene);
+    if (scout_find(ahead, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
+        return settled;
+    double beat = sqrt(pose_look(ahead->pose)->leg_length / gravity);
+    return round((scene_time(ahead->scene) - lead * beat) * 1000) / 1000;
+}
+
+double timing_usual_moment(const scene *s, int strobe_count, double from)
+{
+    double last_command = last_command_time(s), moment = last_command + SETTLING_TIME;
+    scout ahead;
+    if (scout_begin(&ahead, s, greater(moment, from))) {
+        double span = (strobe_count - 1) * strobe_interval(ahead.scene, strobe_count);
+        if (strobe_count < 2)
+            moment = mid_stride(&ahead);
+        else if (from >= 0)
+            moment = from + (span > 0 ? span : SETTLING_TIME);
+        else if (span > 0) /* a cue after the start is what the picture is of, so it is central */
+            moment = last_command > 0 ? last_command + greater(span / 2, 1) : moment + span;
+    }
+    scout_end(&ahead);
+    return lesser(moment, SCENE_MOST_SECONDS);
+}
+
+double timing_usual_end(const scene *s, double from)
+{
+    if (scene_time(s) > from)
+        return scene_time(s);
+    double end = greater(from + USUAL_DURATION, last_command_time(s) + SETTLING_TIME);
+    return lesser(end, SCENE_MOST_SECONDS);
+}
+
+bool timing_seek(scene *s, double seconds, failure *why)
+{
+    return scene_seek(s, seconds) || OUT_OF_MEMORY(why);
+}

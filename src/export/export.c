@@ -1,0 +1,324 @@
+/* The course of every export: reach the start, find the loop if one is wanted, make the frames. */
+#include "export/job.h"
+
+#include "export/moments.h"
+#include "formats/text.h"
+#include "scene/history.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Seconds of the scene run in one step, on the way to a distant start. */
+static const double SEEK_PER_STEP = 1;
+
+/* Seconds up to the present that an animation shows if it is given no start. */
+static const double USUAL_DURATION = 4;
+
+enum { FEWEST_SHEET_FRAMES = 8 }; /* in a cycle: the four key poses of each of two steps */
+
+export_options export_default_options(export_kind kind)
+{
+    bool still = kind == EXPORT_PICTURE;
+    return (export_options){.kind = kind,
+                            .width = still ? 1280 : 640,
+                            .height = still ? 720 : 360,
+                            .from = EXPORT_AUTO,
+                            .to = EXPORT_AUTO,
+                            .loop = kind == EXPORT_SHEET,
+                            .fps = kind == EXPORT_SHEET ? 15 : 25,
+                            .slow = 1};
+}
+
+/* ---- For the exporters ---- */
+
+double job_frame_time(const export_job *job, int frame)
+{
+    return job->start + job->duration * frame / job->frame_count;
+}
+
+double job_frame_seconds(const export_job *job)
+{
+    return job->duration * job->options.slow / job->frame_count;
+}
+
+void job_summarise(export_job *job, int width, int height)
+{
+    if (job->options.kind == EXPORT_PICTURE)
+        failure_set(&job->summary, job->path, 0, "%dx%d, at %.3f s", width, height, job->start);
+    else
+        failure_set(&job->summary, job->path, 0, "%dx%d, %d frame%s, %.2f s%s", width, height,
+                    job->frame_count, job->frame_count == 1 ? "" : "s",
+                    job->duration * job->options.slow, job->options.loop ? ", one cycle" : "");
+}
+
+bool job_out_of_memory(const export_job *job, failure *why)
+{
+    return FAIL(why, job->path, 0, "there is not enough memory to make it; try a smaller size");
+}
+
+bool job_cannot_write(const export_job *job, failure *why)
+{
+    int error = errno ? errno : EIO;
+    return FAIL(why, job->path, 0, "cannot be saved: %s%s", strerror(error),
+                error == ENOSPC || error == EDQUOT ? "; free some space or save elsewhere" : "");
+}
+
+/* ---- Beginning ---- */
+
+/* Standard output, a device or a pipe has no ending to go by, and takes the usual format. */
+static bool is_stream(const char *path)
+{
+    return strcmp(path, "-") == 0 || strncmp(path, "/dev/", strlen("/dev/")) == 0;
+}
+
+static const exporter *choose_exporter(export_kind kind, const char *path, failure *why)
+{
+    bool png = text_ends(path, ".png");
+    if (kind == EXPORT_PICTURE && (png || text_ends(path, ".svg") || is_stream(path)))
+        return &STILL_EXPORTER;
+    if (kind == EXPORT_ANIMATION && png)
+        return &SEQUENCE_EXPORTER;
+    if (kind == EXPORT_ANIMATION && (text_ends(path, ".gif") || is_stream(path)))
+        return &GIF_EXPORTER;
+    if (kind == EXPORT_SHEET && png)
+        return &SHEET_EXPORTER;
+    static const char *const endings[] = {
+        [EXPORT_PICTURE] = "a picture's name ends in .png or .svg",
+        [EXPORT_ANIMATION] = "an animation's name ends in .gif, or is a pattern such as f%03d.png",
+        [EXPORT_SHEET] = "a sprite sheet's name ends in .png"};
+    failure_set(why, *path ? path : NULL, 0, "%s", endings[kind]);
+    return NULL;
+}
+
+static bool size_fits(int pixels) { return pixels >= 1 && pixels <= PICTURE_MAX_PIXELS; }
+
+static bool options_make_sense(const scene *s, const export_options *o, failure *why)
+{
+    if (!o->path || strlen(o->path) >= PATH_SIZE)
+        return FAIL(why, NULL, 0, "the name of the file to save is missing or too long");
+    if (!size_fits(o->width) || !size_fits(o->height))
+        return FAIL(why, o->path, 0, "a size of %dx%d cannot be made; each side is 1 to %d pixels",
+                    o->width, o->height, PICTURE_MAX_PIXELS);
+    if (o->strobe > EXPORT_MAX_STROBE)
+        return FAIL(why, o->path, 0, "a strobe picture holds at most %d moments",
+                    EXPORT_MAX_STROBE);
+    if (!(o->fps > 0 && o->slow > 0))
+        return FAIL(why, o->path, 0, "the frame rate and the slowing must be above 0");
+    if (scene_focus(s) < 0 && (o->loop || o->kind == EXPORT_SHEET))
+        return FAIL(why, o->path, 0, "the scene has no creature; add one");
+    return true;
+}
+
+/* Charts and trails show the last few seconds, so those must be steady too. */
+static double earliest_loop(const export_job *job)
+{
+    double lead_in = job->options.draw.overlays ? SETTLING_TIME + HISTORY_SECONDS : 0;
+    return greater(job->options.from, last_command_time(job->scene) + lead_in);
+}
+
+static bool choose_stretch(export_job *job, failure *why)
+{
+    export_options *o = &job->options;
+    if (o->to < 0)
+        o->to = scene_time(job->scene);
+    if (o->kind == EXPORT_PICTURE) {
+        o->loop = false;
+        job->start = o->to;
+        if (o->strobe < 2 || o->from <= o->to)
+            return true;
+    } else if (o->loop) {
+        job->start = lesser(o->from < 0 ? earliest_loop(job) : o->from, SCENE_MOST_SECONDS);
+        return true;
+    } else {
+        job->start = o->from < 0 ? greater(0, o->to - USUAL_DURATION) : o->from;
+        job->duration = o->to - job->start;
+        if (job->duration > 0)
+            return true;
+    }
+    return FAIL(why, job->path, 0, "it would start at %g s and end at %g s; end it after it starts",
+                greater(0, o->from), o->to);
+}
+
+static bool set_up(export_job *job, const scene *s, failure *why)
+{
+    job->state = calloc(1, job->exporter->state_size);
+    job->scene = scene_copy(s);
+    job->pose = gp_pose_create();
+    job->renderer = renderer_create();
+    if (!job->state || !job->scene || !job->pose || !job->renderer ||
+        !scene_keep_history(job->scene, false))
+        return job_out_of_memory(job, why);
+    figure_prepare(job);
+    return choose_stretch(job, why) && job->exporter->begin(job, why);
+}
+
+export_job *export_begin(const scene *s, const export_options *options, failure *why)
+{
+    if (!options_make_sense(s, options, why))
+        return NULL;
+    const exporter *kind = choose_exporter(options->kind, options->path, why);
+    if (!kind)
+        return NULL;
+    export_job *job = calloc(1, sizeof *job);
+    if (!job) {
+        failure_set(why, options->path, 0, "there is not enough memory to make it");
+        return NULL;
+    }
+    job->exporter = kind;
+    job->options = *options;
+    snprintf(job->path, sizeof job->path, "%s", options->path);
+    job->options.path = job->path;
+    if (set_up(job, s, why))
+        return job;
+    export_end(job);
+    return NULL;
+}
+
+/* ---- The stages ---- */
+
+static double count_frames(const export_job *job)
+{
+    const export_options *o = &job->options;
+    double played = job->duration * o->slow, count = greater(1, round(played * o->fps));
+    if (o->kind == EXPORT_PICTURE)
+        return 1;
+    if (o->frames > 0)
+        count = o->frames;
+    else if (o->kind == EXPORT_SHEET && o->loop)
+        count = greater(count, FEWEST_SHEET_FRAMES);
+    if (job->exporter == &GIF_EXPORTER)
+        count = clamp(floor(played * GIF_MAX_FPS + 1e-6), 1, count);
+    return count;
+}
+
+static bool start_frames(export_job *job, failure *why)
+{
+    const export_options *o = &job->options;
+    double count = count_frames(job);
+    int most = o->kind == EXPORT_SHEET ? EXPORT_MAX_SHEET_FRAMES : EXPORT_MAX_FRAMES;
+    if (count > most)
+        return FAIL(why, job->path, 0,
+                    "it would have %.0f frames, and the most is %d; shorten it or lower the rate",
+                    count, most);
+    if (job->exporter == &GIF_EXPORTER && (o->frames ? count < o->frames : o->fps > GIF_MAX_FPS))
+        failure_set(&job->warning, job->path, 0,
+                    "viewers slow down a GIF of over %d frames a second, so it keeps to that rate",
+                    GIF_MAX_FPS);
+    job->frame_count = (int)count;
+    /* A stretch ends on a whole frame, so that frame i is at exactly i / fps. */
+    if (!o->loop && !o->frames && o->kind != EXPORT_PICTURE &&
+        count == round(job->duration * o->slow * o->fps))
+        job->duration = count / (o->slow * o->fps);
+    job->stage = STAGE_FRAMES;
+    return scene_keep_history(job->scene, o->draw.overlays != 0) || job_out_of_memory(job, why);
+}
+
+static bool start_search(export_job *job, failure *why)
+{
+    double seen_width = 0;
+    if (job->options.kind != EXPORT_SHEET) {
+        draw_options options = figure_begin(job);
+        view seen = draw_lane_view(&job->picture, job->scene, &options, 0);
+        seen_width = view_width(&seen);
+    }
+    job->search = loop_search_begin(job->scene, seen_width);
+    job->stage = STAGE_SEARCHING;
+    return job->search || job_out_of_memory(job, why);
+}
+
+static bool seek_start(export_job *job, failure *why)
+{
+    double next = lesser(job->start, scene_time(job->scene) + SEEK_PER_STEP);
+    if (!scene_seek(job->scene, next))
+        return job_out_of_memory(job, why);
+    if (next < job->start)
+        return true;
+    return job->options.loop ? start_search(job, why) : start_frames(job, why);
+}
+
+static bool search_for_loop(export_job *job, failure *why)
+{
+    if (loop_search_step(job->search))
+        return true;
+    if (!loop_search_result(job->search, &job->loop, why))
+        return FAIL(why, job->path, 0, "%s", why ? why->text : "");
+    job->start = job->loop.start;
+    job->duration = job->loop.period;
+    job->options.draw.stride = fabs(job->loop.travel.x);
+    return start_frames(job, why);
+}
+
+static bool make_frame(export_job *job, failure *why)
+{
+    if (job->pass == job->exporter->passes) {
+        job->stage = STAGE_OVER;
+        return job->exporter->finish(job, why);
+    }
+    if (!scene_seek(job->scene, job_frame_time(job, job->frame)))
+        return job_out_of_memory(job, why);
+    if (!job->exporter->frame(job, why))
+        return false;
+    if (++job->frame == job->frame_count) {
+        job->frame = 0;
+        job->pass++;
+    }
+    return true;
+}
+
+export_status export_step(export_job *job, failure *why)
+{
+    if (job->stage == STAGE_SEEKING)
+        job->failed = !seek_start(job, why);
+    else if (job->stage == STAGE_SEARCHING)
+        job->failed = !search_for_loop(job, why);
+    else if (job->stage == STAGE_FRAMES)
+        job->failed = !make_frame(job, why);
+    if (job->failed)
+        job->stage = STAGE_OVER;
+    return job->failed ? EXPORT_FAILED : job->stage == STAGE_OVER ? EXPORT_DONE : EXPORT_WORKING;
+}
+
+/* ---- Looking on, and ending ---- */
+
+double export_progress(const export_job *job)
+{
+    if (job->stage != STAGE_FRAMES)
+        return job->stage == STAGE_OVER;
+    /* Finishing the file counts as one more frame. */
+    double done = job->pass * job->frame_count + job->frame;
+    return done / (job->exporter->passes * job->frame_count + 1);
+}
+
+const char *export_summary(const export_job *job) { return job->summary.text; }
+
+const char *export_warning(const export_job *job)
+{
+    return job->warning.text[0] ? job->warning.text : renderer_warning(job->renderer);
+}
+
+void export_end(export_job *job)
+{
+    if (!job)
+        return;
+    if (job->state)
+        job->exporter->end(job);
+    free(job->state);
+    loop_search_end(job->search);
+    scene_destroy(job->scene);
+    gp_pose_destroy(job->pose);
+    renderer_destroy(job->renderer);
+    picture_free(&job->picture);
+    image_destroy(&job->image);
+    free(job);
+}
+
+bool export_run(const scene *s, const export_options *options, failure *why)
+{
+    export_job *job = export_begin(s, options, why);
+    export_status status = job ? EXPORT_WORKING : EXPORT_FAILED;
+    while (status == EXPORT_WORKING)
+        status = export_step(job, why);
+    export_end(job);
+    return status == EXPORT_DONE;
+}

@@ -1,0 +1,97 @@
+#include "export/strobe.h"
+
+static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75;
+
+/* Seconds: a creature that has not gone far enough in this time is shown where it is. */
+static const double LONGEST_INTERVAL = 5;
+
+/* Metres from one figure to the next. An upright one is narrow, and needs room for its legs. */
+static double spacing(const scene *s)
+{
+    const look *body = build_look(scene_build(s, scene_focus(s)));
+    return greater(1.1 * (body->bounds.max.x - body->bounds.min.x), 0.85 * body->leg_length);
+}
+
+static bool inspect(const scene *s, creature_report *report)
+{
+    gp_creature_id id = scene_creature_id(s, 0, scene_focus(s));
+    return creature_inspect(scene_world(s, 0), id, report) == GP_OK;
+}
+
+/* Half a cycle later a pair of legs looks the same from the side, so moments whole steps apart
+ * would all show one pose. This lengthens the interval until they share a step out among them. */
+static double out_of_step(double interval, double period, int count)
+{
+    const double overlap = 0.1; /* of the interval, allowed rather than a whole step more */
+    double step = period / 2, advance = step / count;
+    if (step <= 0)
+        return interval;
+    double whole_steps = ceil(((1 - overlap) * interval - advance) / step);
+    /* In a long, fast stride several figures fit, and show it better than one from each. */
+    if (step > 1.5 * interval)
+        return interval;
+    return greater(whole_steps, 0) * step + advance;
+}
+
+double strobe_interval(const scene *s, int count)
+{
+    creature_report report;
+    if (!inspect(s, &report) || report.wanted_speed == 0)
+        return 0;
+    double interval = lesser(spacing(s) / fabs(report.wanted_speed), LONGEST_INTERVAL);
+    return out_of_step(interval, report.period, count);
+}
+
+static bool pose_at(const strobe *moments, double time, int lane)
+{
+    return scene_seek(moments->past, time) &&
+           scene_pose(moments->past, lane, scene_focus(moments->past), moments->pose);
+}
+
+double strobe_choose_start(const strobe *moments)
+{
+    const double stride_back = 0.02; /* seconds */
+    int gaps = moments->count - 1;
+    creature_report report;
+    if (!pose_at(moments, moments->to, 0) || !inspect(moments->past, &report))
+        return 0;
+    double wanted = gaps * spacing(moments->past), end = moments->pose->position.x;
+    double longest = lesser(moments->to, gaps * LONGEST_INTERVAL), span = 0;
+    while (span < longest && fabs(moments->pose->position.x - end) < wanted) {
+        span = lesser(span * 1.02 + stride_back, longest);
+        if (!pose_at(moments, moments->to - span, 0))
+            break;
+    }
+    double interval = out_of_step(span / gaps, report.period, moments->count);
+    return greater(0, moments->to - gaps * interval);
+}
+
+static double moment_time(const strobe *moments, int index)
+{
+    return mix(moments->from, moments->to, (double)index / (moments->count - 1));
+}
+
+gp_box strobe_bounds(const strobe *moments)
+{
+    gp_box bounds = box_empty();
+    for (int i = 0; i < moments->count; i++)
+        for (int lane = 0; lane < MAX_LANES; lane++)
+            if (pose_at(moments, moment_time(moments, i), lane))
+                bounds = box_union(bounds, drawn_bounds(moments->pose));
+    return bounds;
+}
+
+void strobe_paint(void *context, picture *p, const view *v, int lane)
+{
+    const strobe *moments = context;
+    creature_style style = moments->style;
+    picture_group(p, "strobe");
+    for (int i = 0; i < moments->count - 1; i++) {
+        p->failed |= !scene_seek(moments->past, moment_time(moments, i));
+        style.opacity = mix(FIRST_OPACITY, LAST_OPACITY, (double)i / (moments->count - 1));
+        for (int creature = 0; creature < scene_creature_count(moments->past); creature++)
+            if (scene_pose(moments->past, lane, creature, moments->pose))
+                draw_creature(p, v, moments->pose, style);
+    }
+    picture_end_group(p);
+}

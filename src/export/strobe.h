@@ -1,0 +1,29 @@
+/* Strobe pictures: several moments, evenly spaced in time, the earlier ones fainter. */
+#ifndef GAITPAD_EXPORT_STROBE_H
+#define GAITPAD_EXPORT_STROBE_H
+
+#include "draw/draw.h"
+#include "scene/scene.h"
+
+typedef struct strobe {
+    scene *past; /* a copy of the scene, which these functions move about in time */
+    gp_pose *pose;
+    double from, to;
+    int count;
+    creature_style style;
+} strobe;
+
+/* The seconds between moments that suit the speed now wanted of the creature: the figures stand
+ * side by side, each a little further through the gait cycle. 0 if it is to stand. */
+double strobe_interval(const scene *s, int count);
+
+/* When to start, so that the moments up to `to` are spread as strobe_interval would have them. */
+double strobe_choose_start(const strobe *moments);
+
+/* The part of the world that the creature covers in them, in any lane. */
+gp_box strobe_bounds(const strobe *moments);
+
+/* A lane_painter for all but the last moment, which is the scene's own. */
+void strobe_paint(void *moments, picture *p, const view *v, int lane);
+
+#endif
