@@ -17,6 +17,7 @@ static const struct {
     {"drawing", "Drawing crowds at 1280x720", bench_drawing},
     {"window", "The window at 1280x720, with 300 in view", bench_window},
     {"loading", "From a file to a scene that is ready to walk on", bench_loading},
+    {"limits", "Files of many small shapes, and files past a limit", bench_limits},
     {"editing", "Frames of editing and panning at 1280x720", bench_editing},
     {"exports", "Exports", bench_exports},
 };

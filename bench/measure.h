@@ -14,6 +14,7 @@ void bench_memory(void);
 void bench_drawing(void);
 void bench_window(void);
 void bench_loading(void);
+void bench_limits(void);
 void bench_editing(void);
 void bench_exports(void);
 

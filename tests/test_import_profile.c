@@ -8,8 +8,8 @@ static void a_table_reads_the_same_however_it_was_saved(void **state)
         "0,1.5\n2.5,-3\n1200,4.25",
         "\xef\xbb\xbfX,Y\r\n0,1.5\r\n2.5,-3\r\n1200,4.25\r\n",
         "sep=;\nx;y\n0;1,5\n2,5;-3\n1.200,0;4,25\n",
-        "Hill survey\nExported,2024,12\n\nElevation,Note,Distance\n1.5,\"a, "
-        "b\nc\",0\n\n-3,,2.5\n,,\n4.25,x,\"1,200\"\nSource: me\n",
+        "Hill survey\nExported,2024,12\n\nElevation,Distance\n1.5,0\n-3,2.5\n4.25,1200\nEnd",
+        "y,note,x\n1.5,\"a, b\nc\",0\n\n-3,,2.5\n,,\n4.25,d,\"1,200\"\n",
         "0\t1,5\n2,5\t\u22123\n1\u00a0200\t4,25\n",
         "# a comment\n  0   1.5\n  2.5 -3\n 1.2e3  4.25\n",
         "\"0\",\"1,5\"\n\"2,5\",\"-3\"\n\"1200\",\"4,25\"\n",

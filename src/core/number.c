@@ -112,7 +112,7 @@ size_t number_write(char text[NUMBER_TEXT_SIZE], double value, int decimals)
     if (!(size < most_units))
         return write_huge(text, value);
     decimals = decimals < 0 ? 0 : decimals < EXACT_POWERS ? decimals : EXACT_POWERS - 1;
-    while (size * TEN_TO_THE[decimals] >= most_units)
+    while (decimals > 0 && size * TEN_TO_THE[decimals] >= most_units)
         decimals--;
     double scaled = size * TEN_TO_THE[decimals];
     uint64_t units = (uint64_t)(int64_t)scaled;

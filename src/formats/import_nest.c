@@ -40,7 +40,7 @@ static int file_order(const void *first, const void *second)
 /* Just inside the middle of its longest edge: a corner might touch the outline around it. */
 static gp_vec2 inner_point(const ring *r, double area)
 {
-    gp_vec2 from = r->points[0], edge = {0, 0};
+    gp_vec2 from = {0, 0}, edge = {0, 0};
     for (size_t i = 1; i < r->count; i++) {
         gp_vec2 next = vec_sub(r->points[i], r->points[i - 1]);
         if (vec_dot(next, next) > vec_dot(edge, edge)) {

@@ -107,7 +107,7 @@ static void drop_byte_order_marks(buffer *text)
     size_t skipped = 0;
     while (strncmp(buffer_text(text) + skipped, "\xef\xbb\xbf", 3) == 0)
         skipped += 3;
-    if (skipped > 0) {
+    if (text->data && skipped > 0) {
         memmove(text->data, text->data + skipped, text->length - skipped);
         buffer_cut(text, text->length - skipped);
     }
@@ -115,7 +115,7 @@ static void drop_byte_order_marks(buffer *text)
 
 static void unify_line_ends(buffer *text)
 {
-    char *to = memchr(text->data, '\r', text->length);
+    char *to = text->data ? strchr(text->data, '\r') : NULL;
     if (!to)
         return;
     for (const char *from = to; *from; from++) {
