@@ -1,0 +1,169 @@
+/* Turns the groups of a build into legs, and finds where each can usefully put its foot. */
+#include "core/build.h"
+
+#include <stdio.h>
+
+/* A striding leg is at most this share of its length from hip to ankle, unless it stands
+ * straighter. Nearer to straight, a millimetre at the foot moves the knee by centimetres. */
+static const double STRIDING_EXTENSION = 0.97, FULLEST_EXTENSION = 0.9985;
+
+/* How low a tall creature will go for the sake of a long stride, in leg lengths. */
+static const double LUNGE = 0.86;
+
+static void name_leg(leg_look *named, const leg_group *group, int copy, side side)
+{
+    char number[8] = "";
+    if (group->value.count > 1)
+        snprintf(number, sizeof number, "%d", (copy + 1) % 100);
+    leg_look made = {.side = side};
+    snprintf(made.name, sizeof made.name, "%.23s%.2s%s", group->name, number,
+             !group->pair        ? ""
+             : side == SIDE_NEAR ? ".near"
+                                 : ".far");
+    *named = made;
+}
+
+static void add_leg(gp_build *build, int g, int copy, side side)
+{
+    const leg_group *group = &build->groups[g];
+    const leg_values *v = &group->value, *own = &group->side_given[side];
+    double scale = build->value.body.scale;
+    int index = build->anatomy.leg_count++;
+    build->legs[index] = (leg_build){
+        .group = g,
+        .side = side,
+        .at = v->count > 1 ? mix(v->at, v->until, copy / (v->count - 1)) : v->at,
+        .heel = 0.25 * v->foot * scale,
+        .toe = 0.75 * v->foot * scale,
+        .ankle = v->ankle * scale,
+        .stance = given_or(own->stance, v->stance),
+        .stride = given_or(own->stride, v->stride),
+        .lift = given_or(own->lift, given_or(v->lift, build->value.step.lift)),
+        .move_time = given_or(own->move_time, v->move_time),
+        .enabled = given_or(own->enabled, v->enabled) > 0,
+    };
+    name_leg(&build->look.legs[index], group, copy, side);
+}
+
+static void add_legs(gp_build *build)
+{
+    int singles = 0;
+    for (int g = 0; g < build->group_count; g++) {
+        for (int copy = 0; copy < (int)build->groups[g].value.count; copy++) {
+            if (build->groups[g].pair) {
+                add_leg(build, g, copy, SIDE_NEAR);
+                add_leg(build, g, copy, SIDE_FAR);
+            } else {
+                add_leg(build, g, copy, singles++ % 2 ? SIDE_FAR : SIDE_NEAR);
+            }
+        }
+    }
+}
+
+/* -1 for the rearmost legs, 1 for the foremost, and evenly between. */
+static double outwardness(const gp_build *build, int index)
+{
+    const leg_build *leg = &build->legs[index];
+    int behind = 0, ahead = 0;
+    for (int i = 0; i < build->anatomy.leg_count; i++) {
+        const leg_build *other = &build->legs[i];
+        bool partner =
+            build->groups[leg->group].pair && i == index + (leg->side == SIDE_NEAR ? 1 : -1);
+        if (i != index && !partner)
+            *(other->at < leg->at || (other->at == leg->at && i < index) ? &behind : &ahead) += 1;
+    }
+    return behind + ahead > 0 ? (double)(behind - ahead) / (behind + ahead) : 0;
+}
+
+static bool knees_clear_the_ground(const leg_build *leg, double height, double foot_x)
+{
+    gp_vec2 joints[MAX_JOINTS];
+    chain_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, joints);
+    for (int j = 1; j < leg->chain.bone_count; j++)
+        if (joints[j].y < lesser(0.12 * leg->chain.bones[j], 0.15 * height))
+            return false;
+    return true;
+}
+
+/* How far to one side of the hip the foot can go before a knee scrapes or the leg runs out. */
+static double usable_reach(const leg_build *leg, double height, double direction)
+{
+    enum { SAMPLES = 20 };
+    double drop = lesser(height - leg->ankle, LUNGE * leg->chain.length);
+    double room = sqrt(square(leg->longest) - square(drop));
+    int k = 1;
+    while (k <= SAMPLES &&
+           knees_clear_the_ground(leg, drop + leg->ankle, direction * room * k / SAMPLES))
+        k++;
+    return direction * room * (k - 1) / SAMPLES;
+}
+
+static void shape_leg(gp_build *build, int index)
+{
+    const anatomy *a = &build->anatomy;
+    leg_build *leg = &build->legs[index];
+    leg_look *drawn = &build->look.legs[index];
+    leg_group *group = &build->groups[leg->group];
+    double length = 0, longest_bone = 0, outward = outwardness(build, index);
+    for (int i = 0; i < MAX_BONES && !isnan(group->value.bones[i]); i++) {
+        drawn->bones[i] = group->value.bones[i] * build->value.body.scale;
+        drawn->bone_count = i + 1;
+        length += drawn->bones[i];
+        longest_bone = greater(longest_bone, drawn->bones[i]);
+    }
+    double drop = a->height - leg->ankle, lowness = ramp(drop / length, 0.85, 0.6);
+    bool crawler = a->leg_count > 4 && lowness > 0;
+    double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
+    double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
+    drawn->bend = (gp_bend)bend;
+    leg->chain = chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
+                            radians(group->value.joint_limit));
+    leg->longest = length * clamp(drop / length + 0.004, STRIDING_EXTENSION, FULLEST_EXTENSION);
+    leg->shortest = lesser(greater(2 * longest_bone - 0.93 * length, 0.28 * length),
+                           greater(0.8 * drop, 2 * longest_bone - 0.99 * length));
+    leg->rearmost = usable_reach(leg, a->height, -1);
+    leg->foremost = usable_reach(leg, a->height, 1);
+
+    /* Feet splay outward only where that lifts the knee. */
+    bool knee_outward = (outward > 0) == (drawn->bend == GP_BEND_KNEE);
+    double room = outward > 0 ? leg->foremost : -leg->rearmost;
+    double splay = knee_outward ? outward * room * lowness * (a->leg_count > 12 ? 0.35 : 0.6) : 0;
+    leg->splay = clamp(given_or(group->given.splay * build->value.body.scale, splay),
+                       0.85 * leg->rearmost, 0.85 * leg->foremost);
+    double slack = sqrt(greater(0, square(leg->longest) - square(drop))) - fabs(leg->splay);
+    if (group->pair || a->leg_count == 2)
+        leg->stagger = clamp(0.7 * slack, 0, 0.06 * length) * (leg->side == SIDE_NEAR ? -1 : 1);
+
+    if (group->value.count == 1) { /* copies may differ from one another */
+        group->value.bend = bend;
+        group->value.shape = shape;
+        group->value.splay = leg->splay / build->value.body.scale;
+    }
+}
+
+static void hang_on_spine(gp_build *build)
+{
+    anatomy *a = &build->anatomy;
+    double rear = 1, front = 0;
+    for (int i = 0; i < a->leg_count; i++) {
+        rear = lesser(rear, build->legs[i].at);
+        front = greater(front, build->legs[i].at);
+    }
+    a->root_at = (rear + front) / 2;
+    for (int i = 0; i < a->leg_count && !a->upright; i++) {
+        leg_build *leg = &build->legs[i];
+        double place = leg->at * (a->node_count - 1);
+        leg->offset = (leg->at - a->root_at) * a->length;
+        leg->node = (int)lesser(place, a->node_count - 2);
+        leg->share = place - leg->node;
+    }
+}
+
+void build_lay_out_legs(gp_build *build)
+{
+    add_legs(build);
+    hang_on_spine(build);
+    for (int i = 0; i < build->anatomy.leg_count; i++)
+        shape_leg(build, i);
+    build->look.leg_count = build->anatomy.leg_count;
+}
