@@ -223,8 +223,6 @@ typedef struct gp_leg {
     int joint_count;
     bool planted;
     gp_vec2 heel, toe; /* the ends of the sole */
-    gp_vec2 target;    /* where it would go if it stepped now */
-    gp_vec2 lerp;      /* the destination latched when it last stepped */
 } gp_leg;
 
 typedef struct gp_capsule {

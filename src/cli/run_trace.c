@@ -47,10 +47,13 @@ static bool add_frame(tracer *t, double time, failure *why)
         return FAIL(why, NULL, 0, "the scene has no creature to trace at %g s", time);
     if (!t->begun && !add_header(t))
         return OUT_OF_MEMORY(why);
+    creature_report report;
+    creature_inspect(scene_world(t->scene, 0),
+                     scene_creature_id(t->scene, 0, scene_focus(t->scene)), &report);
     if (t->csv)
-        trace_csv_row(&t->text, t->columns, time, t->pose);
+        trace_csv_row(&t->text, t->columns, time, t->pose, &report);
     else
-        trace_json_frame(&t->text, time, t->pose);
+        trace_json_frame(&t->text, time, t->pose, &report);
     return !t->text.failed || OUT_OF_MEMORY(why);
 }
 

@@ -30,6 +30,8 @@ enum { SWING_SAMPLES = 17 };
 typedef struct leg_report {
     const char *why; /* a few words: why it is stepping, or what it waits for */
     bool stepping, enabled, pinned;
+    gp_vec2 target;       /* on the ground, where it would go if it stepped now */
+    gp_vec2 lerp;         /* the destination latched when it last stepped */
     gp_vec2 wanted_ankle; /* what the IK was asked to reach */
     double reach;         /* the leg's length */
     bool out_of_reach;

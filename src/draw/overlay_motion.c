@@ -75,7 +75,7 @@ void paint_prediction(subject *s)
             continue;
         gp_vec2 predicted = subject_point(s, s->report.legs[i].prediction);
         const gp_vec2 way[] = {subject_point(s, s->pose->legs[i].joints[0]), predicted,
-                               subject_point(s, s->pose->legs[i].target)};
+                               subject_point(s, s->report.legs[i].target)};
         picture_polyline(s->picture, way, COUNT_OF(way), false, line);
         draw_symbol(s->picture, s->theme, key, predicted, s->mark_size);
     }

@@ -26,8 +26,8 @@ static void mark_each_leg(subject *s, legend_entry key,
                             s->mark_size * (far ? 0.75 : 1.15));
 }
 
-static gp_vec2 target_of(const subject *s, int leg) { return s->pose->legs[leg].target; }
-static gp_vec2 lerp_of(const subject *s, int leg) { return s->pose->legs[leg].lerp; }
+static gp_vec2 target_of(const subject *s, int leg) { return s->report.legs[leg].target; }
+static gp_vec2 lerp_of(const subject *s, int leg) { return s->report.legs[leg].lerp; }
 static gp_vec2 rest_of(const subject *s, int leg) { return s->report.legs[leg].rest; }
 
 void paint_targets(subject *s) { mark_each_leg(s, key_of(OVERLAY_TARGETS, 0), target_of); }

@@ -66,7 +66,7 @@ static void add_capsule(buffer *out, const gp_capsule *part)
     buffer_add_char(out, ']');
 }
 
-static void add_leg(buffer *out, const gp_leg *leg)
+static void add_leg(buffer *out, const gp_leg *leg, const leg_report *report)
 {
     buffer_add(out, "{\"joints\": [");
     for (int i = 0; i < leg->joint_count; i++)
@@ -74,12 +74,12 @@ static void add_leg(buffer *out, const gp_leg *leg)
     add_point(out, "], \"heel\": ", leg->heel);
     add_point(out, ", \"toe\": ", leg->toe);
     buffer_add(out, leg->planted ? ", \"planted\": true" : ", \"planted\": false");
-    add_point(out, ", \"target\": ", leg->target);
-    add_point(out, ", \"lerp\": ", leg->lerp);
+    add_point(out, ", \"target\": ", report->target);
+    add_point(out, ", \"lerp\": ", report->lerp);
     buffer_add_char(out, '}');
 }
 
-void trace_json_frame(buffer *out, double time, const gp_pose *pose)
+void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creature_report *report)
 {
     add_number(out, "{\"t\": ", time);
     add_point(out, ", \"pos\": ", pose->position);
@@ -94,7 +94,7 @@ void trace_json_frame(buffer *out, double time, const gp_pose *pose)
     buffer_add(out, "], \"legs\": [");
     for (int i = 0; i < pose->leg_count; i++) {
         buffer_add(out, comma(i));
-        add_leg(out, &pose->legs[i]);
+        add_leg(out, &pose->legs[i], &report->legs[i]);
     }
     buffer_add(out, "]}\n");
 }

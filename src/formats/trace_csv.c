@@ -59,15 +59,16 @@ static void add_point(buffer *out, const gp_vec2 *point)
     add_cell(out, point ? &point->y : NULL);
 }
 
-static void add_leg(buffer *out, const leg_look *columns, const gp_leg *leg)
+static void add_leg(buffer *out, const leg_look *columns, const gp_leg *leg,
+                    const leg_report *report)
 {
     buffer_add(out, !leg ? "," : leg->planted ? ",1" : ",0");
     for (int i = 0; i <= columns->bone_count; i++)
         add_point(out, leg && i < leg->joint_count ? &leg->joints[i] : NULL);
     add_point(out, leg ? &leg->heel : NULL);
     add_point(out, leg ? &leg->toe : NULL);
-    add_point(out, leg ? &leg->target : NULL);
-    add_point(out, leg ? &leg->lerp : NULL);
+    add_point(out, leg ? &report->target : NULL);
+    add_point(out, leg ? &report->lerp : NULL);
 }
 
 static void add_part(buffer *out, const gp_capsule *part)
@@ -77,7 +78,8 @@ static void add_part(buffer *out, const gp_capsule *part)
     add_cell(out, part ? &part->radius : NULL);
 }
 
-void trace_csv_row(buffer *out, const look *columns, double time, const gp_pose *pose)
+void trace_csv_row(buffer *out, const look *columns, double time, const gp_pose *pose,
+                   const creature_report *report)
 {
     buffer_add_number(out, time, TRACE_DECIMALS);
     add_point(out, &pose->position);
@@ -85,7 +87,8 @@ void trace_csv_row(buffer *out, const look *columns, double time, const gp_pose 
     buffer_add_char(out, ',');
     buffer_add(out, trace_state_name(pose->state));
     for (int i = 0; i < columns->leg_count; i++)
-        add_leg(out, &columns->legs[i], i < pose->leg_count ? &pose->legs[i] : NULL);
+        add_leg(out, &columns->legs[i], i < pose->leg_count ? &pose->legs[i] : NULL,
+                &report->legs[i]);
     for (int i = 0; i < columns->part_count; i++)
         add_part(out, i < pose->part_count ? &pose->parts[i] : NULL);
     buffer_add_char(out, '\n');

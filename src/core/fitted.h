@@ -1,0 +1,37 @@
+/* The only numbers fitted to measured human gait (docs/gait.md has the data and the method). Each
+ * has one value for a walk and one for a run. */
+#ifndef GAITPAD_CORE_FITTED_H
+#define GAITPAD_CORE_FITTED_H
+
+#include "core/vec.h"
+
+typedef struct fitted {
+    double walk, run;
+} fitted;
+
+/* Rolling off the toe lets the leg trail farther than it leads. The foot lands short of the middle
+ * of its stance by this many toe lengths. */
+static const fitted TRAIL = {0.55, 0.9};
+/* How far the heel has peeled at lift-off, in radians, and how far through the trailing part of the
+ * stance it starts. */
+static const fitted PEEL = {0.85, 0.7}, PEEL_START = {0.3, 0.1};
+/* How fast a foot comes down flat after the heel strikes, in radians a cycle. */
+static const fitted SLAP = {2.5, 4};
+/* The ankle's arc: its height in leg lengths at a stroke of one, and when it is highest. */
+static const fitted LIFT = {0.07, 0.36}, LIFT_PEAK = {0.3, 0.42};
+/* The toe hangs down by this many radians for each leg length of lift, most at this moment. */
+static const fitted DROOP = {2.5, 2.8}, DROOP_PEAK = {0.25, 0.42};
+/* The share of a swing that passes before the foot starts to turn to its landing angle. */
+static const fitted LEVELLING = {0.05, 0.3};
+/* How much lower than reach alone demands the hips are at touchdown, in leg lengths. */
+static const fitted GIVE = {0.002, 0.005};
+/* A walk is lowest this many cycles after touchdown. A run takes off this many leg lengths higher
+ * than it lands. */
+static const fitted SKEW = {0.02, 0.015};
+
+static inline double fitted_at(fitted number, double running)
+{
+    return mix(number.walk, number.run, running);
+}
+
+#endif

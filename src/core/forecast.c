@@ -1,0 +1,130 @@
+/* Where a hip will be during the stance that a step leads to. */
+#include "core/stages.h"
+
+/* A falling creature starts to reach for the ground this many beats before it gets there. */
+static const double LANDING_NOTICE = 0.8;
+
+static gp_vec2 hip_after(const walker *w, int i, double time, double lower, route_sample *there)
+{
+    const creature *c = w->c;
+    double x = walker_hip(w, i).x + mover_predict(w, time) - c->root.x;
+    if (c->turning < 1)
+        x += w->build->legs[i].offset * (mover_predict_facing(w, time) - c->facing) /
+             sqrt(1 + square(w->here.slope));
+    *there = walker_route(w, x);
+    return vec(x, there->ride - lower);
+}
+
+/* How far ahead of the hip to land, for a stance in which the hip travels this far. */
+static double lead(const walker *w, const leg_build *leg, const forecast *expected, double travel)
+{
+    const anatomy *a = w->a;
+    double share = gait_lead_share(w, leg), most = share * a->stroke;
+    double onward = mover_predict(w, expected->swing + expected->stance + 0.5 * a->beat) -
+                    mover_predict(w, expected->swing + expected->stance);
+    if (onward == 0 && fabs(travel) < most) /* it comes to rest on this foot */
+        return travel + (leg->splay + leg->stagger) * expected->facing;
+    return clamp(share * travel * leg->stride, -most, most) +
+           gait_stroke_centre(w, leg) * expected->facing;
+}
+
+forecast forecast_step(const walker *w, int i, double swing, double stance)
+{
+    const creature *c = w->c;
+    const anatomy *a = w->a;
+    const leg_build *leg = &w->build->legs[i];
+    forecast expected = {.swing = swing,
+                         .stance = stance,
+                         .side = c->heading,
+                         .facing = mover_predict_facing(w, swing + 0.5 * stance)};
+    double lower = body_crouch_depth(w, w->here.rough) + c->gait.sag;
+    if (c->driven || a->carry != METHOD_NATURAL)
+        lower = w->here.ride - c->root.y;
+
+    route_sample there[MOMENTS];
+    for (int m = 0; m < MOMENTS; m++)
+        expected.hips[m] = hip_after(w, i, swing + stance * m / 2, lower, &there[m]);
+    expected.rough = there[MID_STANCE].rough;
+    expected.slope = clamp(there[MID_STANCE].slope, -a->max_slope, a->max_slope);
+    double height = route_height(a, expected.rough) - lower;
+    expected.give = c->driven ? 0 : greater(height - a->lowest, 0);
+
+    /* Feet go uphill of the hip: wholly square to the slope if it clings, else just a little, and
+     * only while it moves. Standing tall on rough ground draws splayed feet in. */
+    double travel = expected.hips[LIFT_OFF].x - expected.hips[TOUCHDOWN].x;
+    double sine = expected.slope / sqrt(1 + square(expected.slope));
+    double uphill = sine * (a->cling * height * (1 - 0.6 * expected.rough) +
+                            (1 - a->cling) * 0.25 * fabs(travel));
+    double drawn_in = leg->splay * expected.facing * ramp(height - a->height, 0, 0.5 * a->size);
+    expected.ideal_x =
+        expected.hips[TOUCHDOWN].x + lead(w, leg, &expected, travel) + uphill - drawn_in;
+    expected.facing = mover_predict_facing(w, swing);
+    return expected;
+}
+
+static gp_vec2 thrown(const walker *w, int i, double time)
+{
+    const leg_build *leg = &w->build->legs[i];
+    gp_vec2 hip = walker_hip(w, i);
+    double sweep = leg->offset * (mover_predict_facing(w, time) - w->c->facing);
+    return vec(hip.x + w->c->velocity.x * time + sweep,
+               hip.y + (w->nodes[leg->node].vy - 0.5 * GRAVITY * time) * time);
+}
+
+/* The highest ground under a stretch about as long as a foot can be moved. */
+static double ground_under(const patch *ground, gp_vec2 from, double spread)
+{
+    double best = -INFINITY;
+    for (int k = -1; k <= 1; k++) {
+        gp_vec2 probe = vec(from.x + k * spread, from.y);
+        if (!patch_crosses(ground, from, probe))
+            best = greater(best, patch_floor_height(ground, probe));
+    }
+    return best;
+}
+
+bool forecast_landing(const walker *w, int i, forecast *expected)
+{
+    enum { SAMPLES = 12 };
+    const creature *c = w->c;
+    const anatomy *a = w->a;
+    const leg_build *leg = &w->build->legs[i];
+    double notice = LANDING_NOTICE * a->beat, vx = c->velocity.x;
+    double stance = lesser(0.8 * a->beat, 0.8 * a->stroke / greater(fabs(vx), 1e-9));
+    double ahead = gait_lead_share(w, leg) * vx * stance + (leg->splay + leg->stagger) * c->heading;
+    double out = lesser(fabs(ahead), 0.6 * leg->longest);
+    double reach =
+        leg->ankle + lesser(0.97 * sqrt(square(leg->longest) - square(out)), 1.25 * a->height);
+
+    patch ground;
+    gp_vec2 before = thrown(w, i, 0);
+    walker_gather(w, &ground, box_of(before, thrown(w, i, notice)), 1.3 * a->size);
+    for (int k = 1; k <= SAMPLES; k++) {
+        double time = notice * k / SAMPLES;
+        gp_vec2 hip = thrown(w, i, time);
+        if (patch_crosses(&ground, before, hip)) /* it meets a wall, and drops from there */
+            hip = vec(before.x, greater(hip.y, patch_floor_height(&ground, before) + a->radius));
+        double floor = ground_under(&ground, hip, 0.2 * a->size);
+        double rise = floor - ground_under(&ground, before, 0.2 * a->size);
+        if (hip.y - floor <= reach && (hip.y - before.y <= rise || c->resting)) {
+            double slope = rise / (hip.x - before.x);
+            slope = fabs(slope) < a->max_slope ? slope : 0;
+            *expected = (forecast){.swing = greater(time, 0.12 * a->beat),
+                                   .stance = stance,
+                                   .facing = mover_predict_facing(w, time),
+                                   .side = c->heading,
+                                   .ideal_x = hip.x + ahead,
+                                   .give = 0.25 * a->size,
+                                   .slope = slope,
+                                   .rough = 0.5};
+            double standing = clamp(0.9 * a->height, a->lowest, reach);
+            expected->hips[TOUCHDOWN] = hip;
+            for (int m = MID_STANCE; m <= LIFT_OFF; m++)
+                expected->hips[m] = vec(hip.x + vx * stance * m / 3,
+                                        floor + standing + slope * vx * stance * m / 3);
+            return true;
+        }
+        before = hip;
+    }
+    return false;
+}

@@ -1,0 +1,224 @@
+/* Torso, neck, head, arms and tail. Each link is a spring that chases an angle: its rest angle,
+ * plus some of its parent's turning, plus the pose layers. Follow-through is the springs' lag. */
+#include "core/links.h"
+#include "core/stages.h"
+
+/* A torso leans this many radians for each unit of pace, each g of acceleration, each unit of slope
+ * and a full bump or crouch. */
+static const double PACE_LEAN = 0.085, ACCELERATION_LEAN = 0.42, SLOPE_LEAN = 0.28, BUMP_LEAN = 0.2,
+                    CROUCH_LEAN = 0.6;
+/* A breath takes this many beats. */
+static const double BREATH = 12;
+/* A link starts to turn aside this many leg lengths from the ground. */
+static const double WARINESS = 0.12;
+
+/* What the layers ask for in this step. Angles are anticlockwise, for a creature facing right. */
+typedef struct cues {
+    double lean, sway, breath;
+    double scissor; /* how far the first foot is ahead of the second, in leg lengths */
+    double running, flying, pace;
+    double pitches[2]; /* of the spine's rear and front segments */
+    gp_vec2 jolt;      /* the body's acceleration, in g */
+} cues;
+
+static double segment_pitch(const walker *w, int n)
+{
+    double sine = (w->nodes[n + 1].at.y - w->nodes[n].at.y) / w->a->segment_length;
+    return sine * (1 + sine * sine * (1.0 / 6 + sine * sine * 0.12)); /* asin, nearly */
+}
+
+static cues read_cues(const walker *w)
+{
+    const creature *c = w->c;
+    const anatomy *a = w->a;
+    const values *v = &w->build->value;
+    double per_pace = 1 / a->unit_speed, forward = c->acceleration * c->facing * (1 / GRAVITY);
+    double vigour = lesser(c->gait.stroke / a->size, 1) * (c->mode == BODY_GROUNDED);
+    cues k = {.pace = clamp(c->velocity.x * c->facing * per_pace, -1, 2.2),
+              .running = gait_running(&c->gait),
+              .flying = c->mode == BODY_GROUNDED ? 0 : 1,
+              .scissor = (w->feet[0].now.ankle.x - w->feet[1].now.ankle.x) * c->facing / a->size,
+              .jolt = vec(forward, clamp((c->velocity.y - w->here.slope * c->velocity.x) * per_pace,
+                                         -1.2, 1.2))};
+    k.lean =
+        v->layer.lean * (PACE_LEAN * k.pace + ACCELERATION_LEAN * forward * (1 + 2 * k.flying) +
+                         SLOPE_LEAN * greater(w->here.slope * c->facing, -0.3) * vigour) +
+        v->layer.bump * BUMP_LEAN * c->bump + CROUCH_LEAN * c->crouch +
+        (c->leap.time_left > 0 && c->leap.by_command ? 0.25 : 0);
+    if (vigour > 0)
+        k.sway = cycle_turn(2 * (c->gait.cycle - a->node_phases[0])).y * vigour;
+    if (vigour < 0.3) /* walking hides it, and a walk that did not would never repeat */
+        k.breath = (1 - vigour / 0.3) * cycle_turn(c->step * a->dt / (BREATH * a->beat)).y *
+                   v->layer.breathing;
+    if (!a->upright) {
+        k.pitches[0] = segment_pitch(w, 0);
+        k.pitches[1] = segment_pitch(w, a->node_count - 2);
+    }
+    return k;
+}
+
+/* An arm swings against the leg on its side; in a run the elbow is bent, and in the air raised. */
+static double arm_angle(const walker *w, const link_build *link, const cues *k)
+{
+    double weight = w->build->value.layer.arms, hanging = greater(0, -link->rest.y);
+    double swing = link->swing * clamp(k->scissor, -1.1, 1.1) * mix(0.42, 0.62, k->running);
+    double shoulder =
+        swing - 0.3 * k->running + k->flying * (0.35 + 0.25 * link->swing) + 0.02 * k->breath;
+    double elbow =
+        greater(1.4 * k->running, 0.8 * k->flying) + 0.55 * greater(swing, 0) + w->c->crouch;
+    return weight * square(hanging) * (shoulder + (link->share == 1 ? elbow : 0));
+}
+
+static double layered_angle(const walker *w, const link_build *link, const cues *k)
+{
+    const values *v = &w->build->value;
+    switch (link->kind) {
+    case PIECE_TORSO: /* a level torso, such as a bird's, has less to lean */
+        return -k->lean * mix(0.55, 1, link->rest.y) -
+               v->layer.sway * mix(0.014, 0.03, k->running) * k->sway + 0.006 * k->breath;
+    case PIECE_NECK: /* it stretches out with speed, and a bird's thrusts with each step */
+        return (0.14 * v->head.bob * (1 - 0.7 * k->running) * k->sway -
+                (w->a->upright ? 0.03 : 0.16) * v->layer.lean * k->pace) *
+                   link->rest.y +
+               0.012 * k->breath;
+    case PIECE_ARM:
+        return arm_angle(w, link, k);
+    case PIECE_TAIL: /* it streams out behind */
+        return v->layer.follow * ((PI - link->angle) * 0.2 * fabs(k->pace) + 0.05 * k->sway) +
+               0.035 * k->breath;
+    case PIECE_ANTENNA:
+        return 0.06 * k->breath + 0.06 * v->layer.follow * k->sway;
+    default:
+        return 0;
+    }
+}
+
+/* Under a roof, all that stands up is folded toward level. */
+static double stoop(const walker *w, const link_build *link)
+{
+    if (w->c->duck == 0 || link->rest.y <= 0 || link->kind == PIECE_SNOUT)
+        return 0;
+    double lowered = asin(link->rest.y * (1 - 0.7 * w->c->duck));
+    bool backward = link->rest.x < -0.1;
+    return (backward ? PI - lowered
+                     : lowered - (1 - ease(lesser(8 * w->c->duck, 1))) * (lowered - link->angle) *
+                                     (link->rest.x < 0)) -
+           link->angle;
+}
+
+static void swing_links(walker *w)
+{
+    const anatomy *a = w->a;
+    cues k = read_cues(w);
+    double follow = w->build->value.layer.follow;
+    for (int i = 0; i < a->link_count; i++) {
+        const link_build *link = &w->build->links[i];
+        link_state *state = &w->links[i];
+        double turned = link->parent >= 0
+                            ? w->links[link->parent].angle - w->build->links[link->parent].angle
+                            : k.pitches[link->parent == LINK_ON_FRONT];
+        double goal = link->angle + link->inherit * turned + layered_angle(w, link, &k) -
+                      follow * link->trail * vec_cross(link->rest, k.jolt) * 0.5;
+        if (link->kind == PIECE_SNOUT || (follow == 0 && link->trail > 0)) {
+            state->angle = goal;
+        } else {
+            double damping = link->trail > 0.3 ? 0.55 : 0.9;
+            state->rate += link->frequency *
+                           (link->frequency * (goal - state->angle) - 2 * damping * state->rate) *
+                           a->dt;
+            state->angle += state->rate * a->dt;
+        }
+    }
+}
+
+static clearance link_clearance(const walker *w, const patch *ground, const link_build *link,
+                                gp_vec2 pivot, double angle)
+{
+    double enough = 2 * WARINESS * w->a->size;
+    gp_capsule capsule = link_at(link, pivot, angle, w->c->facing);
+    /* From the pivot, which is known to be in the open. */
+    clearance least = patch_clearance(
+        ground, (gp_capsule){link->start < 0 ? pivot : capsule.a, capsule.b, link->radius}, enough);
+    gp_capsule rest = link->start < 0 ? (gp_capsule){pivot, capsule.a, link->radius}
+                                      : (gp_capsule){capsule.b, capsule.b, link->berth};
+    if (link->start < 0 || link->berth > 0) {
+        clearance other = patch_clearance(ground, rest, enough);
+        least = other.gap < least.gap ? other : least;
+    }
+    return least;
+}
+
+/* Turns a link away from ground that it is near, and lets it back when there is room. */
+static void dodge(walker *w, const patch *ground, int i, gp_vec2 pivot, double angle)
+{
+    const link_build *link = &w->build->links[i];
+    link_state *state = &w->links[i];
+    double margin = WARINESS * w->a->size, step = w->a->dt / w->a->beat;
+    double most = (1.2 + 1.5 * vec_length(w->c->velocity) / w->a->unit_speed) * step;
+    double gap = link_clearance(w, ground, link, pivot, angle).gap;
+    if (gap > margin * 0.6)
+        state->dodge = approach(state->dodge, 0, step * lesser(gap / margin - 0.6, 0.6));
+    if (gap >= margin * 0.6)
+        return;
+    double probe = 0.25, left = link_clearance(w, ground, link, pivot, angle + probe).gap;
+    double right = link_clearance(w, ground, link, pivot, angle - probe).gap;
+    double gain = (greater(left, right) - gap) / probe;
+    if (gain > 0.01 * w->a->size)
+        state->dodge +=
+            lesser((0.6 * margin - gap) / greater(gain, 0.2 * w->a->size) * 8 * step, most) *
+            (left > right ? 1 : -1);
+    state->dodge = clamp(state->dodge, -1.8, 1.8);
+}
+
+static void keep_links_clear(walker *w)
+{
+    const anatomy *a = w->a;
+    double extent = greater(greater(a->ahead, a->behind), a->top) + 0.3 * a->size,
+           carried[MAX_LINKS];
+    patch ground;
+    walker_gather(w, &ground, box_of(w->c->root, w->c->root), extent);
+    gp_capsule capsules[MAX_LINKS];
+    clearance worst = {0};
+    for (int i = 0; i < a->link_count; i++) {
+        const link_build *link = &w->build->links[i];
+        link_state *state = &w->links[i];
+        gp_vec2 pivot = link_pivot(link, capsules, w->nodes[0].at, w->nodes[a->node_count - 1].at);
+        carried[i] = link->parent >= 0 && link->kind != PIECE_ARM
+                         ? carried[link->parent] * link->inherit
+                         : 0;
+        double angle = state->angle + stoop(w, link) + carried[i];
+        if (link->kind != PIECE_SNOUT && w->c->mode != BODY_RISING)
+            dodge(w, &ground, i, pivot, angle + state->dodge);
+        carried[i] += state->dodge;
+        state->now = (float)(angle + state->dodge);
+        capsules[i] = link_at(link, pivot, state->now, w->c->facing);
+        clearance room = patch_clearance(&ground, capsules[i], 0);
+        worst = room.gap < worst.gap ? room : worst;
+    }
+    /* What turning aside could not clear moves the body. */
+    double most = (0.6 * a->unit_speed + 1.5 * vec_length(w->c->velocity)) * a->dt;
+    if (worst.gap < 0 && !w->c->driven && w->c->mode != BODY_RISING &&
+        (a->held_up || worst.away.y < 0.5))
+        spine_shift(w, vec_scale(worst.away, lesser(-worst.gap, most)));
+}
+
+void links_rest(walker *w)
+{
+    for (int i = 0; i < w->a->link_count; i++) {
+        const link_build *link = &w->build->links[i];
+        w->links[i] =
+            (link_state){.angle = link->angle, .now = (float)(link->angle + stoop(w, link))};
+    }
+}
+
+void links_follow(walker *w)
+{
+    swing_links(w);
+    bool bent = w->c->duck > 0;
+    for (int i = 0; i < w->a->link_count; i++) {
+        bent |= w->links[i].dodge != 0;
+        w->links[i].now = (float)w->links[i].angle;
+    }
+    if (w->careful || bent)
+        keep_links_clear(w);
+}
