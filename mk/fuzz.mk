@@ -14,7 +14,7 @@ fuzz: $(FUZZ_NAMES:%=$(FUZZ_DIR)/fuzz_%) ## fuzz each parser for FUZZ_SECONDS=60
 		mkdir -p $(FUZZ_DIR)/corpus/$$name; \
 		$(FUZZ_DIR)/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=60 \
 			-dict=fuzz/words.dict -print_final_stats=1 -artifact_prefix=$(FUZZ_DIR)/$$name- \
-			$(FUZZ_DIR)/corpus/$$name fuzz/seeds/$$name; \
+			$(FUZZ_DIR)/corpus/$$name fuzz/seeds/$$name </dev/null; \
 	done
 
 $(FUZZ_DIR)/%.o: %.c | needs-fuzz

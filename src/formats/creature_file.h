@@ -19,4 +19,7 @@ void creature_write(buffer *out, const gp_build *build, const char *name);
 /* Only the settings that were given. */
 void creature_write_brief(buffer *out, const gp_build *build);
 
+/* The settings table in Markdown, for docs/creatures.md. */
+void creature_write_reference(buffer *out);
+
 #endif

@@ -344,12 +344,13 @@ bool json_point(const cJSON *value, gp_vec2 *point)
     return true;
 }
 
-bool json_has_top_key(const source *in, const char *key)
+bool json_has_top_key(const source *in, const char *const *keys)
 {
     parser p = {.in = in, .at = in->text.data};
     for (bool more = take(&p, '{'); more && peek(&p) == '"'; more = take(&p, ',')) {
-        if (text_starts(p.at + 1, key) && p.at[1 + strlen(key)] == '"')
-            return true;
+        for (const char *const *key = keys; *key; key++)
+            if (text_starts(p.at + 1, *key) && p.at[1 + strlen(*key)] == '"')
+                return true;
         p.at = string_end(p.at);
         if (!take(&p, ':') || !peek(&p))
             return false;

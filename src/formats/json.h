@@ -33,8 +33,9 @@ bool json_each(const source *in, const cJSON *array, json_visitor *visit, void *
 bool json_number(const cJSON *value, double *number);
 bool json_point(const cJSON *value, gp_vec2 *point);
 
-/* Whether the source's outermost object has this key, found without parsing it. */
-bool json_has_top_key(const source *in, const char *key);
+/* Whether the source's outermost object has any of these keys, which end with NULL. It is found
+ * without parsing. */
+bool json_has_top_key(const source *in, const char *const *keys);
 
 /* How many lists within a long array begin with a number, counted without parsing; 0 for any other
  * value. */

@@ -196,8 +196,11 @@ source_kind source_kind_of(const source *in)
 {
     const char *text = text_skip_space(in->text.data);
     if (*text == '{') {
-        bool scene = json_has_top_key(in, "version") || json_has_top_key(in, "creatures");
-        return scene && !json_has_top_key(in, "layers") ? SOURCE_SCENE : SOURCE_TERRAIN;
+        static const char *const SCENE[] = {"version", "creature", "creatures", "terrain", "script",
+                                            "compare", "camera",   "overlays",  NULL};
+        static const char *const TILED[] = {"layers", NULL};
+        return json_has_top_key(in, SCENE) && !json_has_top_key(in, TILED) ? SOURCE_SCENE
+                                                                           : SOURCE_TERRAIN;
     }
     if (*text != '<' && (text_ends(in->name, ".ini") || looks_like_a_creature(text)))
         return SOURCE_CREATURE;

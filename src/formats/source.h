@@ -23,8 +23,8 @@ void source_close(source *in);
 
 typedef enum source_kind { SOURCE_TERRAIN, SOURCE_SCENE, SOURCE_CREATURE } source_kind;
 
-/* Judged by content. A scene is JSON with a "version" or "creatures", other than a Tiled map. What
- * is neither scene nor creature is left for terrain_parse to read or explain. */
+/* Judged by content. A scene is JSON with "version", "creature" or the like, unless from Tiled.
+ * What is neither scene nor creature is left for terrain_parse to read or explain. */
 source_kind source_kind_of(const source *in);
 
 #endif

@@ -30,6 +30,12 @@ static bool read_own_json(import *im, const cJSON *root)
                            "is from a newer gaitpad: it has version %d, and gaitpad " GP_VERSION
                            " reads up to version %d",
                            (int)lesser(number, 1e9), TERRAIN_VERSION);
+    const cJSON *borrowed = json_member(root, "terrain");
+    if (borrowed && cJSON_IsString(borrowed))
+        return IMPORT_FAIL(im, json_line(borrowed),
+                           "this scene takes its ground from \"%.100s\"; name that as the terrain, "
+                           "or open the scene itself",
+                           borrowed->valuestring);
     if (!shapes)
         return IMPORT_FAIL(im, json_line(root),
                            "has no \"shapes\", and is not a Tiled map; a terrain is {\"shapes\": "
