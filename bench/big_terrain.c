@@ -73,18 +73,18 @@ void bench_loading(void)
 enum { GESTURES = 5, GESTURE_FRAMES = 24 };
 
 /* What the user does in one frame of a gesture. */
-typedef void action(stage *s, editor *e, int frame);
+typedef void action(viewer *s, editor *e, int frame);
 
 /* The slowest frame of a gesture is the one that is felt, so that is the one reported. */
-static void time_gesture(stage *s, editor *e, action *act, const char *name)
+static void time_gesture(viewer *s, editor *e, action *act, const char *name)
 {
     double slowest[GESTURES] = {0};
     for (int gesture = 0; gesture < GESTURES; gesture++) {
         for (int frame = 0; frame < GESTURE_FRAMES; frame++) {
             double start = bench_clock();
             act(s, e, frame);
-            stage_advance(s);
-            stage_draw(s);
+            viewer_advance(s);
+            viewer_draw(s);
             view v = draw_lane_view(&s->picture, s->scene, &s->options, 0);
             editor_preview(e, view_box(&v), 1 / v.scale);
             slowest[gesture] = greater(slowest[gesture], (bench_clock() - start) * 1e3);
@@ -113,32 +113,32 @@ static void drag(editor *e, int frame, gp_vec2 from, gp_vec2 to)
         REQUIRE(editor_undo(e), "the gesture made no edit");
 }
 
-static void draw_ground(stage *s, editor *e, int frame)
+static void draw_ground(viewer *s, editor *e, int frame)
 {
     (void)s;
     drag(e, frame, vec(-4, hill_height(-4)), vec(4, hill_height(4) + 1));
 }
 
-static void erase(stage *s, editor *e, int frame)
+static void erase(viewer *s, editor *e, int frame)
 {
     (void)s;
     drag(e, frame, vec(-5, hill_height(-5)), vec(-3, hill_height(-3) - 1));
 }
 
-static void move_point(stage *s, editor *e, int frame)
+static void move_point(viewer *s, editor *e, int frame)
 {
     (void)s;
     gp_vec2 point = hill_point(point_count / 2 - 16, point_count - 1);
     drag(e, frame, point, vec_add(point, vec(0, 2)));
 }
 
-static void pan(stage *s, editor *e, int frame)
+static void pan(viewer *s, editor *e, int frame)
 {
     (void)e;
     s->options.centre.x += (frame < GESTURE_FRAMES / 2 ? 0.02 : -0.02) * s->options.width;
 }
 
-static void zoom_out(stage *s, editor *e, int frame)
+static void zoom_out(viewer *s, editor *e, int frame)
 {
     double all = (double)point_count * HILL_SEGMENT_METRES;
     s->options.width =
@@ -150,7 +150,7 @@ void bench_editing(void)
 {
     for (point_count = 100000; point_count <= 1000000; point_count *= 10) {
         shape_list hills = hills_create(point_count - 1);
-        stage s = stage_create(scene_with_bob(&hills, 0));
+        viewer s = viewer_create(scene_with_bob(&hills, 0));
         editor *e = editor_create(s.scene);
         REQUIRE(e, "out of memory");
         s.options.width = CLOSE_VIEW_METRES;
@@ -163,6 +163,6 @@ void bench_editing(void)
         time_gesture(&s, e, pan, "panning");
         time_gesture(&s, e, zoom_out, "panning while zooming out to see it all");
         editor_destroy(e);
-        stage_destroy(&s);
+        viewer_destroy(&s);
     }
 }

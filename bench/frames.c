@@ -21,16 +21,16 @@ scene *scene_with_bob(shape_list *shapes, double x)
     return s;
 }
 
-stage stage_create(scene *s)
+viewer viewer_create(scene *s)
 {
-    stage made = {.scene = s,
-                  .renderer = renderer_create(),
-                  .image = image_create(FRAME_WIDTH, FRAME_HEIGHT)};
+    viewer made = {.scene = s,
+                   .renderer = renderer_create(),
+                   .image = image_create(FRAME_WIDTH, FRAME_HEIGHT)};
     REQUIRE(made.renderer && made.image.pixels, "out of memory");
     return made;
 }
 
-void stage_destroy(stage *s)
+void viewer_destroy(viewer *s)
 {
     scene_destroy(s->scene);
     renderer_destroy(s->renderer);
@@ -38,23 +38,23 @@ void stage_destroy(stage *s)
     image_destroy(&s->image);
 }
 
-void stage_advance(stage *s)
+void viewer_advance(viewer *s)
 {
     REQUIRE(scene_seek(s->scene, scene_time(s->scene) + 1.0 / 60), "cannot advance");
 }
 
-void stage_draw(stage *s)
+void viewer_draw(viewer *s)
 {
     picture_begin(&s->picture, FRAME_WIDTH, FRAME_HEIGHT, 1, renderer_ruler(s->renderer));
     draw_scene(&s->picture, s->scene, &s->options);
     REQUIRE(render_picture(s->renderer, &s->picture, &s->image), "out of memory");
 }
 
-stage crowd_in_view(int count)
+viewer crowd_in_view(int count)
 {
     enum { SEGMENTS = 220 };
     shape_list hills = hills_create(SEGMENTS);
-    stage s = stage_create(scene_with_bob(&hills, 0));
+    viewer s = viewer_create(scene_with_bob(&hills, 0));
     gp_build *bob = bob_create();
     REQUIRE(scene_add_creatures(s.scene, "bob", bob, vec(0, GP_TOP), 1, count - 1, true) >= 0,
             "out of memory");
@@ -64,40 +64,40 @@ stage crowd_in_view(int count)
     return s;
 }
 
-static double milliseconds_to_draw(stage *s, bool plain_cairo)
+static double milliseconds_to_draw(viewer *s, bool plain_cairo)
 {
     renderer_use_plain_cairo(s->renderer, plain_cairo);
     double start = bench_clock();
-    stage_draw(s);
+    viewer_draw(s);
     return (bench_clock() - start) * 1e3;
 }
 
 void bench_drawing(void)
 {
     enum { FRAMES = 121 };
-    stage s = crowd_in_view(1000);
+    viewer s = crowd_in_view(1000);
     double ours[ROUNDS], theirs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        stage_advance(&s);
+        viewer_advance(&s);
         ours[round] = milliseconds_to_draw(&s, false);
         theirs[round] = milliseconds_to_draw(&s, true);
     }
     report(median(ours, ROUNDS), "ms", "1000 small creatures");
     report(median(theirs, ROUNDS), "ms", "the same picture by plain cairo");
     report_at_most(median(ours, ROUNDS) / median(theirs, ROUNDS), 0.25, "x", "ratio");
-    stage_destroy(&s);
+    viewer_destroy(&s);
 
     s = crowd_in_view(300);
     double frames[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         double start = bench_clock();
-        stage_advance(&s);
-        stage_draw(&s);
+        viewer_advance(&s);
+        viewer_draw(&s);
         frames[i] = (bench_clock() - start) * 1e3;
     }
     report_at_most(median(frames, FRAMES), FRAME_BUDGET_MS, "ms",
                    "stepping and drawing 300 in view");
-    stage_destroy(&s);
+    viewer_destroy(&s);
 }
 
 /* From loading the playground to the file on disk. Each round is a new process, as a command is. */

@@ -12,24 +12,24 @@ enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
 
 #define FRAME_BUDGET_MS 16.7
 
-typedef struct stage {
+typedef struct viewer {
     scene *scene;
     draw_options options;
     renderer *renderer;
     picture picture;
     image image;
-} stage;
+} viewer;
 
 /* Takes the shapes. Bob starts at x, and walks. */
 scene *scene_with_bob(shape_list *shapes, double x);
 
 /* Takes the scene. */
-stage stage_create(scene *s);
+viewer viewer_create(scene *s);
 /* Bobs wandering on hills that fill the view, each about 40 pixels tall. */
-stage crowd_in_view(int count);
-void stage_destroy(stage *s);
+viewer crowd_in_view(int count);
+void viewer_destroy(viewer *s);
 /* On by a sixtieth of a second. */
-void stage_advance(stage *s);
-void stage_draw(stage *s);
+void viewer_advance(viewer *s);
+void viewer_draw(viewer *s);
 
 #endif

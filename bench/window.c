@@ -39,7 +39,7 @@ void bench_window(void)
     /* Keep clear of the user's own unsaved work. */
     setenv("XDG_DATA_HOME", temporary_path("data"), 1);
     setenv("XDG_STATE_HOME", temporary_path("state"), 1);
-    stage s = crowd_in_view(300);
+    viewer s = crowd_in_view(300);
     presentation shown = *scene_shown(s.scene);
     shown.view_width = s.options.width;
     scene_show(s.scene, &shown);
