@@ -69,7 +69,7 @@ static void a_mistake_is_named_with_its_line(void **state)
         {"[legs hind]\n" LEGS, "in:1: ", "no bones"},
         {LEGS "\n[legs fore]\nat = 1", "in:5: ", "bones"},
         {"radius = 1\n" LEGS, "in:1: ", "before any heading"},
-        {"[body]\nradius = 0.1\nheight = 2\n" LEGS, "in:3: ", "2"},
+        {"[body]\nradius = 0.1\nheight = 2\n" LEGS, "in:5: ", "too short"},
         {"[body]\nradius = 0.1", "in:", "legs"},
         {"{\"shapes\": []}", "in: ", "a scene or a terrain"},
     };
