@@ -32,10 +32,18 @@ typedef struct clipping {
 
 polyline cutter_of(const polyline *polygon)
 {
-    static const gp_vec2 NUDGE = {0.3141592e-6, 0.1414213e-6};
+    static const double GROWTH = 0.17e-6;
+    static const gp_vec2 NUDGE = {0.0314159e-6, 0.0141421e-6};
+    size_t count = polygon->count;
+    double inwards = ring_area(&(ring){polygon->points, count, count}) > 0 ? 1 : -1;
     polyline cutter = {.failed = polygon->failed};
-    for (size_t i = 0; i < polygon->count; i++)
-        polyline_add(&cutter, vec_add(point_rounded(polygon->points[i]), NUDGE));
+    for (size_t i = 0; i < count; i++) {
+        gp_vec2 here = polygon->points[i], none = {0, 0};
+        gp_vec2 in = vec_unit(vec_sub(here, polygon->points[(i + count - 1) % count]), none);
+        gp_vec2 out = vec_unit(vec_sub(polygon->points[(i + 1) % count], here), none);
+        gp_vec2 grown = vec_along(NUDGE, vec_left(vec_add(in, out)), -inwards * GROWTH);
+        polyline_add(&cutter, vec_add(point_rounded(here), grown));
+    }
     return cutter;
 }
 

@@ -31,8 +31,9 @@ typedef struct remains {
     size_t crossed_count;
 } remains;
 
-/* A copy of the polygon, moved by less than half a micrometre. Terrain is in whole micrometres, so
- * no point of either then lies on an edge of the other, and every meeting is a clean crossing. */
+/* A copy of the polygon, grown and moved by less than half a micrometre. Terrain is in whole
+ * micrometres, so no point of either then lies on an edge of the other, every meeting is a clean
+ * crossing, and two cuts side by side leave no wall between them. */
 polyline cutter_of(const polyline *polygon);
 
 /* No remnants means that no edges cross. The caller frees the remains, even after a failure. */

@@ -69,6 +69,20 @@ static void blur(polyline *even, const bool *fixed, int passes)
     }
 }
 
+static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last, double tolerance)
+{
+    size_t farthest = last;
+    for (size_t i = first + 1; i < last; i++) {
+        double off =
+            vec_distance(points[i], segment_nearest(points[first], points[last], points[i]));
+        if (off > tolerance) {
+            tolerance = off;
+            farthest = i;
+        }
+    }
+    return farthest;
+}
+
 /* A corner turns sharply, and more than any sample near it. It is sought in a lightly blurred copy,
  * in which a tremor no longer looks like one. */
 static void fix_corners(const polyline *even, double pixel, bool *fixed)
@@ -82,27 +96,15 @@ static void fix_corners(const polyline *even, double pixel, bool *fixed)
         for (size_t i = 0; i < calm.count; i++)
             turns[i] = degrees_turned(&calm, i, CORNER_REACH * pixel);
         for (size_t i = NEAR_SAMPLES; i + NEAR_SAMPLES < calm.count; i++) {
-            fixed[i] = turns[i] > CORNER_DEGREES;
+            bool corner = turns[i] > CORNER_DEGREES;
             for (size_t k = 1; k <= NEAR_SAMPLES; k++)
-                fixed[i] = fixed[i] && turns[i] > turns[i - k] && turns[i] >= turns[i + k];
+                corner = corner && turns[i] > turns[i - k] && turns[i] >= turns[i + k];
+            if (corner) /* its tip is the sample that juts out most */
+                fixed[farthest_between(even->points, i - NEAR_SAMPLES, i + NEAR_SAMPLES, 0)] = true;
         }
     }
     free(turns);
     polyline_free(&calm);
-}
-
-static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last, double tolerance)
-{
-    size_t farthest = last;
-    for (size_t i = first + 1; i < last; i++) {
-        double off =
-            vec_distance(points[i], segment_nearest(points[first], points[last], points[i]));
-        if (off > tolerance) {
-            tolerance = off;
-            farthest = i;
-        }
-    }
-    return farthest;
 }
 
 /* Douglas and Peucker's method: between two kept points, keep the one farthest off the line. */
