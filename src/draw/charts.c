@@ -11,6 +11,14 @@ static text_style small_text(const subject *s, text_align align)
     return (text_style){s->theme->faint_text, SMALL_TEXT, align, false};
 }
 
+/* A biped's legs need no group's name. */
+static const char *leg_name(const subject *s, int leg)
+{
+    if (s->look->leg_count != 2)
+        return s->look->legs[leg].name;
+    return s->look->legs[leg].side == SIDE_FAR ? "far leg" : "near leg";
+}
+
 /* ---- Meters ---- */
 
 typedef struct meter {
@@ -139,8 +147,8 @@ static void draw_footfalls(subject *s, rect area)
     double gutter = 0;
     bool named = (area.height - AXIS_HEIGHT) / count >= SMALL_TEXT + 1;
     for (int i = s->first_leg; named && i < s->end_leg; i++)
-        gutter = greater(gutter, 7 + picture_text_width(s->picture, s->look->legs[i].name,
-                                                        small_text(s, ALIGN_LEFT)));
+        gutter = greater(
+            gutter, 7 + picture_text_width(s->picture, leg_name(s, i), small_text(s, ALIGN_LEFT)));
     gutter = lesser(gutter, area.width * 0.38);
     rect plot = draw_time_axis(s, area, gutter);
     for (int i = 0; i < count; i++) {
@@ -148,7 +156,7 @@ static void draw_footfalls(subject *s, rect area)
         draw_stances(s, s->first_leg + i, row);
         if (named)
             picture_text_within(s->picture, vec(area.x, rect_centre(row).y), gutter - 4,
-                                s->look->legs[s->first_leg + i].name, small_text(s, ALIGN_LEFT));
+                                leg_name(s, s->first_leg + i), small_text(s, ALIGN_LEFT));
     }
 }
 
@@ -165,7 +173,7 @@ static void draw_angles(subject *s, rect area)
 {
     const double GUTTER = 36, STEP = 30; /* points, and degrees */
     char heading[2 * PIECE_NAME_SIZE];
-    snprintf(heading, sizeof heading, "angles of %s", s->look->legs[s->studied_leg].name);
+    snprintf(heading, sizeof heading, "joint angles, %s", leg_name(s, s->studied_leg));
     rect plot = draw_time_axis(s, draw_surround(s, OVERLAY_ANGLES, heading, area), GUTTER);
     plot = (rect){plot.x, plot.y + 5, plot.width, plot.height - 10};
     int first = first_charted(s), end = history_count(s->history);

@@ -1,121 +1,10 @@
 /* A pose's pieces as shapes, in the build's drawing order. */
-#include "draw/creature.h"
+#include "draw/figure.h"
 
-#include "core/look.h"
-#include "draw/face.h"
-
-/* Below this leg length in pixels, shading and faces would not be seen and are left out. */
-static const double LEAST_DETAILED_LEG = 28;
-/* The shaded underside of a piece, as a share of its radius. */
-static const double SHADE_DEPTH = 0.16;
-/* Pieces keep this radius in points, so that a distant creature does not vanish. */
-static const double LEAST_RADIUS = 0.35;
-/* The cool dark that shading tends toward. */
-static const colour SHADE = RGB(0x1c1a38);
-
-/* A tapered capsule in the picture. */
-typedef struct limb {
-    gp_vec2 a, b;
-    double radius_a, radius_b;
-} limb;
-
-typedef struct figure {
-    picture *picture;
-    const view *view;
-    const gp_pose *pose;
-    const look *look;
-    colour paints[PAINT_COUNT];
-    bool detailed;
-} figure;
-
-/* A piece is painted twice: whole in shade, then lit but for its underside. */
-typedef enum coat { COAT_FLAT, COAT_SHADE, COAT_LIGHT } coat;
-
-/* The same hue, moved just far enough from the sky's lightness to stand out against it. */
-static colour paint_for(const theme *t, uint32_t hex)
-{
-    const double DARKEST = 0.40, LIGHTEST = 0.86;
-    colour c = colour_of(hex);
-    double lightness = colour_lightness(c);
-    if (t->dark && lightness < DARKEST)
-        return colour_mix(c, colour_of(0xe8f0ff), (DARKEST - lightness) / (1 - lightness));
-    if (!t->dark && lightness > LIGHTEST)
-        return colour_mix(c, colour_of(0), 1 - LIGHTEST / lightness);
-    return c;
-}
-
-static colour colour_of_piece(const figure *f, const piece_look *piece, coat layer)
-{
-    double darkening = (piece->side == SIDE_FAR ? 0.3 : 0) + (layer == COAT_SHADE ? 0.2 : 0);
-    colour base = f->paints[piece->paint];
-    return darkening > 0 ? colour_mix(base, SHADE, darkening) : base;
-}
-
-/* ---- Where the pieces are ---- */
-
-static limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b)
-{
-    return (limb){view_point(f->view, a), view_point(f->view, b),
-                  greater(radius_a * f->view->scale, LEAST_RADIUS),
-                  greater(radius_b * f->view->scale, LEAST_RADIUS)};
-}
-
-static limb part_limb(const figure *f, const piece_look *piece)
-{
-    const gp_capsule *part = &f->pose->parts[piece->index];
-    /* The pose has the last word on the size, for a chest swells as it breathes. */
-    double widest = greater(piece->start_radius, piece->end_radius);
-    double swell = widest > 0 ? part->radius / widest : 0;
-    return limb_between(f, part->a, part->b, piece->start_radius * swell,
-                        piece->end_radius * swell);
-}
-
-static limb bone_limb(const figure *f, const piece_look *piece)
-{
-    const gp_leg *leg = &f->pose->legs[piece->leg];
-    gp_vec2 a = leg->joints[piece->index], b = leg->joints[piece->index + 1];
-    /* With no foot the last joint touches the ground, so the round end must stop there. */
-    if (piece->index + 2 == leg->joint_count && b.x == leg->toe.x && b.y == leg->toe.y)
-        b = vec_mix(b, a, lesser(piece->end_radius / greater(vec_distance(a, b), 1e-12), 0.5));
-    return limb_between(f, a, b, piece->start_radius, piece->end_radius);
-}
-
-/* ---- Painting ---- */
-
-/* A plate with its corners cut, within the round piece's ends. */
-static void paint_plate(picture *p, limb l, colour fill)
-{
-    const double END = 0.9, CORNER = 0.5; /* of the radius */
-    gp_vec2 along = vec_unit(vec_sub(l.b, l.a), vec(1, 0)), across = vec_left(along);
-    const gp_vec2 end_shape[] = {
-        {END - CORNER, -1}, {END, CORNER - 1}, {END, 1 - CORNER}, {END - CORNER, 1}};
-    gp_vec2 corners[2 * COUNT_OF(end_shape)];
-    for (size_t i = 0; i < COUNT_OF(end_shape); i++) {
-        gp_vec2 offset = vec_along(vec_scale(along, end_shape[i].x), across, end_shape[i].y);
-        corners[i] = vec_along(l.b, offset, l.radius_b);
-        corners[i + COUNT_OF(end_shape)] = vec_along(l.a, offset, -l.radius_a);
-    }
-    picture_polygon(p, corners, COUNT_OF(corners), fill);
-}
-
-static limb lit_part(limb l)
-{
-    l.a.y -= l.radius_a * SHADE_DEPTH * 0.7;
-    l.b.y -= l.radius_b * SHADE_DEPTH * 0.7;
-    l.radius_a *= 1 - SHADE_DEPTH;
-    l.radius_b *= 1 - SHADE_DEPTH;
-    return l;
-}
-
-static void paint_limb(const figure *f, limb l, coat layer, colour fill)
-{
-    if (layer == COAT_LIGHT)
-        l = lit_part(l);
-    if (f->look->angular && f->detailed)
-        paint_plate(f->picture, l, fill);
-    else
-        picture_capsule(f->picture, l.a, l.b, l.radius_a, l.radius_b, fill);
-}
+/* In radii of the end that they are on. */
+static const double KNOB_SIZE = 2.2, HAND_SIZE = 1.25;
+/* A spine of more segments than this is drawn as separate rings. */
+enum { MOST_SMOOTH_SEGMENTS = 5 };
 
 /* The triangle of ankle, heel and toe, with its corners rounded above the sole. */
 static void paint_foot(const figure *f, const piece_look *piece, coat layer, colour fill)
@@ -125,8 +14,8 @@ static void paint_foot(const figure *f, const piece_look *piece, coat layer, col
     gp_vec2 up = vec_left(vec_unit(vec_sub(leg->toe, leg->heel), vec(1, 0)));
     double height = vec_dot(vec_sub(ankle, leg->heel), up);
     up = vec_scale(up, height < 0 ? -1 : 1);
-    double radius = lesser(piece->start_radius, greater(fabs(height), piece->end_radius));
-    double toe_radius = piece->end_radius, heel_radius = mix(toe_radius, radius, 0.7);
+    double radius = clamp(fabs(height), 0.5 * piece->start_radius, 1.1 * piece->start_radius);
+    double toe_radius = 0.72 * radius, heel_radius = 0.85 * radius;
     double length = greater(vec_distance(leg->heel, leg->toe), 1e-12);
     gp_vec2 heel = vec_mix(leg->heel, leg->toe, lesser(0.6 * heel_radius / length, 0.5));
     gp_vec2 toe = vec_mix(leg->toe, leg->heel, lesser(0.6 * toe_radius / length, 0.5));
@@ -145,84 +34,123 @@ static void paint_foot(const figure *f, const piece_look *piece, coat layer, col
 
 static void paint_piece(const figure *f, const piece_look *piece, coat layer)
 {
-    colour fill = colour_of_piece(f, piece, layer);
+    colour fill = figure_colour(f, piece->paint, piece->side, layer);
+    if (piece->kind == PIECE_ARM && piece->side == SIDE_NEAR && layer != COAT_SHADE)
+        fill = colour_mix(fill, colour_of(0xffffff), 0.14); /* to part it from the torso */
     if (piece->kind == PIECE_FOOT)
         paint_foot(f, piece, layer, fill);
     else
-        paint_limb(f, piece->kind == PIECE_BONE ? bone_limb(f, piece) : part_limb(f, piece), layer,
-                   fill);
+        paint_limb(f, limb_of(f, piece), layer, fill);
 }
 
-/* A machine's hinges, and the knob on an antenna. */
+/* ---- Trim ---- */
+
+/* The hips take the legs' colour, up to a waist just over the thigh's round end. */
+static void paint_trousers(const figure *f, limb torso)
+{
+    gp_vec2 up = vec_unit(vec_sub(torso.b, torso.a), vec(0, -1)), across = vec_left(up);
+    double hip = vec_dot(vec_sub(view_point(f->view, f->pose->position), torso.a), up);
+    double length = greater(vec_distance(torso.a, torso.b), 1e-9);
+    double rise = clamp(hip + 0.8 * torso.radius_a, 0, length / 2);
+    gp_vec2 waist = vec_along(torso.a, up, rise);
+    double half = mix(torso.radius_a, torso.radius_b, rise / length);
+    const gp_vec2 band[] = {vec_along(torso.a, across, torso.radius_a),
+                            vec_along(waist, across, half), vec_along(waist, across, -half),
+                            vec_along(torso.a, across, -torso.radius_a)};
+    colour cloth = figure_darkened(f, f->paints[PAINT_LEGS], 0.06);
+    picture_sector(f->picture, torso.a, torso.radius_a, atan2(across.y, across.x) - 0.1, PI + 0.2,
+                   cloth);
+    picture_polygon(f->picture, band, COUNT_OF(band), cloth);
+}
+
+/* The light that a plump body catches along its back. */
+static void paint_gloss(const figure *f, limb torso)
+{
+    gp_vec2 from = vec_along(torso.a, vec(0, -0.62), torso.radius_a);
+    gp_vec2 to = vec_along(torso.b, vec(0, -0.62), torso.radius_b);
+    picture_capsule(f->picture, from, vec_mix(from, to, 0.75), 0.13 * torso.radius_a,
+                    0.08 * torso.radius_b, colour_faded(colour_of(0xffffff), 0.2));
+}
+
+static void paint_hinge(const figure *f, const piece_look *piece, limb l)
+{
+    colour plate = figure_colour(f, piece->paint, piece->side, COAT_SHADE);
+    picture_disc(f->picture, l.a, 0.8 * l.radius_a, figure_darkened(f, plate, 0.35));
+    picture_disc(f->picture, l.a, 0.38 * l.radius_a,
+                 figure_colour(f, PAINT_ACCENT, piece->side, COAT_FLAT));
+}
+
 static void paint_trim(const figure *f, const piece_look *piece, bool ends_run)
 {
-    piece_look accent = {.paint = PAINT_ACCENT, .side = piece->side};
-    colour trim = colour_of_piece(f, &accent, COAT_FLAT);
-    if (piece->kind == PIECE_ANTENNA && ends_run) {
-        limb l = part_limb(f, piece);
-        picture_disc(f->picture, l.b, 2.2 * l.radius_b, trim);
-    } else if (f->look->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM)) {
-        limb l = piece->kind == PIECE_BONE ? bone_limb(f, piece) : part_limb(f, piece);
-        colour rim = colour_mix(colour_of_piece(f, piece, COAT_SHADE), SHADE, 0.35);
-        picture_disc(f->picture, l.a, 0.8 * l.radius_a, rim);
-        picture_disc(f->picture, l.a, 0.38 * l.radius_a, trim);
-    }
+    limb l = limb_of(f, piece);
+    double hand = HAND_SIZE * l.radius_b;
+    if (piece->kind == PIECE_ANTENNA && ends_run)
+        picture_disc(f->picture, l.b, KNOB_SIZE * l.radius_b,
+                     figure_colour(f, piece->paint, piece->side, COAT_FLAT));
+    if (piece->kind == PIECE_ARM && ends_run)
+        paint_shaded(f, (limb){l.b, l.b, hand, hand}, PAINT_HEAD, piece->side);
+    if (f->look->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
+        paint_hinge(f, piece, l);
+    if (f->look->angular || piece->kind != PIECE_TORSO)
+        return;
+    if (f->has_arms && f->look->leg_count == 2)
+        paint_trousers(f, l);
+    else if (piece->index == 0 && piece->start_radius > 0.1 * f->look->leg_length)
+        paint_gloss(f, l);
 }
 
-/* Pieces that flow into each other, with no shaded seam between: a leg, an arm, a tail. */
-static bool continues(const piece_look *before, const piece_look *piece)
+/* ---- The pieces in order ---- */
+
+/* How many pieces from this one on flow into each other with no shaded seam: a leg, an arm, a tail.
+ */
+static int run_length(const look *l, int first)
 {
-    return before->kind == piece->kind && before->leg == piece->leg && before->side == piece->side;
+    const piece_look *start = &l->pieces[first];
+    int count = 1;
+    while (first + count < l->piece_count && start[count].kind == start->kind &&
+           start[count].leg == start->leg && start[count].side == start->side)
+        count++;
+    return count;
 }
 
 static void paint_run(const figure *f, const piece_look *pieces, int count)
 {
-    for (coat layer = COAT_SHADE; layer <= COAT_LIGHT; layer++)
+    bool ringed = pieces->kind == PIECE_TORSO && count > MOST_SMOOTH_SEGMENTS;
+    picture_group(f->picture, pieces->name);
+    for (int i = 0; ringed && i < count; i++)
+        paint_shaded(f, limb_of(f, &pieces[i]), pieces[i].paint, pieces[i].side);
+    for (coat layer = COAT_SHADE; !ringed && layer <= COAT_LIGHT; layer++)
         for (int i = 0; i < count; i++)
             paint_piece(f, &pieces[i], layer);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && pieces->kind != PIECE_FOOT; i++)
         paint_trim(f, &pieces[i], i + 1 == count);
+    picture_end_group(f->picture);
 }
 
-/* The face goes on after the head and the snout, whichever comes last. */
-static int last_face_piece(const look *l, const piece_look **head)
+static const piece_look *snout_of(const look *l)
 {
-    int last = -1;
-    for (int i = 0; i < l->piece_count; i++) {
-        if (l->pieces[i].kind == PIECE_HEAD)
-            *head = &l->pieces[i];
-        if (l->pieces[i].kind == PIECE_HEAD || l->pieces[i].kind == PIECE_SNOUT)
-            last = i;
-    }
-    return last;
-}
-
-static void paint_in_detail(const figure *f, int only_leg)
-{
-    const piece_look *pieces = f->look->pieces, *head = NULL;
-    int face_after = last_face_piece(f->look, &head);
-    for (int first = 0, end = 1; first < f->look->piece_count; first = end++) {
-        while (end < f->look->piece_count && continues(&pieces[end - 1], &pieces[end]))
-            end++;
-        if (only_leg >= 0 && pieces[first].leg != only_leg)
-            continue;
-        picture_group(f->picture, pieces[first].name);
-        paint_run(f, pieces + first, end - first);
-        picture_end_group(f->picture);
-        if (head && end - 1 == face_after)
-            draw_face(f->picture, f->view, f->pose, head, f->paints[PAINT_ACCENT]);
-    }
+    for (int i = 0; i < l->piece_count; i++)
+        if (l->pieces[i].kind == PIECE_SNOUT)
+            return &l->pieces[i];
+    return NULL;
 }
 
 static void paint_figure(const figure *f, int only_leg)
 {
-    if (f->detailed) {
-        paint_in_detail(f, only_leg);
-        return;
+    for (int i = 0, count; i < f->look->piece_count; i += count) {
+        const piece_look *piece = &f->look->pieces[i];
+        count = f->detailed ? run_length(f->look, i) : 1;
+        if (only_leg >= 0 && piece->leg != only_leg)
+            continue;
+        if (!f->detailed)
+            paint_piece(f, piece, COAT_FLAT);
+        else if (piece->kind == PIECE_HEAD)
+            paint_head(f, piece, snout_of(f->look));
+        else if (piece->kind == PIECE_EAR)
+            paint_ear(f, piece);
+        else if (piece->kind != PIECE_SNOUT)
+            paint_run(f, piece, count);
     }
-    for (int i = 0; i < f->look->piece_count; i++)
-        if (only_leg < 0 || f->look->pieces[i].leg == only_leg)
-            paint_piece(f, &f->look->pieces[i], COAT_FLAT);
 }
 
 int first_near_leg(const gp_pose *pose)
@@ -236,10 +164,7 @@ int first_near_leg(const gp_pose *pose)
 
 void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_style style)
 {
-    figure f = {.picture = p, .view = v, .pose = pose, .look = pose_look(pose)};
-    f.detailed = f.look->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
-    for (int i = 0; i < PAINT_COUNT; i++)
-        f.paints[i] = paint_for(style.theme ? style.theme : theme_at(0), f.look->colours[i]);
+    figure f = figure_of(p, v, pose, style);
     bool faded = style.opacity < 1;
     if (faded) { /* the clip spares the renderer a layer the size of the whole picture */
         gp_box box = drawn_bounds(pose);
@@ -265,7 +190,9 @@ gp_box drawn_bounds(const gp_pose *pose)
         gp_box box;
         if (piece->leg < 0) {
             box = box_of(pose->parts[piece->index].a, pose->parts[piece->index].b);
-            radius = pose->parts[piece->index].radius * (piece->kind == PIECE_ANTENNA ? 2.2 : 1);
+            radius = pose->parts[piece->index].radius * (piece->kind == PIECE_ANTENNA ? KNOB_SIZE
+                                                         : piece->kind == PIECE_ARM   ? HAND_SIZE
+                                                                                      : 1);
         } else if (piece->kind == PIECE_BONE) {
             const gp_vec2 *joints = pose->legs[piece->leg].joints;
             box = box_of(joints[piece->index], joints[piece->index + 1]);

@@ -9,7 +9,8 @@
 typedef struct creature_style {
     const theme *theme;
     double opacity;
-    bool one_leg; /* only the first near leg, and no body */
+    bool one_leg;    /* only the first near leg, and no body */
+    double paleness; /* from 0 to 1: toward the sky's colour, so that a diagram reads over it */
 } creature_style;
 
 void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_style style);

@@ -6,6 +6,9 @@
 
 /* Points that labels keep from the edge of the stage. */
 static const double LABEL_MARGIN = 4;
+/* These overlays are drawn right over a leg, so the creature pales under them. */
+static const overlay_set DIAGRAMS = OVERLAY_BIT(OVERLAY_IK) | OVERLAY_BIT(OVERLAY_FABRIK);
+static const double DIAGRAM_PALENESS = 0.45;
 
 typedef struct drawing {
     picture *picture;
@@ -30,7 +33,9 @@ static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
     bool one_leg = d->options->one_leg;
     draw_shadows(d->picture, v, d->theme, scene_terrain(d->scene), d->pose,
                  one_leg ? first_near_leg(d->pose) : -1);
-    draw_creature(d->picture, v, d->pose, (creature_style){d->theme, 1, one_leg});
+    bool under_diagram = creature == scene_focus(d->scene) && (d->options->overlays & DIAGRAMS);
+    draw_creature(d->picture, v, d->pose,
+                  (creature_style){d->theme, 1, one_leg, under_diagram ? DIAGRAM_PALENESS : 0});
 }
 
 /* The watched creature is in front of the rest. */

@@ -84,6 +84,10 @@ static view framed_view(const layout *page, const scene *s, const draw_options *
     bool posed = pose && scene_pose(s, lane, scene_focus(s), pose);
     gp_box box = posed ? creature_box(s, options, pose) : terrain_box(s);
     gp_pose_destroy(pose);
+    /* Most of the height that a long, low creature leaves spare goes to the sky. */
+    rect stage = page->lanes[lane].stage;
+    double spare = (box.max.x - box.min.x) * stage.height / stage.width - (box.max.y - box.min.y);
+    box.max.y += 0.55 * greater(spare, 0);
     return view_of_box(&page->lanes[lane], box);
 }
 

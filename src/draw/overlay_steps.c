@@ -66,6 +66,8 @@ static const kept_sighting *sightings_of(const subject *s, int leg, int *count)
 
 void paint_rays(subject *s)
 {
+    /* The search that led to a finished step is old news, and many would hide the fresh one. */
+    double old_opacity = lesser(0.9 / (s->end_leg - s->first_leg), 0.6);
     for (int leg = s->first_leg; leg < s->end_leg; leg++) {
         int count;
         const kept_sighting *seen = sightings_of(s, leg, &count);
@@ -74,6 +76,7 @@ void paint_rays(subject *s)
                 continue;
             pen line = pen_of(s->theme, key_of(OVERLAY_RAYS, !seen[i].good));
             line.width = 1.2;
+            line.colour = colour_faded(line.colour, s->report.legs[leg].stepping ? 1 : old_opacity);
             (seen[i].good ? picture_arrow : picture_line)(s->picture, subject_point(s, seen[i].a),
                                                           subject_point(s, seen[i].b), line);
         }
@@ -159,7 +162,7 @@ static void spell_out_reasons(subject *s)
     int count = s->end_leg - s->first_leg;
     for (int i = s->first_leg; i < s->end_leg; i++) {
         label added = foot_label(s, i, (i - s->first_leg) % 4);
-        const char *side_word = s->look->legs[i].side == SIDE_FAR ? "far: " : "near: ";
+        const char *side_word = s->look->legs[i].side == SIDE_FAR ? "far foot · " : "near foot · ";
         snprintf(added.text, sizeof added.text, "%s%s", count == 2 ? side_word : "",
                  reason_of(s, i));
         if (*reason_of(s, i))

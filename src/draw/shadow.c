@@ -97,14 +97,16 @@ static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
                     0.15 * (1 - ramp(height, l->hip_height, reach))};
 }
 
-static shadow foot_shadow(const gp_terrain *terrain, const gp_leg *leg, double leg_length)
+static shadow foot_shadow(const gp_terrain *terrain, const gp_pose *pose, int index)
 {
+    const gp_leg *leg = &pose->legs[index];
+    double leg_length = pose_look(pose)->leg_length, darkest = pose->leg_count > 4 ? 0.1 : 0.2;
     double reach = 0.2 * leg_length;
     gp_vec2 sole = vec_mix(leg->heel, leg->toe, 0.5);
     double height = lesser(height_above_ground(terrain, sole, reach, reach), reach);
     return (shadow){vec(sole.x, sole.y + reach),
                     fabs(leg->toe.x - leg->heel.x) / 2 + 0.09 * leg_length, 0.045 * leg_length,
-                    2 * reach, 0.2 * (1 - ramp(height, 0, reach))};
+                    2 * reach, darkest * (1 - ramp(height, 0, reach))};
 }
 
 void draw_shadows(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
@@ -118,6 +120,6 @@ void draw_shadows(picture *p, const view *v, const theme *t, const gp_terrain *t
         draw_shadow(p, v, t, terrain, body_shadow(terrain, pose));
     for (int i = 0; i < pose->leg_count; i++)
         if (only_leg < 0 || i == only_leg)
-            draw_shadow(p, v, t, terrain, foot_shadow(terrain, &pose->legs[i], leg_length));
+            draw_shadow(p, v, t, terrain, foot_shadow(terrain, pose, i));
     picture_end_group(p);
 }
