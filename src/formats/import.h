@@ -85,7 +85,7 @@ bool import_finish(import *im, loaded_terrain *loaded);
 void import_free(import *im);
 
 /* A point just above the floor on which a person could walk farthest, or the one under `spawn`,
- * unless that is NULL or has no room. */
+ * which may be NULL, if that is at least half as good. */
 gp_vec2 find_start(const shape_list *shapes, const gp_vec2 *spawn);
 
 #endif

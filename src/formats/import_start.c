@@ -5,8 +5,8 @@
 #include "core/vec.h"
 
 /* Metres, for a creature of a person's size. */
-static const double PACE = 0.25, HIGHEST_STEP = 0.35, HEADROOM = 2;
-static const double ENOUGH_AHEAD = 20, ENOUGH_BEHIND = 2, WORTH_WALKING = 3;
+static const double PACE = 0.25, HIGHEST_STEP = 0.35, HEADROOM = 1.9;
+static const double ENOUGH_AHEAD = 20, ENOUGH_BEHIND = 2, WORTH_WALKING = 1.5;
 
 enum { COLUMNS = 150, MOST_EDGES_IN_A_COLUMN = 40, ENOUGH_SHAPES = 20000 };
 
@@ -80,7 +80,7 @@ static void try_column(const gp_terrain *ground, gp_box bounds, double x, site s
     }
 }
 
-static gp_vec2 best_floor(const gp_terrain *ground, gp_box bounds)
+static site best_site(const gp_terrain *ground, gp_box bounds)
 {
     site sites[2] = {{.floor = vec(mix(bounds.min.x, bounds.max.x, 0.5), bounds.max.y)}};
     size_t shapes = terrain_shape_count(ground);
@@ -93,20 +93,21 @@ static gp_vec2 best_floor(const gp_terrain *ground, gp_box bounds)
             try_column(ground, bounds, mix(info.bounds.min.x, info.bounds.max.x, 0.5), sites);
     }
     /* The flat lid of a cave level is easy walking, but the level is under it. */
-    bool lid = sites[1].roofed && sites[1].score > WORTH_WALKING / 2;
-    return sites[lid || sites[1].score > sites[0].score].floor;
+    bool lid = sites[1].roofed && sites[1].score > WORTH_WALKING;
+    return sites[lid || sites[1].score > sites[0].score];
 }
 
 static gp_vec2 choose_floor(const gp_terrain *ground, gp_box bounds, const gp_vec2 *spawn)
 {
+    site best = best_site(ground, bounds);
     if (spawn && point_in_range(*spawn)) {
         gp_vec2 bottom = vec(spawn->x, bounds.min.y - 1);
         gp_ray_hit hit = gp_terrain_cast_ray(ground, above(*spawn, HIGHEST_STEP), bottom);
         if (hit.hit && has_room(ground, hit.point, HEADROOM) &&
-            score_floor(ground, &hit) > WORTH_WALKING / 2)
+            score_floor(ground, &hit) > best.score / 2)
             return hit.point;
     }
-    return best_floor(ground, bounds);
+    return best.floor;
 }
 
 /* Indexing takes time for each shape, so of very many only a strip is searched: the one around the

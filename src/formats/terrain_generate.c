@@ -4,7 +4,7 @@
 
 /* Metres. Slopes, risers and gaps are within what legs half a metre long can take. */
 static const double HALF_WIDTH = 100, LEVEL_START = 4, WALL_HEIGHT = 6;
-static const double STEEPEST = 0.4, HIGHEST_RISER = 0.16, FARTHEST_FROM_LEVEL = 3;
+static const double STEEPEST = 0.4, HIGHEST_RISER = 0.14, FARTHEST_FROM_LEVEL = 3;
 
 /* Lays ground from left to right. */
 typedef struct builder {
