@@ -7,18 +7,24 @@ FIGURE_SCENES := $(filter-out %/hero.json,$(wildcard docs/figures/*.json))
 FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 	$(word 2,$(subst -, ,$(basename $(notdir $(file))))))
 
+# Further options for NAME.png. A named moment stays the same moment when the motion is retuned.
+FIGURE_OPTIONS_gait-footholds := --time liftoff:5+0.2
+FIGURE_OPTIONS_lesson-rough := --time liftoff:5+0.2
+FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.04
+
 figures: $(FIGURE_SCENES:docs/figures/%.json=$(FIGURES)/%.png) $(FIGURES)/hero.gif \
 	$(FIGURE_LESSONS:%=$(FIGURES)/lesson-%.png)
 
 # A checkout's dates say nothing about which program made a picture, so each is always remade.
 $(FIGURES)/%.png: docs/figures/%.json $(FIGURE_MAKER) every-figure
-	$(FIGURE_MAKER) shot $< -o $@
+	$(FIGURE_MAKER) shot $< $(FIGURE_OPTIONS_$*) -o $@
 
 $(FIGURES)/lesson-%.png: $(FIGURE_MAKER) every-figure
-	$(FIGURE_MAKER) shot --lesson $* --size 880x460 -o $@
+	$(FIGURE_MAKER) shot --lesson $* --size 880x460 $(FIGURE_OPTIONS_lesson-$*) -o $@
 
 $(FIGURES)/hero.gif: docs/figures/hero.json $(FIGURE_MAKER) every-figure
-	$(FIGURE_MAKER) record $< --loop --fps 50 -o $@
+	$(FIGURE_MAKER) record $< --fps 20 -o $@
+	@test $$(wc -c < $@) -lt 1000000 || { echo "$@ is over 1 MB"; exit 1; }
 
 # The presets differ too much in size to share a view, so each has a tile, and ImageMagick joins
 # them.
@@ -27,8 +33,8 @@ $(FIGURES)/gallery.png: docs/figures/gallery.json $(FIGURE_MAKER) every-figure
 	set -e; key=0; for name in $$(cat data/creatures/order.txt); do key=$$((key + 1)); \
 		$(FIGURE_MAKER) shot $< --creature $$name --caption "$$key  $$name" \
 			-o $(BUILD)/gallery/$$key.png; done
-	cd $(BUILD)/gallery && convert \( [123].png +append \) \( [456].png +append \) \
-		\( [789].png +append \) -append -strip all.png
+	cd $(BUILD)/gallery && montage [1-9].png -tile 3x -geometry +3+3 -background none \
+		-strip -depth 8 all.png
 	mv $(BUILD)/gallery/all.png $@
 
 .PHONY: figures every-figure

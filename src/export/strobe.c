@@ -2,14 +2,19 @@
 
 static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75;
 
+static const double MARGIN = 0.2; /* round the figures, in leg lengths */
+
 /* Seconds: a creature that has not gone far enough in this time is shown where it is. */
 static const double LONGEST_INTERVAL = 5;
 
-/* Metres from one figure to the next. An upright one is narrow, and needs room for its legs. */
-static double spacing(const scene *s)
+/* Metres from one figure to the next. An upright one is narrow, and needs room for its legs, the
+ * more when it runs. */
+static double spacing(const scene *s, double speed)
 {
     const look *body = build_look(scene_build(s, scene_focus(s)));
-    return greater(1.1 * (body->bounds.max.x - body->bounds.min.x), 0.85 * body->leg_length);
+    double legs =
+        (0.85 + 0.3 * ramp(fabs(speed), body->walk_speed, body->run_speed)) * body->leg_length;
+    return greater(1.1 * (body->bounds.max.x - body->bounds.min.x), legs);
 }
 
 static bool inspect(const scene *s, creature_report *report)
@@ -38,7 +43,8 @@ double strobe_interval(const scene *s, int count)
     creature_report report;
     if (!inspect(s, &report) || report.wanted_speed == 0)
         return 0;
-    double interval = lesser(spacing(s) / fabs(report.wanted_speed), LONGEST_INTERVAL);
+    double interval =
+        lesser(spacing(s, report.wanted_speed) / fabs(report.wanted_speed), LONGEST_INTERVAL);
     return out_of_step(interval, report.period, count);
 }
 
@@ -55,7 +61,8 @@ double strobe_choose_start(const strobe *moments)
     creature_report report;
     if (!pose_at(moments, moments->to, 0) || !inspect(moments->past, &report))
         return 0;
-    double wanted = gaps * spacing(moments->past), end = moments->pose->position.x;
+    double wanted = gaps * spacing(moments->past, report.wanted_speed),
+           end = moments->pose->position.x;
     double longest = lesser(moments->to, gaps * LONGEST_INTERVAL), span = 0;
     while (span < longest && fabs(moments->pose->position.x - end) < wanted) {
         span = lesser(span * 1.02 + stride_back, longest);
@@ -78,7 +85,11 @@ gp_box strobe_bounds(const strobe *moments)
         for (int lane = 0; lane < MAX_LANES; lane++)
             if (pose_at(moments, moment_time(moments, i), lane))
                 bounds = box_union(bounds, drawn_bounds(moments->pose));
-    return bounds;
+    if (box_is_empty(bounds))
+        return bounds;
+    double margin = MARGIN * pose_look(moments->pose)->leg_length;
+    bounds.min.y -= margin; /* twice as much below, so that there is ground to stand on */
+    return box_grown(bounds, margin);
 }
 
 void strobe_paint(void *context, picture *p, const view *v, int lane)
