@@ -18,7 +18,8 @@ static double hump(double t, double peak)
 gp_vec2 arc_ankle(const arc *path, double t)
 {
     double carried = t * square(1 - t); /* the share of its first velocity that shows */
-    double across = ease(path->pause > 0 ? ramp(t, path->pause, 1 - path->pause) : t);
+    double across = path->pause > 0 ? ramp(t, path->pause, 1 - path->pause) : t;
+    across = ease(across - path->lag * across * (1 - across));
     double y = mix(path->from.y, path->to.y, ease(t)) + path->push_y * carried +
                path->lift * hump(t, path->peak);
     if (path->early > 0)
@@ -88,8 +89,7 @@ static void clear_the_ground(walker *w, int i, const forecast *expected, const p
 static double landing_roll(const walker *w, const leg_build *leg, const forecast *expected)
 {
     double forward = (expected->hips[LIFT_OFF].x - expected->hips[TOUCHDOWN].x) * expected->side;
-    double strength = ramp(forward, 0, 0.7 * w->a->size) * w->build->value.layer.roll;
-    return leg->toe > 0 ? w->a->strike * strength * (1 - 0.7 * expected->rough) : 0;
+    return leg->toe > 0 ? gait_strike(w, forward) * (1 - 0.7 * expected->rough) : 0;
 }
 
 void arc_plan(walker *w, int i, const forecast *expected, const patch *ground)
@@ -111,11 +111,12 @@ void arc_plan(walker *w, int i, const forecast *expected, const patch *ground)
     if (f->progress == 0) {
         /* A quick short step is a low one, and a low body has little room to lift a foot into. */
         double vigour = lesser(span / size, 1) * mix(1, lesser(span / (2.8 * size), 1.25), running);
-        double room = 0.55 * (w->a->height - leg->ankle - 0.6 * leg->shortest);
+        double room = 0.55 * (w->a->moving_height - leg->ankle - 0.8 * leg->shortest);
         double lift = fitted_at(LIFT, running) * leg->chain.length * vigour;
         lift = clamp(lift + (w->a->leg_count > 2 ? 0.1 * lesser(span, size) : 0), 0.04 * size,
                      greater(room, 0.05 * size));
         path->lift = from_the_air ? 0 : (float)given_or(leg->lift, lift);
+        path->lag = from_the_air || w->a->leg_count > 2 ? 0 : (float)fitted_at(LAG, running);
         path->peak = (float)(leg->toe > 0 ? fitted_at(LIFT_PEAK, running) : 0.42);
         path->droop =
             leg->toe > 0

@@ -74,6 +74,7 @@ typedef struct anatomy {
     double dt;
 
     double height, rough_height; /* of the hips, standing, and on rough ground */
+    double moving_height;        /* a very low body lifts itself to walk */
     double lowest;               /* the lowest that its legs can carry them */
     double radius, length;
     double cling;  /* 0: on a slope its legs stay upright; 1: they stay square to the ground */
@@ -129,6 +130,14 @@ static inline gp_capsule link_capsule(const link_build *link, gp_vec2 pivot, gp_
 static inline double given_or(double given, double fallback)
 {
     return isnan(given) ? fallback : given;
+}
+
+static inline double leg_values_length(const leg_values *leg)
+{
+    double length = 0;
+    for (int i = 0; i < MAX_BONES; i++)
+        length += given_or(leg->bones[i], 0);
+    return length;
 }
 
 #endif

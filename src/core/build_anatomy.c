@@ -63,12 +63,12 @@ static void measure_legs(gp_build *build)
     anatomy *a = &build->anatomy;
     double highest = INFINITY, thigh = 0, rear = INFINITY, front = -INFINITY, straightness = 1;
     double belly = a->radius * (a->upright ? 1 : greater(1, build->value.body.chest));
-    a->stroke = 1.25 * a->size;
+    a->stroke = (a->leg_count <= 4 ? 1.25 : 0.75) * a->size; /* so that many legs keep apart */
     a->lowest = belly + 0.05 * a->size;
     for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &build->legs[i];
         double length = leg->chain.length;
-        a->stroke = lesser(a->stroke, 0.9 * (leg->foremost - leg->rearmost) + 1.5 * leg->toe);
+        a->stroke = lesser(a->stroke, leg->foremost - leg->rearmost + 1.5 * leg->toe);
         a->lowest =
             greater(a->lowest, greater(leg->shortest + 0.05 * length, 0.5 * length) + leg->ankle);
         highest = lesser(highest, leg->ankle + (a->leg_count == 2 ? 0.93 : 0.86) * length);

@@ -15,14 +15,6 @@ typedef struct census {
 
 static void fill(double *value, double fallback) { *value = given_or(*value, fallback); }
 
-static double leg_length(const leg_values *leg)
-{
-    double length = 0;
-    for (int i = 0; i < MAX_BONES; i++)
-        length += given_or(leg->bones[i], 0);
-    return length;
-}
-
 static void copy_with_fixed_defaults(gp_build *build)
 {
     build->value = build->given;
@@ -53,8 +45,8 @@ static bool count_legs(gp_build *build, census *all)
         const leg_values *leg = &group->value;
         all->girdles += (int)leg->count;
         all->legs += (int)leg->count * (group->pair ? 2 : 1);
-        all->longest = greater(all->longest, leg_length(leg));
-        all->shortest = lesser(all->shortest, leg_length(leg));
+        all->longest = greater(all->longest, leg_values_length(leg));
+        all->shortest = lesser(all->shortest, leg_values_length(leg));
         all->spread |=
             leg->at != build->groups[0].value.at || (leg->count > 1 && leg->until != leg->at);
         if (isnan(leg->bones[0])) {
@@ -85,7 +77,7 @@ static void fill_feet(gp_build *build, const census *all)
 {
     for (int g = 0; g < build->group_count; g++) {
         leg_values *leg = &build->groups[g].value;
-        double length = leg_length(leg);
+        double length = leg_values_length(leg);
         fill(&leg->foot, length * (all->legs == 2 ? 0.24 : all->legs <= 4 ? 0.12 : 0));
         fill(&leg->ankle, leg->foot / 3);
         fill(&leg->width, length * (all->legs <= 4 ? 0.075 : 0.045));
@@ -99,7 +91,7 @@ static void fill_body(gp_build *build, const census *all)
     for (int g = 0; g < build->group_count; g++) {
         const leg_values *leg = &build->groups[g].value;
         double straightness = all->legs == 2 ? 0.98 : all->legs <= 4 ? 0.86 : 0.5;
-        fullest = lesser(fullest, leg_length(leg) * straightness + leg->ankle);
+        fullest = lesser(fullest, leg_values_length(leg) * straightness + leg->ankle);
     }
     fill(&v->body.height, fullest);
     fill(&v->body.length, all->spread ? 1.1 * size : 0);
@@ -169,7 +161,7 @@ static bool explain(gp_build *build, const char *before, double first, const cha
 static bool legs_suit_the_height(gp_build *build, const leg_group *group)
 {
     const leg_values *leg = &group->value;
-    double height = build->value.body.height, length = leg_length(leg), longest_bone = 0;
+    double height = build->value.body.height, length = leg_values_length(leg), longest_bone = 0;
     for (int i = 0; i < MAX_BONES; i++)
         longest_bone = greater(longest_bone, given_or(leg->bones[i], 0));
     double folded = greater(2 * longest_bone - length, 0.1 * length) + leg->ankle;

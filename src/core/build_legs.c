@@ -9,6 +9,8 @@ static const double STRIDING_EXTENSION = 0.97, FULLEST_EXTENSION = 0.9985;
 
 /* How low a tall creature will go for the sake of a long stride, in leg lengths. */
 static const double LUNGE = 0.86;
+/* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass. */
+static const double HIGH_WALK = 0.46;
 
 static void name_leg(leg_look *named, const leg_group *group, int copy, side side)
 {
@@ -85,17 +87,27 @@ static bool knees_clear_the_ground(const leg_build *leg, double height, double f
     return true;
 }
 
-/* How far to one side of the hip the foot can go before a knee scrapes or the leg runs out. */
-static double usable_reach(const leg_build *leg, double height, double direction)
+/* The longest stretch of level ground on which no knee scrapes and the leg does not run out.
+ * A leg that sprawls keeps its foot to the side that its knee is on. */
+static void find_usable_reach(leg_build *leg, double height, bool sprawls)
 {
     enum { SAMPLES = 20 };
     double drop = lesser(height - leg->ankle, LUNGE * leg->chain.length);
-    double room = sqrt(square(leg->longest) - square(drop));
-    int k = 1;
-    while (k <= SAMPLES &&
-           knees_clear_the_ground(leg, drop + leg->ankle, direction * room * k / SAMPLES))
-        k++;
-    return direction * room * (k - 1) / SAMPLES;
+    double step = sqrt(square(leg->longest) - square(drop)) / SAMPLES;
+    int first = 0, last = 0;
+    for (int k = -SAMPLES, start = k; k <= SAMPLES; k++) {
+        bool inward = sprawls && k * step * (leg->chain.bend == GP_BEND_KNEE ? 1 : -1) <
+                                     0.05 * leg->chain.length;
+        if (inward || hypot(k * step, drop) < leg->shortest ||
+            !knees_clear_the_ground(leg, drop + leg->ankle, k * step)) {
+            start = k + 1;
+        } else if (k - start > last - first) {
+            first = start;
+            last = k;
+        }
+    }
+    leg->rearmost = step * mix(first, last, 0.05);
+    leg->foremost = step * mix(last, first, 0.05);
 }
 
 static void shape_leg(gp_build *build, int index)
@@ -104,32 +116,34 @@ static void shape_leg(gp_build *build, int index)
     leg_build *leg = &build->legs[index];
     leg_look *drawn = &build->look.legs[index];
     leg_group *group = &build->groups[leg->group];
-    double length = 0, longest_bone = 0, outward = outwardness(build, index);
+    double length = 0, outward = outwardness(build, index);
     for (int i = 0; i < MAX_BONES && !isnan(group->value.bones[i]); i++) {
         drawn->bones[i] = group->value.bones[i] * build->value.body.scale;
         drawn->bone_count = i + 1;
         length += drawn->bones[i];
-        longest_bone = greater(longest_bone, drawn->bones[i]);
     }
     double drop = a->height - leg->ankle, lowness = ramp(drop / length, 0.85, 0.6);
-    bool crawler = a->leg_count > 4 && lowness > 0;
+    bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < 0.55 * length;
     double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
     double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
     drawn->bend = (gp_bend)bend;
     leg->chain = chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
                             radians(group->value.joint_limit));
     leg->longest = length * clamp(drop / length + 0.004, STRIDING_EXTENSION, FULLEST_EXTENSION);
-    leg->shortest = lesser(greater(2 * longest_bone - 0.93 * length, 0.28 * length),
-                           greater(0.8 * drop, 2 * longest_bone - 0.99 * length));
-    leg->rearmost = usable_reach(leg, a->height, -1);
-    leg->foremost = usable_reach(leg, a->height, 1);
+    leg->shortest = lesser(greater(leg->chain.folded + 0.07 * length, 0.28 * length),
+                           greater(0.8 * drop, leg->chain.folded + 0.02 * length));
+    find_usable_reach(leg, a->moving_height,
+                      shape == CHAIN_ARCH && drawn->bone_count > 2 && lowness == 1);
 
     /* Feet splay outward only where that lifts the knee. */
     bool knee_outward = (outward > 0) == (drawn->bend == GP_BEND_KNEE);
     double room = outward > 0 ? leg->foremost : -leg->rearmost;
-    double splay = knee_outward ? outward * room * lowness * (a->leg_count > 12 ? 0.35 : 0.6) : 0;
-    leg->splay = clamp(given_or(group->given.splay * build->value.body.scale, splay),
-                       0.85 * leg->rearmost, 0.85 * leg->foremost);
+    double splay = knee_outward ? copysign(sqrt(fabs(outward)), outward) * room * lowness *
+                                      (a->leg_count > 12 ? 0.35 : 0.66)
+                                : 0;
+    leg->splay =
+        clamp(given_or(group->given.splay * build->value.body.scale, splay),
+              mix(leg->rearmost, leg->foremost, 0.07), mix(leg->foremost, leg->rearmost, 0.07));
     double slack = sqrt(greater(0, square(leg->longest) - square(drop))) - fabs(leg->splay);
     if (group->pair || a->leg_count == 2)
         leg->stagger = clamp(0.7 * slack, 0, 0.06 * length) * (leg->side == SIDE_NEAR ? -1 : 1);
@@ -163,6 +177,10 @@ void build_lay_out_legs(gp_build *build)
 {
     add_legs(build);
     hang_on_spine(build);
+    double least = INFINITY;
+    for (int g = 0; g < build->group_count; g++)
+        least = lesser(least, leg_values_length(&build->groups[g].value) * build->value.body.scale);
+    build->anatomy.moving_height = greater(build->anatomy.height, HIGH_WALK * least);
     for (int i = 0; i < build->anatomy.leg_count; i++)
         shape_leg(build, i);
     build->look.leg_count = build->anatomy.leg_count;

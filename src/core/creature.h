@@ -42,6 +42,7 @@ typedef struct arc {
     float roll;        /* of the foot as it lands */
     float lift, droop; /* how high it rises, and how far the toe hangs down meanwhile */
     float peak;        /* when it is highest, from 0 to 1 */
+    float lag;         /* how much it hangs back in the middle */
     float early, late; /* extra height in each half, to clear the ground */
     float pause;       /* the share of the time at each end in which it moves only up or down */
 } arc;

@@ -4,28 +4,45 @@
 
 /* Iterations stop when the end is this near the target, as a share of the chain's length. */
 static const double TOLERANCE = 1e-4;
+/* All the other joints of an arch together bend by this share of what its knee does. */
+static const double ARCH_REST = 0.35;
+
+/* The joint nearest to two fifths of the way down. */
+static int knee_of(const double *bones, int bone_count, double length)
+{
+    int knee = 1;
+    for (double done = bones[0]; knee + 1 < bone_count && done + bones[knee] / 2 < 0.4 * length;
+         knee++)
+        done += bones[knee];
+    return knee;
+}
 
 chain chain_make(const double *bones, int bone_count, gp_bend bend, chain_shape shape,
                  double joint_limit)
 {
     chain leg = {.bone_count = bone_count, .bend = bend, .limit = vec_turn(joint_limit)};
-    double mean = 0;
     for (int i = 0; i < bone_count; i++) {
         leg.bones[i] = bones[i];
         leg.length += bones[i];
-        /* An arch bends most at its first joint, which lifts that knee high. */
-        double arch = i == 0 ? 0 : 0.5 + 0.5 * i;
-        leg.curls[i] = (shape == CHAIN_ARCH ? arch : i % 2) * (bend == GP_BEND_KNEE ? -1 : 1);
-        mean += leg.curls[i] * bones[i];
     }
-    mean /= leg.length;
+    /* An arch bends sharply at one joint, which lifts that knee high, and gently at the others. */
+    int knee = knee_of(bones, bone_count, leg.length);
+    double mean = 0, gently = ARCH_REST / greater(bone_count - 2, 1);
+    for (int i = 1; i < bone_count; i++) {
+        double turn = shape == CHAIN_ARCH ? (i == knee ? 1 : gently) : (i % 2 ? 1 : -1);
+        leg.curls[i] = leg.curls[i - 1] + (bend == GP_BEND_KNEE ? -turn : turn);
+        mean += leg.curls[i] * bones[i] / leg.length;
+    }
     for (int i = 0; i < bone_count; i++) {
         leg.curls[i] -= mean;
         leg.shortening += 0.5 * square(leg.curls[i]) * bones[i] / leg.length;
     }
-    /* An arch that curled much past a half circle would close on itself. */
-    double spread = fabs(leg.curls[bone_count - 1] - leg.curls[0]);
-    leg.max_curl = lesser(joint_limit, shape == CHAIN_ARCH ? 1.2 * PI / spread : PI);
+    /* Curled much farther, an arch would start to open out again. */
+    leg.max_curl = lesser(joint_limit, shape == CHAIN_ARCH ? 0.92 * PI / (1 + ARCH_REST / 2) : PI);
+    gp_vec2 end = {0, 0};
+    for (int i = 0; i < bone_count; i++)
+        end = vec_along(end, vec_turn(leg.max_curl * leg.curls[i]), bones[i]);
+    leg.folded = bone_count == 2 ? fabs(bones[0] - bones[1]) : vec_length(end);
     return leg;
 }
 
@@ -42,7 +59,12 @@ static void aim(gp_vec2 *joints, int last, gp_vec2 toward)
  * character of the pose that it starts from, so this decides how the leg looks. */
 static void pre_pose(const chain *leg, double distance, gp_vec2 toward, gp_vec2 *joints)
 {
-    double curl = sqrt(greater(0, 1 - distance / leg->length) / leg->shortening);
+    /* Right when nearly straight and when folded, and roughly so between. */
+    double slack = greater(0, 1 - distance / leg->length),
+           full_slack = 1 - leg->folded / leg->length;
+    double curl = sqrt(slack / leg->shortening);
+    curl += (leg->max_curl - sqrt(full_slack / leg->shortening)) *
+            square(lesser(slack / full_slack, 1));
     curl = lesser(curl, leg->max_curl);
     joints[0] = vec(0, 0);
     for (int i = 0; i < leg->bone_count; i++) {

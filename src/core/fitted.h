@@ -11,23 +11,25 @@ typedef struct fitted {
 
 /* Rolling off the toe lets the leg trail farther than it leads. The foot lands short of the middle
  * of its stance by this many toe lengths. */
-static const fitted TRAIL = {0.55, 0.9};
+static const fitted TRAIL = {0.75, 0.89};
 /* How far the heel has peeled at lift-off, in radians, and how far through the trailing part of the
  * stance it starts. */
-static const fitted PEEL = {0.85, 0.7}, PEEL_START = {0.3, 0.1};
+static const fitted PEEL = {1, 1.01}, PEEL_START = {0.43, -0.051};
 /* How fast a foot comes down flat after the heel strikes, in radians a cycle. */
-static const fitted SLAP = {2.5, 4};
+static const fitted SLAP = {4.96, 5};
 /* The ankle's arc: its height in leg lengths at a stroke of one, and when it is highest. */
-static const fitted LIFT = {0.07, 0.36}, LIFT_PEAK = {0.3, 0.42};
+static const fitted LIFT = {0.049, 0.21}, LIFT_PEAK = {0.22, 0.53};
+/* How much the ankle hangs back in mid-swing. */
+static const fitted LAG = {0.17, 0.34};
 /* The toe hangs down by this many radians for each leg length of lift, most at this moment. */
-static const fitted DROOP = {2.5, 2.8}, DROOP_PEAK = {0.25, 0.42};
+static const fitted DROOP = {2.35, 2.73}, DROOP_PEAK = {0.2, 0.34};
 /* The share of a swing that passes before the foot starts to turn to its landing angle. */
-static const fitted LEVELLING = {0.05, 0.3};
+static const fitted LEVELLING = {0, 0.31};
 /* How much lower than reach alone demands the hips are at touchdown, in leg lengths. */
-static const fitted GIVE = {0.002, 0.005};
+static const fitted GIVE = {0, 0};
 /* A walk is lowest this many cycles after touchdown. A run takes off this many leg lengths higher
  * than it lands. */
-static const fitted SKEW = {0.02, 0.015};
+static const fitted SKEW = {0.028, 0.027};
 
 static inline double fitted_at(fitted number, double running)
 {

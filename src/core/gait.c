@@ -17,7 +17,8 @@ static const double CHANGE_TIME = 1.6;
 /* However slowly it goes, it steps as often as at this pace; and as at this one to start or stop.
  */
 static const double SLOWEST_PACE = 0.14, BRISK_PACE = 0.55;
-static const double LEAST_DUTY = 0.24;
+/* The least share of a run that a foot is down. Many legs scuttle, and hardly leave the ground. */
+static const double LEAST_DUTY = 0.24, SCUTTLING_DUTY = 0.4;
 /* The shape of the gait changes slowly, so it is worked out only once in this many steps. */
 enum { SHAPE_INTERVAL = 4 };
 
@@ -43,21 +44,30 @@ double gait_lead_share(const walker *w, const leg_build *leg)
 double gait_stroke_centre(const walker *w, const leg_build *leg)
 {
     double half = gait_lead_share(w, leg) * w->c->gait.stroke;
-    double rearmost = 0.9 * leg->rearmost + half, foremost = 0.9 * leg->foremost - half;
+    double rearmost = leg->rearmost + half, foremost = leg->foremost - half;
     return rearmost < foremost ? clamp(leg->splay, rearmost, foremost) : (rearmost + foremost) / 2;
+}
+
+double gait_strike(const walker *w, double stroke)
+{
+    return w->a->strike * ramp(stroke, 0, 0.7 * w->a->size) * w->build->value.layer.roll;
 }
 
 /* A leg that reaches out ahead is that much less high. */
 static double sag_for_stroke(const walker *w)
 {
     const gait *g = &w->c->gait;
-    double sag = 0;
+    double rise = greater(w->a->moving_height - route_height(w->a, w->here.rough), 0);
+    double sag = -rise * ramp(g->stroke, 0, 0.3 * w->a->stroke) * (1 - w->c->duck),
+           strike = gait_strike(w, g->stroke);
     for (int i = 0; i < w->a->leg_count; i++) {
         const leg_build *leg = &w->build->legs[i];
         double out = fabs(gait_stroke_centre(w, leg)) + gait_lead_share(w, leg) * g->stroke;
-        double highest =
-            leg->ankle + sqrt(square(leg->longest) - square(lesser(out, 0.7 * leg->longest)));
-        sag = greater(sag, route_height(w->a, w->here.rough) - highest);
+        /* A tilted foot lifts the ankle, and brings it back if the heel strikes first. */
+        double ankle = leg->ankle + (strike > 0 ? strike * leg->heel : -0.5 * strike * leg->toe);
+        out = lesser(out - strike * leg->ankle, 0.7 * leg->longest);
+        sag = greater(sag, route_height(w->a, w->here.rough) - ankle -
+                               sqrt(square(leg->longest) - square(out)));
     }
     return sag + fitted_at(GIVE, gait_running(g)) * g->stroke;
 }
@@ -83,8 +93,8 @@ void gait_shape(walker *w)
     double longest_stroke = a->stroke * (1 - 0.15 * w->here.rough);
     double slope_share = 1 / sqrt(1 + 1.5 * square(w->here.slope) * (1 - 0.6 * w->here.rough));
     /* Legs that cannot cover the stroke spend less of a run on the ground, or else step faster. */
-    double running =
-        greater(lesser(running_duty(a->enabled_count, pace), longest_stroke / stride), LEAST_DUTY);
+    double running = greater(lesser(running_duty(a->enabled_count, pace), longest_stroke / stride),
+                             a->enabled_count > 4 ? SCUTTLING_DUTY : LEAST_DUTY);
     double walking = greater(walking_duty(a->enabled_count, pace), 0.57);
     g->duty = mix(walking, lesser(running, 0.48), gait_running(g));
     stride = lesser(stride, longest_stroke / g->duty) * slope_share;

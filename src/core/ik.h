@@ -15,7 +15,7 @@ typedef enum chain_shape {
 typedef struct chain {
     int bone_count;
     double bones[MAX_BONES];
-    double length;
+    double length, folded; /* from end to end when straight, and at the least */
     gp_bend bend;
     double curls[MAX_BONES]; /* each bone's angle in the pre-pose, for a curl of 1 radian */
     double shortening;       /* a slight curl c shortens the chain by this share times c squared */

@@ -65,7 +65,7 @@ void mover_look_ahead(walker *w)
     }
     w->here = walker_route(w, c->root.x);
     w->careful = !c->route.calm || !a->tall || !a->held_up || c->driven || c->crouch > 0.05 ||
-                 fabs(w->here.ride - c->root.y) > 0.2 * a->size;
+                 c->bump > 0.2 || fabs(w->here.ride - c->root.y) > 0.2 * a->size;
 }
 
 static double facing_at(const creature *c, double turning)

@@ -3,7 +3,7 @@
 #include "core/stages.h"
 
 /* In g: the hardest that a foot accelerates, and that it makes up for being off its path. */
-static const double FOOT_ACCELERATION = 18, CATCH_UP = 8;
+static const double FOOT_ACCELERATION = 12, CATCH_UP = 5;
 /* The most that it turns in a beat, in radians; and that it swings round, from side -1 to 1. */
 static const double PITCH_RATE = 4, SIDE_RATE = 4;
 /* A straightening leg loses at most this much of its slack in a beat, in proportion. */
@@ -34,7 +34,8 @@ static annulus allowed_ring(const walker *w, int i, double haste)
     double least = slack * (1 - lesser(STRAIGHTENING * haste * step, 0.6)),
            most = slack + 1.6 * haste * step;
     annulus ring = {walker_hip(w, i), length * (1 - square(most)), length * (1 - square(least))};
-    ring.outer = lesser(ring.outer, leg->longest);
+    ring.outer =
+        lesser(ring.outer, greater(leg->longest, length * (1 - square(slack + 0.3 * step))));
     ring.inner = lesser(
         greater(ring.inner, lesser(leg->shortest, length * (1 - square(slack) + 0.5 * step))),
         ring.outer);
@@ -92,7 +93,8 @@ static bool keep_clear(const walker *w, int i, const annulus *ring, double speed
     if (find_clear(w, i, &ground, ring, 0, farthest, pose))
         return true;
     foot_pose unturned = {pose->ankle, f->now.turn, f->now.side};
-    annulus loose = {ring->hip, lesser(ring->inner, 0.8 * leg->shortest), leg->longest};
+    annulus loose = {ring->hip, lesser(ring->inner, leg->shortest),
+                     greater(ring->outer, leg->longest)};
     if (find_clear(w, i, &ground, &loose, 0, farthest + 0.01 * size, &unturned)) {
         *pose = unturned;
         return false;
@@ -115,7 +117,8 @@ void reach_toward(walker *w, int i, gp_vec2 goal, gp_vec2 goal_velocity, double 
     pitch = approach(f->pitch, pitch, PITCH_RATE * haste * step);
     foot_pose pose = {within(&ring, chase(w, f, goal, goal_velocity, speed)), vec_turn(pitch),
                       approach(f->now.side, side, SIDE_RATE * step)};
-    if (!w->careful || w->c->mode == BODY_RISING || keep_clear(w, i, &ring, speed, &pose))
+    bool routine = !w->careful && f->why == STEP_CLOCK;
+    if (routine || w->c->mode == BODY_RISING || keep_clear(w, i, &ring, speed, &pose))
         f->pitch = pitch;
     f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), 1 / a->dt);
     f->now = pose;

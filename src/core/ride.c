@@ -58,7 +58,7 @@ static motion vault(const walker *w, int n, double cycle)
     const anatomy *a = w->a;
     const gait *g = &w->c->gait;
     double bounce = w->build->value.layer.bounce, walking = 1 - gait_running(g);
-    double regained = a->vault * g->sag * walking;
+    double regained = a->vault * greater(g->sag, 0) * walking;
     double depth = (regained + (a->leg_count > 2 ? 0.02 * g->stroke * walking : 0)) * bounce;
     double steady = g->sag - regained * lesser(bounce, 1);
     if (depth == 0)

@@ -33,6 +33,8 @@ void gait_set_phase(walker *w, int leg, double phase);
 double gait_lead_share(const walker *w, const leg_build *leg);
 /* How far ahead of the hip the middle of the stroke is, facing right. */
 double gait_stroke_centre(const walker *w, const leg_build *leg);
+/* The angle at which a foot lands for such a stroke: heel first above 0. */
+double gait_strike(const walker *w, double stroke);
 /* Whether the foot can lift and leave enough others down. */
 bool gait_can_spare(const walker *w, int leg);
 
@@ -153,7 +155,7 @@ static inline method foot_method(const foot *f, method stage)
 /* The longest that a leg may be stretched and still stand. */
 static inline double leg_limit(const leg_build *leg)
 {
-    return mix(leg->longest, leg->chain.length, 0.7);
+    return mix(leg->longest, leg->chain.length, 0.4);
 }
 
 #endif

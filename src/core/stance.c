@@ -80,7 +80,7 @@ reason stance_hold(walker *w, int i)
             ROLL_RATE * (1 + 1.5 * fabs(w->c->velocity.x) / a->unit_speed) * a->dt / a->beat;
         double slap = fitted_at(SLAP, gait_running(g)) * g->frequency * a->dt;
         double peel = a->travel == METHOD_NATURAL ? planned_peel(w, i, trailing(w, i, hip.x)) : 0;
-        roll = approach(was, -peel, -peel < lesser(was, 0) && was <= 0 ? most : slap);
+        roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : 0.25 * most);
         if (roll != was)
             pose = footing_pose(&f->hold, leg, roll);
         if (a->travel == METHOD_NATURAL)

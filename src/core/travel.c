@@ -3,6 +3,8 @@
 
 /* A foot has arrived when it is this many leg lengths from its place. */
 static const double ARRIVED = 0.01;
+/* At a standstill, a foot moves no faster than this, over sqrt(g L), and brakes no harder, in g. */
+static const double FASTEST_SWING = 0.9, GENTLE_BRAKING = 2.2;
 
 static bool lerps(method way) { return way == METHOD_REACH || way == METHOD_TIMER; }
 
@@ -70,12 +72,27 @@ static bool can_plant(const walker *w, int i)
         vec_distance(hip, f->arc.to) > leg_limit(leg) ||
         fabs(f->pitch - arc_pitch(w, f, 1)) > 0.12 || fabs(f->now.side - f->hold.side) > 0.15)
         return false;
+    /* Even so near, a leg that is almost straight may have a long way to move its knee. */
+    double slack = sqrt(1 - vec_distance(hip, f->arc.to) / leg->chain.length);
+    if (f->slack - slack > 0.02 + 2 * vec_length(w->c->velocity) * w->a->dt / w->a->size)
+        return false;
     if (!w->careful)
         return true;
     patch ground;
     foot_pose landed = footing_pose(&f->hold, leg, f->arc.roll);
     walker_gather(w, &ground, box_of(hip, landed.ankle), 0.6 * leg->chain.length);
     return leg_is_clear(&ground, leg, hip, w->c->facing, &landed, 0);
+}
+
+/* An arc that climbs over something may be too much for the time allowed. The foot then takes
+ * longer, rather than whip along it or stamp at its end. */
+static double unhurried_share(const walker *w, const foot *f, gp_vec2 start, gp_vec2 goal)
+{
+    double unit = w->a->unit_speed, speed = fabs(w->c->velocity.x);
+    double braking = sqrt(2 * GENTLE_BRAKING * vec_distance(start, f->arc.to) / w->a->size) *
+                     (unit + 1.5 * speed);
+    double most = lesser(0.05 * unit + braking, FASTEST_SWING * unit + 3 * speed) * w->a->dt;
+    return clamp(most / greater(vec_distance(start, goal), 1e-12), 0.3, 1);
 }
 
 bool travel_advance(walker *w, int i)
@@ -86,10 +103,16 @@ bool travel_advance(walker *w, int i)
         return glide(w, i, way);
 
     double before = lesser(f->progress, 1);
-    f->progress += w->a->dt / f->duration;
+    double advance = w->a->dt / f->duration;
+    gp_vec2 start = arc_ankle(&f->arc, before),
+            goal = arc_ankle(&f->arc, lesser(before + advance, 1));
+    if (w->careful && f->why != STEP_LANDING && before < 1) {
+        advance *= unhurried_share(w, f, start, goal);
+        goal = arc_ankle(&f->arc, lesser(before + advance, 1));
+    }
+    f->progress += advance;
     double t = lesser(f->progress, 1);
-    gp_vec2 goal = arc_ankle(&f->arc, t);
-    gp_vec2 velocity = vec_scale(vec_sub(goal, arc_ankle(&f->arc, before)), 1 / w->a->dt);
+    gp_vec2 velocity = vec_scale(vec_sub(goal, start), 1 / w->a->dt);
     reach_toward(w, i, goal, velocity, arc_pitch(w, f, t),
                  mix(f->arc.from_side, f->hold.side, ease(t)));
     return f->progress >= 1 - 0.5 * w->a->dt / f->duration && can_plant(w, i);
@@ -117,8 +140,10 @@ void travel_hang(walker *w, int i)
     }
     gp_vec2 goal = vec(hip.x + out, hip.y - drop);
     /* It eases there, in the body's frame. */
-    goal = vec_mix(vec_along(w->feet[i].now.ankle, velocity, a->dt), goal,
-                   lesser(4 * a->dt / a->beat, 1));
-    gp_vec2 goal_velocity = vec_scale(vec_sub(goal, w->feet[i].now.ankle), 1 / a->dt);
-    reach_toward(w, i, goal, goal_velocity, leg->toe > 0 ? -0.35 * c->facing : 0, c->facing);
+    const foot *f = &w->feet[i];
+    gp_vec2 error = vec_sub(goal, vec_along(f->now.ankle, velocity, a->dt));
+    double rate = lesser(4 / a->beat, 0.8 * a->unit_speed / greater(vec_length(error), 1e-12));
+    velocity = vec_along(velocity, error, rate * ramp(f->clock, -0.1 * a->beat, 0.25 * a->beat));
+    double pitch = mix(f->pitch, leg->toe > 0 ? -0.35 * c->facing : 0, 2 * a->dt / a->beat);
+    reach_toward(w, i, vec_along(f->now.ankle, velocity, a->dt), velocity, pitch, c->facing);
 }

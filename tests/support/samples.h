@@ -1,0 +1,45 @@
+/* Seeded ground and seeded builds that nobody tuned. */
+#ifndef GAITPAD_TESTS_SAMPLES_H
+#define GAITPAD_TESTS_SAMPLES_H
+
+#include "support/check.h"
+
+typedef enum stretch_kind {
+    STRETCH_HILLS,
+    STRETCH_UPHILL,
+    STRETCH_DOWNHILL,
+    STRETCH_UPSTAIRS,
+    STRETCH_DOWNSTAIRS,
+    STRETCH_LEDGES,
+    STRETCH_RUBBLE,
+    STRETCH_PILLARS,
+    STRETCH_SCRAWL,
+    STRETCH_ZIGZAG,
+    STRETCH_CLIFF,
+    STRETCH_KINDS
+} stretch_kind;
+
+extern const char *const STRETCH_NAMES[STRETCH_KINDS];
+
+enum { TRACK_CAPACITY = 4096 };
+
+/* A line of ground that grows to the right. It is laid in units of `size`, a leg length. */
+typedef struct track {
+    double size;
+    size_t count;
+    gp_vec2 points[TRACK_CAPACITY];
+} track;
+
+/* Starts it far to the left, and runs it level to x. */
+void track_begin(track *t, double size, double x);
+/* Goes on by this many leg lengths. */
+void track_step(track *t, double across, double up);
+void track_add(track *t, stretch_kind kind, double length, dice *d);
+gp_vec2 track_end(const track *t);
+
+enum { BUILD_TEXT_SIZE = 2048 };
+
+/* A creature file of 2 to 12 legs, each 3 cm to 5 m long, with only the most basic keys. */
+void sample_build_text(dice *d, char text[BUILD_TEXT_SIZE]);
+
+#endif
