@@ -8,9 +8,10 @@ FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 	$(word 2,$(subst -, ,$(basename $(notdir $(file))))))
 
 # Further options for NAME.png. A named moment stays the same moment when the motion is retuned.
-FIGURE_OPTIONS_gait-footholds := --time liftoff:5+0.2
-FIGURE_OPTIONS_lesson-rough := --time liftoff:5+0.2
-FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.04
+FIGURE_OPTIONS_gait-footholds := --time liftoff:6+0.22
+FIGURE_OPTIONS_gait-jump := --from jump-0.4 --time landing+0.35
+FIGURE_OPTIONS_lesson-rough := --time liftoff:6+0.22
+FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.11
 
 figures: $(FIGURE_SCENES:docs/figures/%.json=$(FIGURES)/%.png) $(FIGURES)/hero.gif \
 	$(FIGURE_LESSONS:%=$(FIGURES)/lesson-%.png)
