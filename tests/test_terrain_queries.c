@@ -394,6 +394,23 @@ static void a_traced_view_has_a_few_points_a_pixel_and_keeps_spikes(void **state
     ring_free(&noise);
 }
 
+static void shapes_too_small_to_tell_apart_are_traced_as_clusters(void **state)
+{
+    (void)state;
+    enum { SHAPES = 8000, PIXELS = 50 };
+    for (gp_shape_kind kind = GP_SHAPE_GROUND; kind <= GP_SHAPE_SOLID; kind++) {
+        gp_terrain *terrain = gp_terrain_create();
+        for (int i = 0; i < SHAPES; i++)
+            assert_true(
+                gp_terrain_add(terrain, kind, (gp_vec2[]){{i, 0}, {i + 0.2, 1}, {i + 0.5, 0}}, 3));
+        shape_list seen = traced(terrain, terrain_bounds(terrain), (double)SHAPES / PIXELS);
+        assert_in_range(seen.count, PIXELS / 4, 4 * PIXELS);
+        assert_near(shape_list_bounds(&seen).max, terrain_bounds(terrain).max);
+        shape_list_free(&seen);
+        gp_terrain_destroy(terrain);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -408,6 +425,7 @@ int main(void)
         cmocka_unit_test(senseless_rays_hit_nothing),
         cmocka_unit_test(a_traced_view_fills_what_the_terrain_fills),
         cmocka_unit_test(a_traced_view_has_a_few_points_a_pixel_and_keeps_spikes),
+        cmocka_unit_test(shapes_too_small_to_tell_apart_are_traced_as_clusters),
     };
     return cmocka_run_group_tests_name("terrain queries", tests, NULL, NULL);
 }

@@ -87,13 +87,20 @@ static void trace_chain(tracer *t, const chain *c)
     finish_column(t);
 }
 
-static double size_of(gp_box box) { return greater(box.max.x - box.min.x, box.max.y - box.min.y); }
+/* Grounds all reach the floor, so only their width tells them apart. */
+static bool is_cluster(const tracer *t, const tree_item *item)
+{
+    gp_box box = item->box;
+    double height = box.min.y == TERRAIN_FLOOR ? 0 : box.max.y - box.min.y;
+    return item->height > 0 && greater(box.max.x - box.min.x, height) < CLUSTER_SIZE * t->detail;
+}
 
 static walk_choice trace_holes(void *context, const tree_item *item, size_t start)
 {
     (void)start;
     tracer *t = context;
-    if (!box_overlaps(item->box, t->view) || size_of(item->box) < t->detail)
+    if (!box_overlaps(item->box, t->view) || is_cluster(t, item) ||
+        vec_distance(item->box.min, item->box.max) < t->detail)
         return WALK_SKIP;
     if (item->height == 0)
         trace_chain(t, &((const stored_hole *)item)->chain);
@@ -117,12 +124,14 @@ static walk_choice trace_shapes(void *context, const tree_item *item, size_t sta
     tracer *t = context;
     if (!box_overlaps(item->box, t->view))
         return WALK_SKIP;
-    if (item->height > 0) {
-        if (size_of(item->box) >= CLUSTER_SIZE * t->detail)
-            return WALK_ENTER;
-        trace_cluster(t->pen, item->box);
+    if (is_cluster(t, item)) {
+        gp_box box = item->box;
+        box.min.y = greater(box.min.y, t->view.min.y - CLUSTER_SIZE * t->detail);
+        trace_cluster(t->pen, box);
         return WALK_SKIP;
     }
+    if (item->height > 0)
+        return WALK_ENTER;
     const stored_shape *s = (const stored_shape *)item;
     shape_info info = stored_shape_info(s);
     t->pen->begin_shape(t->pen->context, &info);
