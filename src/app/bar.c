@@ -86,13 +86,10 @@ static bool tool_snaps(tool t)
            t == TOOL_POINTS;
 }
 
-double bar_height(const app *a)
+void bar_snapping(app *a, rect *row)
 {
-    return BAR_HEIGHT + (tool_snaps(editor_tool(a->doc->editor)) ? BAR_HEIGHT : 0);
-}
-
-static void show_snapping(app *a, rect area)
-{
+    if (!tool_snaps(editor_tool(a->doc->editor)))
+        return;
     ui *u = &a->ui;
     snapping snap = editor_snapping(a->doc->editor);
     const struct {
@@ -100,7 +97,8 @@ static void show_snapping(app *a, rect area)
         bool *on;
     } kinds[] = {{"Grid", &snap.grid}, {"Points", &snap.points}, {"Angles", &snap.angles}};
     const double chip = 60;
-    rect card = cut_left(&area, 4 * (chip + MARGIN) + UI_GAP), line = rect_inset(card, MARGIN);
+    rect card = cut_left(row, 4 * (chip + MARGIN) + UI_GAP), line = rect_inset(card, MARGIN);
+    cut_left(row, UI_GAP);
     ui_card(u, card);
     ui_label(u, cut_left(&line, chip + MARGIN), "Snap to", TEXT_FAINT, ALIGN_CENTRE);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
@@ -116,13 +114,8 @@ static void show_snapping(app *a, rect area)
 
 void bar_show(app *a, rect area)
 {
-    rect first = cut_top(&area, BAR_HEIGHT);
-    if (area.height > 0) {
-        cut_top(&area, UI_GAP - 2);
-        show_snapping(a, area);
-    }
-    show_tools(a, &first);
-    show_tabs(a, first);
+    show_tools(a, &area);
+    show_tabs(a, area);
 }
 
 void bar_menu(app *a)

@@ -15,13 +15,22 @@ static double share_covered(double seconds, double half_life)
     return 1 - exp2(-seconds / half_life);
 }
 
+/* Of the height gained by zooming out, this much more than half goes to the sky. */
+static const double SKY_BIAS = 0.17;
+
+static gp_vec2 usual_centre(const camera *c, const view *framing)
+{
+    double gained = greater(c->zoom - 1, 0) * framing->area.height / framing->scale;
+    return vec(framing->centre.x, framing->centre.y + SKY_BIAS * gained);
+}
+
 bool camera_follow(camera *c, subject goal, double seconds)
 {
     double frame = view_width(&goal.framing);
     if (c->zoom <= 0)
         c->zoom = c->width / frame;
     double width = clamp(frame * c->zoom, LEAST_WIDTH, MOST_WIDTH);
-    gp_vec2 centre = vec_along(goal.framing.centre, c->offset, frame);
+    gp_vec2 centre = vec_along(usual_centre(c, &goal.framing), c->offset, frame);
     double travelled = goal.position.x - c->last_x;
     c->last_x = goal.position.x;
     if (c->width <= 0) {
@@ -69,7 +78,7 @@ void camera_zoom(camera *c, gp_vec2 place, double factor, subject goal)
 
     double frame = view_width(&goal.framing);
     c->zoom = c->width / frame;
-    c->offset = vec_scale(vec_sub(c->centre, goal.framing.centre), 1 / frame);
+    c->offset = vec_scale(vec_sub(c->centre, usual_centre(c, &goal.framing)), 1 / frame);
     view shown = view_of(goal.framing.area, c->centre, c->width);
     if (!rect_contains(shown.area, view_point(&shown, goal.position)))
         c->following = false;

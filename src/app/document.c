@@ -9,17 +9,19 @@
 static const double SANDBOX_ZOOM = 1.7;
 static const double KEEP_INTERVAL = 0.5; /* seconds: the most work that a kill can take */
 
-static double usual_zoom(const presentation *shown)
+static double usual_zoom(const scene *s)
 {
-    return shown->one_leg || shown->title[0] ? 1 : SANDBOX_ZOOM;
+    const presentation *shown = scene_shown(s);
+    return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
 }
 
-static camera camera_of(const presentation *shown)
+static camera camera_of(const scene *s)
 {
+    const presentation *shown = scene_shown(s);
     return (camera){.centre = shown->view_centre,
                     .width = shown->view_width,
                     .following = shown->view_width <= 0 || shown->view_follows,
-                    .zoom = shown->view_width > 0 ? 0 : usual_zoom(shown),
+                    .zoom = shown->view_width > 0 ? 0 : usual_zoom(s),
                     .grip = 1};
 }
 
@@ -34,7 +36,7 @@ static document *document_of(scene *s, const char *save_path)
     }
     d->scene = s;
     d->editor = e;
-    d->camera = camera_of(scene_shown(s));
+    d->camera = camera_of(s);
     d->lesson = NO_LESSON;
     d->saved_mark = d->kept_mark = scene_edit_mark(s);
     d->first_ground = scene_terrain_revision(s);
@@ -124,7 +126,7 @@ const char *document_name(const document *d)
 void document_frame_creature(document *d)
 {
     camera_resume(&d->camera);
-    d->camera.zoom = usual_zoom(scene_shown(d->scene));
+    d->camera.zoom = usual_zoom(d->scene);
 }
 
 void document_note_view(document *d, const theme *t)
@@ -135,6 +137,13 @@ void document_note_view(document *d, const theme *t)
     shown.view_follows = d->camera.following;
     overlays_write(d->overlays, shown.overlays);
     snprintf(shown.theme, sizeof shown.theme, "%s", t->name);
+    scene_show(d->scene, &shown);
+}
+
+void document_set_caption(document *d, const char *caption)
+{
+    presentation shown = *scene_shown(d->scene);
+    snprintf(shown.caption, sizeof shown.caption, "%s", caption);
     scene_show(d->scene, &shown);
 }
 

@@ -41,6 +41,7 @@ const char *document_name(const document *d);
 void document_frame_creature(document *d);
 /* Writes the camera and the overlays into the scene, so that a file keeps them. */
 void document_note_view(document *d, const theme *t);
+void document_set_caption(document *d, const char *caption);
 /* From now on Ctrl+S writes there. */
 bool document_save(document *d, const char *path, failure *why);
 /* Brings the copy for recovery up to date, now and then. False, once, if that has failed. */

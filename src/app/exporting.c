@@ -19,15 +19,23 @@ static const format FORMATS[] = {
     {"SVG", "A drawing with real text and named groups.", EXPORT_PICTURE, "figure", {".svg"}},
     {"GIF", "An animation that repeats.", EXPORT_ANIMATION, "walk", {".gif"}},
     {"Frames", "Numbered PNGs in a new folder.", EXPORT_ANIMATION, "frames", {"/f%04d.png"}},
-    {"Sprite sheet", "Frames in place, with JSON for a game.", EXPORT_SHEET, "sheet", {".png"}},
+    {"Sprites", "A sprite sheet, with JSON for a game.", EXPORT_SHEET, "sheet", {".png"}},
+};
+
+static const struct {
+    const char *name, *help;
+} MOTIONS[MOTION_COUNT] = {
+    [MOTION_WALK] = {"Walk", "One seamless cycle, on level ground."},
+    [MOTION_RUN] = {"Run", "One seamless cycle, on level ground."},
+    [MOTION_CYCLE] = {"Next cycle", "One seamless cycle from here, if the ground allows one."},
+    [MOTION_RECENT] = {"Replay", "What has just happened, up to this moment."},
 };
 
 static const int SIZES[][2] = {{0, 0}, {640, 360}, {1280, 720}, {1920, 1080}, {3840, 2160}};
 
 export_form exporting_usual_form(void)
 {
-    return (export_form){.loop = true,
-                         .strobe = 1,
+    return (export_form){.strobe = 1,
                          .seconds = 3,
                          .fps = GIF_MAX_FPS,
                          .slow = 1,
@@ -83,13 +91,13 @@ static export_options form_options(app *a)
     options.height = f->width ? f->height : screen.height;
     options.draw = screen.draw;
     options.draw.transparent = f->transparent;
-    options.draw.caption = f->caption;
     if (options.kind == EXPORT_PICTURE) {
         options.strobe = (int)f->strobe;
     } else {
         double now = scene_time(a->doc->scene);
-        options.loop = f->loop;
-        options.from = f->loop ? now : greater(0, now - f->seconds);
+        options.loop = f->motion != MOTION_RECENT;
+        if (f->motion == MOTION_CYCLE || f->motion == MOTION_RECENT)
+            options.from = options.loop ? now : greater(0, now - f->seconds);
         options.fps = f->fps;
     }
     if (options.kind == EXPORT_ANIMATION)
@@ -103,12 +111,34 @@ static export_options form_options(app *a)
     return options;
 }
 
+/* The creature attended to, in the same lanes, alone on level ground. */
+static scene *level_scene(app *a, bool running, failure *why)
+{
+    loaded_terrain flat;
+    scene *s = terrain_load("flat", NULL, &flat, why) ? files_scene_on(a, &flat, why) : NULL;
+    if (!s)
+        return NULL;
+    const look *l = build_look(scene_build(s, 0));
+    command set_off = {.kind = COMMAND_SPEED, .amount = running ? l->run_speed : l->walk_speed};
+    char message[SCENE_MESSAGE_SIZE] = "there is not enough memory";
+    const char *lanes = scene_lanes(a->doc->scene);
+    if ((!lanes[0] || scene_set_lanes(s, lanes, message)) && scene_cue(s, set_off))
+        return s;
+    failure_set(why, NULL, 0, "%s", message);
+    scene_destroy(s);
+    return NULL;
+}
+
 static bool begin_job(app *a, const char *path, failure *why)
 {
     editor_finish(a->doc->editor);
     export_options options = form_options(a);
     options.path = path;
-    a->export.job = export_begin(a->doc->scene, &options, why);
+    bool level = options.loop && a->export.motion != MOTION_CYCLE;
+    scene *s = level ? level_scene(a, a->export.motion == MOTION_RUN, why) : a->doc->scene;
+    a->export.job = s ? export_begin(s, &options, why) : NULL;
+    if (level)
+        scene_destroy(s);
     return a->export.job;
 }
 
@@ -207,8 +237,11 @@ static void motion_controls(export_form *f, column *c, export_kind kind)
         column_slider(c, "Strobe: moments shown", &f->strobe, (scale){1, 16, 1, ""});
         return;
     }
-    f->loop ^= column_switch(c, "One seamless cycle", f->loop);
-    if (!f->loop)
+    for (motion m = 0; m < MOTION_COUNT; m++)
+        if (column_chip(c, MOTIONS[m].name, m == f->motion))
+            f->motion = m;
+    column_note(c, MOTIONS[f->motion].help);
+    if (f->motion == MOTION_RECENT)
         column_slider(c, "The last", &f->seconds, (scale){0.5, 60, 0.5, " s"});
     if (kind == EXPORT_ANIMATION) {
         column_slider(c, "Frames a second", &f->fps, (scale){5, GIF_MAX_FPS, 5, ""});
@@ -228,10 +261,13 @@ static void look_controls(app *a, column *c, export_kind kind)
     if (kind == EXPORT_SHEET)
         return;
     f->transparent ^= column_switch(c, "Transparent", f->transparent);
-    if (kind == EXPORT_PICTURE || !f->loop)
+    if (kind == EXPORT_PICTURE || f->motion == MOTION_RECENT)
         f->as_seen ^= column_switch(c, "Framed on the creature", !f->as_seen);
     column_row(c, UI_GAP / 2.0);
-    ui_field(c->ui, column_row(c, UI_ROW), "caption", f->caption, sizeof f->caption, "Caption…");
+    presentation shown = *scene_shown(a->doc->scene);
+    if (ui_field(c->ui, column_row(c, UI_ROW), "caption", shown.caption, sizeof shown.caption,
+                 "Caption…"))
+        document_set_caption(a->doc, shown.caption);
 }
 
 void exporting_panel(app *a, column *c)
@@ -242,10 +278,10 @@ void exporting_panel(app *a, column *c)
             f->format = i;
     column_note(c, FORMATS[f->format].help);
     export_kind kind = FORMATS[f->format].kind;
+    motion_controls(f, c, kind);
     if (kind != EXPORT_SHEET)
         size_controls(a, c);
     look_controls(a, c, kind);
-    motion_controls(f, c, kind);
 }
 
 void exporting_buttons(app *a, rect area)

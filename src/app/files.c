@@ -5,8 +5,6 @@
 #include "export/names.h"
 #include "formats/creature_file.h"
 #include "formats/file.h"
-#include "formats/terrain_file.h"
-#include "formats/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,20 +32,18 @@ static bool open_scene(app *a, const source *in, failure *why)
     scene *s = scene_read(in, why);
     if (!s)
         return false;
-    /* A take is a record, which a plain save would flatten. */
-    bool moment = in->from_picture || scene_time(s) > 0;
-    document *d = document_create(s, moment ? NULL : in->name, in->name);
+    bool figure = in->from_picture;
+    document *d = document_create(s, figure ? NULL : in->name, in->name);
     if (!d)
         return FAIL(why, in->name, 0, NO_MEMORY);
     files_adopt(a, d);
-    a->play.paused = moment;
-    if (!moment)
+    a->play.paused = figure;
+    if (!figure)
         play_begin(a);
     return true;
 }
 
-/* The creature that is attended to, or else the first preset, on the terrain. */
-static scene *scene_on(app *a, loaded_terrain *terrain, failure *why)
+scene *files_scene_on(app *a, loaded_terrain *terrain, failure *why)
 {
     const scene *old = a->doc->scene;
     const char *name =
@@ -73,7 +69,7 @@ static scene *scene_on(app *a, loaded_terrain *terrain, failure *why)
 static bool open_terrain(app *a, const source *in, failure *why)
 {
     loaded_terrain terrain;
-    scene *s = terrain_parse(in, NULL, &terrain, why) ? scene_on(a, &terrain, why) : NULL;
+    scene *s = terrain_parse(in, NULL, &terrain, why) ? files_scene_on(a, &terrain, why) : NULL;
     if (!s)
         return false;
     document *d = document_create(s, terrain.format == TERRAIN_JSON ? in->name : NULL, in->name);

@@ -1,7 +1,7 @@
 /* The help screen, made from the key table. */
 #include "app/state.h"
 
-static const double COLUMN_WIDTH = 298, KEYS_WIDTH = 92, LINE = 20;
+static const double COLUMN_WIDTH = 304, KEYS_WIDTH = 86, LINE = 20;
 
 /* How many lines the group under a heading takes, with the heading and a gap. */
 static int group_lines(int heading)
@@ -38,11 +38,13 @@ static void show_groups(ui *u, rect area, int most_lines)
             used = 0;
         }
         rect line = {area.x, area.y + LINE * used++, COLUMN_WIDTH - UI_GAP, LINE};
+        rect keys = cut_left(&line, KEYS_WIDTH);
+        cut_left(&line, UI_GAP);
         if (!row->does) {
             ui_label(u, line, row->keys, TEXT_STRONG, ALIGN_LEFT);
             continue;
         }
-        ui_label(u, cut_left(&line, KEYS_WIDTH), row->keys, TEXT_FAINT, ALIGN_LEFT);
+        ui_label(u, keys, row->keys, TEXT_KEY, ALIGN_RIGHT);
         ui_label(u, line, row->does, TEXT_PLAIN, ALIGN_LEFT);
     }
 }

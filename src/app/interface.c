@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-static const double PANEL_WIDTH = 300, LESSON_WIDTH = 820, OFFER_WIDTH = 560, HINT_HEIGHT = 24;
+static const double PANEL_WIDTH = 300, LESSON_WIDTH = 820, OFFER_WIDTH = 560,
+                    LEAST_HINT_WIDTH = 240;
 
 static const char *const HINTS[] = {"Drag to draw ground", "← → walk",      "Shift runs",
                                     "Space jumps",         "1–9 creatures", "M method",
@@ -13,7 +14,8 @@ static const char *const HINTS[] = {"Drag to draw ground", "← → walk",      
 
 /* An area with no width is not shown. */
 typedef struct layout {
-    rect bar, panel, timeline, lesson, hint;
+    rect bar, tool_row, panel, lesson;
+    rect foot; /* the timeline, or else the hints */
     rect free; /* what is left for the scene */
 } layout;
 
@@ -28,25 +30,25 @@ static layout lay_out(app *a)
 {
     layout l = {.free = rect_inset(a->picture.area, UI_GAP)};
     l.bar = cut_top(&l.free, BAR_HEIGHT);
-    l.bar.height = bar_height(a);
     cut_top(&l.free, UI_GAP);
     if (a->panel) {
         l.panel = cut_right(&l.free, PANEL_WIDTH);
         cut_right(&l.free, UI_GAP);
     }
-    cut_top(&l.free, l.bar.height - BAR_HEIGHT);
-    if (timeline_wanted(a))
-        l.timeline = cut_bottom(&l.free, TIMELINE_HEIGHT);
-    else if (a->doc->lesson == NO_LESSON)
-        l.hint = cut_bottom(&l.free, HINT_HEIGHT);
+    if (editor_tool(a->doc->editor) != TOOL_PENCIL) {
+        l.tool_row = cut_top(&l.free, UI_ROW + UI_GAP);
+        cut_top(&l.free, UI_GAP);
+    }
     if (a->doc->lesson != NO_LESSON) {
-        cut_bottom(&l.free, l.timeline.width > 0 ? UI_GAP : 0);
         double width = lesser(LESSON_WIDTH, l.free.width), height = lessons_card_height(a, width);
         l.lesson = centred_in(cut_bottom(&l.free, height), width, height);
-    } else if (l.timeline.width > 0) {
-        cut_bottom(&l.free, UI_GAP / 2.0);
-        l.hint = cut_bottom(&l.free, HINT_HEIGHT);
+        if (!timeline_wanted(a))
+            return l;
+        cut_bottom(&l.free, UI_GAP);
     }
+    l.foot = cut_bottom(&l.free, TIMELINE_HEIGHT);
+    if (l.lesson.width > 0)
+        l.foot = centred_in(l.foot, l.lesson.width, TIMELINE_HEIGHT);
     return l;
 }
 
@@ -54,13 +56,11 @@ void interface_measure(app *a)
 {
     layout l = lay_out(a);
     rect whole = a->picture.area;
-    /* Room for the timeline is always kept, so that pausing does not move the picture. */
-    double below = whole.height - rect_bottom(l.free);
-    if (l.timeline.width <= 0)
-        below += TIMELINE_HEIGHT + (l.lesson.width > 0 ? UI_GAP : UI_GAP / 2.0);
-    a->covered = (margins){.top = l.bar.y + BAR_HEIGHT,
+    /* Choosing a tool should not move the picture, but lanes have titles where its row goes. */
+    bool lanes = scene_lane_count(a->doc->scene) > 1;
+    a->covered = (margins){.top = lanes ? l.free.y - UI_GAP : rect_bottom(l.bar),
                            .right = a->panel ? whole.width - l.panel.x : 0,
-                           .bottom = below};
+                           .bottom = whole.height - rect_bottom(l.free)};
 }
 
 void action_button(app *a, rect area, button b, action which)
@@ -85,28 +85,31 @@ static void join_hints(const ui *u, double width, buffer *out)
     }
 }
 
-static void show_hint(app *a, rect area, const char *tool_hint)
+/* It goes on to a second line if it must. */
+static void draw_hint(ui *u, rect area, const char *text, text_align align)
 {
-    ui *u = &a->ui;
-    buffer line = {0};
-    const editor *e = a->doc->editor;
-    if (tool_hint && (editor_tool(e) != TOOL_PENCIL || editor_busy(e)))
-        buffer_add(&line, tool_hint);
-    else if (scene_focus(a->doc->scene) < 0)
-        buffer_add(&line, "There is no creature. Keys 1 to 9 add one.");
-    else if (!a->doc->camera.following)
-        buffer_add(&line, "Drag to draw ground   ·   F follows the creature again   ·   F1 help");
-    else
-        join_hints(u, area.width - 2 * UI_PADDING, &line);
-
-    double width = ui_text_width(u, buffer_text(&line), TEXT_FAINT) + 2 * UI_PADDING;
-    area = centred_in(area, lesser(width, area.width), area.height);
     text_style style = ui_style(u, TEXT_FAINT);
     style.colour = u->theme->text;
-    style.align = ALIGN_CENTRE;
-    picture_rect(u->picture, area, area.height / 2, colour_faded(u->theme->panel, 0.85));
-    picture_text_within(u->picture, rect_centre(area), area.width - UI_PADDING, buffer_text(&line),
-                        style);
+    double width = lesser(ui_text_width(u, text, TEXT_FAINT) + 1, area.width - 2 * UI_PADDING);
+    double height = ceil(picture_paragraph_height(u->picture, width, text, style));
+    rect plate = centred_in(area, width + 2 * UI_PADDING, height + UI_GAP);
+    plate.y = greater(plate.y, area.y);
+    if (align == ALIGN_LEFT)
+        plate.x = area.x;
+    picture_rect(u->picture, plate, UI_PADDING, colour_faded(u->theme->panel, 0.85));
+    picture_paragraph(u->picture, centred_in(plate, width, height), text, style);
+}
+
+static void show_hints(app *a, rect area)
+{
+    buffer line = {0};
+    if (scene_focus(a->doc->scene) < 0)
+        buffer_add(&line, "There is no creature. Keys 1 to 9 add one.");
+    else if (!a->doc->camera.following)
+        buffer_add(&line, "F follows the creature again   ·   F1 help");
+    else
+        join_hints(&a->ui, area.width - 2 * UI_PADDING - 1, &line);
+    draw_hint(&a->ui, area, buffer_text(&line), ALIGN_CENTRE);
     buffer_free(&line);
 }
 
@@ -117,11 +120,13 @@ static void show_offer(app *a, rect *area)
     cut_top(area, UI_GAP);
     ui_card(u, card);
 
-    char when[64] = "", text[PATH_SIZE + 128];
+    char when[64] = "", more[32] = "", text[PATH_SIZE + 128];
     struct tm local;
     if (localtime_r(&a->offer.when, &local))
         strftime(when, sizeof when, "%d %b, %H:%M", &local);
-    snprintf(text, sizeof text, "Unsaved work from %s%s%s", when,
+    if (a->offer.others > 0)
+        snprintf(more, sizeof more, " (1 of %d)", a->offer.others + 1);
+    snprintf(text, sizeof text, "Unsaved work%s from %s%s%s", more, when,
              a->offer.save_path[0] ? " on " : "", file_base_name(a->offer.save_path));
 
     rect line = centred_in(card, card.width - 2 * UI_PADDING, UI_ROW);
@@ -207,16 +212,22 @@ void interface_show(app *a, const char *hint)
     bool dialog = a->chooser.open || a->help_open || a->menu_open;
     u->blocked = dialog;
 
-    if (l.hint.width > 0)
-        show_hint(a, l.hint, hint);
+    if (l.tool_row.width > 0) {
+        bar_snapping(a, &l.tool_row);
+        if (hint && hint[0] && l.tool_row.width > LEAST_HINT_WIDTH)
+            draw_hint(u, l.tool_row, hint, ALIGN_LEFT);
+    }
     if (a->timings.shown)
         show_timings(a, l.free);
+    bool timeline = timeline_wanted(a);
+    if (timeline)
+        timeline_show(a, l.foot);
+    else if (l.foot.width > 0)
+        show_hints(a, l.foot);
+    /* It does not vanish from under the pointer. */
+    a->play.timeline_shown = timeline && (ui_hovered(u, l.foot) || ui_dragged(u, l.foot));
     if (l.lesson.width > 0)
         lessons_card(a, l.lesson);
-    if (l.timeline.width > 0)
-        timeline_show(a, l.timeline);
-    /* It does not vanish from under the pointer. */
-    a->play.timeline_shown = ui_hovered(u, l.timeline) || ui_dragged(u, l.timeline);
     if (l.panel.width > 0)
         panels_show(a, l.panel);
     if (!u->held)

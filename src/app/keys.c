@@ -20,7 +20,7 @@ static const key_row ROWS[] = {
     ONCE(RIGHT, "→ or D", "Walk right; Shift runs", KEY(RIGHT), KEY(d)),
     ONCE(JUMP, "Space", "Jump", KEY(SPACE), KEY(UP), KEY(w)),
     ONCE(CROUCH, "↓ or S", "Crouch", KEY(DOWN), KEY(s)),
-    ONCE(PUSH, "X", "Push it; Shift from the front", KEY(x)),
+    ONCE(PUSH, "X", "Push; Shift from the front", KEY(x)),
     ONCE(WANDER, "Q", "Wander, or stop", KEY(q)),
 
     HEADING("Creature"),
@@ -49,7 +49,7 @@ static const key_row ROWS[] = {
     ONCE(ESCAPE, "Esc", "Cancel, or close", KEY(ESCAPE)),
     REPEATING(UNDO, "Ctrl+Z", "Undo", CTRL(z)),
     REPEATING(REDO, "Ctrl+Shift+Z", "Redo", CTRL_SHIFT(z), CTRL(y)),
-    ONCE(GRID, "#", "Snap to the grid", TYPED('#')),
+    ONCE(GRID, "V", "Snap to the grid", KEY(v)),
 
     HEADING("Tools"),
     ONCE(PENCIL, "G", "Ground pencil", KEY(g)),

@@ -5,8 +5,7 @@
 
 #include <stdio.h>
 
-static const char TRY[] = "Try";
-static const double TRY_WIDTH = 34;
+static const double TRY_WIDTH = 34, PAGER_WIDTH = 128;
 
 static void read_title(app *a, int lesson)
 {
@@ -41,6 +40,7 @@ void lessons_begin(app *a, int lesson)
 {
     a->doc->lesson = lesson;
     a->play.slowness = 0;
+    document_set_caption(a->doc, ""); /* the card says it */
     if (scene_shown(a->doc->scene)->one_leg)
         editor_set_tool(a->doc->editor, TOOL_POSE);
 }
@@ -78,13 +78,14 @@ void lessons_open(app *a, int lesson)
     lessons_begin(a, lesson);
 }
 
+/* The user's own scene lies beyond both ends. */
 void lessons_turn(app *a, int step)
 {
     int lesson = a->doc->lesson + step;
     if (lesson >= 0 && lesson < a->lessons.count)
         lessons_open(a, lesson);
-    else if (lesson == a->lessons.count && lesson > 0)
-        toast(&a->toasts, TOAST_STATUS, "That was the last lesson");
+    else if (a->doc->lesson != NO_LESSON)
+        lessons_leave(a);
 }
 
 void lessons_leave(app *a)
@@ -114,56 +115,52 @@ void lessons_panel(app *a, column *c)
 static double words_height(const app *a, double width, const char *text)
 {
     text_style style = ui_style(&a->ui, TEXT_PLAIN);
-    return text[0] ? ceil(picture_paragraph_height(&a->picture, width, text, style)) + UI_GAP : 0;
+    return ceil(picture_paragraph_height(&a->picture, width, text, style));
 }
 
 double lessons_card_height(app *a, double width)
 {
     const presentation *shown = scene_shown(a->doc->scene);
     width -= 2 * UI_PADDING;
-    return UI_PADDING + UI_ROW + UI_GAP + words_height(a, width, shown->text) +
-           words_height(a, width - TRY_WIDTH, shown->thing_to_try);
+    double try_height = words_height(a, width - TRY_WIDTH - PAGER_WIDTH, shown->thing_to_try);
+    return UI_ROW + words_height(a, width, shown->text) + greater(try_height, UI_ROW) + 3 * UI_GAP;
 }
 
-static void card_heading(app *a, rect line)
+static void show_pager(app *a, rect line)
 {
-    ui *u = &a->ui;
     int lesson = a->doc->lesson;
     char place[32];
     snprintf(place, sizeof place, "%d of %d", lesson + 1, a->lessons.count);
-
-    rect leave = cut_right(&line, UI_ROW);
-    cut_right(&line, UI_GAP);
-    rect on = cut_right(&line, UI_ROW), number = cut_right(&line, 2.5 * UI_ROW);
-    rect back = cut_right(&line, UI_ROW);
-    ui_label(u, line, scene_shown(a->doc->scene)->title, TEXT_TITLE, ALIGN_LEFT);
-    ui_label(u, number, place, TEXT_FAINT, ALIGN_CENTRE);
+    cut_left(&line, UI_GAP);
+    rect back = cut_left(&line, UI_ROW), on = cut_right(&line, UI_ROW);
+    ui_label(&a->ui, line, place, TEXT_FAINT, ALIGN_CENTRE);
     action_button(a, back, (button){.icon = ICON_LEFT, .disabled = lesson == 0},
                   ACTION_LESSON_BACK);
-    action_button(a, on, (button){.icon = ICON_RIGHT, .disabled = lesson + 1 == a->lessons.count},
-                  ACTION_LESSON_ON);
-    ui_tip(u, leave, "Leave the lessons", NULL, NULL);
-    if (ui_button(u, leave, (button){.icon = ICON_CLOSE, .flat = true}))
-        lessons_leave(a);
+    action_button(a, on, (button){.icon = ICON_RIGHT, .chosen = true}, ACTION_LESSON_ON);
 }
 
 void lessons_card(app *a, rect area)
 {
     ui *u = &a->ui;
     const presentation *shown = scene_shown(a->doc->scene);
-    ui_card(u, area);
-    rect inside = {area.x + UI_PADDING, area.y + UI_GAP, area.width - 2 * UI_PADDING, area.height};
-    rect heading = cut_top(&inside, UI_ROW);
-    cut_top(&inside, UI_GAP / 2.0);
-
     text_style plain = ui_style(u, TEXT_PLAIN), marked = ui_style(u, TEXT_STRONG);
     marked.colour = u->theme->accent;
-    rect words = cut_top(&inside, words_height(a, inside.width, shown->text));
+    ui_card(u, area);
+    rect inside = centred_in(area, area.width - 2 * UI_PADDING, area.height - 2 * UI_GAP);
+    rect heading = cut_top(&inside, UI_ROW), leave = cut_right(&heading, UI_ROW);
+    ui_label(u, heading, shown->title, TEXT_TITLE, ALIGN_LEFT);
+    rect words = cut_top(&inside, words_height(a, inside.width, shown->text) + UI_GAP);
     picture_paragraph(u->picture, words, shown->text, plain);
+
+    /* The pager keeps to the bottom corner, so it stays under the pointer from page to page. */
+    rect corner = cut_right(&inside, PAGER_WIDTH);
     if (shown->thing_to_try[0]) {
-        picture_paragraph(u->picture, cut_left(&inside, TRY_WIDTH), TRY, marked);
+        picture_paragraph(u->picture, cut_left(&inside, TRY_WIDTH), "Try", marked);
         picture_paragraph(u->picture, inside, shown->thing_to_try, plain);
     }
-    /* Last, because its buttons replace the scene that the words belong to. */
-    card_heading(a, heading);
+    /* The buttons come last, because they replace the scene that the words belong to. */
+    show_pager(a, cut_bottom(&corner, UI_ROW));
+    ui_tip(u, leave, "Leave the lessons", NULL, NULL);
+    if (ui_button(u, leave, (button){.icon = ICON_CLOSE, .flat = true}))
+        lessons_leave(a);
 }

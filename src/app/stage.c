@@ -14,7 +14,7 @@ draw_options stage_options(const app *a)
     const camera *c = &a->doc->camera;
     return (draw_options){.theme = a->theme,
                           .overlays = a->doc->overlays,
-                          .caption = a->doc->lesson == NO_LESSON ? shown->caption : NULL,
+                          .caption = shown->caption,
                           .centre = c->centre,
                           .width = c->width,
                           .lanes_follow = c->following,

@@ -13,6 +13,7 @@
 #include "core/settings.h"
 #include "export/export.h"
 #include "formats/catalog.h"
+#include "formats/terrain_file.h"
 
 typedef enum panel {
     PANEL_NONE,
@@ -61,11 +62,13 @@ typedef struct tuning {
     double drag_min, drag_max; /* the slider's range, fixed while it is dragged */
 } tuning;
 
+typedef enum motion { MOTION_WALK, MOTION_RUN, MOTION_CYCLE, MOTION_RECENT, MOTION_COUNT } motion;
+
 typedef struct export_form {
     int format;        /* its place in the list */
     int width, height; /* 0: the window's */
-    bool transparent, as_seen, loop;
-    char caption[256];
+    bool transparent, as_seen;
+    motion motion;
     double strobe, seconds, fps, slow, frames, pixels_per_metre;
     export_job *job;
 } export_form;
@@ -183,6 +186,8 @@ void creatures_reload(app *a);
 void files_adopt(app *a, document *d);
 /* A scene, a terrain, a creature or a figure. */
 bool files_open(app *a, const char *path, failure *why);
+/* A new scene of the creature attended to, on the terrain, whose shapes it takes. */
+scene *files_scene_on(app *a, loaded_terrain *terrain, failure *why);
 void files_use_terrain(app *a, const char *name);
 void files_save(app *a);
 /* Asks for the file for ACTION_OPEN, or for one of the ACTION_SAVE_ family. */
@@ -227,9 +232,9 @@ void action_button(app *a, rect area, button b, action which);
 
 enum { BAR_HEIGHT = 40, TIMELINE_HEIGHT = 40 };
 
-/* It has a second row while the tool is one that snaps. */
-double bar_height(const app *a);
 void bar_show(app *a, rect area);
+/* Takes its room from the left of the row, if the tool is one that snaps. */
+void bar_snapping(app *a, rect *row);
 void bar_menu(app *a);
 void panels_toggle(app *a, panel which);
 void panels_show(app *a, rect area);

@@ -107,6 +107,13 @@ static void shorten(const build_entry *entry, char text[SETTING_VALUE_SIZE])
         number_write(text, value, (int)clamp(2 - floor(log10(fabs(value))), 0, 6));
 }
 
+/* "0,44 0,43" and "0.44, 0.43" both mean "0.44 0.43". */
+static void tidy_commas(char *text)
+{
+    for (char *comma = text; (comma = strchr(comma, ','));)
+        *comma = text_is_digit(comma[1]) && !strchr(comma, '.') ? '.' : ' ';
+}
+
 static void value_field(ui *u, rect *line, const build_entry *entry, change *wanted)
 {
     const setting *s = entry->setting;
@@ -114,8 +121,11 @@ static void value_field(ui *u, rect *line, const build_entry *entry, change *wan
     shorten(entry, text);
     double width = s->kind == SETTING_LIST ? 2 * VALUE_WIDTH : VALUE_WIDTH;
     rect area = cut_right(line, s->kind == SETTING_COLOUR ? width + UI_PADDING : width);
-    if (ui_field(u, centred_in(area, area.width, UI_ROW - 4), entry->key, text, sizeof text, NULL))
+    if (ui_field(u, centred_in(area, area.width, UI_ROW - 4), entry->key, text, sizeof text,
+                 NULL)) {
+        tidy_commas(text);
         propose(wanted, entry, text);
+    }
     if (s->kind == SETTING_COLOUR && entry->value[0] == '#')
         picture_disc(u->picture, rect_centre(cut_right(line, UI_ROW)), UI_GAP,
                      colour_of((uint32_t)strtoul(entry->value + 1, NULL, 16)));

@@ -98,8 +98,9 @@ void ui_card(ui *u, rect area)
 
 text_style ui_style(const ui *u, text_role role)
 {
-    if (role == TEXT_FAINT)
-        return (text_style){u->theme->faint_text, FAINT_SIZE, ALIGN_LEFT, false};
+    if (role == TEXT_FAINT || role == TEXT_KEY)
+        return (text_style){role == TEXT_KEY ? u->theme->accent : u->theme->faint_text, FAINT_SIZE,
+                            ALIGN_LEFT, false};
     return (text_style){u->theme->text, role == TEXT_TITLE ? TITLE_SIZE : TEXT_SIZE, ALIGN_LEFT,
                         role != TEXT_PLAIN};
 }
@@ -300,6 +301,7 @@ void ui_tip(ui *u, rect area, const char *title, const char *keys, const char *t
     if (u->held || tip->over.x != area.x || tip->over.y != area.y)
         tip->since = u->now;
     tip->over = area;
+    tip->column = u->clip.width < u->picture->area.width ? u->clip : (rect){0};
     tip->wanted = true;
     snprintf(tip->title, sizeof tip->title, "%s", title);
     snprintf(tip->keys, sizeof tip->keys, "%s", keys ? keys : "");
@@ -318,14 +320,18 @@ static void draw_tip(ui *u, const tooltip *tip)
     rect whole = rect_inset(u->picture->area, UI_GAP / 2.0);
     rect area = {tip->over.x, rect_bottom(tip->over) + UI_GAP, width + 2 * UI_GAP,
                  ceil(heading + words) + 2 * UI_GAP};
-    area.x = clamp(area.x, whole.x, rect_right(whole) - area.width);
-    if (rect_bottom(area) > rect_bottom(whole))
+    if (tip->column.width > 0) {
+        area.x = tip->column.x - area.width - UI_GAP;
+        area.y = lesser(tip->over.y, rect_bottom(whole) - area.height);
+    } else if (rect_bottom(area) > rect_bottom(whole)) {
         area.y = tip->over.y - UI_GAP - area.height;
+    }
+    area.x = clamp(area.x, whole.x, rect_right(whole) - area.width);
 
     ui_plate(u, area);
     rect inside = rect_inset(area, UI_GAP), line = cut_top(&inside, heading);
     ui_label(u, line, tip->title, TEXT_STRONG, ALIGN_LEFT);
-    ui_label(u, line, tip->keys, TEXT_FAINT, ALIGN_RIGHT);
+    ui_label(u, line, tip->keys, TEXT_KEY, ALIGN_RIGHT);
     picture_paragraph(u->picture, inside, tip->text, style);
 }
 

@@ -13,7 +13,8 @@ enum { UI_GAP = 8, UI_PADDING = 12, UI_ROW = 26, UI_CORNER = 6 };
 enum { UI_MOST_CARDS = 16, UI_TIP_SIZE = 512 };
 
 typedef struct tooltip {
-    rect over; /* the control that it explains */
+    rect column; /* the list that the control is in, which it must not hide; else empty */
+    rect over;   /* the control that it explains */
     char title[UI_TIP_SIZE], keys[UI_TIP_SIZE], text[UI_TIP_SIZE];
     double since; /* when the pointer came to the control */
     bool wanted;  /* in this frame */
@@ -60,7 +61,7 @@ bool ui_clicked(const ui *u, rect area);
 /* Explains the area while the pointer rests on it. `keys` and `text` may be NULL. */
 void ui_tip(ui *u, rect area, const char *title, const char *keys, const char *text);
 
-typedef enum text_role { TEXT_PLAIN, TEXT_FAINT, TEXT_STRONG, TEXT_TITLE } text_role;
+typedef enum text_role { TEXT_PLAIN, TEXT_FAINT, TEXT_KEY, TEXT_STRONG, TEXT_TITLE } text_role;
 
 text_style ui_style(const ui *u, text_role role);
 double ui_text_width(const ui *u, const char *text, text_role role);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 320, LEAST_HEIGHT = 200 };
 
@@ -64,14 +65,17 @@ static double desktop_scale(void)
     return lesser(round(2 * dpi / PLAIN_DPI) / 2, 4);
 }
 
-static void usual_size(double scale, int *width, int *height)
+/* A figure may have been made at a size that no screen has. */
+static void choose_size(double desktop_scale, int *width, int *height)
 {
+    gp_vec2 size = *width > 0 && *height > 0
+                       ? vec(*width, *height)
+                       : vec_scale(vec(USUAL_WIDTH, USUAL_HEIGHT), desktop_scale);
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
-        scale =
-            lesser(scale, lesser((double)screen.w / USUAL_WIDTH, (double)screen.h / USUAL_HEIGHT));
-    *width = (int)(USUAL_WIDTH * scale);
-    *height = (int)(USUAL_HEIGHT * scale);
+        size = vec_scale(size, lesser(1, lesser(screen.w / size.x, screen.h / size.y)));
+    *width = (int)lround(size.x);
+    *height = (int)lround(size.y);
 }
 
 bool window_open(window *w, int width, int height, failure *why)
@@ -80,12 +84,11 @@ bool window_open(window *w, int width, int height, failure *why)
     if (!start_video(why))
         return false;
     w->desktop_scale = desktop_scale();
-    if (width <= 0 || height <= 0)
-        usual_size(w->desktop_scale, &width, &height);
+    choose_size(w->desktop_scale, &width, &height);
 
-    /* The picture is already pixels. X11 shows those through shared memory, which needs no OpenGL
-     * and is far quicker than the emulated OpenGL of a virtual machine or a remote desktop. */
-    bool direct = text_same(SDL_GetCurrentVideoDriver(), "x11");
+    /* With no graphics card OpenGL is emulated, and X11's shared memory is far quicker. */
+    bool card = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
+    bool direct = !card && text_same(SDL_GetCurrentVideoDriver(), "x11");
     if (direct) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
