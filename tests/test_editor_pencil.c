@@ -66,6 +66,18 @@ static void an_overhang_is_kept(void **state)
     scene_destroy(s);
 }
 
+static void a_curl_that_ends_in_the_air_becomes_a_roof(void **state)
+{
+    (void)state;
+    for (int way = -1; way <= 1; way += 2) {
+        scene *s = open_shapes(FLAT);
+        draw(s, PLACES({-2 * way, 0}, {2 * way, 1}, {2.5 * way, 2}, {2 * way, 3}, {0, 3}));
+        assert_true(solid_at(s, way, 3.1) && solid_at(s, way, 0.5));
+        assert_false(solid_at(s, way, 2) || solid_at(s, way, 3.5) || solid_at(s, 3 * way, 1));
+        scene_destroy(s);
+    }
+}
+
 static void a_stroke_makes_lengthens_and_joins_grounds(void **state)
 {
     (void)state;
@@ -317,6 +329,7 @@ int main(void)
         cmocka_unit_test(a_hill_replaces_the_ground_whichever_way_either_runs),
         cmocka_unit_test(a_stroke_digs_a_valley_and_ends_far_from_the_ground_get_walls),
         cmocka_unit_test(an_overhang_is_kept),
+        cmocka_unit_test(a_curl_that_ends_in_the_air_becomes_a_roof),
         cmocka_unit_test(a_stroke_makes_lengthens_and_joins_grounds),
         cmocka_unit_test(a_stroke_bridges_solids_without_burying_what_is_below),
         cmocka_unit_test(what_stood_in_the_way_goes_and_what_floats_stays),

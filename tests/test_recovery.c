@@ -78,6 +78,30 @@ static void two_windows_keep_their_own_work_and_are_not_offered_each_others(void
     scratch_remove(&folder);
 }
 
+static void each_keep_replaces_the_last_whole(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create();
+    recovery *r = window_with_work(&folder, 1, NULL);
+    scene *s = sandbox_open("{\"terrain\": \"playground\"}");
+    recovery_keep(r, s, NULL);
+    gp_shape_id ground = terrain_shape_at(scene_terrain(s), 0);
+    assert_true(scene_add_hole(s, ground, PLACES({0, -9}, {1, -9}, {0, -8})));
+    assert_true(scene_remove_shape(s, terrain_shape_at(scene_terrain(s), 1)));
+    recovery_keep(r, s, NULL);
+    recovery_close(r);
+
+    r = recovery_open(folder.text, NULL);
+    recovery_offer offer;
+    assert_true(recovery_find(r, &offer));
+    scene *recovered = recovery_take(r, NULL);
+    assert_int_equal(hash_terrain(recovered), hash_terrain(s));
+    scene_destroy(recovered);
+    scene_destroy(s);
+    recovery_close(r);
+    scratch_remove(&folder);
+}
+
 static void discarded_work_is_not_offered_again(void **state)
 {
     (void)state;
@@ -114,6 +138,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(work_survives_a_kill_and_is_offered_until_it_is_saved),
         cmocka_unit_test(two_windows_keep_their_own_work_and_are_not_offered_each_others),
+        cmocka_unit_test(each_keep_replaces_the_last_whole),
         cmocka_unit_test(discarded_work_is_not_offered_again),
         cmocka_unit_test(a_failed_write_is_reported_once),
     };

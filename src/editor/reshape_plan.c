@@ -1,7 +1,7 @@
 #include "editor/reshape.h"
 
 /* In pixels: the shortest stroke that counts, the narrowest that is ground and not a wall, the
- * least thickness of a slab, and the distance within which two points are one. */
+ * least thickness of a slab or a roof, and the distance within which two points are one. */
 static const double LEAST_LENGTH = 4, LEAST_WIDTH = 6, SLAB_THICKNESS = 20, SAME_POINT = 0.05;
 /* An end that is drawn on to an edge slopes to it over this many times the distance. */
 static const double EASING = 4;
@@ -56,11 +56,11 @@ static void find_anchors(reshape *plan, const gp_terrain *terrain, double reach)
         plan->kind = RESHAPE_GROUND;
 }
 
-/* An end in the air drops straight to the ground. If the stroke has curled back over itself and is
- * in the way, the curl is left out. */
-static bool drop_curl(reshape *plan, double outwards)
+/* An end in the air drops straight to the ground, unless the stroke has curled back over itself and
+ * is in the way. Then this gives the curl's outermost point; otherwise 0. */
+static size_t find_curl(const reshape *plan, double outwards)
 {
-    polyline *path = &plan->path;
+    const polyline *path = &plan->path;
     const anchor *end = &plan->ends[0];
     gp_vec2 start = path->points[0];
     gp_vec2 foot = end->at.id ? end->at.point : vec(start.x, polyline_bounds(path).min.y - 1);
@@ -73,10 +73,40 @@ static bool drop_curl(reshape *plan, double outwards)
         if (path->points[i].x * outwards > path->points[outermost].x * outwards)
             outermost = i;
     }
-    if (end->touching || !in_the_way || outermost == 0 || outermost + 1 == path->count)
-        return false;
-    polyline_restart(path, path->points[outermost], outermost + 1);
-    return true;
+    return in_the_way && !end->touching && outermost + 1 < path->count ? outermost : 0;
+}
+
+/* The curl is the underside of a roof, so the path goes back over it to make the top. */
+static void roof_over(reshape *plan, size_t outermost, double outwards)
+{
+    const gp_vec2 *p = plan->path.points;
+    double thickness = SLAB_THICKNESS * plan->pixel;
+    polyline roofed = {0};
+    polyline_add(&roofed, vec(p[outermost].x + outwards * thickness, p[outermost].y));
+    for (size_t i = outermost; i-- > 0;) {
+        gp_vec2 heading = vec_unit(vec_sub(p[i + 1], p[i > 0 ? i - 1 : 0]), vec(0, 0));
+        polyline_add(&roofed, vec_along(p[i], vec_left(heading), outwards * thickness));
+    }
+    polyline_add_all(&roofed, p, plan->path.count);
+    polyline_untangle(&roofed);
+    polyline_replace(&plan->path, roofed);
+}
+
+/* A curl is left out if it is a mere flick of the hand, hangs below, or is too tight for a roof. */
+static void settle_curl(reshape *plan, const gp_terrain *terrain, double reach, double outwards)
+{
+    for (int attempt = 0; attempt < 2; attempt++) {
+        size_t outermost = find_curl(plan, outwards);
+        if (outermost == 0)
+            return;
+        const gp_vec2 *p = plan->path.points;
+        bool meant = polyline_length(p, outermost + 1) > 2 * SLAB_THICKNESS * plan->pixel;
+        if (attempt == 0 && meant && p[outermost - 1].y > p[outermost + 1].y)
+            roof_over(plan, outermost, outwards);
+        else
+            polyline_restart(&plan->path, p[outermost], outermost + 1);
+        find_anchors(plan, terrain, reach);
+    }
 }
 
 static void join_start(reshape *plan)
@@ -279,8 +309,7 @@ reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double r
     run_left_to_right(&plan);
     find_anchors(&plan, terrain, reach);
     for (int i = 0; i < 2; i++) {
-        if (drop_curl(&plan, i == 0 ? -1 : 1))
-            find_anchors(&plan, terrain, reach);
+        settle_curl(&plan, terrain, reach, i == 0 ? -1 : 1);
         turn_round(&plan);
     }
     for (int i = 0; i < 2; i++) {

@@ -123,7 +123,6 @@ static void *write_document(void *context)
     char path[PATH_SIZE];
     buffer text = {0};
     scene_def_write(&text, &r->document);
-    scene_def_free(&r->document);
     /* A kill between the two saves must not pair this work with another file's name. */
     char origin[PATH_SIZE];
     read_origin(&r->own, origin);
@@ -149,7 +148,7 @@ void recovery_keep(recovery *r, const scene *s, const char *save_path)
     if (!r)
         return;
     wait_for_writer(r);
-    if (!scene_describe(s, SCENE_DOCUMENT, &r->document)) {
+    if (!scene_describe_again(s, &r->document)) {
         failure_set(&r->why, NULL, 0, "out of memory while keeping unsaved work");
         r->failed = true;
         return;
@@ -202,6 +201,7 @@ void recovery_close(recovery *r)
         return;
     leave_own_slot(r);
     slot_let_go(&r->offered);
+    scene_def_free(&r->document);
     free(r);
 }
 

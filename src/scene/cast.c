@@ -1,6 +1,7 @@
 #include "scene/cast.h"
 
-#include <stdlib.h>
+#include "core/room.h"
+
 #include <string.h>
 
 /* A wanderer looks ahead this often. In a crowd they take turns, and look less often. */
@@ -36,6 +37,27 @@ static void *duplicate(const void *items, size_t count, size_t item_size)
     return copy;
 }
 
+/* Lent another ground, creatures would plan their steps afresh. A copy's ground is the same in all
+ * but address, so they are put back as they were. */
+static bool hide_the_move(const cast *from, const cast *to, int lane)
+{
+    void *bytes = NULL;
+    size_t capacity = 0;
+    bool done = true;
+    for (int i = 0; done && i < from->member_count; i++) {
+        gp_creature_id id = from->members[i].ids[lane];
+        size_t size = gp_creature_snapshot_size(from->worlds[lane], id);
+        if (size == 0)
+            continue;
+        void *room = with_room(bytes, &capacity, size, 1);
+        bytes = room ? room : bytes;
+        done = room && gp_creature_snapshot(from->worlds[lane], id, bytes, size) == GP_OK &&
+               gp_creature_restore(to->worlds[lane], id, bytes, size) == GP_OK;
+    }
+    free(bytes);
+    return done;
+}
+
 cast *cast_copy(const cast *c, venue *v)
 {
     cast *copy = duplicate(c, 1, sizeof *c);
@@ -52,7 +74,8 @@ cast *cast_copy(const cast *c, venue *v)
     bool whole = copy->members && copy->pins && copy->crowds;
     for (int lane = 0; lane < c->lanes.count; lane++) {
         copy->worlds[lane] = world_copy(c->worlds[lane]);
-        whole = lend_ground(copy, copy->worlds[lane]) && whole;
+        whole = whole && lend_ground(copy, copy->worlds[lane]) &&
+                (v == c->venue || hide_the_move(c, copy, lane));
     }
     if (whole)
         return copy;

@@ -1,8 +1,9 @@
 /* A scene as a def again: a take is the log itself, and a document is what its edits add up to. */
 #include "scene/inner.h"
 
+#include "core/room.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool describe_take(const scene *s, scene_def *def)
@@ -12,10 +13,49 @@ static bool describe_take(const scene *s, scene_def *def)
            terrain_get_all(scene_terrain(s), &def->shapes) == GP_OK;
 }
 
+static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
+{
+    shape_info info;
+    size_t count = terrain_ring_size(terrain, id, 0);
+    if (!terrain_shape_info(terrain, id, &info))
+        return false;
+    ring outline = s->outline;
+    s->outline = (ring){0};
+    shape_free(s);
+    *s = (shape){.id = id, .kind = info.kind, .surface = info.surface, .outline = outline};
+    gp_vec2 *points = with_room(outline.points, &s->outline.capacity, count, sizeof *points);
+    if (!points)
+        return false;
+    s->outline.points = points;
+    s->outline.count = count;
+    bool done = terrain_read(terrain, id, 0, 0, count, points);
+    for (size_t i = 1; done && i <= info.hole_count; i++) {
+        ring hole = {.count = terrain_ring_size(terrain, id, i)};
+        hole.points = with_room(NULL, &hole.capacity, hole.count, sizeof *points);
+        done = hole.points && terrain_read(terrain, id, i, 0, hole.count, hole.points) &&
+               shape_take_hole(s, &hole);
+        ring_free(&hole);
+    }
+    return done;
+}
+
+/* terrain_get_all into the memory that the list has: fresh pages cost more than the copying. */
+static bool refill_shapes(const gp_terrain *terrain, shape_list *list)
+{
+    size_t count = terrain_shape_count(terrain);
+    while (list->count > count)
+        shape_free(&list->shapes[--list->count]);
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++)
+        done = (i < list->count || shape_list_take(list, &(shape){0})) &&
+               refill_shape(terrain, terrain_shape_at(terrain, i), &list->shapes[i]);
+    return done;
+}
+
 /* The ground after every edit, even if the scene has been rewound to before some. */
 static bool final_shapes(const scene *s, shape_list *shapes)
 {
-    if (terrain_get_all(scene_terrain(s), shapes) != GP_OK)
+    if (!refill_shapes(scene_terrain(s), shapes))
         return false;
     size_t next = s->venue.land.cursor;
     while (next < s->log.count && s->log.items[next].kind != COMMAND_TERRAIN)
@@ -212,6 +252,18 @@ static bool describe_document(const scene *s, scene_def *def)
     free(r.gone);
     free(r.rank);
     return done;
+}
+
+bool scene_describe_again(const scene *s, scene_def *def)
+{
+    shape_list shapes = def->shapes;
+    def->shapes = (shape_list){0};
+    scene_def_free(def);
+    *def = (scene_def){.shapes = shapes, .shown = s->shown};
+    if (describe_document(s, def))
+        return true;
+    scene_def_free(def);
+    return false;
 }
 
 bool scene_describe(const scene *s, scene_extent extent, scene_def *def)

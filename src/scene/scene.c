@@ -166,11 +166,25 @@ scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
 scene *scene_copy(const scene *s)
 {
     scene_def def;
-    char unused[SCENE_MESSAGE_SIZE];
-    scene *copy = scene_describe(s, SCENE_TAKE, &def) ? scene_create(&def, unused) : NULL;
+    if (!scene_describe(s, SCENE_TAKE, &def))
+        return NULL;
+    scene *copy = set_stage(&def);
     scene_def_free(&def);
-    if (copy && scene_keep_history(copy, s->histories[0] != NULL))
+    if (!copy)
+        return NULL;
+    copy->moment = s->moment;
+    copy->latest_moment = s->latest_moment;
+    copy->cast = cast_copy(s->cast, &copy->venue);
+    bool whole = copy->cast != NULL;
+    for (size_t i = 0; whole && i < s->snapshots.count; i++) {
+        copy->snapshots.casts[i] = cast_copy(s->snapshots.casts[i], &copy->venue);
+        whole = copy->snapshots.casts[i] != NULL;
+        copy->snapshots.count += whole;
+    }
+    if (whole && scene_keep_history(copy, s->histories[0] != NULL)) {
+        blend_poses(copy, true);
         return copy;
+    }
     scene_destroy(copy);
     return NULL;
 }

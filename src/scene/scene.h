@@ -29,6 +29,8 @@ typedef enum scene_extent {
 
 /* Fills in a def for the caller to free. A document shares nothing with the scene. */
 bool scene_describe(const scene *s, scene_extent extent, scene_def *def);
+/* The document, over an earlier def whose memory it uses again. */
+bool scene_describe_again(const scene *s, scene_def *def);
 
 /* ---- Looking ---- */
 

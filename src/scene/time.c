@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* A long replay leaves a snapshot this far before its goal, since another step back is likely. */
+/* A rewind leaves a snapshot this far before its goal, since another step back is likely. */
 enum { STEPPING_STONE_TICKS = GP_TICKS_PER_SECOND / 4 };
 
 int64_t moment_of(double seconds) { return llround(seconds * GP_TICKS_PER_SECOND * TICK_PARTS); }
@@ -98,7 +98,7 @@ static bool run_to(scene *s, int64_t goal, bool rewound)
     cast *c = s->cast;
     bool recording = s->histories[0] && goal - c->tick < HISTORY_TICKS && !rewound &&
                      history_is_of(s->histories[0], scene_focus(s), c->tick);
-    bool far = rewound && goal - c->tick > GP_TICKS_PER_SECOND;
+    bool far = rewound && goal - c->tick > STEPPING_STONE_TICKS;
     bool done = obey_due_commands(s, c);
     while (done && c->tick < goal) {
         if (recording)
