@@ -42,10 +42,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!open_input(&in, data, size))
         return 0;
     gp_build *build = creature_read(&in, &why);
-    if (build)
-        require_round_trip(build);
-    else
+    if (!build)
         require_message(&why);
+    else if (hash_input(data, size) >> 28 == 0) /* slow, so only now and then */
+        require_round_trip(build);
     gp_build_destroy(build);
     set_each_line(in.text.data);
     source_close(&in);

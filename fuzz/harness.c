@@ -67,14 +67,20 @@ static void load_whole(const source *in, const terrain_options *options)
     shape_list_free(&loaded.shapes);
 }
 
+uint32_t hash_input(const uint8_t *data, size_t size)
+{
+    uint32_t hash = 2166136261U; /* FNV-1a */
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ data[i]) * 16777619U;
+    return hash;
+}
+
 void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im))
 {
     source in;
     if (!open_input(&in, data, size))
         return;
-    uint32_t hash = 2166136261U; /* FNV-1a: the same input must take the same options */
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ data[i]) * 16777619U;
+    uint32_t hash = hash_input(data, size);
     terrain_options options = {.scale = hash >> 8 & 3 ? 0 : 0.1,
                                .layer = hash >> 10 & 7 ? NULL : "a"};
     failure why = {""};

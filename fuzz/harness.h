@@ -13,6 +13,9 @@ void require_message(const failure *why);
 /* JSON is read another way past 16 kB, so the first few "~" become long runs of spaces. */
 bool open_input(source *in, const uint8_t *data, size_t size);
 
+/* For choices that must be the same whenever the input is. */
+uint32_t hash_input(const uint8_t *data, size_t size);
+
 /* Runs one importer. Now and then it goes on to load, export and reload the whole terrain, which
  * takes much longer. */
 void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im));
