@@ -67,7 +67,7 @@ bool file_read(const char *path, buffer *bytes, failure *why)
         return FAIL(why, path, 0, "there is no such file");
     if (!stream)
         return FAIL(why, path, 0, "cannot be opened: %s", strerror(errno));
-    bool read = read_stream(stream, path, bytes, why);
+    bool read = read_stream(stream, standard ? STANDARD_INPUT : path, bytes, why);
     if (!standard)
         fclose(stream);
     if (!read)
@@ -80,6 +80,8 @@ bool file_read(const char *path, buffer *bytes, failure *why)
 static bool cannot_save(const saving *save, int error, failure *why)
 {
     const char *advice = "";
+    if (strcmp(save->name, "-") == 0)
+        return FAIL(why, "standard output", 0, "cannot be written: %s", strerror(error));
     if (error == ENOENT)
         return FAIL(why, save->name, 0, "cannot be saved: its folder does not exist");
     if (error == ENOSPC || error == EDQUOT)
