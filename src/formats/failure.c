@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void failure_set(failure *why, const char *file, int line, const char *format, ...)
 {
@@ -11,6 +12,8 @@ void failure_set(failure *why, const char *file, int line, const char *format, .
         return;
     failure made;
     int used = 0;
+    if (file && strcmp(file, "-") == 0)
+        file = "standard input";
     if (file && line > 0)
         used = snprintf(made.text, sizeof made.text, "%.400s:%d: ", file, line);
     else if (file)

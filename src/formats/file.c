@@ -67,7 +67,7 @@ bool file_read(const char *path, buffer *bytes, failure *why)
         return FAIL(why, path, 0, "there is no such file");
     if (!stream)
         return FAIL(why, path, 0, "cannot be opened: %s", strerror(errno));
-    bool read = read_stream(stream, standard ? STANDARD_INPUT : path, bytes, why);
+    bool read = read_stream(stream, path, bytes, why);
     if (!standard)
         fclose(stream);
     if (!read)

@@ -168,8 +168,7 @@ static bool finish_opening(source *in, const char *name, failure *why)
 
 bool source_open(source *in, const char *path, failure *why)
 {
-    const char *name = strcmp(path, "-") == 0 ? STANDARD_INPUT : path;
-    return file_read(path, &in->text, why) && finish_opening(in, name, why);
+    return file_read(path, &in->text, why) && finish_opening(in, path, why);
 }
 
 bool source_from_bytes(source *in, const char *name, const void *bytes, size_t size, failure *why)

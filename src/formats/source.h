@@ -6,8 +6,6 @@
 
 enum { PATH_SIZE = 4096 };
 
-#define STANDARD_INPUT "standard input" /* what messages call the path "-" */
-
 typedef struct source {
     char name[PATH_SIZE]; /* its path, or the name of a built-in file */
     bool built_in;
