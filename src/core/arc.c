@@ -75,7 +75,9 @@ static void clear_the_ground(walker *w, int i, const forecast *expected, const p
     double size = w->a->size,
            clearance = mix(SMOOTH_CLEARANCE, ROUGH_CLEARANCE, expected->rough) * size;
     double hips = greater(walker_hip(w, i).y, expected->hips[TOUCHDOWN].y);
-    double top = hips - 0.25 * size, most = 0.5 * (hips - greater(path->from.y, path->to.y));
+    double top = hips - 0.25 * size, most = clamp(hips - (path->from.y + path->to.y) / 2 -
+                                                      path->lift - 1.2 * w->build->legs[i].shortest,
+                                                  0.08 * size, 0.45 * size);
     size_t count = w->careful ? COUNT_OF(SAMPLES) : 7;
     for (size_t k = 0; k < count; k++) {
         double t = SAMPLES[k], needed = shortfall(w, i, ground, t, top, clearance);
@@ -115,7 +117,8 @@ void arc_plan(walker *w, int i, const forecast *expected, const patch *ground)
         double lift = fitted_at(LIFT, running) * leg->chain.length * vigour;
         lift = clamp(lift + (w->a->leg_count > 2 ? 0.1 * lesser(span, size) : 0), 0.04 * size,
                      greater(room, 0.05 * size));
-        path->lift = from_the_air ? 0 : (float)given_or(leg->lift, lift);
+        path->lift = (float)(from_the_air ? 0.05 * lesser(span, size) * ramp(rise, -0.3 * size, 0)
+                                          : given_or(leg->lift, lift));
         path->lag = from_the_air || w->a->leg_count > 2 ? 0 : (float)fitted_at(LAG, running);
         path->peak = (float)(leg->toe > 0 ? fitted_at(LIFT_PEAK, running) : 0.42);
         path->droop =
@@ -128,6 +131,5 @@ void arc_plan(walker *w, int i, const forecast *expected, const patch *ground)
     /* A curve that starts faster than this overshoots its end. */
     path->push_y = (float)greater(path->push_y, lesser(2.5 * rise, 0));
     path->early = path->late = 0;
-    if (!from_the_air)
-        clear_the_ground(w, i, expected, ground);
+    clear_the_ground(w, i, expected, ground);
 }

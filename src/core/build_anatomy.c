@@ -139,6 +139,7 @@ static void fill_classic_steps(gp_build *build)
     values *v = &build->value;
     double stroke = lesser(a->stroke, 0.95 * a->size), speed = sqrt(STROLL_FROUDE) * a->unit_speed;
     v->step.period = given_or(v->step.period, 0.5 * stroke / speed);
+    v->step.half_life = given_or(v->step.half_life, 0.045 * stroke / speed);
     v->step.distance = given_or(v->step.distance, (a->when == METHOD_REACH ? 0.44 : 0.58) * stroke);
     v->step.trigger = given_or(v->step.trigger, 0.3 * stroke);
     v->step.standing_trigger = given_or(v->step.standing_trigger, 0.25 * v->step.trigger);

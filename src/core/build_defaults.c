@@ -143,7 +143,6 @@ static void fill_motion(values *v, const census *all)
     fill(&v->stage.travel, v->step.method);
     fill(&v->stage.body, v->step.method);
     fill(&v->step.reach_limit, v->stage.when == METHOD_PREDICT);
-    fill(&v->step.half_life, 0.13 * beat);
 }
 
 /* Fills in the problem as "BEFORE first BETWEEN second AFTER". */

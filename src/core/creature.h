@@ -56,6 +56,7 @@ typedef struct foot {
     double progress, duration; /* of the swing; progress runs from 0 to 1 */
     double clock;              /* seconds since its mode last changed */
     double aimed_at;           /* the x that it would have liked, when `hold` was chosen */
+    float spin;                /* the rate of `pitch` */
     float dip;                 /* how much lower than usual the hip must be for it to land */
     float slack; /* how far from straight the leg was at the last step of simulation */
     float timer; /* its own cycle, for the predict method */

@@ -42,7 +42,10 @@ static void take_off(walker *w)
     for (int i = 0; i < w->a->leg_count; i++)
         if (w->feet[i].mode == FOOT_PLANTED)
             hold = &w->feet[i].hold;
-    double boost = c->leap.velocity.y - c->velocity.y;
+    /* What the push-off fell short by comes over the next few steps. */
+    double lacking = c->leap.velocity.y - c->velocity.y,
+           boost = lesser(lacking, 0.3 * w->a->unit_speed);
+    c->shove.y += lacking - boost;
     for (int n = 0; n < w->a->node_count; n++)
         w->nodes[n].vy += boost;
     c->velocity.y += boost;
@@ -64,6 +67,9 @@ static void watch_for_brink(walker *w)
     for (int i = 0; i < a->leg_count; i++) {
         first = lesser(first, (c->route.brink - walker_hip(w, i).x) * direction);
         last = greater(last, (c->route.brink - walker_hip(w, i).x) * direction);
+        if (w->feet[i].mode == FOOT_PLANTED &&
+            (w->feet[i].hold.place.x - c->route.brink) * direction > 0.6 * a->size)
+            return; /* a long body that has a foot down beyond it just pours over */
     }
     if (speed > 0.8 * a->unit_speed && a->carry == METHOD_NATURAL) {
         double stride_time = a->leg_count == 2 ? 0.5 / c->gait.frequency : 0.5 * a->beat;
@@ -124,7 +130,7 @@ void flight_check(walker *w)
         watch_for_brink(w);
     if (c->leap.time_left > 0) {
         c->leap.time_left -= w->a->dt;
-        if (c->leap.time_left <= 0 || w->planted == 0)
+        if (c->leap.time_left <= 0 || w->planted == 0 || c->velocity.y >= c->leap.velocity.y)
             take_off(w);
     } else if (c->leap.wanted && can_push) {
         c->leap.time_left = push_off_time(w);

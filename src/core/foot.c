@@ -113,19 +113,34 @@ void foot_step(walker *w, int i, reason why)
     }
 }
 
+/* A body that is steered or knocked in the air comes down somewhere else. */
+static void review_landing(walker *w, int i)
+{
+    const foot *f = &w->feet[i];
+    forecast expected;
+    if (!forecast_landing(w, i, &expected))
+        foot_let_go(w, i, WAIT_IN_AIR);
+    else if (fabs(expected.ideal_x - f->aimed_at) > 2.5 * REPLAN_DRIFT * w->a->size)
+        start_swing(w, i, STEP_LANDING, &expected);
+}
+
 /* A change of speed or direction in mid-swing moves the foothold. */
 static void review_swing(walker *w, int i)
 {
     foot *f = &w->feet[i];
     const creature *c = w->c;
-    if ((f->progress - 1) * f->duration > PATIENCE * w->a->beat) {
+    if ((f->progress - 1) * f->duration >
+        PATIENCE * w->a->beat / (1 + square(vec_length(c->velocity) / w->a->unit_speed))) {
         foot_let_go(w, i, WAIT_NO_FOOTHOLD);
         foot_step(w, i, STEP_TIDY);
         return;
     }
     bool steady = c->route.calm && c->acceleration == 0 && c->turning >= 1;
-    if (steady || c->mode != BODY_GROUNDED || f->why == STEP_LANDING ||
-        w->a->where != METHOD_NATURAL || f->progress > 0.8)
+    if (c->mode == BODY_FLYING) {
+        review_landing(w, i);
+        return;
+    }
+    if (steady || f->why == STEP_LANDING || w->a->where != METHOD_NATURAL || f->progress > 0.8)
         return;
     double swing, stance;
     trigger_timing(w, i, &swing, &stance);
@@ -135,8 +150,15 @@ static void review_swing(walker *w, int i)
         return;
     patch ground;
     footing hold;
-    if (foothold_choose(w, i, METHOD_NATURAL, &expected, &ground, &hold))
+    if (!foothold_choose(w, i, METHOD_NATURAL, &expected, &ground, &hold))
+        return;
+    double moved = vec_distance(hold.place, f->hold.place) / w->a->size;
+    if (hold.side != f->hold.side || moved * f->progress > 0.1) { /* too much to bend the arc to */
+        expected = forecast_step(w, i, greater(expected.swing, 0.5 * w->a->beat), stance);
+        start_swing(w, i, (reason)f->why, &expected);
+    } else {
         aim_swing(w, i, &expected, &ground, &hold);
+    }
 }
 
 static void decide(walker *w, int i)
@@ -147,7 +169,7 @@ static void decide(walker *w, int i)
         if (f->mode != FOOT_HANGING || f->why != WAIT_SWITCHED_OFF)
             foot_let_go(w, i, WAIT_SWITCHED_OFF);
     } else if (f->mode == FOOT_HANGING) {
-        if (review || f->clock == 0)
+        if ((review || f->clock == 0) && w->c->leap.time_left == 0 && w->c->shove.y <= 0)
             foot_step(w, i, f->why == STEP_GROUND_CHANGED ? STEP_GROUND_CHANGED : STEP_TIDY);
     } else if (w->c->mode == BODY_GROUNDED) {
         reason why = trigger_check(w, i);
@@ -166,7 +188,8 @@ void foot_advance(walker *w, int i)
     decide(w, i);
     if (f->mode == FOOT_PLANTED) {
         reason trouble = stance_hold(w, i);
-        if (trouble >= STEP_OUT_OF_REACH && w->c->leap.time_left > 0) {
+        bool sprung = f->slack < 0.2 && w->c->velocity.y > 0.5 * w->a->unit_speed;
+        if (w->c->leap.time_left > 0 && (trouble >= STEP_OUT_OF_REACH || sprung)) {
             foot_let_go(w, i, WAIT_IN_AIR);
         } else if (trouble >= STEP_OUT_OF_REACH) {
             foot_step(w, i, trouble);

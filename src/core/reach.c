@@ -5,7 +5,10 @@
 /* In g: the hardest that a foot accelerates, and that it makes up for being off its path. */
 static const double FOOT_ACCELERATION = 12, CATCH_UP = 5;
 /* The most that it turns in a beat, in radians; and that it swings round, from side -1 to 1. */
-static const double PITCH_RATE = 4, SIDE_RATE = 4;
+static const double PITCH_RATE = 3.5, SIDE_RATE = 2.8;
+static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
+/* How much faster than the body a foot may be going when it meets the ground, over sqrt(g L). */
+static const double GENTLE_CONTACT = 0.3;
 /* A straightening leg loses at most this much of its slack in a beat, in proportion. */
 static const double STRAIGHTENING = 9;
 
@@ -42,14 +45,16 @@ static annulus allowed_ring(const walker *w, int i, double haste)
     return ring;
 }
 
-static gp_vec2 chase(const walker *w, const foot *f, gp_vec2 goal, gp_vec2 goal_velocity,
-                     double speed)
+static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, double speed)
 {
     double dt = w->a->dt;
-    gp_vec2 error = vec_sub(vec_along(goal, goal_velocity, -dt), f->now.ankle);
+    gp_vec2 error = vec_sub(vec_along(goal->ankle, goal->velocity, -dt), f->now.ankle);
     double distance_squared = vec_dot(error, error), easy = 2 * CATCH_UP * GRAVITY * dt * dt;
     double closing = distance_squared > square(easy) ? sqrt(easy / sqrt(distance_squared)) : 1;
-    gp_vec2 change = vec_sub(vec_along(goal_velocity, error, closing / dt), f->velocity);
+    gp_vec2 wanted = vec_along(goal->velocity, error, closing / dt);
+    if (vec_dot(wanted, wanted) > square(goal->top_speed))
+        wanted = vec_scale(wanted, goal->top_speed / vec_length(wanted));
+    gp_vec2 change = vec_sub(wanted, f->velocity);
     double most = (FOOT_ACCELERATION * GRAVITY + 0.8 * speed * GP_TICKS_PER_SECOND) * dt;
     if (vec_dot(change, change) > square(most))
         change = vec_scale(change, most / vec_length(change));
@@ -77,6 +82,24 @@ static bool find_clear(const walker *w, int i, const patch *ground, const annulu
     return false;
 }
 
+/* A leg that is about to meet the ground slows first, so that being stopped is no jolt. */
+static void brake_for_contact(const walker *w, int i, const patch *ground, const annulus *ring,
+                              double speed, foot_pose *pose)
+{
+    const foot *f = &w->feet[i];
+    double dt = w->a->dt, notice = 0.1 * w->a->beat;
+    gp_vec2 velocity = vec_scale(vec_sub(pose->ankle, f->now.ankle), 1 / dt);
+    double fast = vec_length(velocity), safe = GENTLE_CONTACT * w->a->unit_speed + speed;
+    if (fast <= safe)
+        return;
+    foot_pose later = {vec_along(pose->ankle, velocity, notice), pose->turn, pose->side};
+    if (leg_is_clear(ground, &w->build->legs[i], vec_along(ring->hip, w->c->velocity, notice),
+                     w->c->facing, &later, 0))
+        return;
+    double slowed = greater(safe, vec_length(f->velocity) - FOOT_ACCELERATION * GRAVITY * dt);
+    pose->ankle = within(ring, vec_along(f->now.ankle, velocity, dt * lesser(slowed / fast, 1)));
+}
+
 /* Returns false if the foot had to keep the angle that it had. */
 static bool keep_clear(const walker *w, int i, const annulus *ring, double speed, foot_pose *pose)
 {
@@ -85,7 +108,10 @@ static bool keep_clear(const walker *w, int i, const annulus *ring, double speed
     double size = w->a->size, facing = w->c->facing;
     patch ground;
     walker_gather(w, &ground, box_of(ring->hip, pose->ankle), 0.65 * leg->chain.length);
-    if (ground.count == 0 || leg_is_clear(&ground, leg, ring->hip, facing, pose, 0))
+    if (ground.count == 0)
+        return true;
+    brake_for_contact(w, i, &ground, ring, speed, pose);
+    if (leg_is_clear(&ground, leg, ring->hip, facing, pose, 0))
         return true;
 
     double moved = vec_distance(pose->ankle, f->now.ankle);
@@ -107,19 +133,27 @@ static bool keep_clear(const walker *w, int i, const annulus *ring, double speed
     return true;
 }
 
-void reach_toward(walker *w, int i, gp_vec2 goal, gp_vec2 goal_velocity, double pitch, double side)
+void reach_toward(walker *w, int i, const foot_goal *goal)
 {
     foot *f = &w->feet[i];
     const anatomy *a = w->a;
     double speed = vec_length(w->c->velocity), haste = 1 + speed / a->unit_speed,
            step = a->dt / a->beat;
     annulus ring = allowed_ring(w, i, haste);
-    pitch = approach(f->pitch, pitch, PITCH_RATE * haste * step);
-    foot_pose pose = {within(&ring, chase(w, f, goal, goal_velocity, speed)), vec_turn(pitch),
-                      approach(f->now.side, side, SIDE_RATE * step)};
+    /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
+    double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
+    double spin = copysign(lesser(fabs(error) / a->dt, sqrt(2 * agility * fabs(error))), error);
+    spin = clamp(approach(f->spin, spin, 1.5 * agility * a->dt), -PITCH_RATE * haste / a->beat,
+                 PITCH_RATE * haste / a->beat);
+    double pitch = f->pitch + spin * a->dt;
+    f->spin = 0;
+    foot_pose pose = {within(&ring, chase(w, f, goal, speed)), vec_turn(pitch),
+                      approach(f->now.side, goal->side, SIDE_RATE * step)};
     bool routine = !w->careful && f->why == STEP_CLOCK;
-    if (routine || w->c->mode == BODY_RISING || keep_clear(w, i, &ring, speed, &pose))
+    if (routine || w->c->mode == BODY_RISING || keep_clear(w, i, &ring, speed, &pose)) {
         f->pitch = pitch;
+        f->spin = (float)spin;
+    }
     f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), 1 / a->dt);
     f->now = pose;
 }

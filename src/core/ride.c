@@ -179,7 +179,7 @@ void ride_steer(walker *w)
         double deepest = route_height(a, there.rough) - (a->held_up ? a->lowest : a->radius);
         double lower = body_crouch_depth(w, there.rough) + bump + dips[i], push;
         if (c->leap.time_left > 0) {
-            double y = walker_route(w, n->at.x + vx * c->leap.time_left).ride - 0.02 * a->size -
+            double y = walker_route(w, n->at.x + vx * c->leap.time_left).ride - 0.06 * a->size -
                        c->gait.sag;
             push = steer_to(n, y, c->leap.velocity.y, greater(c->leap.time_left, 2 * a->dt));
         } else if (next.duration > 0) {

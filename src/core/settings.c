@@ -111,7 +111,7 @@ static const setting_row ROWS[] = {
     LENGTH(step, lift, 0, "from the method; none for reach", 0, 0.5, "height of a step's arc"),
     SECONDS(step, period, "what suits a walk", 0.4, 3, "timer: time between steps"),
     LENGTH(step, distance, 0, "what suits a walk", 0, 1, "reach, timer: how far ahead the target hovers"),
-    SECONDS(step, half_life, "0.13 beats", 0.03, 0.6, "reach, timer: time for a foot to close half the way to its lerp position"),
+    SECONDS(step, half_life, "what suits a walk", 0.03, 0.6, "reach, timer: time for a foot to close half the way to its lerp position"),
     SWITCH(step, reach_limit, DERIVED, "off for timer, on for predict", "timer, predict: a foot also steps when it is out of reach"),
     LENGTH(step, trigger, 0, "what suits a walk", 0.05, 0.8, "rest: how far from its rest point a foot steps"),
     LENGTH(step, standing_trigger, 0, "a quarter of step.trigger", 0.01, 0.8, "rest: the same when standing"),

@@ -107,6 +107,20 @@ static bool push_out(walker *w, const patch *ground)
     return touched;
 }
 
+/* Legs fold only so far, even those that have found no foothold. */
+static void catch_on_knees(walker *w, const patch *ground)
+{
+    const anatomy *a = w->a;
+    for (int i = 0; i < a->node_count && a->held_up; i++) {
+        node *n = &w->nodes[i];
+        double sunk = patch_floor_height(ground, n->at) + 0.85 * a->lowest - n->y;
+        if (sunk > 0) {
+            n->vy = greater(n->vy, lesser(3 * sunk / a->beat, 0.4 * a->unit_speed));
+            w->c->resting = true;
+        }
+    }
+}
+
 static void advance(walker *w, double time)
 {
     w->c->root.x += w->c->velocity.x * time;
@@ -131,13 +145,14 @@ void spine_move(walker *w)
         fastest = greater(fastest, vec_length(vec(c->velocity.x, w->nodes[n].vy)));
     }
     patch ground;
-    walker_gather(w, &ground, box, fastest * a->dt + 2 * a->radius + 0.3 * a->size);
+    walker_gather(w, &ground, box, fastest * a->dt + 2 * a->radius + a->lowest);
     /* In slices, so that no thin line is jumped over. */
     int slices = (int)lesser(1 + fastest * a->dt / (0.1 * a->size), MOST_SLICES);
     for (int slice = 0; slice < slices; slice++) {
         advance(w, a->dt / slices);
         for (int round = 0; round < 3 && push_out(w, &ground); round++)
             continue;
+        catch_on_knees(w, &ground);
     }
     if (c->resting && w->planted == 0)
         c->velocity.x = approach(c->velocity.x, 0, FRICTION * GRAVITY * a->dt);

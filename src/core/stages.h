@@ -130,9 +130,13 @@ void arc_plan(walker *w, int leg, const forecast *expected, const patch *ground)
 gp_vec2 arc_ankle(const arc *path, double progress);
 double arc_pitch(const walker *w, const foot *f, double progress);
 
+typedef struct foot_goal {
+    gp_vec2 ankle, velocity;
+    double top_speed, pitch, side;
+} foot_goal;
+
 /* reach.c: moves a free foot toward a goal as far as its leg and the ground allow. */
-void reach_toward(walker *w, int leg, gp_vec2 goal, gp_vec2 goal_velocity, double pitch,
-                  double side);
+void reach_toward(walker *w, int leg, const foot_goal *goal);
 
 /* stance.c: rolls a planted foot. Returns a reason to step if it can no longer stay. */
 reason stance_hold(walker *w, int leg);

@@ -50,7 +50,8 @@ static double peel_to_reach(const footing *hold, const leg_build *leg, gp_vec2 h
         if (vec_dot(out, out) <= square(leg->longest) || roll > 0 || roll <= least)
             break;
         double distance = vec_length(out);
-        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, leg, hold->pivots[TOE]));
+        double pivot = -roll >= hold->drops[TOE] ? leg->toe : hold->pivots[TOE];
+        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, leg, pivot));
         double gain = vec_dot(out, vec_left(lever)) * hold->side / distance;
         if (gain < 0.15 * leg->toe)
             break;
@@ -108,6 +109,7 @@ reason stance_hold(walker *w, int i)
     if (trouble == WAIT_CLOCK) {
         f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), 1 / a->dt);
         f->pitch = f->hold.tilt + roll * f->hold.side;
+        f->spin = (float)((roll - was) * f->hold.side / a->dt);
         f->now = pose;
     }
     return trouble;

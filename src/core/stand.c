@@ -22,7 +22,7 @@ static void reset(walker *w, gp_vec2 root)
                     .turning = 2,
                     .root = root,
                     .home = root,
-                    .gait = {.cycle = c->gait.cycle},
+                    .gait = {.cycle = ceil(c->gait.cycle)},
                     .mode = BODY_FLYING};
     c->revision = w->ground->revision ? w->ground->revision(w->ground->context) : 0;
     memset(c + 1, 0, creature_size(w->a) - sizeof *c);

@@ -114,14 +114,18 @@ static int follow(survey *s, const columns *all, const anatomy *a, int start, do
                   int way)
 {
     double steep = a->max_slope * a->cell, step_down = a->ledge + EXTRA_STEP_DOWN * a->size;
-    last_footing footing = {start, height}, brink = {start, -INFINITY};
+    last_footing footing = {start, height}, high = footing; /* the highest within a step */
+    last_footing brink = {start, -INFINITY};
     bool dropping = false;
     int i = start + way;
     for (; i >= 0 && i < s->count; i += way) {
-        double probe = lesser(footing.height + a->ledge, s->roof[i - way] - 0.2 * a->size);
+        if (footing.height >= high.height - 0.1 * a->size ||
+            (i - high.column) * way * a->cell > WIDEST_GAP * a->size)
+            high = footing;
+        double probe = lesser(high.height + a->ledge, s->roof[i - way] - 0.2 * a->size);
         read_column(s, all, i, probe, footing.height - DEPTH * a->size);
         double floor = s->floor[i], before = i - way == start ? height : s->floor[i - way];
-        if (floor > footing.height + a->ledge ||
+        if (floor > high.height + a->ledge ||
             s->roof[i] - greater(floor, footing.height) < a->headroom)
             break;
 
@@ -131,7 +135,7 @@ static int follow(survey *s, const columns *all, const anatomy *a, int start, do
         int firm = post ? i - way : i;
         if ((post || fabs(floor - before) <= steep) &&
             s->floor[firm] >= footing.height - step_down) {
-            bridge(s, footing, firm, way);
+            bridge(s, s->floor[firm] > footing.height + 2 * steep ? high : footing, firm, way);
             footing = (last_footing){firm, s->floor[firm]};
             dropping = false;
         } else if (dropping) {

@@ -70,7 +70,7 @@ static bool can_plant(const walker *w, int i)
     double tolerance = ARRIVED * w->a->size + 0.3 * vec_length(w->c->velocity) * w->a->dt;
     if (vec_distance(f->now.ankle, f->arc.to) > tolerance ||
         vec_distance(hip, f->arc.to) > leg_limit(leg) ||
-        fabs(f->pitch - arc_pitch(w, f, 1)) > 0.12 || fabs(f->now.side - f->hold.side) > 0.15)
+        fabs(f->pitch - arc_pitch(w, f, 1)) > 0.08 || fabs(f->now.side - f->hold.side) > 0.06)
         return false;
     /* Even so near, a leg that is almost straight may have a long way to move its knee. */
     double slack = sqrt(1 - vec_distance(hip, f->arc.to) / leg->chain.length);
@@ -86,13 +86,12 @@ static bool can_plant(const walker *w, int i)
 
 /* An arc that climbs over something may be too much for the time allowed. The foot then takes
  * longer, rather than whip along it or stamp at its end. */
-static double unhurried_share(const walker *w, const foot *f, gp_vec2 start, gp_vec2 goal)
+static double unhurried_speed(const walker *w, const foot *f, gp_vec2 start)
 {
     double unit = w->a->unit_speed, speed = fabs(w->c->velocity.x);
     double braking = sqrt(2 * GENTLE_BRAKING * vec_distance(start, f->arc.to) / w->a->size) *
                      (unit + 1.5 * speed);
-    double most = lesser(0.05 * unit + braking, FASTEST_SWING * unit + 3 * speed) * w->a->dt;
-    return clamp(most / greater(vec_distance(start, goal), 1e-12), 0.3, 1);
+    return lesser(0.05 * unit + braking, FASTEST_SWING * unit + 3 * speed);
 }
 
 bool travel_advance(walker *w, int i)
@@ -106,15 +105,21 @@ bool travel_advance(walker *w, int i)
     double advance = w->a->dt / f->duration;
     gp_vec2 start = arc_ankle(&f->arc, before),
             goal = arc_ankle(&f->arc, lesser(before + advance, 1));
-    if (w->careful && f->why != STEP_LANDING && before < 1) {
-        advance *= unhurried_share(w, f, start, goal);
+    bool unhurried = w->careful && f->why != STEP_LANDING;
+    if (unhurried && before < 1) {
+        advance *= clamp(unhurried_speed(w, f, start) * w->a->dt /
+                             greater(vec_distance(start, goal), 1e-12),
+                         0.3, 1);
         goal = arc_ankle(&f->arc, lesser(before + advance, 1));
     }
     f->progress += advance;
     double t = lesser(f->progress, 1);
     gp_vec2 velocity = vec_scale(vec_sub(goal, start), 1 / w->a->dt);
-    reach_toward(w, i, goal, velocity, arc_pitch(w, f, t),
-                 mix(f->arc.from_side, f->hold.side, ease(t)));
+    reach_toward(w, i,
+                 &(foot_goal){goal, velocity,
+                              unhurried ? 1.15 * unhurried_speed(w, f, f->now.ankle) : INFINITY,
+                              arc_pitch(w, f, t),
+                              mix(f->arc.from_side, f->hold.side, ease(lesser(1.2 * t, 1)))});
     return f->progress >= 1 - 0.5 * w->a->dt / f->duration && can_plant(w, i);
 }
 
@@ -145,5 +150,7 @@ void travel_hang(walker *w, int i)
     double rate = lesser(4 / a->beat, 0.8 * a->unit_speed / greater(vec_length(error), 1e-12));
     velocity = vec_along(velocity, error, rate * ramp(f->clock, -0.1 * a->beat, 0.25 * a->beat));
     double pitch = mix(f->pitch, leg->toe > 0 ? -0.35 * c->facing : 0, 2 * a->dt / a->beat);
-    reach_toward(w, i, vec_along(f->now.ankle, velocity, a->dt), velocity, pitch, c->facing);
+    reach_toward(w, i,
+                 &(foot_goal){vec_along(f->now.ankle, velocity, a->dt), velocity, INFINITY, pitch,
+                              c->facing});
 }
