@@ -140,6 +140,19 @@ static void draw_stances(subject *s, int leg, rect row)
     }
 }
 
+/* Among many legs the near side comes first and the far side after, so that a wave shows as one. */
+static int row_of_leg(const subject *s, int leg)
+{
+    if (s->end_leg - s->first_leg <= 8)
+        return leg - s->first_leg;
+    int row = 0, far = s->look->legs[leg].side == SIDE_FAR;
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        int other_far = s->look->legs[i].side == SIDE_FAR;
+        row += other_far < far || (other_far == far && i < leg);
+    }
+    return row;
+}
+
 static void draw_footfalls(subject *s, rect area)
 {
     area = draw_surround(s, OVERLAY_FOOTFALLS, "footfalls", area);
@@ -152,7 +165,8 @@ static void draw_footfalls(subject *s, rect area)
     gutter = lesser(gutter, area.width * 0.38);
     rect plot = draw_time_axis(s, area, gutter);
     for (int i = 0; i < count; i++) {
-        rect row = {plot.x, plot.y + plot.height * i / count, plot.width, plot.height / count};
+        rect row = {plot.x, plot.y + plot.height * row_of_leg(s, s->first_leg + i) / count,
+                    plot.width, plot.height / count};
         draw_stances(s, s->first_leg + i, row);
         if (named)
             picture_text_within(s->picture, vec(area.x, rect_centre(row).y), gutter - 4,

@@ -2,8 +2,9 @@
 #include "draw/layout.h"
 #include "scene/scene.h"
 
-/* Room above and below a standing creature, in its own heights. */
-static const double HEADROOM = 0.34, FOOTROOM = 0.36;
+/* Room above and below a standing creature, in its own heights. Lanes are low, so they have less,
+ * unless there are overlays to make room for. */
+static const double HEADROOM = 0.34, FOOTROOM = 0.36, LANE_ROOM = 0.5;
 
 enum { LEVEL_SAMPLES = 12 }; /* on each side of the root */
 
@@ -18,12 +19,12 @@ static double surface_height(const gp_terrain *terrain, double x, double top, do
 /* The height of the ground round the root. Its samples keep their places in the world and fade in
  * and out, so it is smooth over steps; and it does not bob, for it is not the root's own height.
  * Ground far below counts as just under the feet, so a high jump or a fall is followed. */
-static double ground_level(const gp_terrain *terrain, const gp_pose *pose, double height)
+static double ground_level(const gp_terrain *terrain, const gp_pose *pose, double headroom)
 {
     const look *l = pose_look(pose);
     double spacing =
         greater(l->leg_length, (l->bounds.max.x - l->bounds.min.x) / 3) / LEVEL_SAMPLES;
-    double top = pose->position.y, bottom = top - l->hip_height - 0.8 * HEADROOM * height;
+    double top = pose->position.y, bottom = top - l->hip_height - 0.8 * headroom;
     double middle = pose->position.x / spacing, sum = 0, weights = 0;
     for (int i = -LEVEL_SAMPLES; i <= LEVEL_SAMPLES; i++) {
         double sample = floor(middle) + i;
@@ -35,14 +36,18 @@ static double ground_level(const gp_terrain *terrain, const gp_pose *pose, doubl
 }
 
 /* What must be in view, about the ground under the root, whichever way the creature faces. */
-static gp_box room_for(const look *l, const draw_options *options)
+static gp_box room_for(const look *l, const draw_options *options, bool in_lanes)
 {
     double leg = l->leg_length, height = l->bounds.max.y;
     double half = greater(-l->bounds.min.x, l->bounds.max.x);
     if (options->one_leg)
         height = l->hip_height + 0.1 * leg;
-    gp_box box = {{-1.25 * half - 0.6 * leg, -FOOTROOM * height},
-                  {1.25 * half + 0.6 * leg, (1 + HEADROOM) * height}};
+    const overlay_set UNDERFOOT =
+        OVERLAY_BIT(OVERLAY_WHY) | OVERLAY_BIT(OVERLAY_TIMERS) | OVERLAY_BIT(OVERLAY_IK);
+    double above = HEADROOM * (in_lanes ? LANE_ROOM : 1);
+    double below = FOOTROOM * (in_lanes && !(options->overlays & UNDERFOOT) ? LANE_ROOM : 1);
+    gp_box box = {{-1.25 * half - 0.6 * leg, -below * height},
+                  {1.25 * half + 0.6 * leg, (1 + above) * height}};
     if (options->overlays & OVERLAY_BIT(OVERLAY_REACH)) {
         box = box_including(box, vec(-half - leg, l->hip_height - 1.1 * leg));
         box = box_including(box, vec(half + leg, l->hip_height + 1.1 * leg));
@@ -53,8 +58,9 @@ static gp_box room_for(const look *l, const draw_options *options)
 static gp_box creature_box(const scene *s, const draw_options *options, const gp_pose *pose)
 {
     const look *l = pose_look(pose);
-    gp_box room = room_for(l, options);
-    gp_vec2 foot = vec(pose->position.x, ground_level(scene_terrain(s), pose, l->bounds.max.y));
+    gp_box room = room_for(l, options, scene_lane_count(s) > 1);
+    double headroom = greater(room.max.y - l->bounds.max.y, HEADROOM * l->hip_height);
+    gp_vec2 foot = vec(pose->position.x, ground_level(scene_terrain(s), pose, headroom));
     gp_box box = {vec_add(room.min, foot), vec_add(room.max, foot)};
     /* A foot posed by hand may be asked to reach far from the body. */
     gp_vec2 pin;

@@ -184,13 +184,15 @@ static void letter_reasons(subject *s)
 {
     gp_vec2 root = subject_point(s, s->pose->position);
     double top = root.y - (s->look->bounds.max.y - s->look->hip_height) * s->view.scale;
+    int count = 0;
+    for (const char *each = next_reason(s, ""); each && count < MOST_REASONS;
+         each = next_reason(s, each))
+        count++;
     const char *reason = "";
-    for (int index = 0; index < MOST_REASONS; index++) {
+    for (int index = 0; index < count; index++) {
         reason = next_reason(s, reason);
-        if (!reason)
-            return;
         label listed = {.anchor = root,
-                        .wanted = vec(root.x, top - 24 - index * LABEL_ROW),
+                        .wanted = vec(root.x, top - 24 - (count - 1 - index) * LABEL_ROW),
                         .without_leader = true};
         for (int i = s->first_leg; i < s->end_leg; i++) {
             if (strcmp(reason_of(s, i), reason) != 0)
