@@ -31,7 +31,7 @@ static bool start(app *a, scene *s, const app_options *options, failure *why)
     catalog_list(CATALOG_CREATURES, &a->creatures);
     catalog_list(CATALOG_LESSONS, &a->lessons);
     a->play.paused = options->paused;
-    a->timings.shown = scene_present_count(s) > MAX_LANES;
+    a->timings.shown = scene_present_count(s) >= LEAST_CROWD;
     if (options->lesson && lessons_find(a, options->lesson) != NO_LESSON)
         lessons_begin(a, lessons_find(a, options->lesson));
     else if (!options->steered && !options->paused)
@@ -57,6 +57,7 @@ static void stop(app *a)
         fprintf(stderr, "gaitpad: your unsaved work could not be kept\n");
     recovery_close(a->finder);
     chooser_close(&a->chooser);
+    tune_forget_file(a);
     gp_pose_destroy(a->pose);
     picture_free(&a->picture);
     renderer_destroy(a->renderer);
@@ -97,7 +98,7 @@ static void lap(double *mean, double *since)
 
 static bool frame(app *a, double seconds, failure *why)
 {
-    if (!window_fit(&a->window, why))
+    if (!window_begin_frame(&a->window, why))
         return false;
     double clock = clock_seconds();
     scene_keep_history(a->doc->scene, a->doc->overlays || scene_lane_count(a->doc->scene) > 1);

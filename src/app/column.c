@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static const double WHEEL_STEP = 2 * UI_ROW, CHIP_GAP = 4, THUMB_WIDTH = 4;
+static const double WHEEL_STEP = 2 * UI_ROW, CHIP_GAP = 4, CHIP_PADDING = 14, THUMB_WIDTH = 4;
 
 static double most_offset(const column *c)
 {
@@ -78,7 +78,7 @@ bool column_switch(column *c, const char *label, bool on)
 
 rect column_chip_area(column *c, const char *label)
 {
-    double width = lesser(ui_text_width(c->ui, label, TEXT_PLAIN) + 2 * UI_GAP, c->rest.width);
+    double width = lesser(ui_text_width(c->ui, label, TEXT_PLAIN) + CHIP_PADDING, c->rest.width);
     if (width > c->chips.width) {
         c->chips = cut_top(&c->rest, UI_ROW + CHIP_GAP);
         c->chips.height = UI_ROW;

@@ -1,10 +1,8 @@
 /* Changing the creature that is attended to, and reloading its file when that is saved. */
 #include "app/state.h"
 
-#include "core/terrain.h"
 #include "formats/creature_file.h"
 #include "formats/text.h"
-#include "scene/recipe.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -172,21 +170,34 @@ static void keep_method(const app *a, gp_build *build)
         gp_build_set(build, METHOD_KEY, old->method);
 }
 
+static void stop_watching(app *a, const char *name)
+{
+    for (int i = 0; i < a->watched_count; i++)
+        if (strcmp(a->watched[i].creature, name) == 0) {
+            memmove(&a->watched[i], &a->watched[i + 1],
+                    (size_t)(--a->watched_count - i) * sizeof *a->watched);
+            return;
+        }
+}
+
 bool creatures_switch(app *a, const char *name_or_path, failure *why)
 {
+    char name[CREATURE_NAME_SIZE];
+    creature_name(name_or_path, name, sizeof name);
     source file;
     if (!catalog_open(CATALOG_CREATURES, name_or_path, &file, why))
         return false;
     gp_build *build = creature_read(&file, why);
     if (!file.built_in)
         creatures_watch(a, file.name);
+    else
+        stop_watching(a, name);
     source_close(&file);
     if (!build)
         return false;
 
-    char name[CREATURE_NAME_SIZE];
-    creature_name(name_or_path, name, sizeof name);
     editor_finish(a->doc->editor);
+    tune_forget_file(a);
     toast_clear(&a->toasts, TOAST_MISTAKE);
     toast(&a->toasts, TOAST_STATUS, "%s", name);
     keep_method(a, build);
@@ -238,7 +249,10 @@ void creatures_add(app *a, int count)
                             behind > 0 ? 1 : -1, count, true) < 0)
         toast(&a->toasts, TOAST_FAILURE, "There is no room for %d more creatures", count);
     scene_set_focus(s, focus);
-    a->timings.shown |= count > 1;
+    if (count >= LEAST_CROWD) {
+        a->timings.shown = true;
+        document_frame_creature(a->doc);
+    }
 }
 
 /* ---- Files ---- */
@@ -258,18 +272,22 @@ static uint64_t file_stamp(const char *path)
            ((uint64_t)status.st_ino << 32);
 }
 
+const char *creatures_file(const app *a, const char *name)
+{
+    for (int i = 0; i < a->watched_count; i++)
+        if (strcmp(a->watched[i].creature, name) == 0)
+            return a->watched[i].path;
+    return NULL;
+}
+
 void creatures_watch(app *a, const char *path)
 {
     char name[CREATURE_NAME_SIZE];
     creature_name(path, name, sizeof name);
-    int i = 0;
-    while (i < a->watched_count && strcmp(a->watched[i].creature, name) != 0)
-        i++;
-    if (i == MOST_WATCHED)
-        memmove(a->watched, a->watched + 1, (size_t)--i * sizeof *a->watched);
-    else if (i == a->watched_count)
-        a->watched_count++;
-    watched_file *w = &a->watched[i];
+    stop_watching(a, name);
+    if (a->watched_count == MOST_WATCHED)
+        stop_watching(a, a->watched[0].creature);
+    watched_file *w = &a->watched[a->watched_count++];
     snprintf(w->path, sizeof w->path, "%s", path);
     snprintf(w->creature, sizeof w->creature, "%s", name);
     w->stamp = file_stamp(path);
@@ -303,6 +321,7 @@ static void reload(app *a, const watched_file *w)
     } else if (!rebuild(a->doc->scene, w->creature, build, message)) {
         toast(&a->toasts, TOAST_MISTAKE, "%s: %s", w->path, message);
     } else {
+        tune_forget_file(a);
         toast_clear(&a->toasts, TOAST_MISTAKE);
         toast(&a->toasts, TOAST_STATUS, "Reloaded %s", w->path);
     }

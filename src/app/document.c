@@ -6,12 +6,14 @@
 #include <stdlib.h>
 
 /* A picture frames its creature closely. The window leaves room around it to draw in. */
-static const double SANDBOX_ZOOM = 1.7;
+static const double SANDBOX_ZOOM = 1.7, CROWD_ZOOM = 5;
 static const double KEEP_INTERVAL = 0.5; /* seconds: the most work that a kill can take */
 
 static double usual_zoom(const scene *s)
 {
     const presentation *shown = scene_shown(s);
+    if (scene_present_count(s) >= LEAST_CROWD)
+        return CROWD_ZOOM;
     return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
 }
 

@@ -7,7 +7,7 @@
 #include "editor/editor.h"
 #include "formats/recovery.h"
 
-enum { NO_LESSON = -1 };
+enum { NO_LESSON = -1, LEAST_CROWD = 10 };
 
 typedef struct document {
     scene *scene;

@@ -226,12 +226,10 @@ static void suggest_creature_path(const app *a, char path[PATH_SIZE])
 {
     char folder[PATH_SIZE];
     const char *name = scene_creature_name(a->doc->scene, scene_focus(a->doc->scene));
-    for (int i = 0; i < a->watched_count; i++)
-        if (strcmp(a->watched[i].creature, name) == 0) {
-            snprintf(path, PATH_SIZE, "%s", a->watched[i].path);
-            return;
-        }
-    if (file_data_folder(folder, "creatures") && file_make_folder(folder, NULL))
+    const char *own = creatures_file(a, name);
+    if (own)
+        snprintf(path, PATH_SIZE, "%s", own);
+    else if (file_data_folder(folder, "creatures") && file_make_folder(folder, NULL))
         snprintf(path, PATH_SIZE, "%.*s/my-%.*s.ini", PATH_SIZE / 2, folder, CREATURE_NAME_SIZE,
                  name);
 }

@@ -25,7 +25,7 @@ static const key_row ROWS[] = {
 
     HEADING("Creature"),
     ONCE(PRESET, "1 to 9", "Switch creature", KEY(UNKNOWN)),
-    ONCE(METHOD, "M", "Next method; Shift goes back", KEY(m)),
+    ONCE(METHOD, "M", "Next method; Shift: back", KEY(m)),
     ONCE(BEND, "B", "Flip knee and ankle", KEY(b)),
     ONCE(LEG_OFF, "U", "Switch a leg off", KEY(u)),
     ONCE(LEGS_ON, "Shift+U", "Switch all legs on", SHIFT(u)),
@@ -63,7 +63,7 @@ static const key_row ROWS[] = {
     ONCE(POSE, "J", "Drag a foot or the hip", KEY(j)),
 
     HEADING("View"),
-    MOUSE("Right drag", "Pan (or middle, or two fingers)"),
+    MOUSE("Right drag", "Pan; two fingers do too"),
     MOUSE("Wheel", "Zoom at the pointer"),
     REPEATING(ZOOM_IN, "+", "Zoom in", TYPED('+'), TYPED('='), CTRL(EQUALS)),
     REPEATING(ZOOM_OUT, "-", "Zoom out", TYPED('-'), CTRL(MINUS)),

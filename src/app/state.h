@@ -57,7 +57,9 @@ typedef struct watched_file {
 enum { MOST_WATCHED = 16 };
 
 typedef struct tuning {
-    char section[SETTING_KEY_SIZE]; /* the one that is unfolded */
+    char section[SETTING_KEY_SIZE];    /* the one that is unfolded */
+    char creature[CREATURE_NAME_SIZE]; /* whose file `recipe` was read from */
+    char *recipe; /* what resetting goes back to; NULL if there is no such file */
     bool dragging;
     double drag_min, drag_max; /* the slider's range, fixed while it is dragged */
 } tuning;
@@ -176,6 +178,8 @@ void creatures_disable_next_leg(app *a);
 void creatures_enable_all_legs(app *a);
 void creatures_focus_next(app *a);
 void creatures_add(app *a, int count);
+/* The path of the file that a creature of this name came from, or NULL. */
+const char *creatures_file(const app *a, const char *name);
 void creatures_watch(app *a, const char *path);
 /* Reloads the files that have been saved since the last call. */
 void creatures_reload(app *a);
@@ -239,6 +243,8 @@ void bar_menu(app *a);
 void panels_toggle(app *a, panel which);
 void panels_show(app *a, rect area);
 void tune_panel(app *a, column *c);
+/* The creature's file has changed, and with it what resetting goes back to. */
+void tune_forget_file(app *a);
 /* Ends the step to undo once a slider has been let go. */
 void tune_end_drag(app *a);
 void timeline_show(app *a, rect area);

@@ -2,7 +2,9 @@
 #include "app/state.h"
 
 #include "core/number.h"
+#include "formats/creature_file.h"
 #include "formats/text.h"
+#include "scene/recipe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,10 +23,56 @@ typedef struct change {
 
 static void propose(change *wanted, const build_entry *entry, const char *value)
 {
-    if (strcmp(entry->value, value) == 0 && !text_same(value, "auto"))
+    if (entry->given && strcmp(entry->value, value) == 0)
         return;
     snprintf(wanted->key, sizeof wanted->key, "%s", entry->key);
     snprintf(wanted->value, sizeof wanted->value, "%s", value[0] ? value : "auto");
+}
+
+/* ---- What resetting goes back to ---- */
+
+void tune_forget_file(app *a)
+{
+    free(a->tuning.recipe);
+    a->tuning.recipe = NULL;
+    a->tuning.creature[0] = '\0';
+}
+
+static void read_file(app *a)
+{
+    const char *name = scene_creature_name(a->doc->scene, scene_focus(a->doc->scene));
+    if (strcmp(a->tuning.creature, name) == 0)
+        return;
+    tune_forget_file(a);
+    snprintf(a->tuning.creature, sizeof a->tuning.creature, "%s", name);
+    const char *path = creatures_file(a, name);
+    gp_build *build = creature_load(path ? path : name, NULL);
+    a->tuning.recipe = build ? recipe_of(build) : NULL;
+    gp_build_destroy(build);
+}
+
+/* What the creature's file gives the setting, or "auto". */
+static void value_in_file(const tuning *t, const char *key, char value[SETTING_VALUE_SIZE])
+{
+    size_t length = strlen(key);
+    snprintf(value, SETTING_VALUE_SIZE, "auto");
+    for (const char *line = t->recipe; line && *line; line += strspn(line, "\n")) {
+        size_t end = strcspn(line, "\n");
+        if (strncmp(line, key, length) == 0 && line[length] == '=')
+            snprintf(value, SETTING_VALUE_SIZE, "%.*s", (int)(end - length - 1), line + length + 1);
+        line += end;
+    }
+}
+
+static void reset_button(app *a, rect area, const build_entry *entry, change *wanted)
+{
+    char before[SETTING_VALUE_SIZE];
+    value_in_file(&a->tuning, entry->key, before);
+    if (strcmp(before, entry->given ? entry->value : "auto") == 0)
+        return;
+    ui_tip(&a->ui, area, "Reset", NULL, text_same(before, "auto") ? entry->setting->usual : before);
+    if (ui_button(&a->ui, area, (button){.icon = ICON_UNDO, .flat = true}))
+        propose(wanted, entry, before);
 }
 
 /* ---- Sliders ---- */
@@ -147,13 +195,8 @@ static void setting_rows(app *a, column *c, const build_entry *entry, change *wa
 {
     ui *u = c->ui;
     const setting *s = entry->setting;
-    rect line = column_row(c, UI_ROW), reset = cut_right(&line, UI_ROW);
-    if (entry->given) {
-        reset = rect_inset(reset, 2);
-        ui_tip(u, reset, "Reset", NULL, s->usual);
-        if (ui_button(u, reset, (button){.icon = ICON_UNDO, .flat = true}))
-            propose(wanted, entry, "auto");
-    }
+    rect line = column_row(c, UI_ROW);
+    reset_button(a, rect_inset(cut_right(&line, UI_ROW), 1), entry, wanted);
 
     bool on = text_same(entry->value, "on");
     if (s->kind == SETTING_SWITCH && ui_switch(u, line, "", on))
@@ -192,6 +235,7 @@ void tune_panel(app *a, column *c)
         column_note(c, "There is no creature to tune. Keys 1 to 9 add one.");
         return;
     }
+    read_file(a);
     char heading[SETTING_KEY_SIZE] = "", unfolded[SETTING_KEY_SIZE];
     memcpy(unfolded, a->tuning.section, sizeof unfolded);
     change wanted = {0};

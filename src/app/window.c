@@ -102,7 +102,7 @@ bool window_open(window *w, int width, int height, failure *why)
                     SDL_GetError());
     SDL_SetWindowMinimumSize(w->handle, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_StartTextInput();
-    return window_fit(w, why);
+    return true;
 }
 
 void window_close(window *w)
@@ -110,7 +110,6 @@ void window_close(window *w)
     for (size_t i = 0; i < COUNT_OF(w->cursors); i++)
         if (w->cursors[i])
             SDL_FreeCursor(w->cursors[i]);
-    image_destroy(&w->canvas);
     if (w->presenter)
         SDL_DestroyRenderer(w->presenter);
     if (w->handle)
@@ -118,21 +117,25 @@ void window_close(window *w)
     SDL_Quit();
 }
 
-static bool resize_canvas(window *w, int width, int height, failure *why)
+/* The picture is drawn straight into the texture, which saves copying every pixel once more. */
+static bool lock_canvas(window *w, int width, int height, failure *why)
 {
-    image_destroy(&w->canvas);
-    if (w->texture)
-        SDL_DestroyTexture(w->texture);
-    w->canvas = image_create(width, height);
-    w->texture = SDL_CreateTexture(w->presenter, SDL_PIXELFORMAT_RGB888,
-                                   SDL_TEXTUREACCESS_STREAMING, width, height);
-    if (!w->canvas.pixels || !w->texture)
-        return FAIL(why, NULL, 0, "there is not enough memory for a window of %dx%d pixels", width,
-                    height);
+    if (width != w->canvas.width || height != w->canvas.height) {
+        if (w->texture)
+            SDL_DestroyTexture(w->texture);
+        w->texture = SDL_CreateTexture(w->presenter, SDL_PIXELFORMAT_RGB888,
+                                       SDL_TEXTUREACCESS_STREAMING, width, height);
+    }
+    void *pixels;
+    int pitch;
+    if (!w->texture || SDL_LockTexture(w->texture, NULL, &pixels, &pitch) != 0)
+        return FAIL(why, NULL, 0, "cannot draw a window of %dx%d pixels: %s", width, height,
+                    SDL_GetError());
+    w->canvas = (image){pixels, width, height, pitch / (int)sizeof(uint32_t)};
     return true;
 }
 
-bool window_fit(window *w, failure *why)
+bool window_begin_frame(window *w, failure *why)
 {
     int width = 1, height = 1, units = 1;
     SDL_GetRendererOutputSize(w->presenter, &width, &height);
@@ -144,13 +147,13 @@ bool window_fit(window *w, failure *why)
     w->density = lesser(pixels_per_unit * w->desktop_scale,
                         lesser(width / ROOMY_WIDTH, height / ROOMY_HEIGHT));
     w->points_per_unit = pixels_per_unit / w->density;
-    return (width == w->canvas.width && height == w->canvas.height) ||
-           resize_canvas(w, width, height, why);
+    return lock_canvas(w, width, height, why);
 }
 
 void window_present(window *w)
 {
-    SDL_UpdateTexture(w->texture, NULL, w->canvas.pixels, w->canvas.pitch * (int)sizeof(uint32_t));
+    SDL_UnlockTexture(w->texture);
+    w->canvas.pixels = NULL;
     SDL_RenderCopy(w->presenter, w->texture, NULL, NULL);
     SDL_RenderPresent(w->presenter);
 }

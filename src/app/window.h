@@ -22,8 +22,9 @@ typedef struct window {
 bool window_open(window *w, int width, int height, failure *why);
 void window_close(window *w);
 
-/* Matches the canvas and the density to the window as it now is. */
-bool window_fit(window *w, failure *why);
+/* Matches the canvas and the density to the window as it now is. The canvas has pixels from here
+ * until they are presented. */
+bool window_begin_frame(window *w, failure *why);
 void window_present(window *w);
 
 gp_vec2 window_point(const window *w, int mouse_x, int mouse_y);
