@@ -1,6 +1,7 @@
 #include "support/desktop.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -160,6 +161,8 @@ pid_t desktop_spawn(const desktop *d, const scratch_path *folder, const char *co
     if (d)
         setenv("DISPLAY", d->display, 1);
     setenv("HOME", folder->text, 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     if (chdir(folder->text) != 0)
         _exit(127);
@@ -225,7 +228,30 @@ static bool file_holds(const void *context)
 
 void desktop_await_text(const char *path, const char *part)
 {
-    desktop_await(file_holds, (const char *[]){path, part}, part[0] ? part : path);
+    desktop_await(file_holds, (const char *[]){path, part}, part);
 }
 
-void desktop_await_file(const char *path) { desktop_await_text(path, ""); }
+typedef struct file_count {
+    const char *pattern;
+    size_t count;
+    scratch_path *last;
+} file_count;
+
+static bool files_number(const void *context)
+{
+    const file_count *wanted = context;
+    glob_t found = {0};
+    glob(wanted->pattern, 0, NULL, &found);
+    size_t count = found.gl_pathc;
+    if (count > 0)
+        snprintf(wanted->last->text, sizeof wanted->last->text, "%s", found.gl_pathv[count - 1]);
+    globfree(&found);
+    return count == wanted->count;
+}
+
+scratch_path desktop_await_files(const char *pattern, size_t count)
+{
+    scratch_path last = {""};
+    desktop_await(files_number, &(file_count){pattern, count, &last}, pattern);
+    return last;
+}

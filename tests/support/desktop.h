@@ -38,7 +38,8 @@ void desktop_do(const desktop *d, const char *format, ...) PRINTF_LIKE(2);
 /* These fail the test if it does not come about within a minute. */
 void desktop_await(bool (*holds)(const void *context), const void *context, const char *what);
 void desktop_await_title(const desktop *d, const running *r, const char *title);
-void desktop_await_file(const char *path);
+/* Until just so many files match the shell pattern. Returns the last by name. */
+scratch_path desktop_await_files(const char *pattern, size_t count);
 void desktop_await_text(const char *path, const char *part);
 
 #endif

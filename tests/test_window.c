@@ -1,0 +1,595 @@
+/* The real window, driven with xdotool on an X server of its own. */
+#include "support/desktop.h"
+
+#include "cli/cli.h"
+#include "core/settings.h"
+#include "core/terrain.h"
+#include "draw/theme.h"
+#include "formats/file.h"
+#include "formats/scene_file.h"
+
+#include <cairo.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* With STILL, the view is fixed at 50 pixels to the metre, and x = 0 is in the middle. */
+enum { WIDTH = 800, HEIGHT = 450, GROUND_PIXEL = 325, PIXELS_PER_METRE = 50 };
+#define SMALL "--size", "800x450"
+#define STILL SMALL, "--view", "0,2,16", "--speed", "0"
+
+/* Metres by which a smoothed stroke may miss the pointer. */
+static const double NEAR = 0.08;
+
+static const char FLAT[] = "{\"shapes\": [{\"kind\": \"ground\", \"points\": [[-50,0], [50,0]]}]}";
+
+static char *program; /* this one, which is gaitpad when it is given arguments */
+static desktop screen;
+
+typedef struct session {
+    scratch_path home;
+    running window, second;
+    scene *saved;
+} session;
+
+#define OPEN(s, ...) desktop_open(&screen, &(s)->home, (const char *[]){program, __VA_ARGS__, NULL})
+#define DO(...) desktop_do(&screen, __VA_ARGS__)
+
+static int begin(void **state)
+{
+    session *s = calloc(1, sizeof *s);
+    assert_non_null(s);
+    s->home = scratch_create();
+    scratch_write(&s->home, "flat.json", FLAT, strlen(FLAT));
+    *state = s;
+    return 0;
+}
+
+static int end(void **state)
+{
+    session *s = *state;
+    desktop_kill(&s->window);
+    desktop_kill(&s->second);
+    DO("mouseup 1 keyup shift keyup ctrl");
+    scene_destroy(s->saved);
+    scratch_remove(&s->home);
+    free(s);
+    return 0;
+}
+
+/* ---- Acting ---- */
+
+/* A paused window leaves the processor to the rest of the test. */
+static void open_paused(session *s)
+{
+    s->window = OPEN(s, "flat.json", STILL);
+    DO("key p");
+}
+
+static int across(double x) { return (int)lround(WIDTH / 2.0 + x * PIXELS_PER_METRE); }
+static int down(double y) { return (int)lround(GROUND_PIXEL - y * PIXELS_PER_METRE); }
+
+static void click(double x, double y) { DO("mousemove %d %d click 1", across(x), down(y)); }
+
+/* Presses at the first place and moves through the rest, leaving the button down. */
+static void drag_through(const gp_vec2 *places, size_t count)
+{
+    const int steps = 8;
+    buffer words = {0};
+    buffer_printf(&words, "mousemove %d %d mousedown 1", across(places->x), down(places->y));
+    for (size_t i = 1; i < count; i++)
+        for (int step = 1; step <= steps; step++) {
+            gp_vec2 p = vec_mix(places[i - 1], places[i], (double)step / steps);
+            buffer_printf(&words, " mousemove %d %d", across(p.x), down(p.y));
+        }
+    DO("%s", buffer_text(&words));
+    buffer_free(&words);
+}
+
+#define HOLD(...) drag_through((gp_vec2[]){__VA_ARGS__}, COUNT_OF(((gp_vec2[]){__VA_ARGS__})))
+#define DRAG(...) (HOLD(__VA_ARGS__), DO("mouseup 1"))
+
+static void draw_hill(void) { DRAG({2, 0}, {4, 1.5}, {6, 0}); }
+
+static void save_as(const char *keys, const char *name)
+{
+    DO("key %s type %s", keys, name);
+    DO("key Return");
+}
+
+/* ---- Looking ---- */
+
+static void await_title(const session *s, const char *title)
+{
+    desktop_await_title(&screen, &s->window, title);
+}
+
+static void await_error(const session *s, const char *part)
+{
+    desktop_await_text(scratch_file(&s->home, "errors").text, part);
+}
+
+static scene *await_scene(session *s, const char *name)
+{
+    scratch_path path = desktop_await_files(scratch_file(&s->home, name).text, 1);
+    failure why;
+    scene_destroy(s->saved);
+    s->saved = scene_load(path.text, &why);
+    if (!s->saved)
+        fail_msg("%s", why.text);
+    return s->saved;
+}
+
+/* What Ctrl+S writes to flat.json now. */
+static scene *save(session *s)
+{
+    unlink(scratch_file(&s->home, "flat.json").text);
+    DO("key ctrl+s");
+    return await_scene(s, "flat.json");
+}
+
+static double height_at(const scene *s, double x)
+{
+    double y = NAN;
+    terrain_top(scene_terrain(s), x, &y);
+    return y;
+}
+
+static bool solid_at(const scene *s, double x, double y)
+{
+    return terrain_shape_containing(scene_terrain(s), vec(x, y));
+}
+
+static const char *setting_of(const scene *s, const char *key)
+{
+    static char value[SETTING_VALUE_SIZE];
+    assert_int_equal(gp_build_get(scene_build(s, 0), key, value, sizeof value), GP_OK);
+    return value;
+}
+
+/* Presses the keys, and returns the path of the screenshot that makes `count` in all. */
+static scratch_path screenshot(const session *s, const char *keys, size_t count)
+{
+    DO("key %s", keys);
+    return desktop_await_files(scratch_file(&s->home, "gaitpad-*.png").text, count);
+}
+
+static cairo_surface_t *picture_at(scratch_path path, int width, int height)
+{
+    cairo_surface_t *png = cairo_image_surface_create_from_png(path.text);
+    assert_int_equal(cairo_image_surface_get_width(png), width);
+    assert_int_equal(cairo_image_surface_get_height(png), height);
+    return png;
+}
+
+/* Whether most of a small patch has the colour; ground and sky carry a few marks. */
+static bool patch_is(cairo_surface_t *png, int x, int y, colour c)
+{
+    const int reach = 5;
+    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(png);
+    int pitch = cairo_image_surface_get_stride(png) / 4, votes = 0;
+    uint32_t wanted = (uint32_t)(c.r << 16 | c.g << 8 | c.b);
+    for (int j = y - reach; j <= y + reach; j++)
+        for (int i = x - reach; i <= x + reach; i++)
+            votes += (pixels[j * pitch + i] & 0xffffff) == wanted ? 1 : -1;
+    return votes > 0;
+}
+
+/* A clean end also means that the sanitizers found nothing. */
+static void quit(session *s)
+{
+    DO("key ctrl+q");
+    int status = desktop_wait(&s->window.process);
+    char *errors = scratch_read(scratch_file(&s->home, "errors").text, NULL);
+    if (status != 0)
+        print_error("%s", errors);
+    free(errors);
+    assert_int_equal(status, 0);
+}
+
+/* ---- The sandbox ---- */
+
+static void a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", STILL);
+    await_title(s, "flat.json - gaitpad");
+    draw_hill();
+    DO("key 2");
+    await_title(s, "*flat.json - gaitpad");
+    scene *saved = save(s);
+    assert_within(height_at(saved, 4), 1.5, NEAR);
+    assert_within(height_at(saved, -4), 0.0, NEAR);
+    assert_string_equal(scene_creature_name(saved, 0), "ostrich");
+    await_title(s, "flat.json - gaitpad");
+
+    cairo_surface_t *light = picture_at(screenshot(s, "F12", 1), WIDTH, HEIGHT);
+    assert_true(patch_is(light, across(4), down(0.7), theme_at(0)->ground));
+    assert_false(patch_is(light, across(-4), down(0.7), theme_at(0)->ground));
+    /* The toolbar is here in the window. */
+    assert_true(patch_is(light, 60, 28, theme_at(0)->sky));
+    cairo_surface_destroy(light);
+    assert_string_equal(scene_creature_name(await_scene(s, "*.png"), 0), "ostrich");
+    cairo_surface_t *dark = picture_at(screenshot(s, "y c", 2), WIDTH, HEIGHT);
+    assert_true(patch_is(dark, across(4), down(0.7), theme_at(1)->ground));
+    cairo_surface_destroy(dark);
+    quit(s);
+}
+
+static void it_wanders_until_keys_take_over_and_a_take_keeps_them(void **state)
+{
+    static const command_kind EXPECTED[] = {COMMAND_WANDER, COMMAND_SPEED,  COMMAND_SPEED,
+                                            COMMAND_JUMP,   COMMAND_CROUCH, COMMAND_CROUCH,
+                                            COMMAND_PUSH};
+    session *s = *state;
+    s->window = OPEN(s, SMALL);
+    DO("key Left space s x");
+    save_as("ctrl+t", "played");
+    const command_list *log = scene_log(await_scene(s, "played.json"));
+    assert_int_equal(log->count, COUNT_OF(EXPECTED));
+    for (size_t i = 0; i < log->count; i++)
+        assert_int_equal(log->items[i].kind, EXPECTED[i]);
+    assert_true(log->items[1].amount < 0);
+    assert_near(log->items[2].amount, 0.0);
+
+    scratch_path first = screenshot(s, "p greater period F12", 1);
+    await_title(s, "Untitled (paused) - gaitpad");
+    double before = scene_time(await_scene(s, file_base_name(first.text)));
+    scratch_path second = screenshot(s, "period period comma F12", 2);
+    assert_near(scene_time(await_scene(s, file_base_name(second.text))), before + 1 / 60.0);
+    quit(s);
+}
+
+static void keys_change_the_method_the_bend_and_the_legs(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("key m 3 1 b u");
+    scene *saved = save(s);
+    const look *l = build_look(scene_build(saved, 0));
+    assert_string_equal(l->method, "reach");
+    assert_int_equal(l->legs[0].bend, GP_BEND_ANKLE);
+    assert_string_equal(setting_of(saved, "leg.main.near.enabled"), "off");
+    DO("key shift+u");
+    assert_string_equal(setting_of(save(s), "leg.main.near.enabled"), "on");
+    quit(s);
+}
+
+static void panning_zooming_and_resizing_move_the_view(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("mousemove 400 225 mousedown 3 mousemove 350 225 mousemove 300 275 mouseup 3");
+    assert_within(scene_shown(save(s))->view_centre, vec(2, 3), 1e-3);
+    DO("mousemove 400 225 click 5 key minus");
+    const presentation *shown = scene_shown(save(s));
+    assert_within(shown->view_width, 16 * 1.2 * 1.25, 1e-3);
+    assert_within(shown->view_centre, vec(2, 3), 1e-3);
+    DO("windowsize --sync %s 500 300", s->window.window);
+    cairo_surface_destroy(picture_at(screenshot(s, "F12", 1), 500, 300));
+    quit(s);
+}
+
+static void a_dense_screen_draws_where_the_pointer_is(void **state)
+{
+    session *s = *state;
+    s->window = desktop_open(&screen, &s->home,
+                             (const char *[]){"env", "GAITPAD_SCALE=2", program, "flat.json", STILL,
+                                              "--size", "1600x900", NULL});
+    DO("key p l mousemove 1000 650 click 1 mousemove 1200 500 click 1 mousemove 1400 650 click 1 "
+       "key Return");
+    assert_within(height_at(save(s), 4), 1.5, 1e-3);
+    quit(s);
+}
+
+static void with_no_display_it_points_to_shot(void **state)
+{
+    session *s = *state;
+    s->window.process = desktop_spawn(NULL, &s->home, (const char *[]){program, SMALL, NULL});
+    assert_int_equal(desktop_wait(&s->window.process), 1);
+    char *errors = scratch_read(scratch_file(&s->home, "errors").text, NULL);
+    assert_contains(errors, "gaitpad shot");
+    assert_string_equal(strchr(errors, '\n'), "\n");
+    free(errors);
+}
+
+/* ---- The tools ---- */
+
+static void the_drawing_tools_each_make_their_shape(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("keydown shift");
+    DRAG({-2, 4}, {-1, 4});
+    DO("keyup shift key l");
+    click(-7, 0);
+    click(-6, 1);
+    click(-5.5, 3);
+    DO("key BackSpace");
+    click(-5, 0);
+    DO("click 3 key t");
+    click(1, 3);
+    click(2, 3);
+    DO("key i");
+    click(-4, 2);
+    click(-2.5, 2);
+    click(-3, 3.5);
+    DO("key Return r");
+    DRAG({3, 0}, {6, 1.5});
+    DO("key l");
+    click(1, 0);
+    click(2, 1);
+    DO("key Escape");
+
+    scene *saved = save(s);
+    assert_within(height_at(saved, -1.5), 4.0, NEAR);
+    assert_false(solid_at(saved, -1.5, 3.9));
+    assert_within(height_at(saved, -5.5), 0.5, 1e-3);
+    assert_within(height_at(saved, 1.5), 3.0, 1e-3);
+    assert_false(solid_at(saved, 1.5, 0.2));
+    assert_true(solid_at(saved, -3, 2.5));
+    assert_false(solid_at(saved, -3, 1));
+    int treads = 0;
+    for (int i = 0; i < 60; i++)
+        treads += height_at(saved, 3.013 + i / 20.0) == height_at(saved, 3.014 + i / 20.0);
+    assert_true(treads > 55);
+    assert_between(height_at(saved, 4.5), 0.5, 1);
+    quit(s);
+}
+
+static void points_are_moved_and_deleted_and_the_eraser_digs(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("key l");
+    click(2, 0);
+    click(4, 1);
+    click(6, 0);
+    DO("key n");
+    DRAG({4, 1}, {4, 2});
+    assert_within(height_at(save(s), 4), 2.0, 1e-3);
+    DRAG({3, 3}, {5, 1.8});
+    DO("key Delete t");
+    assert_within(height_at(save(s), 4), 0.0, 1e-3);
+
+    click(-6, 2);
+    click(-2, 2);
+    DO("key e");
+    DRAG({-4, 2.6}, {-4, 1.4});
+    scene *saved = save(s);
+    assert_within(height_at(saved, -4), 0.0, 1e-3);
+    assert_within(height_at(saved, -5.5), 2.0, 1e-3);
+    quit(s);
+}
+
+static gp_vec2 position_of(const scene *s, int creature)
+{
+    gp_pose *pose = gp_pose_create();
+    assert_true(scene_pose(s, 0, creature, pose));
+    gp_vec2 position = pose->position;
+    gp_pose_destroy(pose);
+    return position;
+}
+
+static void creatures_are_posed_carried_added_and_removed(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    gp_vec2 hip = position_of(save(s), 0), pin;
+    DO("key j");
+    DRAG({hip.x, hip.y}, {hip.x, 0.6});
+    assert_true(scene_pinned(save(s), 0, ROOT, &pin));
+    assert_within(pin, vec(hip.x, 0.6), NEAR);
+
+    DO("key ctrl+z k");
+    DRAG({hip.x, hip.y}, {3, 1.2});
+    assert_within(position_of(save(s), 0).x, 3.0, 0.5);
+    click(-5, 1);
+    assert_int_equal(scene_present_count(save(s)), 2);
+    DO("key Delete");
+    assert_int_equal(scene_present_count(save(s)), 1);
+    quit(s);
+}
+
+static void undo_and_redo_work_in_mid_drag_and_from_the_toolbar(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    draw_hill();
+    HOLD({-6, 0}, {-4, 1});
+    DO("key ctrl+z mousemove 300 325 mouseup 1");
+    scene *saved = save(s);
+    assert_within(height_at(saved, -4), 0.0, 1e-3);
+    assert_within(height_at(saved, 4), 1.5, NEAR);
+
+    const int undo_button = 366;
+    DO("mousemove %d 28 click 1", undo_button);
+    assert_within(height_at(save(s), 4), 0.0, 1e-3);
+    DO("key ctrl+shift+z");
+    assert_within(height_at(save(s), 4), 1.5, NEAR);
+    quit(s);
+}
+
+/* ---- Files ---- */
+
+static void await_kept(const session *s, size_t files)
+{
+    desktop_await_files(scratch_file(&s->home, ".local/state/gaitpad/*/*/scene.json").text, files);
+}
+
+static void work_survives_a_kill_and_a_quit_in_two_windows(void **state)
+{
+    session *s = *state;
+    s->second = OPEN(s, "flat.json", STILL);
+    draw_hill();
+    await_kept(s, 1);
+    s->window = OPEN(s, "--terrain", "flat", STILL);
+    DO("key 2");
+    quit(s);
+    await_kept(s, 2);
+    desktop_kill(&s->second);
+
+    s->window = OPEN(s, SMALL);
+    DO("key p");
+    await_title(s, "Untitled (paused) - gaitpad");
+    DO("key ctrl+r ctrl+s");
+    assert_string_equal(scene_creature_name(await_scene(s, "scene-*.json"), 0), "ostrich");
+    DO("key ctrl+r");
+    await_title(s, "*flat.json - gaitpad");
+    assert_within(height_at(save(s), 4), 1.5, NEAR);
+    quit(s);
+    await_kept(s, 0);
+}
+
+static void an_imported_file_is_never_saved_over(void **state)
+{
+    static const char PROFILE[] = "x,y\n0,0\n10,1\n20,0\n";
+    session *s = *state;
+    scratch_path csv = scratch_write(&s->home, "profile.csv", PROFILE, strlen(PROFILE));
+    s->window = OPEN(s, "flat.json", STILL);
+    DO("key ctrl+o type pro");
+    DO("key Tab Return");
+    await_title(s, "profile.csv - gaitpad");
+    DO("key ctrl+s");
+    assert_int_equal(terrain_point_count(scene_terrain(await_scene(s, "scene-*.json"))), 3);
+    char *text = scratch_read(csv.text, NULL);
+    assert_string_equal(text, PROFILE);
+    free(text);
+
+    save_as("ctrl+g", "out.svg");
+    desktop_await_text(scratch_file(&s->home, "out.svg").text, "<svg");
+    quit(s);
+}
+
+static void a_failed_save_says_so_and_the_work_stays_unsaved(void **state)
+{
+    session *s = *state;
+    scratch_path folder = scratch_file(&s->home, "gone");
+    assert_int_equal(mkdir(folder.text, 0700), 0);
+    scratch_write(&folder, "flat.json", FLAT, strlen(FLAT));
+    s->window = OPEN(s, "gone/flat.json", STILL);
+    scratch_remove(&folder);
+    draw_hill();
+    DO("key ctrl+s");
+    await_error(s, "gone/flat.json");
+    await_title(s, "*flat.json - gaitpad");
+    save_as("ctrl+shift+s", scratch_file(&s->home, "safe").text);
+    assert_within(height_at(await_scene(s, "safe.json"), 4), 1.5, NEAR);
+    await_title(s, "safe.json - gaitpad");
+    quit(s);
+}
+
+static void write_creature(const session *s, const char *key, const char *height)
+{
+    char text[256];
+    snprintf(text, sizeof text, "[body]\n%s = %s\n[legs main]\nbones = 0.4 0.4\n", key, height);
+    scratch_write(&s->home, "pet.ini", text, strlen(text));
+}
+
+static void a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one(void **state)
+{
+    session *s = *state;
+    write_creature(s, "height", "0.7");
+    s->window = OPEN(s, "flat.json", "pet.ini", STILL);
+    write_creature(s, "hieght", "0.5");
+    await_error(s, "pet.ini:2:");
+    assert_string_equal(setting_of(save(s), "body.height"), "0.7");
+    write_creature(s, "height", "0.6");
+    await_title(s, "*flat.json - gaitpad");
+    assert_string_equal(setting_of(save(s), "body.height"), "0.6");
+    quit(s);
+}
+
+/* ---- The studio ---- */
+
+/* The top left corner of a panel. */
+enum { PANEL_X = 492, PANEL_Y = 56 };
+
+static void a_slider_drag_is_one_step_and_the_result_saves_as_a_creature(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    double radius = strtod(setting_of(save(s), "body.radius"), NULL);
+    const int first_section = PANEL_Y + 55, third_slider = PANEL_Y + 199;
+    DO("key F4 mousemove %d %d click 1", PANEL_X + 100, first_section);
+    DO("mousemove %d %d mousedown 1", PANEL_X + 150, third_slider);
+    assert_true(strtod(setting_of(save(s), "body.radius"), NULL) > radius);
+    DO("mousemove %d %d mouseup 1", PANEL_X + 250, third_slider);
+    assert_true(strtod(setting_of(save(s), "body.radius"), NULL) > 2 * radius);
+    DO("key ctrl+z");
+    assert_near(strtod(setting_of(save(s), "body.radius"), NULL), radius);
+
+    const int reset_button = PANEL_X + 275;
+    DO("key ctrl+y mousemove %d %d click 1", reset_button, third_slider - 22);
+    assert_near(strtod(setting_of(save(s), "body.radius"), NULL), radius);
+
+    DO("mousemove %d %d click 1 type 0,125", PANEL_X + 230, third_slider - 22);
+    DO("key Return");
+    save_as("ctrl+k", "stout");
+    desktop_await_text(scratch_file(&s->home, ".local/share/gaitpad/creatures/stout.ini").text,
+                       "radius = 0.125");
+    quit(s);
+}
+
+static void the_panels_make_lanes_and_export_a_loop(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", SMALL);
+    DO("key p F5 mousemove %d %d click 1", PANEL_X + 100, PANEL_Y + 95);
+    assert_string_equal(scene_lanes(save(s)), "reach,natural");
+    DO("click 1");
+    assert_string_equal(scene_lanes(save(s)), "");
+
+    DO("key F7 mousemove %d %d click 1", PANEL_X + 120, PANEL_Y + 55);
+    DO("mousemove %d %d click 1", PANEL_X + 220, HEIGHT - 33);
+    scratch_path gif = desktop_await_files(scratch_file(&s->home, "walk-*.gif").text, 1);
+    desktop_await_text(gif.text, "GIF89a");
+    quit(s);
+}
+
+static void lessons_are_paged_through_while_the_scene_waits(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    draw_hill();
+    screenshot(s, "Next Next Prior F12", 1);
+    assert_true(scene_shown(await_scene(s, "*.png"))->one_leg);
+    DO("key Prior");
+    assert_within(height_at(save(s), 4), 1.5, NEAR);
+    quit(s);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        return cli_main(argc, argv);
+#define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
+    const struct CMUnitTest tests[] = {
+        TEST(a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot),
+        TEST(it_wanders_until_keys_take_over_and_a_take_keeps_them),
+        TEST(keys_change_the_method_the_bend_and_the_legs),
+        TEST(panning_zooming_and_resizing_move_the_view),
+        TEST(a_dense_screen_draws_where_the_pointer_is),
+        TEST(with_no_display_it_points_to_shot),
+        TEST(the_drawing_tools_each_make_their_shape),
+        TEST(points_are_moved_and_deleted_and_the_eraser_digs),
+        TEST(creatures_are_posed_carried_added_and_removed),
+        TEST(undo_and_redo_work_in_mid_drag_and_from_the_toolbar),
+        TEST(work_survives_a_kill_and_a_quit_in_two_windows),
+        TEST(an_imported_file_is_never_saved_over),
+        TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
+        TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),
+        TEST(a_slider_drag_is_one_step_and_the_result_saves_as_a_creature),
+        TEST(the_panels_make_lanes_and_export_a_loop),
+        TEST(lessons_are_paged_through_while_the_scene_waits),
+    };
+    cmocka_set_test_filter(getenv("WINDOW_TEST"));
+    program = realpath(argv[0], NULL);
+    desktop_start(&screen);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    desktop_stop(&screen);
+    free(program);
+    return failures;
+}
