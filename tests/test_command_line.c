@@ -98,6 +98,14 @@ static void a_missing_or_broken_file_is_named(void **state)
     shell_fails(sh, "gaitpad shot -o nowhere/a.png", STATUS_FAILED, "nowhere/a.png: ");
 }
 
+static void options_that_can_have_no_effect_are_not_passed_over(void **state)
+{
+    shell *sh = *state;
+    shell_fails(sh, "gaitpad trace --lesson leg --scale 2", STATUS_FAILED, "imported");
+    shell_ok(sh, "gaitpad trace flat --start 20000 --time 0");
+    assert_contains(sh->errors, "no ground at the start");
+}
+
 static void with_no_display_the_window_points_to_shot(void **state)
 {
     shell_fails(*state, "gaitpad", STATUS_FAILED, "shot");
@@ -293,6 +301,7 @@ int main(void)
         SHELL_TEST(unknown_names_list_the_known_ones),
         SHELL_TEST(absurd_numbers_are_refused_by_name),
         SHELL_TEST(a_missing_or_broken_file_is_named),
+        SHELL_TEST(options_that_can_have_no_effect_are_not_passed_over),
         SHELL_TEST(with_no_display_the_window_points_to_shot),
         SHELL_TEST(a_failed_write_to_standard_output_is_told),
         SHELL_TEST(files_of_any_kind_come_in_any_order),

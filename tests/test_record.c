@@ -237,6 +237,21 @@ static void a_script_is_baked_as_it_plays(void **state)
     shell_fails(sh, "gaitpad bake --ppm 9000 -o big.png", STATUS_FAILED, "8192");
 }
 
+static void a_sheets_json_never_replaces_a_scene_or_a_terrain(void **state)
+{
+    shell *sh = *state;
+    static const char *const works[] = {
+        "{\"version\": 1, \"terrain\": \"flat\"}",
+        "{\"shapes\": [{\"kind\": \"ground\", \"points\": [[-99, 0], [99, 0]]}]}"};
+    for (size_t i = 0; i < COUNT_OF(works); i++) {
+        shell_write(sh, "hero.json", works[i]);
+        shell_fails(sh, "gaitpad bake hero.json -o hero.png", STATUS_FAILED, "another name");
+        assert_string_equal(shell_ok(sh, "cat hero.json"), works[i]);
+    }
+    for (int again = 0; again < 2; again++)
+        shell_ok(sh, "gaitpad bake hero.json --frames 1 -o sheet.png");
+}
+
 static const char *const LONG_EXPORTS[] = {
     "gaitpad record --time 900 -o old.gif",    "gaitpad record --time 900 -o old%d.png",
     "gaitpad record --time 900 -o new/%d.png", "gaitpad bake --from 80000 -o old.png",
@@ -309,6 +324,7 @@ int main(void)
         SHELL_TEST(with_no_loop_it_says_why),
         SHELL_TEST(a_sheet_holds_one_cycle_in_place),
         SHELL_TEST(a_script_is_baked_as_it_plays),
+        SHELL_TEST(a_sheets_json_never_replaces_a_scene_or_a_terrain),
         SHELL_TEST(ctrl_c_leaves_nothing_half_written),
         SHELL_TEST(a_full_disk_leaves_nothing_half_written),
     };

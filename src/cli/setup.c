@@ -2,6 +2,7 @@
 #include "cli/setup.h"
 
 #include "core/look.h"
+#include "core/terrain.h"
 #include "core/vec.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
@@ -276,6 +277,10 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
     const char *name = request_text(r, OPTION_TERRAIN);
     bool from_source = !name && f->terrain_word && !f->terrain_is_named;
     name = name ? name : f->terrain_word;
+    if (!name && (request_has(r, OPTION_SCALE) || request_has(r, OPTION_LAYER)))
+        return FAIL(why, f->scene_word, 0,
+                    "--scale and --layer are for a terrain that is imported; "
+                    "name one, or leave them out");
     if (!name && f->scene_word)
         return true;
     name = name ? name : usual_terrain(r);
@@ -310,6 +315,20 @@ bool setup_load(setup *given, const request *r, failure *why)
 
 void setup_free(setup *given) { scene_def_free(&given->def); }
 
+/* No fault, since ground may yet be drawn there, but seldom meant. */
+static void note_groundless_start(setup *given, const scene *s)
+{
+    const creature_def *focus = setup_focus(given);
+    gp_box bounds = terrain_bounds(scene_terrain(s));
+    double top;
+    if (!focus || box_is_empty(bounds) || terrain_top(scene_terrain(s), focus->start.x, &top))
+        return;
+    size_t used = strlen(given->notes);
+    snprintf(given->notes + used, sizeof given->notes - used,
+             "%sthere is no ground at the start, x = %g; the terrain lies between %g and %g",
+             used ? "; " : "", focus->start.x, bounds.min.x, bounds.max.x);
+}
+
 scene *setup_create_scene(setup *given, const request *r, failure *why)
 {
     char message[SCENE_MESSAGE_SIZE];
@@ -319,6 +338,8 @@ scene *setup_create_scene(setup *given, const request *r, failure *why)
     } else if (!setup_pin_feet(s, r, why)) {
         scene_destroy(s);
         s = NULL;
+    } else if (request_has(r, OPTION_START)) {
+        note_groundless_start(given, s);
     }
     return s;
 }

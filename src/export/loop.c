@@ -11,6 +11,9 @@
  * ends the search, and the second passes as part of the motion. */
 static const double PERFECT_SEAM = 0.001, TOLERABLE_SEAM = 0.02;
 
+/* More than any point moves in a tick, so a period that is a tick out cannot explain it. */
+static const double HOPELESS_SEAM = 0.5;
+
 /* Ground that moves by more than this share of the view's width shows a seam. */
 static const double TOLERABLE_GROUND_SHIFT = 0.001;
 
@@ -112,7 +115,7 @@ static double lane_seam(loop_search *search, int lane, gp_vec2 *travel)
     *travel = vec_sub(search->other->position, search->pose->position);
     double seam = pose_seam(search->pose, search->other, *travel);
     int others = search->seen_width > 0 ? scene_creature_count(search->early) : 0;
-    for (int i = 0; i < others && seam < 1; i++)
+    for (int i = 0; i < others && seam < HOPELESS_SEAM; i++)
         if (i != scene_focus(search->early) && pose_both_ends(search, lane, i))
             seam = greater(seam, pose_seam(search->pose, search->other, *travel));
     return seam;
@@ -140,7 +143,7 @@ static gait_loop refine(loop_search *search, double start, double guess)
 {
     const int halvings = 8;
     gait_loop best = measure(search, start, guess);
-    for (int i = 1; i <= halvings; i++) {
+    for (int i = 1; i <= halvings && best.seam > PERFECT_SEAM && best.seam < HOPELESS_SEAM; i++) {
         double centre = best.period, nudge = ldexp(TICK, -i);
         best = better(best, measure(search, start, centre - nudge));
         best = better(best, measure(search, start, centre + nudge));

@@ -2,10 +2,12 @@
  * draws them. */
 #include "export/sheet.h"
 
-#include "core/terrain.h"
+#include "formats/json.h"
+#include "formats/text.h"
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     MEASURING_PASS = 0,
@@ -21,12 +23,30 @@ typedef struct sheet {
     buffer text;
 } sheet;
 
+/* The user names only the PNG, and "bake hero.json -o hero.png" must not cost them the scene. */
+static bool holds_other_work(const char *path)
+{
+    static const char *const SHEET_KEYS[] = {"frames", NULL};
+    struct stat status;
+    source in;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !source_open(&in, path, NULL))
+        return false;
+    bool other =
+        *text_skip_space(buffer_text(&in.text)) == '{' && !json_has_top_key(&in, SHEET_KEYS);
+    source_close(&in);
+    return other;
+}
+
 static bool sheet_begin(export_job *job, failure *why)
 {
     sheet *state = job->state;
     char path[PATH_SIZE + 1];
     int stem = (int)(strlen(job->path) - strlen(".png"));
     snprintf(path, sizeof path, "%.*s.json", stem, job->path);
+    if (holds_other_work(path))
+        return FAIL(why, path, 0,
+                    "is not a sprite sheet's JSON, and would be overwritten by one; "
+                    "give the sheet another name");
     state->bounds = box_empty();
     job->options.draw.overlays = 0;
     return file_save_begin(&state->png, job->path, why) && file_save_begin(&state->json, path, why);

@@ -56,20 +56,20 @@ static bool pose_at(const strobe *moments, double time, int lane)
 
 double strobe_choose_start(const strobe *moments)
 {
-    const double stride_back = 0.02; /* seconds */
+    const double glance = 1.0 / GP_TICKS_PER_SECOND; /* seconds between looks */
     int gaps = moments->count - 1;
     creature_report report;
     if (!pose_at(moments, moments->to, 0) || !inspect(moments->past, &report))
         return 0;
     double wanted = gaps * spacing(moments->past, report.wanted_speed),
            end = moments->pose->position.x;
-    double longest = lesser(moments->to, gaps * LONGEST_INTERVAL), span = 0;
-    while (span < longest && fabs(moments->pose->position.x - end) < wanted) {
-        span = lesser(span * 1.02 + stride_back, longest);
-        if (!pose_at(moments, moments->to - span, 0))
-            break;
-    }
-    double interval = out_of_step(span / gaps, report.period, moments->count);
+    double earliest = greater(0, moments->to - gaps * LONGEST_INTERVAL), start = earliest;
+    /* The last time that it was that far away. Going forward is far cheaper than going back. */
+    for (int i = 0; earliest + i * glance < moments->to; i++)
+        if (pose_at(moments, earliest + i * glance, 0) &&
+            fabs(moments->pose->position.x - end) >= wanted)
+            start = earliest + i * glance;
+    double interval = out_of_step((moments->to - start) / gaps, report.period, moments->count);
     return greater(0, moments->to - gaps * interval);
 }
 
