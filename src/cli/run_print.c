@@ -8,6 +8,7 @@
 #include "formats/text.h"
 #include "scene/recipe.h"
 
+#include <errno.h>
 #include <string.h>
 
 bool run_terrain(const request *r, setup *given, failure *why)
@@ -63,5 +64,6 @@ bool run_bench(const request *r, setup *given, failure *why)
     options.build = build;
     bool timed = build ? bench_run(&options, why) : FAIL(why, NULL, 0, "%s", message);
     gp_build_destroy(build);
-    return timed;
+    return timed && ((fflush(stdout) == 0 && !ferror(stdout)) ||
+                     FAIL(why, "standard output", 0, "cannot be written: %s", strerror(errno)));
 }
