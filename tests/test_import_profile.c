@@ -15,6 +15,11 @@ static void a_table_reads_the_same_however_it_was_saved(void **state)
         "\"0\",\"1,5\"\n\"2,5\",\"-3\"\n\"1200\",\"4,25\"\n",
         ",along,up\n0,0,1.5\n1,2.5,-3\n2,1200,4.25\n",
         "id|x|y\n-|m|m\n1|0|1.5\n2|2.5|-3\n3|7|n/a\nid|x|y\n4|1200|4.25\n",
+        "Survey 2024\n0 1.5\n2.5 -3\n1200 4.25",
+        "Run 3,2024\n\n0,1.5\n2.5,-3\n1200,4.25",
+        "Height (m) Distance (m)\n1.5 0\n-3 2.5\n4.25 1200",
+        "Elevation along the old road\n0 1.5\n2.5 -3\n1200 4.25",
+        "Elevation\n0\t1.5\n2.5\t-3\n1200\t4.25",
         "0, 1.5,\n2.5, -3,\n1200, 4.25,\n",
     };
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
@@ -25,6 +30,7 @@ static void one_column_is_heights(void **state)
 {
     (void)state;
     static const char *const TABLES[] = {"1.5\n1.25\n2", "height\n1,5\n1,25\n2,0",
+                                         "elevation,slope\n1.5,0\n1.25,9\n2,0",
                                          "name,elevation\na,1.5\nb,1.25\nc,2"};
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
         assert_shapes(TABLES[i], "ground 0,1.5 1,1.25 2,2");
@@ -63,6 +69,7 @@ static void a_bad_cell_is_named_with_its_line(void **state)
     assert_contains(refusal("x,y\n0,0\nabout 1,2\n2,0"), "in:3: \"about 1\" is not a number");
     assert_contains(refusal("height\nNaN\n1\n2"), "in:2: \"NaN\"");
     assert_contains(refusal("height\nabout 1\n1\n2"), "in:2: \"about 1\"");
+    assert_contains(refusal("x,y\n0,0\n5,1,5"), "in:3: has 3 values under 2 headings");
     assert_contains(refusal("0,0\n1,1e999"), "in:2:");
     assert_contains(refusal("Dear reader,\nhello"), "no column of heights");
     assert_contains(refusal("x,y\n1,2"), "fewer than 2 rows");

@@ -136,6 +136,8 @@ static void a_mistake_is_named_with_its_line(void **state)
     assert_contains(refusal(SVG("\n\n<rect width='wide'/>")), "in:3: cannot read the width");
     assert_contains(refusal(SVG("<g transform='spin(3)'/>")), "transform of a <g>");
     assert_contains(refusal(SVG("\n<g>")), "in:2: not valid XML: mismatched tag");
+    assert_contains(refusal(SVG("<rect width='1e300' height='1e300' transform='scale(1e300)'/>")),
+                    "from the origin");
     assert_contains(refusal(SVG("<image/>")), "no visible outline to walk on; skipped 1 image");
     assert_contains(refusal_with(SVG("<line x2='1e9'/>"), (terrain_options){.scale = 1}),
                     "smaller --scale");

@@ -27,7 +27,7 @@ typedef struct unit {
     double metres;
 } unit;
 
-static const unit UNITS[] = {{" m metre metres meter meters ", "metre", 1},
+static const unit UNITS[] = {{" m metre metres meter meters ", "unit", 1},
                              {" km kilometres kilometers ", "kilometre", 1000},
                              {" cm ", "centimetre", 0.01},
                              {" mm ", "millimetre", 0.001},
@@ -98,7 +98,10 @@ static bool is_data(const csv *c, const table_row *row, bool under_heading)
     if (row->count == 0 || numbers >= 2 || count_roles(row) > 0)
         return numbers >= 2;
     const char *first = row->fields[0];
-    return numbers == 1 || csv_is_not_finite(first) || (row->count == 1 && csv_is_missing(first)) ||
+    bool title =
+        c->dialect.pairs && c->header.count < 2 && text_is_letter(*first); /* "Survey 2024" */
+    return (numbers == 1 && !title) || csv_is_not_finite(first) ||
+           (row->count == 1 && csv_is_missing(first)) ||
            (under_heading && strpbrk(first, "0123456789"));
 }
 
@@ -159,12 +162,41 @@ static int spare_column(const csv *c)
     return best;
 }
 
+/* Spaces part "Distance (ft)" as they do the columns, so each unit rejoins the word before it. */
+static void rejoin_units(table_row *header)
+{
+    int count = 0;
+    for (int i = 0; i < header->count; i++) {
+        char joined[2 * TABLE_FIELD_SIZE];
+        bool joins =
+            count > 0 && unit_of(header->fields[i]) && role_of(header->fields[i]) == ROLE_COUNT;
+        count -= joins;
+        snprintf(joined, sizeof joined, "%s%s%s", joins ? header->fields[count] : "",
+                 joins ? " " : "", header->fields[i]);
+        snprintf(header->fields[count++], TABLE_FIELD_SIZE, "%.*s", TABLE_FIELD_SIZE - 1, joined);
+    }
+    header->count = count;
+}
+
+/* A row above the numbers with too few fields, or too many words, is a title. */
+static void settle_header(csv *c)
+{
+    char separator = c->dialect.separator;
+    table_row first = c->row;
+    while (table_next_row(&first, c->dialect) && first.count == 0)
+        continue;
+    if (separator == ' ' && c->header.count > first.count)
+        rejoin_units(&c->header);
+    if ((separator == ' ' && c->header.count > first.count) ||
+        (c->header.count == 1 && c->dialect.pairs))
+        c->header.count = 0;
+}
+
 static bool choose_columns(csv *c)
 {
+    settle_header(c);
     for (int r = 0; r < ROLE_COUNT; r++)
         c->column_of[r] = -1;
-    if (c->header.count == 1 && c->dialect.separator != '\n' && c->dialect.separator != '\t')
-        c->header.count = 0; /* a title */
     for (int i = c->header.count - 1; i >= 0; i--)
         if (role_of(c->header.fields[i]) < ROLE_COUNT)
             c->column_of[role_of(c->header.fields[i])] = i;
@@ -172,6 +204,9 @@ static bool choose_columns(csv *c)
     c->y = first_column(c, ROLE_ELEVATION, ROLE_Y, ROLE_Z);
     if (c->x < 0 && !csv_has_places(c))
         c->x = spare_column(c);
+    if (c->y >= 0 && c->x > c->y && role_of(table_field(&c->header, c->x)) == ROLE_COUNT &&
+        !unit_of(table_field(&c->header, c->x)))
+        c->x = -1; /* what follows the heights is more likely a slope or a pulse than a distance */
     if (c->y < 0)
         c->y = spare_column(c);
     if (c->y < 0 && c->column_of[ROLE_DISTANCE] < 0 && c->column_of[ROLE_X] < 0) {
@@ -212,7 +247,7 @@ typedef struct comma_survey {
 
 static comma_survey survey_commas(const csv *c)
 {
-    const table_dialect whole_rows = {'\n', ','};
+    const table_dialect whole_rows = {'\n', ',', false};
     comma_survey s = {.possible = true};
     table_row row = c->row;
     double value, last = NAN;
@@ -246,7 +281,7 @@ static bool settle_lone_commas(csv *c)
     if (!s.possible || s.steps == 0 || steady)
         return true;
     if (headed || (s.hinted && !advances))
-        c->dialect = (table_dialect){'\n', ','};
+        c->dialect = (table_dialect){'\n', ',', false};
     return headed || s.hinted != advances ||
            IMPORT_FAIL(
                c->im, c->row.next_line,

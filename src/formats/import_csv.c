@@ -83,6 +83,14 @@ static bool is_text_row(const csv *c)
            !table_number(first, c->dialect, &value);
 }
 
+/* As when "1,5" was typed for 1.5. */
+static bool overflows_header(const csv *c)
+{
+    bool named = c->column_of[ROLE_X] >= 0 || c->column_of[ROLE_DISTANCE] >= 0;
+    return c->dialect.separator == ',' && named && c->row.count > c->header.count &&
+           text_is_digit(*c->row.fields[c->header.count]);
+}
+
 static bool read_row(csv *c)
 {
     import *im = c->im;
@@ -101,6 +109,11 @@ static bool read_row(csv *c)
         return IMPORT_FAIL(im, c->footer_line,
                            "\"%.24s\" is not a number; correct it, or start the row with #",
                            c->footer);
+    if (overflows_header(c))
+        return IMPORT_FAIL(im, c->row.line,
+                           "has %d values under %d headings; with decimal commas, put semicolons "
+                           "between the columns",
+                           c->row.count, c->header.count);
     gp_vec2 point;
     if (csv_is_missing(table_field(&c->row, c->y)) ||
         (c->x >= 0 && csv_is_missing(table_field(&c->row, c->x))))
@@ -138,8 +151,8 @@ static double guess_scale(const shape_list *shapes)
 {
     const double too_narrow = 2, roomy = 50; /* metres */
     gp_box bounds = shape_list_bounds(shapes);
-    double width = bounds.max.x - bounds.min.x;
-    return width > 1e-9 && width < too_narrow ? round_scale(roomy / width) : 1;
+    double size = greater(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
+    return size > 1e-9 && size < too_narrow ? round_scale(roomy / size) : 1;
 }
 
 bool import_csv(import *im)

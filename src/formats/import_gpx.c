@@ -127,7 +127,6 @@ bool import_gpx(import *im)
     static const xml_handlers HANDLERS = {on_open, on_close, on_text};
     static const clue CLUES[] = {{"</ele>", 1}, {NULL, 0}};
     gpx g = {.im = im};
-    im->unit = "recorded metre";
     import_suggest_scale(im, 1);
     bool read = import_within_limit(im, CLUES) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
                 take_profile(&g);

@@ -66,7 +66,7 @@ static void draw_rounded_box(svg_pen *pen, gp_vec2 corner, gp_vec2 size, gp_vec2
         gp_vec2 out = vec(at.x + EDGES[i + 1].x * radii.x, at.y + EDGES[i + 1].y * radii.y);
         if (i == 0)
             pen_move(pen, in);
-        else if (vec_distance(pen->at, in) > 1e-9 * vec_length(size))
+        else if (vec_distance(pen->at, in) > 1e-9 * greater(size.x, size.y))
             pen_line(pen, in);
         if (rounded)
             pen_arc(pen, radii, 0, false, true, out);

@@ -185,7 +185,7 @@ static char guess_separator(const char *text, int least, int *rows)
     char best = '\n';
     *rows = 0;
     for (const char *separator = "\t;| ,"; *separator; separator++) {
-        int count = rows_of_numbers(text, (table_dialect){*separator, 0}, least);
+        int count = rows_of_numbers(text, (table_dialect){.separator = *separator}, least);
         if (count > *rows + *rows / 2) {
             *rows = count;
             best = *separator;
@@ -219,9 +219,10 @@ static char guess_decimal_mark(const char *text, table_dialect dialect)
 table_dialect table_guess_dialect(const char *text)
 {
     int pairs, singles;
-    table_dialect dialect = {guess_separator(text, 2, &pairs), 0};
+    table_dialect dialect = {.separator = guess_separator(text, 2, &pairs)};
     char beside_text = guess_separator(text, 1, &singles);
-    if (2 * pairs < singles) /* one column of numbers, perhaps beside others of text */
+    dialect.pairs = 2 * pairs >= singles;
+    if (!dialect.pairs) /* one column of numbers, perhaps beside others of text */
         dialect.separator = beside_text;
     dialect.decimal_mark = guess_decimal_mark(text, dialect);
     return dialect;

@@ -9,6 +9,7 @@ enum { TABLE_MOST_COLUMNS = 64, TABLE_FIELD_SIZE = 64, TABLE_SAMPLE_ROWS = 500 }
 typedef struct table_dialect {
     char separator;    /* ' ' for any run of spaces; '\n' if there is only one column */
     char decimal_mark; /* '.' or ','; 0 if the file does not show which, and then either is */
+    bool pairs;        /* most rows have two numbers or more */
 } table_dialect;
 
 /* Fields are unquoted and trimmed. Those past the last column are dropped, and long ones cut. */
