@@ -294,6 +294,46 @@ static void carving_is_subtraction(void **state)
     }
 }
 
+/* By more than rounding: each edge reaches well past the other. */
+static bool crosses_itself(const ring *outline)
+{
+    const gp_vec2 *p = outline->points;
+    for (size_t i = 1; i < outline->count; i++) {
+        for (size_t k = i + 2; k < outline->count; k++) {
+            double t = 0, u = 0;
+            gp_vec2 one = vec_sub(p[i], p[i - 1]), other = vec_sub(p[k], p[k - 1]);
+            if (segments_cross(p[i - 1], p[i], p[k - 1], p[k], &t, &u) &&
+                lesser(t, 1 - t) * fabs(vec_cross(one, other)) > 1e-3 * vec_length(other) &&
+                lesser(u, 1 - u) * fabs(vec_cross(one, other)) > 1e-3 * vec_length(one))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void no_scribble_makes_an_outline_cross_itself(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        dice d = {seed};
+        scene *s = open_shapes(seed % 2 ? FLAT : SLAB);
+        for (int stroke = 0; stroke < 8; stroke++) {
+            gp_vec2 places[5] = {{dice_between(&d, -11, 11), dice_between(&d, -1.5, 1.5)}};
+            size_t count = 2 + dice_below(&d, 4);
+            for (size_t i = 1; i < count; i++)
+                places[i] =
+                    vec(places[i - 1].x + dice_between(&d, -3, 3), dice_between(&d, -1.5, 1.5));
+            draw(s, places, count);
+            shape_list list = {0};
+            assert_int_equal(terrain_get_all(scene_terrain(s), &list), GP_OK);
+            for (size_t i = 0; i < list.count; i++)
+                assert_false(crosses_itself(&list.shapes[i].outline));
+            shape_list_free(&list);
+        }
+        scene_destroy(s);
+    }
+}
+
 static size_t points_logged(const scene *s, size_t from)
 {
     size_t count = 0;
@@ -339,6 +379,7 @@ int main(void)
         cmocka_unit_test(the_preview_is_the_result),
         cmocka_unit_test(smoothing_takes_out_a_tremor_and_keeps_a_corner),
         cmocka_unit_test(carving_is_subtraction),
+        cmocka_unit_test(no_scribble_makes_an_outline_cross_itself),
         cmocka_unit_test(an_edit_logs_only_the_points_that_it_touches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

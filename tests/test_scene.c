@@ -237,7 +237,7 @@ static void a_wanderer_turns_at_a_wall_and_before_a_cliff_until_a_key_takes_over
 {
     (void)state;
     scene *s = sandbox_open("{\"script\": \"0 wander\", \"shapes\": [{\"kind\": \"ground\", "
-                            "\"points\": [[-5, 0], [5, 0], [5, 4], [9, 4]]}]}");
+                            "\"points\": [[-9, -6], [-5, 0], [5, 0], [5, 4], [9, 4]]}]}");
     int crossings = 0;
     gp_vec2 last = vec(0.1, 0);
     for (int frame = 10; frame < 600; frame++) {

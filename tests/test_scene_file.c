@@ -1,3 +1,4 @@
+#include "scene/history.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 
@@ -193,6 +194,40 @@ static void a_fault_is_named_with_its_line(void **state)
     }
 }
 
+/* Numbers changed at random keep the JSON sound, but give ids, counts and ticks that are wrong. */
+static void a_damaged_log_is_refused_or_plays_safely(void **state)
+{
+    (void)state;
+    dice d = {3};
+    int opened = 0, refused = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        size_t size = 0;
+        char *text = scratch_read("tests/fixtures/take-v1.json", &size);
+        for (char *c = strstr(text, "\"shape_ids\""); *c; c++)
+            if (*c >= '0' && *c <= '9' && dice_chance(&d, 0.015))
+                *c = (char)('0' + dice_below(&d, 10));
+        source in;
+        failure why;
+        assert_true(source_from_bytes(&in, "damaged.json", text, size, &why));
+        scene *s = scene_read(&in, &why);
+        if (s) {
+            scene_keep_history(s, trial % 8 == 0);
+            scene_seek(s, 4);
+            assert_true(scene_seek(s, 0));
+            scene_def document;
+            assert_true(scene_describe(s, SCENE_DOCUMENT, &document));
+            scene_def_free(&document);
+        } else {
+            assert_contains(why.text, "damaged.json");
+        }
+        *(s ? &opened : &refused) += 1;
+        scene_destroy(s);
+        source_close(&in);
+        free(text);
+    }
+    assert_true(opened > 20 && refused > 20);
+}
+
 static void a_path_in_a_scene_is_taken_from_its_own_folder(void **state)
 {
     (void)state;
@@ -216,6 +251,7 @@ int main(void)
         cmocka_unit_test(what_is_shown_comes_back_to_the_last_bit),
         cmocka_unit_test(version_1_files_open_whole),
         cmocka_unit_test(a_fault_is_named_with_its_line),
+        cmocka_unit_test(a_damaged_log_is_refused_or_plays_safely),
         cmocka_unit_test(a_path_in_a_scene_is_taken_from_its_own_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -148,6 +148,17 @@ void polyline_untangle(polyline *line)
     line->count = kept;
 }
 
+void polyline_untangle_closed(polyline *line)
+{
+    static const double SHORT_BY =
+        1e-3; /* the closing edge meets the first, but does not cross it */
+    if (line->count < 3)
+        return;
+    polyline_add(line, vec_mix(line->points[0], polyline_last(line), SHORT_BY));
+    polyline_untangle(line);
+    line->count--;
+}
+
 point_run whole_ring(const gp_terrain *terrain, gp_shape_id id, size_t ring_index)
 {
     return (point_run){id, ring_index, 0, terrain_ring_size(terrain, id, ring_index)};

@@ -32,6 +32,7 @@ bool polyline_encloses(const polyline *line, gp_vec2 point);
 void polyline_tidy(polyline *line, double tolerance);
 /* Cuts off every loop that it makes by crossing itself. */
 void polyline_untangle(polyline *line);
+void polyline_untangle_closed(polyline *line);
 
 /* Whether a-b crosses c-d, and at what share of each. A chain of segments that passes through
  * another crosses it once, even at a vertex. */

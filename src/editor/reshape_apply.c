@@ -113,7 +113,8 @@ static polyline sky_over(const reshape *plan, double top)
     polyline_add_all(&sky, plan->path.points, plan->path.count);
     top = greater(top, polyline_bounds(&sky).max.y) + 1;
     polyline_add(&sky, vec(polyline_last(&plan->path).x, top));
-    polyline_add(&sky, vec(plan->path.points[0].x, top));
+    polyline_restart(&sky, vec(plan->path.points[0].x, top), 0);
+    polyline_untangle(&sky);
     return sky;
 }
 

@@ -133,14 +133,20 @@ static void join_start(reshape *plan)
 
 /* ---- Where the path runs into what is to stay ---- */
 
+static double edge_run(const gp_terrain *terrain, const terrain_place *p)
+{
+    return ring_point(terrain, p->id, p->ring_index, p->index + 1).x -
+           ring_point(terrain, p->id, p->ring_index, p->index).x;
+}
+
+static bool is_closed(const anchor *a) { return a->at.ring_index > 0 || a->kind == GP_SHAPE_SOLID; }
+
 typedef struct collision {
-    const gp_terrain *terrain;
-    const polyline *path;
-    size_t edge; /* of the path, being searched along */
-    terrain_place ring_of;
+    const reshape *plan;
+    size_t edge;             /* of the path, being searched along */
     double from, way, limit; /* the ring stays for `limit` points from `from`, this way */
     double size;             /* of a closed ring; else 0 */
-    double near;
+    double run; /* unless it is 0, only the side whose edges run this way in x counts */
 
     double farthest;
     terrain_place place;
@@ -150,17 +156,22 @@ typedef struct collision {
 static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
     collision *c = context;
-    const gp_vec2 *p = c->path->points;
+    const polyline *path = &c->plan->path;
+    const terrain_place *joint = &c->plan->ends[0].at;
     double along = 0, unused = 0;
-    if (start->id != c->ring_of.id || start->ring_index != c->ring_of.ring_index ||
-        !segments_cross(start->point, end, p[c->edge], p[c->edge + 1], &along, &unused))
+    if (start->id != joint->id || start->ring_index != joint->ring_index ||
+        !segments_cross(start->point, end, path->points[c->edge], path->points[c->edge + 1], &along,
+                        &unused))
         return true;
     gp_vec2 point = vec_mix(start->point, end, along);
     double beyond = ((double)start->index + along - c->from) * c->way;
     beyond += beyond < 0 ? c->size : 0;
-    bool at_an_end = vec_distance(point, p[0]) < c->near ||
-                     vec_distance(point, polyline_last(c->path)) < c->near;
-    if (!at_an_end && beyond > c->farthest && beyond < c->limit) {
+    bool on_that_side = c->run == 0 || ((end.x - start->point.x) * c->run > 0 &&
+                                        (point.x - joint->point.x) * c->run * c->way > 0);
+    double from_ends =
+        lesser(vec_distance(point, path->points[0]), vec_distance(point, polyline_last(path)));
+    if (on_that_side && from_ends > SAME_POINT * c->plan->pixel && beyond > c->farthest &&
+        beyond < c->limit) {
         c->farthest = beyond;
         c->place = *start;
         c->place.point = point;
@@ -169,28 +180,31 @@ static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 en
     return true;
 }
 
+/* The crossing that is farthest from the first anchor, along the part of its ring that stays. */
 static collision find_collision(const reshape *plan, const gp_terrain *terrain, double way,
-                                double limit, double size)
+                                double run)
 {
-    collision c = {.terrain = terrain, .path = &plan->path, .ring_of = plan->ends[0].at};
-    c.from = place_along_ring(terrain, &c.ring_of);
-    c.way = way;
-    c.limit = limit;
-    c.size = size;
-    c.near = SAME_POINT * plan->pixel;
+    const terrain_place *joint = &plan->ends[0].at;
+    collision c = {.plan = plan, .way = way, .limit = INFINITY, .run = run};
+    c.from = place_along_ring(terrain, joint);
+    if (is_closed(&plan->ends[0])) {
+        c.size = (double)terrain_ring_size(terrain, joint->id, joint->ring_index);
+        c.limit = (place_along_ring(terrain, &plan->ends[1].at) - c.from) * way;
+        c.limit += c.limit <= 0 ? c.size : 0;
+    }
+    const gp_vec2 *p = plan->path.points;
     for (; c.edge + 1 < plan->path.count; c.edge++)
-        terrain_visit_edges(terrain,
-                            box_of(plan->path.points[c.edge], plan->path.points[c.edge + 1]),
-                            meet_kept_edge, &c);
+        terrain_visit_edges(terrain, box_of(p[c.edge], p[c.edge + 1]), meet_kept_edge, &c);
     return c;
 }
 
-/* A ground must not cross itself, so the path joins it where it last runs into it. */
+/* A ring must not cross itself, so the path joins it where it last runs into it. */
 static void join_at_collision(reshape *plan, const gp_terrain *terrain, bool earlier_points_stay)
 {
-    if (!plan->ends[0].at.id)
+    double run = is_closed(&plan->ends[0]) ? edge_run(terrain, &plan->ends[0].at) : 0;
+    if (is_closed(&plan->ends[0]) && run == 0)
         return;
-    collision c = find_collision(plan, terrain, earlier_points_stay ? -1 : 1, INFINITY, 0);
+    collision c = find_collision(plan, terrain, earlier_points_stay ? -1 : 1, run);
     if (c.place.id) {
         plan->ends[0].at = c.place;
         polyline_restart(&plan->path, c.place.point, c.path_edge + 1);
@@ -205,12 +219,6 @@ static point_run run_between(const gp_terrain *terrain, const terrain_place *fro
     size_t size = terrain_ring_size(terrain, from->id, from->ring_index);
     size_t count = (to->index + size - from->index) % (size > 0 ? size : 1);
     return (point_run){from->id, from->ring_index, from->index + 1, count};
-}
-
-static double edge_run(const gp_terrain *terrain, const terrain_place *p)
-{
-    return ring_point(terrain, p->id, p->ring_index, p->index + 1).x -
-           ring_point(terrain, p->id, p->ring_index, p->index).x;
 }
 
 static double length_between(const gp_terrain *terrain, const terrain_place *from,
@@ -247,31 +255,36 @@ static void plan_slab(reshape *plan, const gp_terrain *terrain)
         if (terrain_shape_info(terrain, plan->ends[i].at.id, &info))
             plan->floor = lesser(plan->floor, info.bounds.min.y);
     }
+    /* Its sides must not cross its top, so it is untangled with them. */
+    polyline *path = &plan->path;
+    polyline_add(path, vec(polyline_last(path).x, plan->floor));
+    polyline_restart(path, vec(path->points[0].x, plan->floor), 0);
+    polyline_untangle(path);
+    if (path->count > 3) {
+        path->count--;
+        polyline_restart(path, path->points[1], 2);
+    } else {
+        plan->kind = RESHAPE_NOTHING;
+    }
 }
 
 static void plan_ring(reshape *plan, const gp_terrain *terrain)
 {
     const terrain_place *first = &plan->ends[0].at, *second = &plan->ends[1].at;
-    bool closed = first->ring_index > 0 || plan->ends[0].kind == GP_SHAPE_SOLID;
+    bool closed = is_closed(&plan->ends[0]);
     bool onwards = closed && first->index != second->index
                        ? onwards_is_meant(terrain, first, second)
                        : place_along_ring(terrain, first) <= place_along_ring(terrain, second);
     if (!onwards)
         turn_round(plan);
-    if (!closed) {
-        for (int i = 0; i < 2; i++) {
-            join_at_collision(plan, terrain, i == 0);
-            turn_round(plan);
-        }
-    } else {
-        double size = (double)terrain_ring_size(terrain, first->id, first->ring_index);
-        double lost = place_along_ring(terrain, second) - place_along_ring(terrain, first);
-        double staying = lost >= 0 ? size - lost : -lost;
-        bool cuts_through = find_collision(plan, terrain, -1, staying, size).place.id != 0;
-        if (cuts_through && first->ring_index == 0) {
-            plan_slab(plan, terrain);
-            return;
-        }
+    for (int i = 0; i < 2; i++) {
+        join_at_collision(plan, terrain, i == 0);
+        turn_round(plan);
+    }
+    bool is_solid = closed && first->ring_index == 0;
+    if (is_solid && find_collision(plan, terrain, -1, 0).place.id) { /* it cuts right through */
+        plan_slab(plan, terrain);
+        return;
     }
     plan->lost[0] = run_between(terrain, first, second);
 }

@@ -215,7 +215,7 @@ bool stroke_close(polyline *stroke, double pixel)
     polyline closed = {0};
     polyline_add(&closed, l.start);
     polyline_add_all(&closed, stroke->points + l.first, l.last - l.first + 1);
-    polyline_untangle(&closed);
+    polyline_untangle_closed(&closed);
     polyline_tidy(&closed, TOLERANCE * pixel);
     if (closed.count > 3 && vec_distance(polyline_last(&closed), l.start) < LEAST_GAP / 2 * pixel)
         closed.count--;

@@ -154,7 +154,7 @@ static void add_half_rim(polyline *rim, gp_vec2 centre, gp_vec2 outwards)
 static polyline swept_rim(gp_vec2 from, gp_vec2 to, double radius)
 {
     /* The back half is a little smaller, to lie clear of the edge that the last sweep left. */
-    static const double BACK_SHARE = 0.98;
+    static const double BACK_SHARE = 0.997;
     gp_vec2 heading = vec_unit(vec_sub(to, from), vec(1, 0));
     polyline rim = {0};
     add_half_rim(&rim, to, vec_scale(heading, radius));

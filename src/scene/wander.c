@@ -7,6 +7,8 @@ static const double GRAVITY = 9.81;
 /* In leg lengths: the deepest drop worth taking, the widest gap worth stepping over, and the room
  * left between the nose and an edge. */
 static const double SAFE_DROP = 1.3, SAFE_GAP = 0.55, EDGE_MARGIN = 0.35;
+/* Degrees. There may be no way back up a steeper slope. */
+static const double SAFE_SLOPE = 46;
 /* In units of sqrt(L / g), 0.3 s for a person: how long stopping takes, and how long after a turn
  * it may still be blocked by the wall that it turned from. */
 static const double STOPPING_TIME = 1.5, TURNING_TIME = 4;
@@ -16,7 +18,7 @@ static bool hits(const gp_terrain *terrain, gp_vec2 from, gp_vec2 to)
     return gp_terrain_cast_ray(terrain, from, to).hit;
 }
 
-/* Follows the ground ahead in steps of half a safe gap, so a long slope down is no drop. */
+/* Follows the ground ahead in steps of half a safe gap, so a long, gentle slope is no drop. */
 static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direction,
                        double distance)
 {
@@ -31,7 +33,8 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
         if (hits(terrain, eye, next))
             return false; /* a wall, which the legs will report */
         gp_ray_hit below = gp_terrain_cast_ray(terrain, next, vec(next.x, next.y - depth));
-        misses = below.hit ? 0 : misses + 1;
+        bool footing = below.hit && below.normal.x * direction < sin(radians(SAFE_SLOPE));
+        misses = footing ? 0 : misses + 1;
         if (misses > STEPS_IN_A_GAP)
             return true;
         eye = below.hit ? vec(next.x, below.point.y + l->hip_height) : next;
