@@ -48,6 +48,17 @@ static void an_svg_matches_the_png_and_keeps_text_as_text(void **state)
     free(svg);
 }
 
+static void lanes_are_labelled_and_have_meters(void **state)
+{
+    shell *sh = *state;
+    shell_ok(sh, "gaitpad shot --compare reach,step.lift=0.3 -o a.svg");
+    const char *svg = shell_ok(sh, "cat a.svg");
+    assert_contains(svg, ">reach</text>");
+    assert_contains(svg, ">step.lift=0.3</text>");
+    assert_contains(svg, ">abruptness</text>");
+    assert_contains(strstr(svg, ">abruptness</text>") + 1, ">abruptness</text>");
+}
+
 static void assert_is_its_own_source(shell *sh, const char *name)
 {
     char line[128];
@@ -219,6 +230,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_picture_has_the_size_theme_and_transparency_asked_for),
         SHELL_TEST(an_svg_matches_the_png_and_keeps_text_as_text),
+        SHELL_TEST(lanes_are_labelled_and_have_meters),
         SHELL_TEST(a_figure_is_its_own_source),
         SHELL_TEST(a_figure_of_an_edited_scene_is_its_own_source),
         SHELL_TEST(a_strobe_spreads_its_moments_inside_the_frame),

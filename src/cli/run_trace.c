@@ -92,7 +92,8 @@ static bool write_trace(tracer *t, const request *r, failure *why)
     double to = timing_usual_end(t->scene, from);
     if (!timing_read(r, OPTION_TIME, t->scene, &to, why) || !timing_seek(t->scene, from, why))
         return false;
-    interrupt_defer();
+    if (request_has(r, OPTION_OUTPUT)) /* else there is nothing to clear away */
+        interrupt_defer();
     bool written = file_save_begin(&t->file, output_path(r), why) &&
                    write_frames(t, from, to, request_number(r, OPTION_FPS, USUAL_FPS), why);
     file_save_cancel(&t->file);

@@ -110,10 +110,17 @@ static bool options_make_sense(const scene *s, const export_options *o, failure 
     return true;
 }
 
+/* Lanes have meters, whatever the overlays. */
+static bool shows_history(const export_job *job)
+{
+    return job->options.kind != EXPORT_SHEET &&
+           (job->options.draw.overlays != 0 || scene_lane_count(job->scene) > 1);
+}
+
 /* Charts and trails show the last few seconds, so those must be steady too. */
 static double earliest_loop(const export_job *job)
 {
-    double lead_in = job->options.draw.overlays ? SETTLING_TIME + HISTORY_SECONDS : 0;
+    double lead_in = shows_history(job) ? SETTLING_TIME + HISTORY_SECONDS : 0;
     return greater(job->options.from, last_command_time(job->scene) + lead_in);
 }
 
@@ -211,7 +218,7 @@ static bool start_frames(export_job *job, failure *why)
         count == round(job->duration * o->slow * o->fps))
         job->duration = count / (o->slow * o->fps);
     job->stage = STAGE_FRAMES;
-    return scene_keep_history(job->scene, o->draw.overlays != 0) || job_out_of_memory(job, why);
+    return scene_keep_history(job->scene, shows_history(job)) || job_out_of_memory(job, why);
 }
 
 static bool start_search(export_job *job, failure *why)

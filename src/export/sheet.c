@@ -48,7 +48,6 @@ static bool sheet_begin(export_job *job, failure *why)
                     "is not a sprite sheet's JSON, and would be overwritten by one; "
                     "give the sheet another name");
     state->bounds = box_empty();
-    job->options.draw.overlays = 0;
     return file_save_begin(&state->png, job->path, why) && file_save_begin(&state->json, path, why);
 }
 
