@@ -191,6 +191,25 @@ static void text_fills_the_width_that_was_measured(void **state)
     picture_free(&p);
 }
 
+static void a_word_in_another_script_leaves_the_rest_as_it_was(void **state)
+{
+    const char *const LINES[] = {"Größe ", "Größe 歩く"};
+    image shown[2];
+    picture p = {0};
+    text_style style = {.colour = RED, .size = 20};
+    for (int i = 0; i < 2; i++) {
+        picture_begin(&p, 200, 40, 1, renderer_ruler(*state));
+        picture_text(&p, vec(2, 20), LINES[i], style);
+        shown[i] = rendered(*state, &p);
+    }
+    assert_true(inked_area(&shown[1]) > inked_area(&shown[0]));
+    shown[0].width = shown[1].width = (int)picture_text_width(&p, LINES[0], style);
+    assert_int_equal(pixels_apart(&shown[0], &shown[1], 0), 0);
+    image_destroy(&shown[0]);
+    image_destroy(&shown[1]);
+    picture_free(&p);
+}
+
 static void paragraphs_wrap_within_their_width_and_lose_nothing(void **state)
 {
     const char *text = "Größe zählt.\n\nA Donaudampfschifffahrtsgesellschaft walks — slowly.";
@@ -250,6 +269,7 @@ int main(void)
         cmocka_unit_test(a_faded_group_fades_as_one),
         cmocka_unit_test(rendering_replaces_what_the_image_held),
         cmocka_unit_test(text_fills_the_width_that_was_measured),
+        cmocka_unit_test(a_word_in_another_script_leaves_the_rest_as_it_was),
         cmocka_unit_test(paragraphs_wrap_within_their_width_and_lose_nothing),
         cmocka_unit_test(with_no_font_it_says_so_and_draws_the_rest),
     };

@@ -8,7 +8,7 @@
 static const double LABEL_MARGIN = 4;
 /* These overlays are drawn right over a leg, so the creature pales under them. */
 static const overlay_set DIAGRAMS = OVERLAY_BIT(OVERLAY_IK) | OVERLAY_BIT(OVERLAY_FABRIK);
-static const double DIAGRAM_PALENESS = 0.45;
+static const double DIAGRAM_PALENESS = 0.4;
 
 typedef struct drawing {
     picture *picture;

@@ -5,10 +5,9 @@
 static const double LEAST_DETAILED_LEG = 28;
 /* The shaded underside of a piece, as a share of its radius. */
 static const double SHADE_DEPTH = 0.13;
-static const double FAR_DARKENING = 0.28, SHADE_DARKENING = 0.17;
+static const double FAR_DARKENING = 0.36, SHADE_DARKENING = 0.2;
 /* Pieces keep this radius in points, so that a distant creature does not vanish. */
 static const double LEAST_RADIUS = 0.35;
-static const colour SHADE = RGB(0x1c1a38);
 
 /* On a dark sky the darker colours are brightened, keeping their hue and their order. On a light
  * one the lightest are dimmed. */
@@ -45,9 +44,18 @@ figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style 
     return f;
 }
 
+/* Squaring each channel deepens a colour, where adding black would make it muddy. */
+static uint8_t deepened(uint8_t channel, int cast)
+{
+    return (uint8_t)(channel * channel / 700 + cast);
+}
+
 colour figure_darkened(const figure *f, colour c, double amount)
 {
-    return amount > 0 ? colour_mix(c, SHADE, amount * (1 - f->style.paleness)) : c;
+    if (amount <= 0)
+        return c;
+    colour deep = {deepened(c.r, 10), deepened(c.g, 6), deepened(c.b, 24), c.a};
+    return colour_mix(c, deep, amount * (1 - f->style.paleness));
 }
 
 colour figure_colour(const figure *f, paint base, side on, coat layer)

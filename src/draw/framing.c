@@ -41,7 +41,7 @@ static gp_box room_for(const look *l, const draw_options *options, bool in_lanes
     double leg = l->leg_length, height = l->bounds.max.y;
     double half = greater(-l->bounds.min.x, l->bounds.max.x);
     if (options->one_leg)
-        height = l->hip_height + 0.1 * leg;
+        height = l->hip_height + 0.2 * leg;
     const overlay_set UNDERFOOT =
         OVERLAY_BIT(OVERLAY_WHY) | OVERLAY_BIT(OVERLAY_TIMERS) | OVERLAY_BIT(OVERLAY_IK);
     double above = HEADROOM * (in_lanes ? LANE_ROOM : 1);

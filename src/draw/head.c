@@ -82,7 +82,7 @@ static void paint_hair(const figure *f, limb skull)
         gp_vec2 corner = vec_mix(vec(HAIRLINE[i].x, -0.62), HAIRLINE[i], side_on);
         picture_extend(f->picture, vec_along(skull.a, vec(way * corner.x, corner.y), radius));
     }
-    picture_fill(f->picture, figure_darkened(f, f->paints[PAINT_ACCENT], 0.6));
+    picture_fill(f->picture, figure_darkened(f, f->paints[PAINT_ACCENT], 0.85));
 }
 
 static void paint_smile(const figure *f, limb skull)
@@ -90,7 +90,7 @@ static void paint_smile(const figure *f, limb skull)
     double radius = skull.radius_b, facing = f->pose->facing;
     gp_vec2 centre = vec_along(skull.b, vec(0.6 * facing, 0.16), radius);
     picture_arc(f->picture, centre, 0.4 * radius, PI / 2 - 0.7 + 0.35 * facing, 1.4,
-                (pen){figure_darkened(f, f->paints[PAINT_HEAD], 0.6), 0.07 * radius, 0});
+                (pen){figure_darkened(f, f->paints[PAINT_HEAD], 0.9), 0.07 * radius, 0});
 }
 
 /* On a mammal the snout is a muzzle that flows from the head and ends in a nose, and on a person it

@@ -3,7 +3,7 @@
 #include "core/terrain.h"
 #include "draw/scenery.h"
 
-enum { SHADOW_SAMPLES = 17, SHADOW_LAYERS = 4 };
+enum { SHADOW_SAMPLES = 17, SHADOW_LAYERS = 5 };
 
 /* Below this leg length in pixels a shadow is too thin to see. */
 static const double LEAST_SHADOWED_LEG = 36;
@@ -93,7 +93,8 @@ static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
     }
     double height = lesser(height_above_ground(terrain, pose->position, 0, reach), reach);
     return (shadow){vec((left + right) / 2, pose->position.y),
-                    (right - left) / 2 + 0.6 * l->leg_length, 0.085 * l->leg_length, reach,
+                    (right - left) / 2 + 0.55 * l->leg_length,
+                    0.085 * lesser(l->leg_length, 1.3 * l->hip_height), reach,
                     0.15 * (1 - ramp(height, l->hip_height, reach))};
 }
 

@@ -9,7 +9,9 @@
 
 enum {
     FONT_SLOTS = 24,
-    LINE_SLOTS = 2048, /* in pairs; a busy window shows a few hundred lines */
+    RUN_SIZE = 1024,
+    WIDEST_MASK = 32767, /* cairo's limit, four times the widest picture */
+    LINE_SLOTS = 2048,   /* in pairs; a busy window shows a few hundred lines */
     /* Larger masks are not kept: a poster's captions would hold on to a great deal of memory. */
     MOST_KEPT_PIXELS = 1 << 18
 };
@@ -134,30 +136,58 @@ static TTF_Font *font_having(lettering *l, int size, bool bold, uint32_t needed)
     return slot->font;
 }
 
-/* The usual font, unless the text is in a script that it lacks and another has. */
-static TTF_Font *font_for(lettering *l, const char *text, int size, bool bold)
+/* A stretch of a line that is set in one font. */
+typedef struct run {
+    char text[RUN_SIZE];
+    TTF_Font *font; /* it lasts until the next run is taken */
+} run;
+
+/* Takes what the usual font has; or else, in a font that has its first character, what the usual
+ * one lacks. There must be a usual font. */
+static run next_run(lettering *l, const char **text, int size, bool bold)
 {
-    TTF_Font *usual = font_having(l, size, bold, 0);
-    l->lacks_font |= !usual;
-    while (usual && *text) {
-        uint32_t character = utf8_next(&text);
-        if (character >= 0x80 && !TTF_GlyphIsProvided32(usual, character)) {
-            TTF_Font *other = font_having(l, size, bold, character);
-            return other ? other : font_having(l, size, bold, 0);
-        }
+    run taken = {.font = font_having(l, size, bold, 0)};
+    const char *end = *text, *next = *text;
+    uint32_t first = utf8_next(&next);
+    bool usual = TTF_GlyphIsProvided32(taken.font, first);
+    for (next = end; *next; end = next)
+        if ((TTF_GlyphIsProvided32(taken.font, utf8_next(&next)) != 0) != usual ||
+            next - *text >= RUN_SIZE)
+            break;
+    memcpy(taken.text, *text, (size_t)(end - *text));
+    *text = end;
+    if (!usual) {
+        TTF_Font *other = font_having(l, size, bold, first);
+        taken.font = other ? other : font_having(l, size, bold, 0);
     }
-    return usual;
+    return taken;
+}
+
+static int run_width(const run *r)
+{
+    int width = 0;
+    return r->font && TTF_SizeUTF8(r->font, r->text, &width, NULL) == 0 ? width : 0;
+}
+
+static bool has_font(lettering *l, int size, bool bold)
+{
+    bool found = font_having(l, size, bold, 0) != NULL;
+    l->lacks_font |= !found;
+    return found;
 }
 
 /* ---- Lines ---- */
 
 static double measure(lettering *l, const char *text, int size, bool bold)
 {
-    TTF_Font *font = font_for(l, text, size, bold);
-    int width = 0;
-    if (font && TTF_SizeUTF8(font, text, &width, NULL) == 0)
-        return width;
-    return 0.6 * size * (double)strlen(text);
+    double width = 0;
+    while (*text) {
+        if (!has_font(l, size, bold))
+            return 0.6 * size * (double)strlen(text);
+        run taken = next_run(l, &text, size, bold);
+        width += run_width(&taken);
+    }
+    return width;
 }
 
 /* The line's slot, measured; NULL if memory ran out. It takes the staler of a pair of slots. */
@@ -185,21 +215,37 @@ double lettering_width(lettering *l, const char *text, int size, bool bold)
     return slot ? slot->width : 0;
 }
 
-static lettered_line draw_line(TTF_Font *font, const char *text)
+/* Adds the run to the mask, with its baseline `ascent` pixels down. */
+static void draw_run(cairo_surface_t *mask, const run *r, int left, int ascent)
 {
     /* In a shaded surface each byte is a pixel's coverage. */
-    SDL_Surface *shaded = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255},
-                                                (SDL_Color){0, 0, 0, 255});
+    const SDL_Color INK = {255, 255, 255, 255}, PAPER = {0, 0, 0, 255};
+    SDL_Surface *shaded = r->font ? TTF_RenderUTF8_Shaded(r->font, r->text, INK, PAPER) : NULL;
     if (!shaded)
-        return (lettered_line){0};
-    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, shaded->w, shaded->h);
+        return;
     unsigned char *bytes = cairo_image_surface_get_data(mask);
-    for (ptrdiff_t y = 0; bytes && y < shaded->h; y++)
-        memcpy(bytes + y * cairo_image_surface_get_stride(mask),
-               (const char *)shaded->pixels + y * shaded->pitch, (size_t)shaded->w);
-    cairo_surface_mark_dirty(mask);
+    int top = ascent - TTF_FontAscent(r->font);
+    int width = SDL_min(shaded->w, cairo_image_surface_get_width(mask) - left);
+    int bottom = SDL_min(top + shaded->h, cairo_image_surface_get_height(mask));
+    for (ptrdiff_t y = SDL_max(top, 0); bytes && width > 0 && y < bottom; y++)
+        memcpy(bytes + y * cairo_image_surface_get_stride(mask) + left,
+               (const char *)shaded->pixels + (y - top) * shaded->pitch, (size_t)width);
     SDL_FreeSurface(shaded);
-    return (lettered_line){mask, TTF_FontAscent(font)};
+}
+
+static lettered_line draw_line(lettering *l, const line_slot *slot)
+{
+    /* Room for accents and descenders in any script. */
+    int ascent = slot->size * 5 / 4 + 1, descent = slot->size / 2 + 1, left = 0;
+    cairo_surface_t *mask =
+        cairo_image_surface_create(CAIRO_FORMAT_A8, (int)slot->width, ascent + descent);
+    for (const char *text = slot->text; *text && has_font(l, slot->size, slot->bold);) {
+        run taken = next_run(l, &text, slot->size, slot->bold);
+        draw_run(mask, &taken, left, ascent);
+        left += run_width(&taken);
+    }
+    cairo_surface_mark_dirty(mask);
+    return (lettered_line){mask, ascent};
 }
 
 lettered_line lettering_line(lettering *l, const char *text, int size, bool bold)
@@ -207,10 +253,9 @@ lettered_line lettering_line(lettering *l, const char *text, int size, bool bold
     line_slot *slot = slot_for(l, text, size, bold);
     if (slot && slot->line.mask)
         return slot->line;
-    TTF_Font *font = font_for(l, text, size, bold);
-    if (!slot || !font)
+    if (!slot || slot->width > WIDEST_MASK || !has_font(l, size, bold))
         return (lettered_line){0};
-    lettered_line line = draw_line(font, text);
+    lettered_line line = draw_line(l, slot);
     if (slot->width * size <= MOST_KEPT_PIXELS) {
         slot->line = line;
     } else {
