@@ -117,8 +117,11 @@ static void paint_run(const figure *f, const piece_look *pieces, int count)
 {
     bool ringed = pieces->kind == PIECE_TORSO && count > MOST_SMOOTH_SEGMENTS;
     picture_group(f->picture, pieces->name);
-    for (int i = 0; ringed && i < count; i++)
-        paint_shaded(f, limb_of(f, &pieces[i]), pieces[i].paint, pieces[i].side);
+    for (int i = 0; ringed && i < count; i++) {
+        limb ring = limb_of(f, &pieces[i]);
+        ring.radius_b *= 0.62; /* so that it tucks under the next */
+        paint_shaded(f, ring, pieces[i].paint, pieces[i].side);
+    }
     for (coat layer = COAT_SHADE; !ringed && layer <= COAT_LIGHT; layer++)
         for (int i = 0; i < count; i++)
             paint_piece(f, &pieces[i], layer);

@@ -8,7 +8,7 @@ static const double EYE_RADIUS = 0.31;
 /* Small heads get larger eyes, or they would not be seen: at least this share of a leg, if that
  * leaves some head. */
 static const double LEAST_EYE = 0.034, LARGEST_EYE = 0.44;
-static const colour EYE_WHITE = RGB(0xffffff), PUPIL = RGB(0x1d1b26);
+static const colour EYE_WHITE = RGB(0xffffff), PUPIL = RGB(0x1d1b26), BROWN = RGB(0x6b4a2b);
 
 typedef struct eye {
     gp_vec2 centre, gaze; /* in the picture */
@@ -82,7 +82,8 @@ static void paint_hair(const figure *f, limb skull)
         gp_vec2 corner = vec_mix(vec(HAIRLINE[i].x, -0.62), HAIRLINE[i], side_on);
         picture_extend(f->picture, vec_along(skull.a, vec(way * corner.x, corner.y), radius));
     }
-    picture_fill(f->picture, figure_darkened(f, f->paints[PAINT_ACCENT], 0.85));
+    picture_fill(f->picture,
+                 figure_darkened(f, colour_mix(f->paints[PAINT_ACCENT], BROWN, 0.6), 0.45));
 }
 
 static void paint_smile(const figure *f, limb skull)
