@@ -8,6 +8,7 @@
 #include "formats/file.h"
 #include "formats/scene_file.h"
 
+#include <SDL.h>
 #include <cairo.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -463,6 +464,34 @@ static void an_imported_file_is_never_saved_over(void **state)
     quit(s);
 }
 
+/* xdotool cannot drag a file, so Insert is turned into the event that a drop would give. */
+static int drop_file(void *context, SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_INSERT)
+        event->drop = (SDL_DropEvent){.type = SDL_DROPFILE, .file = SDL_strdup(context)};
+    return 1;
+}
+
+static void a_dropped_figure_opens_at_its_moment_and_unsaved_work_is_kept(void **state)
+{
+    session *s = *state;
+    s->window.process = desktop_spawn(NULL, &s->home,
+                                      (const char *[]){program, "shot", "--creature", "dog", SMALL,
+                                                       "--time", "1.5", "-o", "dropped.png", NULL});
+    assert_int_equal(desktop_wait(&s->window.process), 0);
+    open_paused(s);
+    draw_hill();
+    DO("key Insert");
+    await_title(s, "dropped.png (paused) - gaitpad");
+    screenshot(s, "F12", 1);
+    scene *again = await_scene(s, "gaitpad-*.png");
+    assert_near(scene_time(again), 1.5);
+    assert_string_equal(scene_creature_name(again, 0), "dog");
+    DO("key ctrl+r");
+    assert_within(height_at(save(s), 4), 1.5, NEAR);
+    quit(s);
+}
+
 static void a_failed_save_says_so_and_the_work_stays_unsaved(void **state)
 {
     session *s = *state;
@@ -563,8 +592,13 @@ static void lessons_are_paged_through_while_the_scene_waits(void **state)
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
-        return cli_main(argc, argv);
+    if (argc > 1) {
+        SDL_Init(SDL_INIT_EVENTS);
+        SDL_SetEventFilter(drop_file, "dropped.png");
+        int status = cli_main(argc, argv);
+        SDL_Quit();
+        return status;
+    }
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
     const struct CMUnitTest tests[] = {
         TEST(a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot),
@@ -579,12 +613,14 @@ int main(int argc, char **argv)
         TEST(undo_and_redo_work_in_mid_drag_and_from_the_toolbar),
         TEST(work_survives_a_kill_and_a_quit_in_two_windows),
         TEST(an_imported_file_is_never_saved_over),
+        TEST(a_dropped_figure_opens_at_its_moment_and_unsaved_work_is_kept),
         TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
         TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),
         TEST(a_slider_drag_is_one_step_and_the_result_saves_as_a_creature),
         TEST(the_panels_make_lanes_and_export_a_loop),
         TEST(lessons_are_paged_through_while_the_scene_waits),
     };
+    /* WINDOW_TEST='*tools*' runs only some. */
     cmocka_set_test_filter(getenv("WINDOW_TEST"));
     program = realpath(argv[0], NULL);
     desktop_start(&screen);

@@ -13,7 +13,9 @@ static void choose_tool(app *a, tool t)
 {
     editor_set_tool(a->doc->editor, t);
     /* A foot cannot be caught while it walks. */
-    if (t == TOOL_POSE && scene_wandering(a->doc->scene, scene_focus(a->doc->scene)))
+    const scene *s = a->doc->scene;
+    if (t == TOOL_POSE && scene_pose(s, 0, scene_focus(s), a->pose) &&
+        (scene_wandering(s, scene_focus(s)) || a->pose->state != GP_STATE_STAND))
         play_set_wandering(a, false);
 }
 

@@ -159,7 +159,7 @@ static void show_timings(app *a, rect area)
     const double line_height = 18, width = 170;
     cut_bottom(&area, UI_GAP);
     rect strip = cut_bottom(&area, line_height * (double)COUNT_OF(lines) + 2 * UI_GAP);
-    rect plate = cut_right(&strip, width), inside = rect_inset(plate, UI_GAP);
+    rect plate = cut_left(&strip, width), inside = rect_inset(plate, UI_GAP);
     ui_plate(&a->ui, plate);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         char value[64];

@@ -89,8 +89,10 @@ void stage_show_all(app *a)
 
 /* ---- The editor's preview ---- */
 
-static void draw_grid(picture *p, const view *v, const theme *t)
+static void draw_grid(void *context, picture *p, const view *v, int lane)
 {
+    (void)lane;
+    const theme *t = ((const app *)context)->theme;
     double spacing = editor_grid_spacing(1 / v->scale), step = spacing * v->scale;
     gp_box box = view_box(v);
     gp_vec2 first = view_point(
@@ -154,6 +156,8 @@ const char *stage_draw(app *a)
     picture *p = &a->picture;
     editor *e = a->doc->editor;
     draw_options options = stage_options(a);
+    options.paint_behind = editor_snapping(e).grid ? draw_grid : NULL;
+    options.paint_context = a;
     draw_scene(p, a->doc->scene, &options);
 
     const char *notice = editor_take_notice(e);
@@ -163,8 +167,6 @@ const char *stage_draw(app *a)
     const preview *ahead = editor_preview(e, view_box(&v), 1 / v.scale);
 
     picture_clipped_group(p, "preview", v.area);
-    if (editor_snapping(e).grid)
-        draw_grid(p, &v, a->theme);
     for (size_t i = 0; i < ahead->outline_count; i++)
         draw_outline(p, &v, a->theme, &ahead->outlines[i]);
     double radius = editor_tool(e) == TOOL_POSE ? 1.5 * HANDLE_RADIUS : HANDLE_RADIUS;
