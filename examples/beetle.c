@@ -50,7 +50,7 @@ static void draw_beetle(const window *w, const gp_pose *pose, SDL_Texture *shell
 {
     gp_piece piece;
     for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++) {
-        if (SDL_strcmp(piece.name, "torso") == 0)
+        if (SDL_strstr(piece.name, "torso") || SDL_strstr(piece.name, "spine"))
             draw_piece(w, &piece, (SDL_Color){230, 90, 50, 255}, shell);
         else if (SDL_strstr(piece.name, ".far"))
             draw_piece(w, &piece, (SDL_Color){50, 40, 45, 255}, plain);

@@ -61,7 +61,7 @@ static void build_level(b2World &physics)
                               {4.5F, 0.08F, 2.5F, 0.08F, 0},
                               {5.2F, 0.24F, 1.8F, 0.08F, 0},
                               {5.9F, 0.4F, 1.1F, 0.08F, 0},
-                              {8.6F, -0.27F, 1.8F, 0.5F, -0.15F}};
+                              {8.6F, -0.27F, 1.8F, 0.48F, -0.15F}};
     b2BodyDef level;
     b2Body *body = physics.CreateBody(&level);
     for (const float *box : BOXES) {
@@ -117,7 +117,7 @@ static void draw(window &w, b2World &physics, const gp_pose *pose)
                     });
     gp_piece piece;
     for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++) {
-        Uint8 light = SDL_strstr(piece.name, "far") ? 0 : 50;
+        Uint8 light = SDL_strstr(piece.name, ".far") ? 0 : SDL_strstr(piece.name, ".near") ? 90 : 45;
         piece_corners(&piece, corners);
         window_quad(&w, corners, {light, Uint8(60 + light), Uint8(130 + light), 255}, nullptr);
     }
