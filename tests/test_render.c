@@ -38,7 +38,8 @@ static void direct_fills_look_like_cairos(void **state)
         if (i % 4)
             picture_capsule(&p, points[0], points[1], radius, dice_between(&d, 1, 30), ink);
         else
-            picture_polyline(&p, points, COUNT_OF(points), false, (pen){ink, 1 + radius / 3, 0});
+            picture_polyline(&p, points, COUNT_OF(points), false,
+                             (pen){ink, 1 + radius / 3, i % 8 ? 0 : 12});
         picture_end_group(&p);
         image direct = rendered(*state, &p);
         renderer_use_plain_cairo(*state, true);

@@ -207,7 +207,9 @@ static void draw_angles(subject *s, rect area)
                      rule ? s->theme->control : s->theme->border);
         picture_text(s->picture, vec(plot.x - 4, y), figure, small_text(s, ALIGN_RIGHT));
     }
-    for (int joint = PLOTTED_JOINTS - 1; joint >= 0; joint--) {
+    const gp_leg *leg = &s->pose->legs[s->studied_leg];
+    bool has_ankle = vec_distance(leg->toe, leg->joints[leg->joint_count - 1]) > 0;
+    for (int joint = PLOTTED_JOINTS - 1 - !has_ankle; joint >= 0; joint--) {
         for (int i = end - 1; i >= first; i--)
             picture_extend(s->picture,
                            vec(x_of_sample(s, plot, i), zero - angle_of(s, i, joint) * gain));

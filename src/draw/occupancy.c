@@ -17,10 +17,11 @@ void occupancy_begin(occupancy *o, rect area)
     memset(o->rows, 0, sizeof o->rows);
 }
 
-static cells cells_between(const occupancy *o, double from, double to, int count)
+static inline cells cells_between(const occupancy *o, double from, double to, int count)
 {
-    return (cells){(int)clamp(floor(from / o->cell), 0, count),
-                   (int)clamp(floor(to / o->cell), -1, count - 1)};
+    /* A cast rounds down only what is not negative, hence the step up and back. */
+    return (cells){(int)clamp(from / o->cell, 0, count),
+                   (int)clamp(to / o->cell + 1, 0, count) - 1};
 }
 
 static cells columns_of(const occupancy *o, double left, double right)

@@ -3,7 +3,7 @@
 #include "core/terrain.h"
 #include "draw/scenery.h"
 
-enum { SHADOW_SAMPLES = 17, SHADOW_LAYERS = 5 };
+enum { SHADOW_SAMPLES = 17 };
 
 /* Below this leg length in pixels a shadow is too thin to see. */
 static const double LEAST_SHADOWED_LEG = 36;
@@ -13,6 +13,7 @@ typedef struct shadow {
     double half_width, depth; /* of the lens */
     double reach;             /* of the rays */
     double strength;
+    int layers; /* more are softer */
 } shadow;
 
 typedef struct surface {
@@ -62,13 +63,13 @@ static void draw_shadow(picture *p, const view *v, const theme *t, const gp_terr
     if (s.strength < 0.01)
         return;
     surface under = surface_under(terrain, s);
-    colour ink = colour_faded(t->shadow, s.strength * (t->dark ? 2 : 1) / SHADOW_LAYERS);
-    for (int layer = 0; layer < SHADOW_LAYERS; layer++) {
+    colour ink = colour_faded(t->shadow, s.strength * (t->dark ? 2 : 1) / s.layers);
+    for (int layer = 0; layer < s.layers; layer++) {
         for (int first = 0, last = 0; first < SHADOW_SAMPLES; first = ++last) {
             while (last + 1 < SHADOW_SAMPLES && joins_next(&under, last))
                 last++;
             if (last > first)
-                add_lens(p, v, &under, first, last, s.depth, 1 - 0.5 * layer / SHADOW_LAYERS);
+                add_lens(p, v, &under, first, last, s.depth, 1 - 0.5 * layer / s.layers);
         }
         picture_fill(p, ink);
     }
@@ -94,8 +95,10 @@ static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
     double height = lesser(height_above_ground(terrain, pose->position, 0, reach), reach);
     return (shadow){vec((left + right) / 2, pose->position.y),
                     (right - left) / 2 + 0.55 * l->leg_length,
-                    0.085 * lesser(l->leg_length, 1.3 * l->hip_height), reach,
-                    0.15 * (1 - ramp(height, l->hip_height, reach))};
+                    0.085 * lesser(l->leg_length, 1.3 * l->hip_height),
+                    reach,
+                    0.15 * (1 - ramp(height, l->hip_height, reach)),
+                    5};
 }
 
 static shadow foot_shadow(const gp_terrain *terrain, const gp_pose *pose, int index)
@@ -106,8 +109,11 @@ static shadow foot_shadow(const gp_terrain *terrain, const gp_pose *pose, int in
     gp_vec2 sole = vec_mix(leg->heel, leg->toe, 0.5);
     double height = lesser(height_above_ground(terrain, sole, reach, reach), reach);
     return (shadow){vec(sole.x, sole.y + reach),
-                    fabs(leg->toe.x - leg->heel.x) / 2 + 0.09 * leg_length, 0.045 * leg_length,
-                    2 * reach, darkest * (1 - ramp(height, 0, reach))};
+                    fabs(leg->toe.x - leg->heel.x) / 2 + 0.09 * leg_length,
+                    0.045 * leg_length,
+                    2 * reach,
+                    darkest * (1 - ramp(height, 0, reach)),
+                    pose->leg_count > 8 ? 1 : 3};
 }
 
 void draw_shadows(picture *p, const view *v, const theme *t, const gp_terrain *terrain,

@@ -163,16 +163,51 @@ static void spend_coverage(const canvas *c, const field *f, ink paint)
     }
 }
 
+/* A pass along one stroke. */
+typedef struct stroking {
+    const canvas *canvas;
+    segment_pass *pass;
+    ink paint;
+    double radius;
+    dash_pattern dashes; /* `on` is 0 for a solid line */
+} stroking;
+
+static void pass_over(const stroking *s, gp_vec2 a, gp_vec2 b)
+{
+    field f = field_of(s->canvas, a, b, s->radius, s->radius);
+    s->pass(s->canvas, &f, s->paint);
+}
+
+/* The dashes on a segment that starts this far along its line. Returns the segment's length. */
+static double pass_over_dashes(const stroking *s, gp_vec2 a, gp_vec2 b, double start)
+{
+    double length = vec_distance(a, b), period = s->dashes.on + s->dashes.off;
+    double first = -fmod(start, period);
+    for (int i = 0; first + i * period < length; i++) {
+        double from = greater(first + i * period, 0);
+        double to = lesser(first + i * period + s->dashes.on, length);
+        if (to > from)
+            pass_over(s, vec_mix(a, b, from / length), vec_mix(a, b, to / length));
+    }
+    return length;
+}
+
 static void each_segment(const canvas *c, const picture *p, const item *stroke, segment_pass *pass)
 {
-    double radius = stroke->path.width * p->density / 2;
+    stroking s = {c, pass, ink_of(stroke->colour), stroke->path.width * p->density / 2, {0, 0}};
+    if (stroke->path.dash > 0)
+        s.dashes = (dash_pattern){stroke_dashes(stroke).on * p->density,
+                                  stroke_dashes(stroke).off * p->density};
     for (size_t i = 0; i < stroke->path.count; i++) {
         contour line = p->contours[stroke->path.first + i];
         const gp_vec2 *points = p->points + line.first;
+        double along = 0;
         for (size_t k = 1; k < line.count; k++) {
-            field f = field_of(c, vec_scale(points[k - 1], p->density),
-                               vec_scale(points[k], p->density), radius, radius);
-            pass(c, &f, ink_of(stroke->colour));
+            gp_vec2 a = vec_scale(points[k - 1], p->density), b = vec_scale(points[k], p->density);
+            if (s.dashes.on > 0)
+                along += pass_over_dashes(&s, a, b, along);
+            else
+                pass_over(&s, a, b);
         }
     }
 }

@@ -20,7 +20,7 @@ typedef struct canvas {
 /* Unless a and b are one point, neither disc may hold the other. */
 void direct_capsule(const canvas *c, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
                     colour fill);
-/* An undashed stroke of the picture. */
+/* A stroke of the picture, whose points are scaled by its density. */
 void direct_stroke(const canvas *c, const picture *p, const item *stroke);
 
 #endif

@@ -170,7 +170,7 @@ static bool draw_directly(const canvas *c, const picture *p, const item *it)
     if (it->kind == ITEM_CAPSULE)
         direct_capsule(c, vec_scale(it->capsule.a, k), vec_scale(it->capsule.b, k),
                        it->capsule.radius_a * k, it->capsule.radius_b * k, it->colour);
-    else if (it->kind == ITEM_STROKE && it->path.dash <= 0)
+    else if (it->kind == ITEM_STROKE)
         direct_stroke(c, p, it);
     else
         return false;
