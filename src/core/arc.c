@@ -46,12 +46,11 @@ static double shortfall(const walker *w, int i, const patch *ground, double t, d
     foot_pose pose = {arc_ankle(&f->arc, t), vec_turn(arc_pitch(w, f, t)),
                       mix(f->arc.from_side, f->hold.side, t)};
     gp_vec2 heel = sole_point(&pose, leg, -leg->heel), toe = sole_point(&pose, leg, leg->toe);
-    double wanted = clearance * lesser(1, 5 * t * (1 - t)), worst = -INFINITY;
-    if (!w->careful) {
-        worst = greater(patch_floor_height(ground, vec(heel.x, top)) - heel.y,
-                        patch_floor_height(ground, vec(toe.x, top)) - toe.y);
+    double wanted = clearance * lesser(1, 5 * t * (1 - t));
+    double worst = greater(patch_floor_height(ground, vec(heel.x, top)) - heel.y,
+                           patch_floor_height(ground, vec(toe.x, top)) - toe.y);
+    if (!w->careful)
         return worst + wanted;
-    }
     /* Look a little to each side too, since the next sample is some way off. */
     double left = lesser(heel.x, toe.x) - 1.5 * wanted,
            right = greater(heel.x, toe.x) + 1.5 * wanted;
@@ -72,8 +71,8 @@ static void clear_the_ground(walker *w, int i, const forecast *expected, const p
 {
     static const double SAMPLES[] = {0.3, 0.7, 0.2, 0.8, 0.4, 0.6, 0.5, 0.12, 0.88};
     arc *path = &w->feet[i].arc;
-    double size = w->a->size,
-           clearance = mix(SMOOTH_CLEARANCE, ROUGH_CLEARANCE, expected->rough) * size;
+    double size = w->a->size, clearance = mix(SMOOTH_CLEARANCE, ROUGH_CLEARANCE, expected->rough) *
+                                          size * (1 + square(expected->slope));
     double hips = greater(walker_hip(w, i).y, expected->hips[TOUCHDOWN].y);
     double top = hips - 0.25 * size, most = clamp(hips - (path->from.y + path->to.y) / 2 -
                                                       path->lift - 1.2 * w->build->legs[i].shortest,

@@ -11,7 +11,8 @@ double body_crouch_depth(const walker *w, double rough)
     double height = route_height(a, rough);
     if (!a->held_up)
         return height - a->radius;
-    return greater(0.85 * c->crouch, 0.6 * c->duck) * greater(height - a->lowest, 0);
+    return greater(0.85 * c->crouch * (1 - 0.6 * rough) * (height - route_lowest(a, rough)),
+                   0.6 * c->duck * (height - a->lowest));
 }
 
 double body_classic_height(const walker *w)

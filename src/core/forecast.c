@@ -47,7 +47,7 @@ forecast forecast_step(const walker *w, int i, double swing, double stance)
     expected.rough = there[MID_STANCE].rough;
     expected.slope = clamp(there[MID_STANCE].slope, -a->max_slope, a->max_slope);
     double height = route_height(a, expected.rough) - lower;
-    expected.give = c->driven ? 0 : greater(height - a->lowest, 0);
+    expected.give = c->driven ? 0 : greater(height - route_lowest(a, expected.rough), 0);
 
     /* Feet go uphill of the hip: wholly square to the slope if it clings, else just a little, and
      * only while it moves. Standing tall on rough ground draws splayed feet in. */
@@ -93,8 +93,8 @@ bool forecast_landing(const walker *w, int i, forecast *expected)
     double stance = lesser(0.8 * a->beat, 0.8 * a->stroke / greater(fabs(vx), 1e-9));
     double ahead = gait_lead_share(w, leg) * vx * stance + (leg->splay + leg->stagger) * c->heading;
     double out = lesser(fabs(ahead), 0.6 * leg->longest);
-    double reach =
-        leg->ankle + lesser(0.97 * sqrt(square(leg->longest) - square(out)), 1.25 * a->height);
+    double reach = leg->ankle + lesser(0.97 * sqrt(square(leg->longest) - square(out)),
+                                       greater(1.25 * a->height, 0.75 * a->size));
 
     patch ground;
     gp_vec2 before = thrown(w, i, 0);

@@ -99,11 +99,7 @@ static double stoop(const walker *w, const link_build *link)
     if (w->c->duck == 0 || link->rest.y <= 0 || link->kind == PIECE_SNOUT)
         return 0;
     double lowered = asin(link->rest.y * (1 - 0.7 * w->c->duck));
-    bool backward = link->rest.x < -0.1;
-    return (backward ? PI - lowered
-                     : lowered - (1 - ease(lesser(8 * w->c->duck, 1))) * (lowered - link->angle) *
-                                     (link->rest.x < 0)) -
-           link->angle;
+    return (link->rest.x < -0.1 ? PI - lowered : lowered) - link->angle;
 }
 
 static void swing_links(walker *w)
@@ -114,11 +110,13 @@ static void swing_links(walker *w)
     for (int i = 0; i < a->link_count; i++) {
         const link_build *link = &w->build->links[i];
         link_state *state = &w->links[i];
-        double turned = link->parent >= 0
-                            ? w->links[link->parent].angle - w->build->links[link->parent].angle
-                            : k.pitches[link->parent == LINK_ON_FRONT];
-        double goal = link->angle + link->inherit * turned + layered_angle(w, link, &k) -
-                      follow * link->trail * vec_cross(link->rest, k.jolt) * 0.5;
+        double turned = k.pitches[link->parent == LINK_ON_FRONT];
+        if (link->parent >= 0) {
+            const link_build *parent = &w->build->links[link->parent];
+            turned = w->links[link->parent].angle - parent->angle - stoop(w, parent);
+        }
+        double goal = link->angle + link->inherit * turned + layered_angle(w, link, &k) +
+                      stoop(w, link) - follow * link->trail * vec_cross(link->rest, k.jolt) * 0.5;
         if (link->kind == PIECE_SNOUT || (follow == 0 && link->trail > 0)) {
             state->angle = goal;
         } else {
@@ -186,7 +184,7 @@ static void keep_links_clear(walker *w)
         carried[i] = link->parent >= 0 && link->kind != PIECE_ARM
                          ? carried[link->parent] * link->inherit
                          : 0;
-        double angle = state->angle + stoop(w, link) + carried[i];
+        double angle = state->angle + carried[i];
         if (link->kind != PIECE_SNOUT && w->c->mode != BODY_RISING)
             dodge(w, &ground, i, pivot, angle + state->dodge);
         carried[i] += state->dodge;
@@ -206,15 +204,15 @@ void links_rest(walker *w)
 {
     for (int i = 0; i < w->a->link_count; i++) {
         const link_build *link = &w->build->links[i];
-        w->links[i] =
-            (link_state){.angle = link->angle, .now = (float)(link->angle + stoop(w, link))};
+        double angle = link->angle + stoop(w, link);
+        w->links[i] = (link_state){.angle = angle, .now = (float)angle};
     }
 }
 
 void links_follow(walker *w)
 {
     swing_links(w);
-    bool bent = w->c->duck > 0;
+    bool bent = false;
     for (int i = 0; i < w->a->link_count; i++) {
         bent |= w->links[i].dodge != 0;
         w->links[i].now = (float)w->links[i].angle;

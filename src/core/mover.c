@@ -157,6 +157,9 @@ static double choose_velocity(walker *w)
     const anatomy *a = w->a;
     double wanted = a->held_up && c->wanted_speed * c->heading > 0 ? c->wanted_speed : 0;
     c->blocked = false;
+    if (c->turning < 1 && c->route.direction == c->heading) /* it backs off to swing round */
+        c->root.x += c->heading * clamp(room_ahead(w) * 2 / a->beat, -0.8 * a->unit_speed, 0) *
+                     a->dt * ramp(c->turning, 0, 0.3);
     if (wanted * c->route.direction <= 0)
         return c->aim = clamp(wanted, -TURNING_PACE * a->unit_speed, TURNING_PACE * a->unit_speed);
 

@@ -55,7 +55,9 @@ static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, doub
     if (vec_dot(wanted, wanted) > square(goal->top_speed))
         wanted = vec_scale(wanted, goal->top_speed / vec_length(wanted));
     gp_vec2 change = vec_sub(wanted, f->velocity);
-    double most = (FOOT_ACCELERATION * GRAVITY + 0.8 * speed * GP_TICKS_PER_SECOND) * dt;
+    /* The knee of a folded leg moves farther than its foot does. */
+    double most = (FOOT_ACCELERATION * GRAVITY + 0.8 * speed * GP_TICKS_PER_SECOND) * dt *
+                  lesser(1.8 * (1 - square(f->slack)), 1);
     if (vec_dot(change, change) > square(most))
         change = vec_scale(change, most / vec_length(change));
     return vec_along(f->now.ankle, vec_add(f->velocity, change), dt);

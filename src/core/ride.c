@@ -176,7 +176,8 @@ void ride_steer(walker *w)
     for (int i = 0; i < a->node_count; i++) {
         node *n = &w->nodes[i];
         route_sample there = a->upright ? w->here : walker_route(w, n->at.x);
-        double deepest = route_height(a, there.rough) - (a->held_up ? a->lowest : a->radius);
+        double deepest = route_height(a, there.rough) -
+                         (a->held_up ? route_lowest(a, there.rough * (1 - c->duck)) : a->radius);
         double lower = body_crouch_depth(w, there.rough) + bump + dips[i], push;
         if (c->leap.time_left > 0) {
             double y = walker_route(w, n->at.x + vx * c->leap.time_left).ride - 0.06 * a->size -

@@ -63,6 +63,12 @@ static inline double route_height(const anatomy *a, double rough)
     return mix(a->height, a->rough_height, rough);
 }
 
+/* The lowest that the hips may go. Rough ground needs room to lift the feet. */
+static inline double route_lowest(const anatomy *a, double rough)
+{
+    return mix(a->lowest, greater(a->lowest, 0.72 * a->rough_height), rough);
+}
+
 /* How hard it brakes by choice, in metres a second squared. */
 static inline double route_braking(const anatomy *a) { return 1.5 * a->acceleration; }
 

@@ -6,6 +6,14 @@
 static const double FULLEST_PEEL = 1.2, SPARE_PEEL = 0.3;
 /* The fastest that a foot rolls, in radians a beat at a standstill. */
 static const double ROLL_RATE = 2.5;
+/* The most slack (see reach.c) that rolling adds in a beat, likewise. */
+static const double KNEE_RATE = 0.55;
+
+/* A foot that already points downhill has less far to go. */
+static double fullest_peel(const footing *hold)
+{
+    return FULLEST_PEEL + lesser((double)hold->tilt * hold->side, 0);
+}
 
 /* 0 with the hip over the middle of the stroke, and 1 at its end. */
 static double trailing(const walker *w, int i, double hip_x)
@@ -24,7 +32,7 @@ static double planned_peel(const walker *w, int i, double trailed)
         return 0;
     double strength = lesser(g->stroke / (0.9 * w->a->size), 1.1) * w->build->value.layer.roll;
     return lesser(fitted_at(PEEL, running) * strength * square((trailed - start) / (1 - start)),
-                  FULLEST_PEEL);
+                  fullest_peel(&w->feet[i].hold));
 }
 
 double stance_ceiling(const walker *w, int i, double hip_x)
@@ -35,7 +43,7 @@ double stance_ceiling(const walker *w, int i, double hip_x)
     if (leg->toe > 0 && w->c->velocity.x != 0) {
         double trailed = trailing(w, i, hip_x);
         peel = lesser(planned_peel(w, i, trailed) + SPARE_PEEL * ramp(trailed, 0.1, 0.7),
-                      FULLEST_PEEL);
+                      fullest_peel(hold));
     }
     gp_vec2 ankle = footing_pose(hold, leg, -peel).ankle;
     return ankle.y + sqrt(greater(0, square(leg->longest) - square(hip_x - ankle.x)));
@@ -58,6 +66,23 @@ static double peel_to_reach(const footing *hold, const leg_build *leg, gp_vec2 h
         roll = greater(roll - (distance - leg->longest) / gain, least);
         *pose = footing_pose(hold, leg, roll);
     }
+    return roll;
+}
+
+/* Under a nearly straight leg, a heel that rose too quickly would kick the knee out. */
+static double spare_the_knee(const walker *w, int i, double was, double roll, foot_pose *pose)
+{
+    const foot *f = &w->feet[i];
+    const leg_build *leg = &w->build->legs[i];
+    gp_vec2 hip = walker_hip(w, i);
+    double haste = 1 + 2 * fabs(w->c->velocity.x) / w->a->unit_speed;
+    double least =
+        leg->chain.length * (1 - square(f->slack + KNEE_RATE * haste * w->a->dt / w->a->beat));
+    double rolled = vec_distance(hip, pose->ankle), unrolled = vec_distance(hip, f->now.ankle);
+    if (rolled >= least || unrolled <= rolled)
+        return roll;
+    roll = mix(was, roll, clamp((unrolled - least) / (unrolled - rolled), 0, 1));
+    *pose = footing_pose(&f->hold, leg, roll);
     return roll;
 }
 
@@ -84,9 +109,11 @@ reason stance_hold(walker *w, int i)
         roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : 0.25 * most);
         if (roll != was)
             pose = footing_pose(&f->hold, leg, roll);
+        if (roll < lesser(was, 0) && f->slack < 0.2)
+            roll = spare_the_knee(w, i, was, roll, &pose);
         if (a->travel == METHOD_NATURAL)
-            roll =
-                peel_to_reach(&f->hold, leg, hip, roll, greater(was - most, -FULLEST_PEEL), &pose);
+            roll = peel_to_reach(&f->hold, leg, hip, roll,
+                                 greater(was - most, -fullest_peel(&f->hold)), &pose);
     }
 
     reason trouble = WAIT_CLOCK;

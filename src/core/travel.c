@@ -91,7 +91,9 @@ static double unhurried_speed(const walker *w, const foot *f, gp_vec2 start)
     double unit = w->a->unit_speed, speed = fabs(w->c->velocity.x);
     double braking = sqrt(2 * GENTLE_BRAKING * vec_distance(start, f->arc.to) / w->a->size) *
                      (unit + 1.5 * speed);
-    return lesser(0.05 * unit + braking, FASTEST_SWING * unit + 3 * speed);
+    return lesser(0.05 * unit + braking,
+                  (FASTEST_SWING * unit + 2 * speed) * lesser(1.7 * (1 - square(f->slack)), 1) +
+                      speed);
 }
 
 bool travel_advance(walker *w, int i)
