@@ -49,10 +49,10 @@ enum {
     EVERY = VERB_BIT(VERB_COUNT) - 1
 };
 
-#define NOTHING "", VALUE_NONE, 0, 0
-#define TEXT(value) value, VALUE_TEXT, 0, 0
-#define NUMBER(value, min, max) value, VALUE_NUMBER, min, max
-#define WHOLE(min, max) "N", VALUE_WHOLE, min, max
+#define NOTHING VALUE_NONE, "", 0, 0
+#define TEXT(value) VALUE_TEXT, value, 0, 0
+#define NUMBER(value, min, max) VALUE_NUMBER, value, min, max
+#define WHOLE(min, max) VALUE_WHOLE, "N", min, max
 
 const option OPTIONS[OPTION_TOTAL] = {
     [OPTION_CREATURE] = {"Who walks", "creature", 0, TEXT("NAME|FILE"), PLAYED | CREATURE | BENCH,

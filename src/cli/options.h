@@ -77,8 +77,8 @@ typedef struct option {
     const char *heading; /* of the group that starts here, in --help */
     const char *name;
     char letter;
-    const char *value; /* as --help shows it */
     value_kind kind;
+    const char *value; /* as --help shows it */
     double min, max;
     unsigned verbs; /* VERB_BIT of each that takes it */
     const char *help;

@@ -8,8 +8,6 @@
 #include "formats/text.h"
 #include "formats/trace.h"
 
-#include <stdlib.h>
-
 static const double USUAL_FPS = 60;
 
 enum { BYTES_PER_WRITE = 1 << 15 };
@@ -17,26 +15,21 @@ enum { BYTES_PER_WRITE = 1 << 15 };
 typedef struct tracer {
     scene *scene;
     gp_pose *pose;
-    look *columns; /* the first frame's, if the trace is CSV */
+    look columns; /* the first frame's */
     bool csv, begun;
     buffer text;
     saving file;
 } tracer;
 
-static bool add_header(tracer *t)
+static void add_header(tracer *t)
 {
+    const char *name = scene_creature_name(t->scene, scene_focus(t->scene));
     t->begun = true;
-    if (!t->csv) {
-        const char *name = scene_creature_name(t->scene, scene_focus(t->scene));
-        trace_json_header(&t->text, name, pose_look(t->pose));
-        return true;
-    }
-    t->columns = malloc(sizeof *t->columns);
-    if (!t->columns)
-        return false;
-    *t->columns = *pose_look(t->pose);
-    trace_csv_header(&t->text, t->columns);
-    return true;
+    t->columns = *pose_look(t->pose);
+    if (t->csv)
+        trace_csv_header(&t->text, &t->columns);
+    else
+        trace_json_header(&t->text, name, &t->columns);
 }
 
 static bool add_frame(tracer *t, double time, failure *why)
@@ -45,13 +38,13 @@ static bool add_frame(tracer *t, double time, failure *why)
         return false;
     if (!scene_pose(t->scene, 0, scene_focus(t->scene), t->pose))
         return FAIL(why, NULL, 0, "the scene has no creature to trace at %g s", time);
-    if (!t->begun && !add_header(t))
-        return OUT_OF_MEMORY(why);
+    if (!t->begun)
+        add_header(t);
     creature_report report;
     creature_inspect(scene_world(t->scene, 0),
                      scene_creature_id(t->scene, 0, scene_focus(t->scene)), &report);
     if (t->csv)
-        trace_csv_row(&t->text, t->columns, time, t->pose, &report);
+        trace_csv_row(&t->text, &t->columns, time, t->pose, &report);
     else
         trace_json_frame(&t->text, time, t->pose, &report);
     return !t->text.failed || OUT_OF_MEMORY(why);
@@ -110,7 +103,6 @@ bool run_trace(const request *r, setup *given, failure *why)
     bool written = t.scene && (t.pose || OUT_OF_MEMORY(why)) && write_trace(&t, r, why);
     scene_destroy(t.scene);
     gp_pose_destroy(t.pose);
-    free(t.columns);
     buffer_free(&t.text);
     return written;
 }

@@ -23,7 +23,7 @@ double strobe_choose_start(const strobe *moments);
 /* The part of the world that the creature covers in them, in any lane, with a margin. */
 gp_box strobe_bounds(const strobe *moments);
 
-/* A lane_painter for all but the last moment, which is the scene's own. */
-void strobe_paint(void *moments, picture *p, const view *v, int lane);
+/* A lane_painter for all but the last moment, which is the scene's own. Its context is a strobe. */
+void strobe_paint(void *context, picture *p, const view *v, int lane);
 
 #endif
