@@ -10,6 +10,7 @@ FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 # Further options for NAME.png. A named moment stays the same moment when the motion is retuned.
 FIGURE_OPTIONS_gait-footholds := --time liftoff:6+0.22
 FIGURE_OPTIONS_gait-jump := --from jump-0.4 --time landing+0.35
+FIGURE_OPTIONS_lesson-body := --size 880x600
 FIGURE_OPTIONS_lesson-rough := --time liftoff:6+0.22
 FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.11
 
