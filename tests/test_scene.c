@@ -273,6 +273,25 @@ static void a_crowd_is_spread_over_the_ground_and_shares_its_settings(void **sta
     scene_destroy(s);
 }
 
+static void a_wandering_crowd_is_not_in_step(void **state)
+{
+    (void)state;
+    scene *s = sandbox_open("{" FLAT ", \"creature\": {\"preset\": \"bob\", \"count\": 20}, "
+                            "\"script\": \"0 wander\", \"time\": 4}");
+    gp_pose *pose = gp_pose_create();
+    int leftward = 0;
+    double slowest = INFINITY, fastest = 0;
+    for (int i = 0; scene_pose(s, 0, i, pose); i++) {
+        leftward += pose->velocity.x < 0;
+        slowest = lesser(slowest, fabs(pose->velocity.x));
+        fastest = greater(fastest, fabs(pose->velocity.x));
+    }
+    assert_between(leftward, 6, 14);
+    assert_between(fastest / slowest, 1.4, 2.5);
+    gp_pose_destroy(pose);
+    scene_destroy(s);
+}
+
 static void the_measures_find_known_faults(void **state)
 {
     (void)state;
@@ -333,6 +352,7 @@ int main(void)
         cmocka_unit_test(each_lane_moves_as_its_method_does_alone),
         cmocka_unit_test(a_wanderer_turns_at_a_wall_and_before_a_cliff_until_a_key_takes_over),
         cmocka_unit_test(a_crowd_is_spread_over_the_ground_and_shares_its_settings),
+        cmocka_unit_test(a_wandering_crowd_is_not_in_step),
         cmocka_unit_test(the_measures_find_known_faults),
         cmocka_unit_test(the_history_shows_steps_and_the_meters_tell_methods_apart),
     };

@@ -70,7 +70,7 @@ cast *cast_copy(const cast *c, venue *v)
     if (!copy->crowds)
         copy->crowd_count = 0;
     for (size_t i = 0; i < copy->crowd_count; i++)
-        copy->crowds[i].breed->shares++;
+        c->crowds[i].breed->shares++;
     bool whole = copy->members && copy->pins && copy->crowds;
     for (int lane = 0; lane < c->lanes.count; lane++) {
         copy->worlds[lane] = world_copy(c->worlds[lane]);

@@ -6,9 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Long enough ago for any test of "just now" to fail. */
-static const int64_t NEVER = -1000000;
-
 /* ---- Builds ---- */
 
 /* It takes the build, and destroys it on failure. */
@@ -275,10 +272,13 @@ static bool note_order(cast *c, int creature, const command *order)
 
 static void start_wandering(cast *c, int lane, int creature, double speed)
 {
-    double heading = speed;
-    if (speed == 0 && cast_pose(c, lane, creature, c->venue->pose))
-        heading = c->venue->pose->facing;
-    c->members[creature].wanderers[lane] = (wanderer){heading < 0 ? -1 : 1, NEVER};
+    member *m = &c->members[creature];
+    if (speed == 0 && creature != c->crowds[m->crowd].first)
+        m->wanderers[lane] = wanderer_in_crowd(c->venue->seed + (uint64_t)creature, c->tick);
+    else if (speed == 0 && cast_pose(c, lane, creature, c->venue->pose))
+        m->wanderers[lane] = wanderer_alone(c->venue->pose->facing);
+    else
+        m->wanderers[lane] = wanderer_alone(speed);
 }
 
 static void pass_on_order(cast *c, int lane, int creature, const command *order)

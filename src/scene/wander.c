@@ -13,6 +13,30 @@ static const double SAFE_SLOPE = 46;
  * it may still be blocked by the wall that it turned from. */
 static const double STOPPING_TIME = 1.5, TURNING_TIME = 4;
 
+/* In a crowd: the range of paces about a walk, and the longest wait in seconds before setting off.
+ */
+static const double HASTE_RANGE = 0.3, LONGEST_DELAY = 1.5;
+
+wanderer wanderer_alone(double heading)
+{
+    enum { LONG_AGO = -1000000 };
+    return (wanderer){.direction = heading < 0 ? -1 : 1, .haste = 1, .turned_at = LONG_AGO};
+}
+
+/* From 0 to 1. The multiples of an irrational number spread evenly, and never repeat. */
+static double scattered(uint64_t seed, double irrational)
+{
+    return fmod((double)(uint32_t)seed * irrational, 1);
+}
+
+wanderer wanderer_in_crowd(uint64_t seed, int64_t tick)
+{
+    wanderer w = wanderer_alone(scattered(seed, sqrt(2)) - 0.5);
+    w.haste = mix(1 - HASTE_RANGE, 1 + HASTE_RANGE, scattered(seed, sqrt(3)));
+    w.starts_at = tick + (int64_t)(scattered(seed, sqrt(5)) * LONGEST_DELAY * GP_TICKS_PER_SECOND);
+    return w;
+}
+
 static bool hits(const gp_terrain *terrain, gp_vec2 from, gp_vec2 to)
 {
     return gp_terrain_cast_ray(terrain, from, to).hit;
@@ -46,7 +70,9 @@ double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
               const gp_terrain *terrain)
 {
     const look *l = pose_look(pose);
-    double speed = pace > 0 ? pace : l->walk_speed;
+    double speed = pace > 0 ? pace : w->haste * l->walk_speed;
+    if (tick < w->starts_at)
+        return 0;
     if (pose->state == GP_STATE_AIR)
         return w->direction * speed;
 

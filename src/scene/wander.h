@@ -6,10 +6,16 @@
 
 typedef struct wanderer {
     int direction;
-    int64_t turned_at; /* the tick */
+    double haste;                 /* its own pace, as a share of a walk */
+    int64_t starts_at, turned_at; /* ticks */
 } wanderer;
 
-/* The signed speed to ask for now. A `pace` of 0 is the creature's own walking speed. */
+/* One that sets off at once, at a walk, the way that `heading` points. */
+wanderer wanderer_alone(double heading);
+/* One of a crowd, with a direction, a pace and a delay of its own, so that they are not in step. */
+wanderer wanderer_in_crowd(uint64_t seed, int64_t tick);
+
+/* The signed speed to ask for now. A `pace` of 0 is the wanderer's own. */
 double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
               const gp_terrain *terrain);
 
