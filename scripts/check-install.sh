@@ -27,7 +27,7 @@ makes_a_picture() {
 if [ -e .git ]; then
     step "from a git clone"
     git clone --quiet . "$work/clone"
-    quiet_make -C "$work/clone" install PREFIX="$work/from clone"
+    quiet_make -C "$work/clone" install PREFIX="$work/from clone" CFLAGS=-O1
     rm -rf "$work/clone"
     makes_a_picture "$work/from clone"
 fi

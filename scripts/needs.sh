@@ -21,7 +21,7 @@ program pc:fontconfig       libfontconfig-dev   fontconfig-devel    fontconfig  
 program pc:cairo            libcairo2-dev       cairo-devel         cairo               cairo
 program pc:libpng           libpng-dev          libpng-devel        libpng              libpng
 program pc:cgif             libcgif-dev         libcgif-devel       libcgif             cgif
-program font                fonts-dejavu-core   dejavu-sans-fonts   ttf-dejavu          -
+program font                fonts-dejavu-core,fontconfig dejavu-sans-fonts   ttf-dejavu          -
 test    pc:cmocka           libcmocka-dev       libcmocka-devel     cmocka              cmocka
 test    sanitizers          -                   libasan,libubsan    -                   -
 test    c:gif_lib.h         libgif-dev          giflib-devel        giflib              giflib
