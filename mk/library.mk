@@ -1,7 +1,8 @@
 # libgaitpad, from src/core, and libgaitpad-files on top of it.
 #
 # Each is first linked into a single object in which every symbol but the gp_ ones is made local, so
-# the static libraries keep their internal names to themselves just as the shared ones do.
+# the static libraries keep their internal names to themselves just as the shared ones do. Code that
+# no gp_ function leads to, such as what only the sandbox uses, is then dropped.
 
 OBJCOPY ?= objcopy
 LIB := $(BUILD)/lib
@@ -9,21 +10,22 @@ MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
 # What the file readers use of the core beyond its header. In the libraries these are renamed
 # gp_private_NAME, and so stay visible. They may change, so the two must be of the same version.
-LENT := build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
+LENT := build_look build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
 	terrain_shape_contains terrain_shape_containing terrain_shape_count terrain_shape_at \
 	terrain_shape_info
 LIBRARY_FLAGS := -fPIC $(foreach name,$(LENT),-D$(name)=gp_private_$(name))
 
 ifeq ($(SYSTEM),Darwin)
 shared_name = $(1)$(2).dylib
-shared_flags = -dynamiclib -install_name $(LIBDIR)/$(1).$(MAJOR).dylib -current_version $(VERSION)
+shared_flags = -dynamiclib -Wl,-dead_strip -install_name $(LIBDIR)/$(1).$(MAJOR).dylib -current_version $(VERSION)
 link_as_one = $(LD) -r -exported_symbol '_gp_*' -o $@ $^
 else
-LIBRARY_FLAGS += -fno-semantic-interposition
+LIBRARY_FLAGS += -fno-semantic-interposition -ffunction-sections -fdata-sections
 shared_name = $(1).so$(2)
 shared_flags = -shared -Wl,-soname,$(1).so.$(MAJOR) -Wl,--no-undefined -Wl,-Bsymbolic-functions \
 	$(if $(filter %-files,$(1)),-Wl$(COMMA)-rpath$(COMMA)'$$ORIGIN')
-link_as_one = $(LD) -r -o $@ $^ && $(OBJCOPY) --wildcard --keep-global-symbol='gp_*' $@
+link_as_one = $(LD) -r -o $@.whole $^ && $(OBJCOPY) --wildcard --keep-global-symbol='gp_*' $@.whole && \
+	$(LD) -r --gc-sections --gc-keep-exported -o $@ $@.whole && rm $@.whole
 endif
 COMMA := ,
 
@@ -41,7 +43,7 @@ $(LIB)/%.a: $(LIB)/%.o
 
 # ---- The core ----
 
-$(BUILD)/lib-core/%.o: %.c | needs-core
+$(BUILD)/lib-core/%.o: %.c mk/library.mk | needs-core
 	@mkdir -p $(@D)
 	$(call say,compile $< for libgaitpad) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) -MMD -MP -c -o $@ $<
 
@@ -52,9 +54,9 @@ $(LIB)/libgaitpad.o: $(call library_objects,lib-core,src/core/*.c)
 $(CORE_SHARED): $(LIB)/libgaitpad.o
 	$(call say,link $@) $(CC) $(LDFLAGS) $(call shared_flags,libgaitpad) -o $@ $^ -lm
 
-# ---- Files. The linker takes from the archive only what files.c leads to. ----
+# ---- Files ----
 
-$(BUILD)/lib-files/%.o: %.c | needs-files
+$(BUILD)/lib-files/%.o: %.c mk/library.mk | needs-files
 	@mkdir -p $(@D)
 	$(call say,compile $< for libgaitpad-files) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) \
 		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
