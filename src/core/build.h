@@ -31,6 +31,7 @@ typedef struct leg_build {
 
     double heel, toe, ankle;  /* behind, ahead of and above the point of the sole under the ankle */
     double shortest, longest; /* the distances from hip to ankle that stepping keeps between */
+    double least_slack;       /* sqrt(1 - longest / length) */
     double splay;             /* how far ahead of the hip the foot stands */
     double stagger;           /* added when at rest, so that both legs of a pair show */
     double rearmost, foremost; /* how far from under the hip the foot can be used, on the level */

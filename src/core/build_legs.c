@@ -129,7 +129,9 @@ static void shape_leg(gp_build *build, int index)
     drawn->bend = (gp_bend)bend;
     leg->chain = chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
                             radians(group->value.joint_limit));
+    leg->chain.head_start = group->value.pre_pose;
     leg->longest = length * clamp(drop / length + 0.004, STRIDING_EXTENSION, FULLEST_EXTENSION);
+    leg->least_slack = sqrt(1 - leg->longest / length);
     leg->shortest = lesser(greater(leg->chain.folded + 0.07 * length, 0.28 * length),
                            greater(0.8 * drop, leg->chain.folded + 0.02 * length));
     find_usable_reach(leg, a->moving_height,

@@ -20,7 +20,8 @@ static int knee_of(const double *bones, int bone_count, double length)
 chain chain_make(const double *bones, int bone_count, gp_bend bend, chain_shape shape,
                  double joint_limit)
 {
-    chain leg = {.bone_count = bone_count, .bend = bend, .limit = vec_turn(joint_limit)};
+    chain leg = {
+        .bone_count = bone_count, .bend = bend, .head_start = 1, .limit = vec_turn(joint_limit)};
     for (int i = 0; i < bone_count; i++) {
         leg.bones[i] = bones[i];
         leg.length += bones[i];
@@ -65,7 +66,7 @@ static void pre_pose(const chain *leg, double distance, gp_vec2 toward, gp_vec2 
     double curl = sqrt(slack / leg->shortening);
     curl += (leg->max_curl - sqrt(full_slack / leg->shortening)) *
             square(lesser(slack / full_slack, 1));
-    curl = lesser(curl, leg->max_curl);
+    curl = lesser(curl, leg->max_curl) * leg->head_start;
     joints[0] = vec(0, 0);
     for (int i = 0; i < leg->bone_count; i++) {
         gp_vec2 direction = vec_unit(vec_turn(curl * leg->curls[i]), toward);

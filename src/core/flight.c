@@ -117,8 +117,11 @@ static bool has_lost_the_ground(const walker *w)
     }
     if (c->driven)
         return !coming_down || c->root.y > w->here.ride + 0.25 * a->size;
-    return !coming_down ||
-           (a->carry == METHOD_NATURAL && c->airborne > LONGEST_STRIDE_FLIGHT * a->beat);
+    double sunk = w->here.ride -
+                  (c->root.y + (c->velocity.y - w->here.slope * c->velocity.x) * 0.15 * a->beat);
+    bool stumbling = c->airborne > LONGEST_STRIDE_FLIGHT * a->beat ||
+                     sunk > 0.2 * a->size + body_crouch_depth(w, w->here.rough) + c->gait.sag;
+    return !coming_down || (a->carry == METHOD_NATURAL && stumbling);
 }
 
 void flight_check(walker *w)

@@ -20,7 +20,8 @@ typedef struct chain {
     double curls[MAX_BONES]; /* each bone's angle in the pre-pose, for a curl of 1 radian */
     double shortening;       /* a slight curl c shortens the chain by this share times c squared */
     double max_curl;
-    gp_vec2 limit; /* cosine and sine of the sharpest bend that a joint may take */
+    double head_start; /* the share of the right curl that the pre-pose takes; 1 unless changed */
+    gp_vec2 limit;     /* cosine and sine of the sharpest bend that a joint may take */
 } chain;
 
 /* `joint_limit` is in radians, and binds chains of three bones or more. */

@@ -98,7 +98,7 @@ static double stoop(const walker *w, const link_build *link)
 {
     if (w->c->duck == 0 || link->rest.y <= 0 || link->kind == PIECE_SNOUT)
         return 0;
-    double lowered = asin(link->rest.y * (1 - 0.7 * w->c->duck));
+    double lowered = asin(lesser(link->rest.y, 1) * (1 - 0.7 * w->c->duck));
     return (link->rest.x < -0.1 ? PI - lowered : lowered) - link->angle;
 }
 

@@ -11,6 +11,9 @@ static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
 static const double GENTLE_CONTACT = 0.3;
 /* A straightening leg loses at most this much of its slack in a beat, in proportion. */
 static const double STRAIGHTENING = 9;
+/* A bending leg gains at most this much slack in a beat; one that reaches to land keeps this much.
+ */
+static const double BENDING = 1.6, LANDING_SLACK = 0.17;
 
 /* The distances from the hip that the ankle may take in this step. */
 typedef struct annulus {
@@ -33,15 +36,18 @@ static gp_vec2 within(const annulus *ring, gp_vec2 ankle)
 static annulus allowed_ring(const walker *w, int i, double haste)
 {
     const leg_build *leg = &w->build->legs[i];
-    double slack = w->feet[i].slack, step = w->a->dt / w->a->beat, length = leg->chain.length;
-    double least = slack * (1 - lesser(STRAIGHTENING * haste * step, 0.6)),
-           most = slack + 1.6 * haste * step;
+    const foot *f = &w->feet[i];
+    double slack = f->slack, step = w->a->dt / w->a->beat, length = leg->chain.length;
+    double fullest =
+        f->why == STEP_LANDING ? greater(leg->least_slack, LANDING_SLACK) : leg->least_slack;
+    double least = mix(slack, 0.8 * fullest, lesser(STRAIGHTENING * haste * step, 0.6));
+    least = greater(least, lesser(fullest, slack + 0.3 * step));
+    /* A knee that was straightening as the foot left the ground turns about gently. */
+    double bending = slack < 0.2 ? ramp(f->clock, -0.03 * w->a->beat, 0.1 * w->a->beat) : 1;
+    double most = slack + BENDING * bending * haste * step;
     annulus ring = {walker_hip(w, i), length * (1 - square(most)), length * (1 - square(least))};
-    ring.outer =
-        lesser(ring.outer, greater(leg->longest, length * (1 - square(slack + 0.3 * step))));
-    ring.inner = lesser(
-        greater(ring.inner, lesser(leg->shortest, length * (1 - square(slack) + 0.5 * step))),
-        ring.outer);
+    double folded = lesser(leg->shortest, length * (1 - square(slack) + 0.5 * step));
+    ring.inner = lesser(greater(ring.inner, folded), ring.outer);
     return ring;
 }
 

@@ -25,7 +25,7 @@ bool recovery_find_room(const walker *w, double x, double lowest, double *ground
     return found;
 }
 
-/* A node is in the ground, or an edge runs through the spine or the torso. */
+/* A node is in the ground or all but, or an edge runs through the spine or the torso. */
 static bool is_buried(const walker *w, int n)
 {
     const anatomy *a = w->a;
@@ -35,8 +35,10 @@ static bool is_buried(const walker *w, int n)
         body.b = link_capsule(&w->build->links[0], body.a, vec(up.x * w->c->facing, up.y)).b;
     }
     patch ground;
-    walker_gather(w, &ground, box_of(body.a, body.b), 0);
-    return is_inside(w, body.a) || patch_crosses(&ground, body.a, body.b);
+    gp_vec2 under = vec(body.a.x, body.a.y - 0.7 * a->lowest * a->held_up);
+    walker_gather(w, &ground, box_including(box_of(body.a, body.b), under), 0);
+    return is_inside(w, body.a) || patch_crosses(&ground, body.a, body.b) ||
+           patch_crosses(&ground, body.a, under);
 }
 
 static bool start_rising(walker *w)
@@ -46,9 +48,8 @@ static bool start_rising(walker *w)
     for (int n = 0; n < w->a->node_count; n++) {
         gp_vec2 at = w->nodes[n].at;
         double ground_y = 0;
-        if (is_buried(w, n) && recovery_find_room(w, at.x, at.y - w->a->radius, &ground_y))
-            lift = greater(
-                lift, ground_y + lesser(w->a->height, w->a->headroom / 2 + w->a->lowest) - at.y);
+        if (is_buried(w, n) && recovery_find_room(w, at.x, at.y - w->a->lowest, &ground_y))
+            lift = greater(lift, ground_y + w->a->height - at.y);
     }
     if (lift == 0)
         return false;

@@ -54,6 +54,7 @@ static const setting_row ROWS[] = {
     LEG(until, SETTING_NUMBER, "", 0, 1, NULL, 1, "1", SLIDER_PLAIN, 0, 1, false, "place of the last of them"),
     LEG(shape, SETTING_CHOICE, "", 0, 1, SHAPES, DERIVED, "arch on a low body of many legs, else zigzag", SLIDER_PLAIN, 0, 1, false, "how three bones or more bend: all one way, or by turns"),
     LEG(joint_limit, SETTING_NUMBER, "degrees", 60, 175, NULL, 165, "165", SLIDER_PLAIN, 60, 175, false, "the sharpest bend between two of three bones or more"),
+    LEG(pre_pose, SETTING_NUMBER, "", 0.1, 1, NULL, 1, "1", SLIDER_PLAIN, 0.1, 1, false, "how near FABRIK starts to the answer; less starts it straighter"),
     LEG(foot, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "0.24 of the leg on a biped, 0.12 on up to four legs, else 0", SLIDER_LEG_LENGTHS, 0, 0.4, false, "heel to toe; 0 for a leg that ends in a point"),
     LEG(ankle, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "a third of the foot", SLIDER_LEG_LENGTHS, 0, 0.2, false, "the ankle's height over the sole"),
     LEG(splay, SETTING_NUMBER, "m", -100, 100, NULL, DERIVED, "outward, the more the lower the body", SLIDER_LEG_LENGTHS, -0.9, 0.9, false, "how far ahead of its hip the foot stands"),

@@ -102,7 +102,8 @@ static void settle(walker *w)
     creature told = *c;
     c->wanted_speed = 0;
     int ticks = (int)lesser(SETTLING_TIME * w->a->beat * GP_TICKS_PER_SECOND, 600);
-    for (int calm_ticks = 0; ticks > 0 && calm_ticks < 2; ticks--) {
+    for (int calm_ticks = 0; ticks > 0 && calm_ticks < 2 && c->root.y > c->home.y - 3 * w->a->size;
+         ticks--) {
         creature_tick(w);
         double motion = vec_distance(c->root, c->root_was);
         for (int i = 0; i < w->a->link_count; i++)

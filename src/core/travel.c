@@ -74,7 +74,7 @@ static bool can_plant(const walker *w, int i)
         return false;
     /* Even so near, a leg that is almost straight may have a long way to move its knee. */
     double slack = sqrt(1 - vec_distance(hip, f->arc.to) / leg->chain.length);
-    if (f->slack - slack > 0.02 + 2 * vec_length(w->c->velocity) * w->a->dt / w->a->size)
+    if (f->slack - slack > 0.02 + 1.2 * vec_length(w->c->velocity) * w->a->dt / w->a->size)
         return false;
     if (!w->careful)
         return true;

@@ -63,7 +63,8 @@ typedef struct values {
 } values;
 
 typedef struct leg_values {
-    double at, bones[MAX_BONES], bend, count, until, shape, joint_limit, foot, ankle, splay, width;
+    double at, bones[MAX_BONES], bend, count, until, shape, joint_limit, pre_pose, foot, ankle,
+        splay, width;
     double phase, stance, stride, lift, move_time, enabled;
 } leg_values;
 
