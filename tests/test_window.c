@@ -255,6 +255,8 @@ static void keys_change_the_method_the_bend_and_the_legs(void **state)
     assert_string_equal(setting_of(saved, "leg.main.near.enabled"), "off");
     DO("key shift+u");
     assert_string_equal(setting_of(save(s), "leg.main.near.enabled"), "on");
+    DO("key 7 u");
+    assert_string_equal(setting_of(save(s), "leg.side.near.enabled"), "off");
     quit(s);
 }
 

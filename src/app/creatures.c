@@ -114,34 +114,34 @@ void creatures_flip_bend(app *a)
 
 /* ---- Legs ---- */
 
-static void enabled_key(const app *a, int leg, char key[SETTING_KEY_SIZE])
+static const char LEG_HEADING[] = "leg ";
+
+bool creatures_next_leg(const app *a, leg_switch *leg)
 {
-    snprintf(key, SETTING_KEY_SIZE, "leg.%s.enabled", focus_look(a)->legs[leg].name);
+    const gp_build *build = focus_build(a);
+    for (build_entry entry; build && build_entry_at(build, leg->next_entry++, &entry);)
+        if (text_same(entry.setting->name, "enabled") && text_starts(entry.heading, LEG_HEADING)) {
+            snprintf(leg->name, sizeof leg->name, "%.*s", SETTING_KEY_SIZE - 1,
+                     entry.heading + strlen(LEG_HEADING));
+            memcpy(leg->key, entry.key, sizeof leg->key);
+            leg->on = !text_same(entry.value, "off");
+            return true;
+        }
+    return false;
 }
 
-bool creatures_leg_enabled(const app *a, int leg)
+void creatures_flip_leg(app *a, const leg_switch *leg)
 {
-    char key[SETTING_KEY_SIZE], value[SETTING_VALUE_SIZE] = "";
-    enabled_key(a, leg, key);
-    gp_build_get(focus_build(a), key, value, sizeof value);
-    return !text_same(value, "off");
-}
-
-void creatures_enable_leg(app *a, int leg, bool enabled)
-{
-    char key[SETTING_KEY_SIZE];
-    enabled_key(a, leg, key);
-    if (creatures_set(a, key, enabled ? "on" : "off"))
-        toast(&a->toasts, TOAST_STATUS, "Leg %s is %s", focus_look(a)->legs[leg].name,
-              enabled ? "on" : "off; Shift+U switches all on");
+    if (creatures_set(a, leg->key, leg->on ? "off" : "on"))
+        toast(&a->toasts, TOAST_STATUS, "Leg %s is %s", leg->name,
+              leg->on ? "off; Shift+U switches all on" : "on");
 }
 
 void creatures_disable_next_leg(app *a)
 {
-    const look *l = focus_look(a);
-    for (int leg = 0; l && leg < l->leg_count; leg++)
-        if (creatures_leg_enabled(a, leg)) {
-            creatures_enable_leg(a, leg, false);
+    for (leg_switch leg = {0}; creatures_next_leg(a, &leg);)
+        if (leg.on) {
+            creatures_flip_leg(a, &leg);
             return;
         }
     creatures_enable_all_legs(a);

@@ -134,9 +134,11 @@ void document_frame_creature(document *d)
 void document_note_view(document *d, const theme *t)
 {
     presentation shown = *scene_shown(d->scene);
-    shown.view_centre = d->camera.centre;
-    shown.view_width = d->camera.width;
-    shown.view_follows = d->camera.following;
+    /* A camera that the user has left alone says nothing, so a picture frames itself. */
+    bool usual = d->camera.following && d->camera.zoom == usual_zoom(d->scene);
+    shown.view_centre = usual ? vec(0, 0) : d->camera.centre;
+    shown.view_width = usual ? 0 : d->camera.width;
+    shown.view_follows = !usual && d->camera.following;
     overlays_write(d->overlays, shown.overlays);
     snprintf(shown.theme, sizeof shown.theme, "%s", t->name);
     scene_show(d->scene, &shown);

@@ -156,12 +156,13 @@ static void show_timings(app *a, rect area)
                  {"Drawing", " ms", 1000 * t->drawing, 1},
                  {"Presenting", " ms", 1000 * t->presenting, 1},
                  {"Frames a second", "", t->frame > 0 ? 1 / t->frame : 0, 0}};
+    const size_t count = COUNT_OF(lines);
     const double line_height = 18, width = 170;
     cut_bottom(&area, UI_GAP);
-    rect strip = cut_bottom(&area, line_height * (double)COUNT_OF(lines) + 2 * UI_GAP);
+    rect strip = cut_bottom(&area, line_height * (double)count + 2 * UI_GAP);
     rect plate = cut_left(&strip, width), inside = rect_inset(plate, UI_GAP);
     ui_plate(&a->ui, plate);
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+    for (size_t i = 0; i < count; i++) {
         char value[64];
         snprintf(value, sizeof value, "%.*f%s", lines[i].decimals, lines[i].value, lines[i].unit);
         rect line = cut_top(&inside, line_height);

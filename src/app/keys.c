@@ -3,10 +3,10 @@
 #include "core/vec.h"
 
 // clang-format off
-#define HEADING(text) {ACTION_NONE, text, NULL, {{0, 0}}, false}
-#define MOUSE(gesture, does) {ACTION_NONE, gesture, does, {{0, 0}}, false}
-#define ONCE(action, keys, does, ...) {ACTION_##action, keys, does, {__VA_ARGS__}, false}
-#define REPEATING(action, keys, does, ...) {ACTION_##action, keys, does, {__VA_ARGS__}, true}
+#define HEADING(text) {ACTION_NONE, false, text, NULL, {{0, 0}}}
+#define MOUSE(gesture, does) {ACTION_NONE, false, gesture, does, {{0, 0}}}
+#define ONCE(action, keys, does, ...) {ACTION_##action, false, keys, does, {__VA_ARGS__}}
+#define REPEATING(action, keys, does, ...) {ACTION_##action, true, keys, does, {__VA_ARGS__}}
 #define KEY(name) {SDLK_##name, 0}
 #define SHIFT(name) {SDLK_##name, KEY_SHIFT}
 #define CTRL(name) {SDLK_##name, KEY_CTRL}

@@ -99,10 +99,10 @@ enum { MAX_CHORDS = 3 };
 /* A row with no `does` is a heading, and one with no action tells of the mouse. */
 typedef struct key_row {
     action action;
+    bool repeats;     /* while it is held */
     const char *keys; /* as they are shown */
     const char *does;
     chord chords[MAX_CHORDS];
-    bool repeats; /* while it is held */
 } key_row;
 
 int key_row_count(void);

@@ -67,11 +67,9 @@ static void creatures_page(app *a, column *c)
     if (!focus_look(a))
         return;
     column_heading(c, "Legs in use");
-    for (int leg = 0; leg < focus_look(a)->leg_count; leg++) {
-        bool enabled = creatures_leg_enabled(a, leg);
-        if (column_chip(c, focus_look(a)->legs[leg].name, enabled))
-            creatures_enable_leg(a, leg, !enabled);
-    }
+    for (leg_switch leg = {0}; creatures_next_leg(a, &leg);)
+        if (column_chip(c, leg.name, leg.on))
+            creatures_flip_leg(a, &leg);
 }
 
 /* ---- Overlays ---- */

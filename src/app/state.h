@@ -89,12 +89,11 @@ struct app {
     const theme *theme;
     ui ui;
     toasts toasts;
-    bool quitting;
-    int frames_owed; /* while paused, it draws only when this is above 0 */
+    int frames_owed;             /* while paused, it draws only when this is above 0 */
+    overlay_set hidden_overlays; /* what O brings back */
 
     document *doc;
     document *set_aside; /* the user's own scene, while a lesson is open */
-    overlay_set hidden_overlays;
     playback play;
     margins covered;
 
@@ -102,10 +101,11 @@ struct app {
     unsigned modifiers;
     action held[SDL_NUM_SCANCODES]; /* what each key that is down stands for */
     bool skip_text;                 /* the key that typed it has already acted */
+    bool quitting;
 
+    bool help_open, menu_open;
     panel panel;
     scrolling panel_scrolls[PANEL_COUNT], help_scroll;
-    bool help_open, menu_open;
     chooser chooser;
     file_handler *on_chosen;
     tuning tuning;
@@ -161,6 +161,13 @@ const char *stage_draw(app *a);
 
 /* ---- creatures.c ---- */
 
+/* What turns one leg off, or one side of a row of like legs. */
+typedef struct leg_switch {
+    char name[SETTING_KEY_SIZE], key[SETTING_KEY_SIZE];
+    bool on;
+    int next_entry;
+} leg_switch;
+
 /* Of the creature attended to; NULL if there is none. They hold until the next edit. */
 const gp_build *focus_build(const app *a);
 const look *focus_look(const app *a);
@@ -172,8 +179,9 @@ bool creatures_switch(app *a, const char *name_or_path, failure *why);
 void creatures_pick(app *a, int place_in_list);
 void creatures_next_method(app *a, int step);
 void creatures_flip_bend(app *a);
-bool creatures_leg_enabled(const app *a, int leg);
-void creatures_enable_leg(app *a, int leg, bool enabled);
+/* Goes through the switches, starting from {0}. False past the last. */
+bool creatures_next_leg(const app *a, leg_switch *leg);
+void creatures_flip_leg(app *a, const leg_switch *leg);
 void creatures_disable_next_leg(app *a);
 void creatures_enable_all_legs(app *a);
 void creatures_focus_next(app *a);
