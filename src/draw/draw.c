@@ -6,6 +6,7 @@
 
 /* Points that labels keep from the edge of the stage. */
 static const double LABEL_MARGIN = 4;
+static const double LANE_GUTTER = 5; /* points */
 /* These overlays are drawn right over a leg, so the creature pales under them. */
 static const overlay_set DIAGRAMS = OVERLAY_BIT(OVERLAY_IK) | OVERLAY_BIT(OVERLAY_FABRIK);
 static const double DIAGRAM_PALENESS = 0.4;
@@ -78,9 +79,12 @@ static void draw_lane_title(drawing *d, int lane)
     rect title = places->title;
     text_style style = d->page.title_style;
     style.colour = d->theme->text;
-    if (lane > 0)
-        picture_rect(d->picture, (rect){0, places->painted.y, places->painted.width, 1.5}, 0,
-                     d->theme->faint_text);
+    if (lane > 0) { /* a gutter, for a line could be taken for ground */
+        rect gutter = {0, places->painted.y, places->painted.width, LANE_GUTTER};
+        picture_rect(d->picture, gutter, 0, d->theme->border);
+        picture_rect(d->picture, (rect){0, gutter.y + 1, gutter.width, LANE_GUTTER - 2}, 0,
+                     d->theme->panel);
+    }
     if (title.width <= 0)
         return;
     draw_plate(d->picture, d->theme, title);

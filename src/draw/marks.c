@@ -2,7 +2,7 @@
 
 /* In points. */
 static const double RIM = 1.1, SYMBOL_RADIUS = 5.5;
-static const double LEGEND_TEXT_SIZE = 12, LEGEND_ROW = 18, LEGEND_KEY = 25, LEGEND_GAP = 14;
+static const double LEGEND_TEXT_SIZE = 12, LEGEND_ROW = 18, LEGEND_KEY = 27, LEGEND_GAP = 14;
 
 pen pen_of(const theme *t, legend_entry key)
 {
@@ -97,7 +97,7 @@ void draw_symbol(picture *p, const theme *t, legend_entry key, gp_vec2 at, doubl
 static void draw_entry(picture *p, const theme *t, legend_entry entry, gp_vec2 left)
 {
     double drop = entry.symbol == SYMBOL_POINTER ? SYMBOL_RADIUS : 0;
-    draw_symbol(p, t, entry, vec(left.x + LEGEND_KEY / 2 - 2, left.y + drop), 1);
+    draw_symbol(p, t, entry, vec(left.x + LEGEND_KEY / 2 - 3, left.y + drop), 1);
     picture_text(p, vec(left.x + LEGEND_KEY, left.y), entry.meaning,
                  (text_style){.colour = t->text, .size = LEGEND_TEXT_SIZE});
 }
