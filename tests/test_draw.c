@@ -109,7 +109,7 @@ static gp_box inked_box(const image *im)
 /* From the height of a capital down to the foot of a "g". */
 static rect area_of_text(const item *it)
 {
-    return (rect){it->text.baseline.x - it->text.width * it->text.align / 2,
+    return (rect){it->text.baseline.x - it->text.width * share_before(it->text.align),
                   it->text.baseline.y - 0.75 * it->text.size, it->text.width, 0.95 * it->text.size};
 }
 

@@ -22,6 +22,9 @@ typedef struct pen {
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 
+/* How much of a line lies before the point that it is aligned on. */
+static inline double share_before(text_align align) { return (int)align / 2.0; }
+
 typedef struct text_style {
     colour colour;
     double size; /* the font's em; a line takes LINE_HEIGHT times this */

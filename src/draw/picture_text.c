@@ -64,7 +64,7 @@ static void add_line(picture *p, gp_vec2 at, const char *text, size_t length, te
     if (length == 0 || !vec_finite(at) || at.y < -style.size || at.y > p->area.height + style.size)
         return;
     double width = width_of(p, text, length, style), size = size_in_pixels(p, style);
-    double before = width * style.align / 2;
+    double before = width * share_before(style.align);
     if (at.x - before > p->area.width || at.x - before + width < 0)
         return;
     /* Text that starts on a whole pixel is crisp. */
@@ -140,7 +140,7 @@ static double lay_out(const picture *p, picture *target, rect area, const char *
                       text_style style)
 {
     double pitch = style.size * LINE_HEIGHT, height = 0;
-    double x = area.x + area.width * style.align / 2;
+    double x = area.x + area.width * share_before(style.align);
     while (*text) {
         size_t length = next_line(p, text, area.width, style);
         if (target)

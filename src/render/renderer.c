@@ -109,7 +109,7 @@ static void show_text(cairo_t *cr, lettering *l, const picture *p, const item *i
     lettered_line line = lettering_line(l, p->text + it->text.text, size, it->text.bold);
     if (!line.mask)
         return;
-    double left = it->text.baseline.x - it->text.width * it->text.align / 2;
+    double left = it->text.baseline.x - it->text.width * share_before(it->text.align);
     cairo_identity_matrix(cr);
     cairo_mask_surface(cr, line.mask, round(left * p->density),
                        round(it->text.baseline.y * p->density) - line.ascent);
