@@ -34,7 +34,8 @@ static void paint_foot(const figure *f, const piece_look *piece, coat layer, col
 
 static void paint_piece(const figure *f, const piece_look *piece, coat layer)
 {
-    colour fill = figure_colour(f, piece->paint, piece->side, layer);
+    bool is_flesh = piece->kind == PIECE_SNOUT && (f->has_arms || f->has_ears);
+    colour fill = figure_colour(f, is_flesh ? PAINT_HEAD : piece->paint, piece->side, layer);
     if (piece->kind == PIECE_ARM && piece->side == SIDE_NEAR && layer != COAT_SHADE)
         fill = colour_mix(fill, colour_of(0xffffff), 0.14); /* to part it from the torso */
     if (piece->kind == PIECE_FOOT)

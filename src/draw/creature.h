@@ -11,6 +11,7 @@ typedef struct creature_style {
     double opacity;
     bool one_leg;    /* only the first near leg, and no body */
     double paleness; /* from 0 to 1: toward the sky's colour, so that a diagram reads over it */
+    bool flat;       /* no shading and no face, which is several times quicker */
 } creature_style;
 
 void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_style style);

@@ -6,6 +6,10 @@
 
 /* Points that labels keep from the edge of the stage. */
 static const double LABEL_MARGIN = 4;
+/* In a crowd of more than this, all but the watched creature go flat and cast no shadow until their
+ * legs are so many points long; by then only a few fit in view. */
+enum { LARGEST_GROUP = 16 };
+static const double LEAST_DETAILED_CROWD_LEG = 130;
 static const double LANE_GUTTER = 5; /* points */
 /* These overlays are drawn right over a leg, so the creature pales under them. */
 static const overlay_set DIAGRAMS = OVERLAY_BIT(OVERLAY_IK) | OVERLAY_BIT(OVERLAY_FABRIK);
@@ -18,6 +22,8 @@ typedef struct drawing {
     const theme *theme;
     layout page;
     gp_pose *pose;
+    int focus;
+    bool crowded;
     subject subject;
 } drawing;
 
@@ -31,25 +37,30 @@ static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
     double reach = size_of(l) + l->leg_length;
     if (!box_overlaps(box_grown(box_of(d->pose->position, d->pose->position), reach), view_box(v)))
         return;
-    bool one_leg = d->options->one_leg;
-    draw_shadows(d->picture, v, d->theme, scene_terrain(d->scene), d->pose,
-                 one_leg ? first_near_leg(d->pose) : -1);
-    bool under_diagram = creature == scene_focus(d->scene) && (d->options->overlays & DIAGRAMS);
-    draw_creature(d->picture, v, d->pose,
-                  (creature_style){d->theme, 1, one_leg, under_diagram ? DIAGRAM_PALENESS : 0});
+    bool watched = creature == d->focus;
+    creature_style style = {
+        .theme = d->theme,
+        .opacity = 1,
+        .one_leg = d->options->one_leg,
+        .paleness = watched && (d->options->overlays & DIAGRAMS) ? DIAGRAM_PALENESS : 0,
+        .flat = d->crowded && !watched && l->leg_length * v->scale < LEAST_DETAILED_CROWD_LEG};
+    if (!style.flat)
+        draw_shadows(d->picture, v, d->theme, scene_terrain(d->scene), d->pose,
+                     style.one_leg ? first_near_leg(d->pose) : -1);
+    draw_creature(d->picture, v, d->pose, style);
 }
 
 /* The watched creature is in front of the rest. */
 static void draw_creatures(drawing *d, const view *v, int lane)
 {
-    int focus = scene_focus(d->scene), count = scene_creature_count(d->scene);
+    int count = scene_creature_count(d->scene);
     picture_group(d->picture, "creatures");
     if (d->options->paint_behind)
         d->options->paint_behind(d->options->paint_context, d->picture, v, lane);
     for (int i = 0; i < count; i++)
-        if (i != focus)
+        if (i != d->focus)
             draw_one_creature(d, v, lane, i);
-    draw_one_creature(d, v, lane, focus);
+    draw_one_creature(d, v, lane, d->focus);
     picture_end_group(d->picture);
 }
 
@@ -98,7 +109,7 @@ static void draw_lane(drawing *d, int lane)
     const draw_options *options = d->options;
     view placed = layout_view(&d->page, d->scene, options, lane);
     view v = view_over(&placed, d->page.lanes[lane].painted);
-    const gp_build *watched = scene_build(d->scene, scene_focus(d->scene));
+    const gp_build *watched = scene_build(d->scene, d->focus);
     bool compared = d->page.lane_count > 1;
 
     picture_clipped_group(p, compared ? scene_lane_label(d->scene, lane) : "scene", v.area);
@@ -166,6 +177,8 @@ void draw_scene(picture *p, const scene *s, const draw_options *options)
         d->theme = options->theme ? options->theme : theme_at(0);
         d->page = layout_of(p, s, options);
         d->pose = pose;
+        d->focus = scene_focus(s);
+        d->crowded = scene_present_count(s) > LARGEST_GROUP;
         draw_all(d);
     } else {
         p->failed = true;

@@ -32,7 +32,7 @@ figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style 
 {
     style.theme = style.theme ? style.theme : theme_at(0);
     figure f = {.picture = p, .view = v, .pose = pose, .look = pose_look(pose), .style = style};
-    f.detailed = f.look->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
+    f.detailed = !style.flat && f.look->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
     for (int i = 0; i < PAINT_COUNT; i++)
         f.paints[i] = colour_mix(paint_for(style.theme, f.look->colours[i]), style.theme->sky,
                                  style.paleness);

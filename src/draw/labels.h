@@ -8,6 +8,9 @@
 
 enum { LABEL_TEXT_SIZE = 128, MOST_LABELS = 160 };
 
+/* Points from one label to the next in a list. */
+#define LABEL_ROW 23.0
+
 typedef struct label {
     char text[LABEL_TEXT_SIZE];
     gp_vec2 anchor;   /* what it speaks of; a leader runs to it */

@@ -1,6 +1,8 @@
 /* Overlays of how a leg is solved. */
 #include "draw/subject.h"
 
+#include <stdio.h>
+
 static void to_points(const subject *s, const gp_vec2 *places, int count, gp_vec2 *points)
 {
     for (int i = 0; i < count; i++)
@@ -151,11 +153,24 @@ void paint_reach(subject *s)
     }
 }
 
+/* Where the list of iterations starts: beyond the leg, on the side to which it reaches. */
+static gp_vec2 list_place(const subject *s)
+{
+    const double BEYOND = 110; /* points, to the middle of a label */
+    const fabrik_record *record = &s->fabrik;
+    const gp_leg *leg = &s->pose->legs[record->leg];
+    double way = s->report.legs[record->leg].rest.x < s->pose->position.x ? -1 : 1;
+    gp_vec2 hip = subject_point(s, leg->joints[0]);
+    return vec(hip.x + way * (0.75 * s->report.legs[record->leg].reach * s->view.scale + BEYOND),
+               hip.y - 2 * LABEL_ROW);
+}
+
 void paint_fabrik(subject *s)
 {
     const fabrik_record *record = &s->fabrik;
     int joint_count = s->pose->legs[record->leg].joint_count, last = record->count - 1;
     gp_vec2 aim = s->report.legs[record->leg].wanted_ankle;
+    gp_vec2 list = list_place(s);
     if (record->count == 0)
         subject_label(s, HUE_INK, subject_point(s, s->pose->legs[record->leg].joints[1]),
                       vec(-90, 0), "%s",
@@ -174,8 +189,13 @@ void paint_fabrik(subject *s)
         if (i > 3 && i < last)
             continue;
         double miss = vec_distance(record->chains[i][joint_count - 1], aim);
-        subject_label(s, key.hue, joints[joint_count - 1], vec(0, 34 + 23 * lesser(i, 4)),
-                      "%s%s: %s mm off", i ? "iteration " : "pre-pose", i ? fixed(i, 0).text : "",
-                      fixed(1000 * miss, 1).text);
+        label line = {.anchor = joints[0],
+                      .wanted = vec(list.x, list.y + LABEL_ROW * lesser(i, 4)),
+                      .key = key,
+                      .without_leader = true};
+        line.key.meaning = NULL;
+        snprintf(line.text, sizeof line.text, "%s%s: %s mm off", i ? "iteration " : "pre-pose",
+                 i ? fixed(i, 0).text : "", fixed(1000 * miss, 1).text);
+        labels_add(&s->labels, &line);
     }
 }

@@ -7,8 +7,7 @@
 /* With more legs than this, each foot shows a letter and the reasons are listed once. */
 enum { MOST_SPELT_OUT = 8, MOST_REASONS = 26 };
 
-/* In points. */
-static const double LABEL_ROW = 23, DIAL_RADIUS = 9;
+static const double DIAL_RADIUS = 9; /* points */
 
 static gp_vec2 sole_of(const subject *s, int leg)
 {
