@@ -189,13 +189,13 @@ void paint_fabrik(subject *s)
         if (i > 3 && i < last)
             continue;
         double miss = vec_distance(record->chains[i][joint_count - 1], aim);
-        label line = {.anchor = joints[0],
-                      .wanted = vec(list.x, list.y + LABEL_ROW * lesser(i, 4)),
-                      .key = key,
-                      .without_leader = true};
-        line.key.meaning = NULL;
-        snprintf(line.text, sizeof line.text, "%s%s: %s mm off", i ? "iteration " : "pre-pose",
+        label listed = {.anchor = joints[0],
+                        .wanted = vec(list.x, list.y + LABEL_ROW * lesser(i, 4)),
+                        .key = key,
+                        .without_leader = true};
+        listed.key.meaning = NULL;
+        snprintf(listed.text, sizeof listed.text, "%s%s: %s mm off", i ? "iteration " : "pre-pose",
                  i ? fixed(i, 0).text : "", fixed(1000 * miss, 1).text);
-        labels_add(&s->labels, &line);
+        labels_add(&s->labels, &listed);
     }
 }
