@@ -8,6 +8,8 @@ double body_crouch_depth(const walker *w, double rough)
 {
     const creature *c = w->c;
     const anatomy *a = w->a;
+    if (c->crouch == 0 && c->duck == 0 && a->held_up)
+        return 0;
     double height = route_height(a, rough);
     if (!a->held_up)
         return height - a->radius;
@@ -46,7 +48,7 @@ static double mean_of_feet(const walker *w, int n)
         const leg_build *leg = &w->build->legs[i];
         if (f->mode == FOOT_HANGING)
             continue;
-        double weight = 1 / square(0.1 + square((leg->at - at) * a->length / a->size));
+        double weight = 1 / square(0.1 + square((leg->at - at) * a->length * a->per_size));
         double y = f->hold.place.y;
         if (f->mode == FOOT_SWINGING)
             y = mix(f->arc.from.y - leg->ankle, y, lesser(f->progress, 1));
@@ -65,12 +67,12 @@ static void steer_classic(walker *w)
         bool by_feet = a->carry == METHOD_REST || a->carry == METHOD_PREDICT;
         double error = (by_feet ? mean_of_feet(w, i) : ground_below(w, n->at)) + height - n->y;
         if (a->carry == METHOD_PREDICT) { /* a spring, a little bouncy */
-            double frequency = 4 / a->beat;
+            double frequency = 4 * a->per_beat;
             n->vy += (square(frequency) * error - 2 * 0.55 * frequency * n->vy) * a->dt;
-        } else if (a->carry == METHOD_REST && w->planted == 0) {
+        } else if (a->carry == METHOD_REST && w->c->planted == 0) {
             n->vy -= GRAVITY * a->dt;
         } else {
-            n->vy = error * (a->carry == METHOD_REST ? 5 : 12) / a->beat;
+            n->vy = error * (a->carry == METHOD_REST ? 5 : 12) * a->per_beat;
         }
     }
 }
@@ -80,8 +82,8 @@ static void rise(walker *w)
 {
     creature *c = w->c;
     double left = c->home.y - c->root.y;
-    double speed = (0.4 * w->a->unit_speed + 3.5 * left / w->a->beat);
-    speed = lesser(speed, c->velocity.y + (8 * GRAVITY + speed / w->a->beat) * w->a->dt);
+    double speed = (0.4 * w->a->unit_speed + 3.5 * left * w->a->per_beat);
+    speed = lesser(speed, c->velocity.y + (8 * GRAVITY + speed * w->a->per_beat) * w->a->dt);
     for (int n = 0; n < w->a->node_count; n++)
         w->nodes[n].vy = left > 0 ? speed : 0;
     if (left <= 0) {
@@ -108,12 +110,12 @@ void body_carry(walker *w)
 {
     creature *c = w->c;
     const anatomy *a = w->a;
-    double easing = 3.5 * a->dt / a->beat;
+    double easing = 3.5 * a->step;
     c->crouch =
         approach(c->crouch, c->wanted_crouch, (fabs(c->wanted_crouch - c->crouch) + 0.02) * easing);
     if (c->mode == BODY_GROUNDED)
         c->duck = approach(c->duck, w->here.duck, 0.5 * easing);
-    c->airborne = w->planted > 0 ? 0 : c->airborne + a->dt;
+    c->airborne = w->c->planted > 0 ? 0 : c->airborne + a->dt;
 
     if (c->mode == BODY_RISING)
         rise(w);

@@ -61,10 +61,12 @@ typedef struct link_build {
     double angle;     /* at rest, facing right */
     gp_vec2 rest;     /* the same as a unit vector */
     double inherit;   /* the share of its parent's turning that it follows */
-    double frequency; /* of its spring, in radians a second */
-    double trail;     /* how much the body's acceleration swings it */
-    double swing;     /* arms: 1 with the first leg, -1 against it */
-    double share;     /* its place in its own chain: above 0, and 1 for the last */
+    double frequency; /* of its spring, in radians a beat; 0 for none: it is rigid */
+    double stiffness,
+        damping;  /* what one step adds to its rate, for each unit of error and of rate */
+    double trail; /* how much the body's acceleration swings it */
+    double swing; /* arms: 1 with the first leg, -1 against it */
+    double share; /* its place in its own chain: above 0, and 1 for the last */
 } link_build;
 
 typedef struct anatomy {
@@ -73,6 +75,8 @@ typedef struct anatomy {
     double unit_speed; /* ... and speeds with sqrt(g L) */
     int substeps;      /* a small creature takes several steps of simulation in a tick */
     double dt;
+    double step;                                  /* dt in beats */
+    double per_size, per_beat, per_speed, per_dt; /* reciprocals, since dividing is slow */
 
     double height, rough_height; /* of the hips, standing, and on rough ground */
     double moving_height;        /* a very low body lifts itself to walk */

@@ -35,6 +35,11 @@ static void set_scales(anatomy *a)
     a->unit_speed = a->size / a->beat;
     a->substeps = (int)ceil(1.0 / GP_TICKS_PER_SECOND / (LONGEST_STEP * a->beat));
     a->dt = 1.0 / GP_TICKS_PER_SECOND / a->substeps;
+    a->step = a->dt / a->beat;
+    a->per_dt = 1 / a->dt;
+    a->per_size = 1 / a->size;
+    a->per_beat = 1 / a->beat;
+    a->per_speed = 1 / a->unit_speed;
 }
 
 static void copy_settings(anatomy *a, const values *v)

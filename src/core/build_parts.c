@@ -25,7 +25,7 @@ static void add_part(workshop *w, piece_look part, const char *name, int number,
     w->parts[w->part_count++] = part;
 }
 
-/* `link.frequency` comes in radians a beat. Returns the link's index. */
+/* Returns the link's index. */
 static int add_link(workshop *w, link_build link, piece_look part, const char *name, int number,
                     int layer)
 {
@@ -33,7 +33,10 @@ static int add_link(workshop *w, link_build link, piece_look part, const char *n
     link.kind = part.kind;
     link.radius = greater(part.start_radius, part.end_radius);
     link.rest = vec_turn(link.angle);
-    link.frequency /= a->beat;
+    bool rigid = link.frequency == 0 || (link.trail > 0 && w->build->value.layer.follow == 0);
+    double damping_ratio = link.trail > 0.3 ? 0.55 : 0.9; /* what trails also overshoots */
+    link.stiffness = rigid ? a->per_dt : square(link.frequency * a->per_beat) * a->dt;
+    link.damping = rigid ? 1 : 2 * damping_ratio * link.frequency * a->step;
     add_part(w, part, name, number, layer);
     w->build->links[a->link_count] = link;
     return a->link_count++;
@@ -103,8 +106,7 @@ static void add_face(workshop *w, int head, double radius, double angle)
                            .start = radius - base,
                            .length = snout + base - tip,
                            .angle = angle - radians(12),
-                           .inherit = 1,
-                           .frequency = 14};
+                           .inherit = 1};
         add_link(w, link, tapered(PIECE_SNOUT, SIDE_MIDDLE, PAINT_ACCENT, base, tip), "snout", 0,
                  HEAD);
     }

@@ -164,7 +164,8 @@ gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const gp_bui
     slot *s = &world->slots[id.index];
     if (!in_stride)
         *c = *old.c;
-    walker w = walker_of(c, &shared->build, &world->ground);
+    walker w;
+    walker_bind(&w, c, &shared->build, &world->ground);
     c->fingerprint = build->fingerprint;
     bool restaged = old.a->travel != w.a->travel || old.a->when != w.a->when;
     if (in_stride) {

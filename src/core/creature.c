@@ -42,19 +42,6 @@ size_t creature_size(const anatomy *a)
            (size_t)a->knot_count * sizeof(knot);
 }
 
-walker walker_of(creature *c, const gp_build *build, const gp_ground *ground)
-{
-    const anatomy *a = &build->anatomy;
-    walker w = {.build = build, .a = a, .c = c, .ground = ground, .feet = (foot *)(c + 1)};
-    w.nodes = (node *)(w.feet + a->leg_count);
-    w.links = (link_state *)(w.nodes + a->node_count);
-    w.events = (stored_event *)(w.links + a->link_count);
-    w.knots = (knot *)(w.events + (ptrdiff_t)a->leg_count * EVENTS_PER_LEG);
-    for (int i = 0; i < a->leg_count; i++)
-        w.planted += w.feet[i].mode == FOOT_PLANTED;
-    return w;
-}
-
 void creature_note(walker *w, gp_event_kind kind, int leg, gp_vec2 position, int surface)
 {
     creature *c = w->c;

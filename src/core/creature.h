@@ -56,8 +56,9 @@ typedef struct foot {
     double progress, duration; /* of the swing; progress runs from 0 to 1 */
     double clock;              /* seconds since its mode last changed */
     double aimed_at;           /* the x that it would have liked, when `hold` was chosen */
-    float spin;                /* the rate of `pitch` */
-    float dip;                 /* how much lower than usual the hip must be for it to land */
+    float centre, trail; /* the stroke: its middle ahead of the hip, and its length behind that */
+    float spin;          /* the rate of `pitch` */
+    float dip;   /* how much lower than usual the hip must be for it to land, or to stay down */
     float slack; /* how far from straight the leg was at the last step of simulation */
     float timer; /* its own cycle, for the predict method */
     uint8_t mode, why;
@@ -73,7 +74,8 @@ typedef struct node {
 
 typedef struct link_state {
     double angle, rate; /* of its spring */
-    double dodge;       /* how far it has turned to keep off the ground */
+    float goal;         /* of its spring, before its parent's turning is added */
+    float dodge;        /* how far it has turned to keep off the ground */
     float now, was;     /* the angle that shows */
 } link_state;
 
@@ -126,6 +128,7 @@ typedef struct creature {
     gait gait;
     leap leap;
     route route;
+    int planted;    /* how many feet are */
     int8_t heading; /* the way that it faces or is turning to */
     uint8_t mode;
     bool blocked, resting;       /* resting: its body lies on the ground */
@@ -133,6 +136,8 @@ typedef struct creature {
     bool root_pinned, posed;     /* posed: the root or a foot is pinned */
     /* Then come its feet, nodes, links, knots and events. */
 } creature;
+
+_Static_assert(sizeof(knot) % _Alignof(stored_event) == 0, "events follow knots");
 
 /* A creature with all that stepping it takes. Every stage of the pipeline is given one. */
 typedef struct walker {
@@ -152,12 +157,29 @@ typedef struct walker {
 
     /* Worked out afresh in each step. */
     route_sample here; /* at the root */
-    int planted;       /* how many feet are */
-    bool careful;      /* a limb could meet the ground, so each must be checked */
+
+    bool careful; /* a limb could meet the ground, so each must be checked */
 } walker;
 
 size_t creature_size(const anatomy *a);
-walker walker_of(creature *c, const gp_build *build, const gp_ground *ground);
+/* Unobserved, and with nothing worked out yet. */
+static inline void walker_bind(walker *w, creature *c, const gp_build *build,
+                               const gp_ground *ground)
+{
+    const anatomy *a = &build->anatomy;
+    w->build = build;
+    w->a = a;
+    w->c = c;
+    w->feet = (foot *)(c + 1);
+    w->nodes = (node *)(w->feet + a->leg_count);
+    w->links = (link_state *)(w->nodes + a->node_count);
+    w->knots = (knot *)(w->links + a->link_count);
+    w->events = (stored_event *)(w->knots + a->knot_count);
+    w->ground = ground;
+    w->observe = NULL;
+    w->here = (route_sample){0};
+    w->careful = true;
+}
 
 /* Stands it at rest on the first surface below the place, or lets it fall from there. */
 void creature_stand(walker *w, gp_vec2 place);
@@ -186,6 +208,9 @@ static inline void walker_gather(const walker *w, patch *p, gp_box box, double m
 {
     patch_gather(p, w->ground, box_grown(box, margin), 0.004 * w->a->size);
 }
+
+/* What only sets the goal of a spring need not be worked out in every step while all is calm. */
+static inline bool walker_reviews(const walker *w) { return w->careful || w->c->step % 4 == 0; }
 
 static inline void walker_show(const walker *w, sighting seen)
 {

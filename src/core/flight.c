@@ -29,7 +29,7 @@ void flight_land(walker *w, int leg)
     const footing *hold = &w->feet[leg].hold;
     creature_note(w, GP_EVENT_LANDING, -1, hold->place, hold->surface);
     c->mode = BODY_GROUNDED;
-    c->bump = clamp(-c->velocity.y / w->a->unit_speed, 0, 2);
+    c->bump = clamp(-c->velocity.y * w->a->per_speed, 0, 2);
     gait_set_phase(w, leg, 0.01);
     mover_look_ahead(w);
     w->careful = true;
@@ -106,7 +106,7 @@ static bool has_lost_the_ground(const walker *w)
 {
     const creature *c = w->c;
     const anatomy *a = w->a;
-    if (w->planted > 0)
+    if (w->c->planted > 0)
         return false;
     if (!a->held_up)
         return c->root.y < w->here.ride - route_height(a, w->here.rough) - a->radius;
@@ -127,13 +127,13 @@ static bool has_lost_the_ground(const walker *w)
 void flight_check(walker *w)
 {
     creature *c = w->c;
-    bool can_push =
-        w->planted > 0 || c->resting || (c->mode == BODY_GROUNDED && w->a->carry != METHOD_NATURAL);
+    bool can_push = w->c->planted > 0 || c->resting ||
+                    (c->mode == BODY_GROUNDED && w->a->carry != METHOD_NATURAL);
     if (c->mode == BODY_GROUNDED && can_push && !c->leap.wanted)
         watch_for_brink(w);
     if (c->leap.time_left > 0) {
         c->leap.time_left -= w->a->dt;
-        if (c->leap.time_left <= 0 || w->planted == 0 || c->velocity.y >= c->leap.velocity.y)
+        if (c->leap.time_left <= 0 || w->c->planted == 0 || c->velocity.y >= c->leap.velocity.y)
             take_off(w);
     } else if (c->leap.wanted && can_push) {
         c->leap.time_left = push_off_time(w);
@@ -151,10 +151,10 @@ void flight_steer(walker *w)
 {
     creature *c = w->c;
     const anatomy *a = w->a;
-    double frequency = 1.5 / a->beat,
+    double frequency = 1.5 * a->per_beat,
            fall = lesser(GRAVITY * a->dt, c->velocity.y + TERMINAL_PACE * a->unit_speed);
     double pitch =
-        clamp(0.2 * c->velocity.y / a->unit_speed, -0.15, 0.2) / greater(a->length / a->size, 1);
+        clamp(0.2 * c->velocity.y * a->per_speed, -0.15, 0.2) / greater(a->length * a->per_size, 1);
     for (int i = 0; i < a->node_count; i++) {
         node *n = &w->nodes[i];
         double ahead = i * a->segment_length - a->root_at * a->length;

@@ -13,7 +13,7 @@ static void set_mode(walker *w, int i, foot_mode mode, reason why)
     foot *f = &w->feet[i];
     if (f->mode == FOOT_PLANTED)
         creature_note(w, GP_EVENT_LIFTOFF, i, f->hold.place, f->hold.surface);
-    w->planted += (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED);
+    w->c->planted += (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED);
     f->mode = (uint8_t)mode;
     f->why = (uint8_t)why;
     f->clock = f->progress = 0;
@@ -130,7 +130,7 @@ static void review_swing(walker *w, int i)
     foot *f = &w->feet[i];
     const creature *c = w->c;
     if ((f->progress - 1) * f->duration >
-        PATIENCE * w->a->beat / (1 + square(vec_length(c->velocity) / w->a->unit_speed))) {
+        PATIENCE * w->a->beat / (1 + square(vec_length(c->velocity) * w->a->per_speed))) {
         foot_let_go(w, i, WAIT_NO_FOOTHOLD);
         foot_step(w, i, STEP_TIDY);
         return;
@@ -152,7 +152,7 @@ static void review_swing(walker *w, int i)
     footing hold;
     if (!foothold_choose(w, i, METHOD_NATURAL, &expected, &ground, &hold))
         return;
-    double moved = vec_distance(hold.place, f->hold.place) / w->a->size;
+    double moved = vec_distance(hold.place, f->hold.place) * w->a->per_size;
     if (hold.side != f->hold.side || moved * f->progress > 0.1) { /* too much to bend the arc to */
         expected = forecast_step(w, i, greater(expected.swing, 0.5 * w->a->beat), stance);
         start_swing(w, i, (reason)f->why, &expected);

@@ -16,16 +16,16 @@ static gp_vec2 hip_after(const walker *w, int i, double time, double lower, rout
 }
 
 /* How far ahead of the hip to land, for a stance in which the hip travels this far. */
-static double lead(const walker *w, const leg_build *leg, const forecast *expected, double travel)
+static double lead(const walker *w, int i, const forecast *expected, double travel)
 {
+    const leg_build *leg = &w->build->legs[i];
     const anatomy *a = w->a;
     double share = gait_lead_share(w, leg), most = share * a->stroke;
     double onward = mover_predict(w, expected->swing + expected->stance + 0.5 * a->beat) -
                     mover_predict(w, expected->swing + expected->stance);
     if (onward == 0 && fabs(travel) < most) /* it comes to rest on this foot */
         return travel + (leg->splay + leg->stagger) * expected->facing;
-    return clamp(share * travel * leg->stride, -most, most) +
-           gait_stroke_centre(w, leg) * expected->facing;
+    return clamp(share * travel * leg->stride, -most, most) + w->feet[i].centre * expected->facing;
 }
 
 forecast forecast_step(const walker *w, int i, double swing, double stance)
@@ -57,7 +57,7 @@ forecast forecast_step(const walker *w, int i, double swing, double stance)
                             (1 - a->cling) * 0.25 * fabs(travel));
     double drawn_in = leg->splay * expected.facing * ramp(height - a->height, 0, 0.5 * a->size);
     expected.ideal_x =
-        expected.hips[TOUCHDOWN].x + lead(w, leg, &expected, travel) + uphill - drawn_in;
+        expected.hips[TOUCHDOWN].x + lead(w, i, &expected, travel) + uphill - drawn_in;
     expected.facing = mover_predict_facing(w, swing);
     return expected;
 }

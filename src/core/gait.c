@@ -19,7 +19,8 @@ static const double CHANGE_TIME = 1.6;
 static const double SLOWEST_PACE = 0.14, BRISK_PACE = 0.55;
 /* The least share of a run that a foot is down. Many legs scuttle, and hardly leave the ground. */
 static const double LEAST_DUTY = 0.24, SCUTTLING_DUTY = 0.4;
-/* The shape of the gait changes slowly, so it is worked out only once in this many steps. */
+/* The shape of the gait changes slowly, so it is worked out only once in this many steps, and
+ * at a steady speed on calm ground a quarter as often. */
 enum { SHAPE_INTERVAL = 4 };
 
 static double walking_duty(int legs, double pace)
@@ -41,7 +42,8 @@ double gait_lead_share(const walker *w, const leg_build *leg)
     return 0.5 - lesser(trail * leg->toe / leg->chain.length, 0.25);
 }
 
-double gait_stroke_centre(const walker *w, const leg_build *leg)
+/* How far ahead of the hip the middle of the stroke is, facing right. */
+static double stroke_centre(const walker *w, const leg_build *leg)
 {
     double half = gait_lead_share(w, leg) * w->c->gait.stroke;
     double rearmost = leg->rearmost + half, foremost = leg->foremost - half;
@@ -62,7 +64,7 @@ static double sag_for_stroke(const walker *w)
            strike = gait_strike(w, g->stroke);
     for (int i = 0; i < w->a->leg_count; i++) {
         const leg_build *leg = &w->build->legs[i];
-        double out = fabs(gait_stroke_centre(w, leg)) + gait_lead_share(w, leg) * g->stroke;
+        double out = fabs((double)w->feet[i].centre) + gait_lead_share(w, leg) * g->stroke;
         /* A tilted foot lifts the ankle, and brings it back if the heel strikes first. */
         double ankle = leg->ankle + (strike > 0 ? strike * leg->heel : -0.5 * strike * leg->toe);
         out = lesser(out - strike * leg->ankle, 0.7 * leg->longest);
@@ -83,8 +85,8 @@ void gait_shape(walker *w)
     creature *c = w->c;
     const anatomy *a = w->a;
     gait *g = &c->gait;
-    double speed = fabs(c->velocity.x), wanted = fabs(c->aim) / a->unit_speed;
-    double pace = (speed + turning_speed(w)) / a->unit_speed;
+    double speed = fabs(c->velocity.x), wanted = fabs(c->aim) * a->per_speed;
+    double pace = (speed + turning_speed(w)) * a->per_speed;
     bool changing = wanted == 0 || c->turning < 1;
     pace = greater(pace, changing ? BRISK_PACE : clamp(wanted, SLOWEST_PACE, BRISK_PACE + 0.1));
 
@@ -105,16 +107,22 @@ void gait_shape(walker *w)
             w->feet[i].duration *= g->frequency / frequency;
     g->frequency = frequency;
     g->stroke = lesser(speed * g->duty / frequency, a->stroke);
+    for (int i = 0; i < a->leg_count; i++) {
+        const leg_build *leg = &w->build->legs[i];
+        w->feet[i].centre = (float)stroke_centre(w, leg);
+        w->feet[i].trail =
+            (float)greater((1 - gait_lead_share(w, leg)) * g->stroke, 0.25 * a->size);
+    }
     g->sag = sag_for_stroke(w);
 }
 
 static double tempo_for_pace(const walker *w)
 {
     const anatomy *a = w->a;
-    double tempo = w->c->gait.tempo, pace = fabs(w->c->velocity.x) / a->unit_speed;
+    double tempo = w->c->gait.tempo, pace = fabs(w->c->velocity.x) * a->per_speed;
     /* A standing start into a run does not pass through a full walk. */
     if (w->c->aim * w->c->velocity.x > 0)
-        pace = mix(pace, fabs(w->c->aim) / a->unit_speed, pace > 0.35 ? 0.35 : 0);
+        pace = mix(pace, fabs(w->c->aim) * a->per_speed, pace > 0.35 ? 0.35 : 0);
     if (a->gallops && pace > GALLOP_PACE + (tempo > 1.5 ? -HYSTERESIS : HYSTERESIS))
         return TEMPO_GALLOP;
     return pace > RUN_PACE + (tempo > 0.5 ? -HYSTERESIS : HYSTERESIS) ? TEMPO_TROT : TEMPO_WALK;
@@ -156,7 +164,7 @@ bool gait_can_spare(const walker *w, int leg)
     int able = 0;
     for (int i = 0; i < w->a->leg_count; i++)
         able += w->feet[i].mode != FOOT_HANGING;
-    int others = w->planted - (w->feet[leg].mode == FOOT_PLANTED);
+    int others = w->c->planted - (w->feet[leg].mode == FOOT_PLANTED);
     return others >= 1 && others >= able / 2;
 }
 
@@ -183,7 +191,8 @@ void gait_advance(walker *w)
     g->tempo = approach(g->tempo, tempo_for_pace(w), a->dt / (CHANGE_TIME * a->beat));
     if (g->settled && moving)
         start_clock(w);
-    if (c->step % SHAPE_INTERVAL == 0)
+    if (c->step % (c->acceleration == 0 && c->route.calm ? 4 * SHAPE_INTERVAL : SHAPE_INTERVAL) ==
+        0)
         gait_shape(w);
     if (g->settled || c->mode != BODY_GROUNDED)
         return;

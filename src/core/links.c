@@ -32,14 +32,15 @@ static cues read_cues(const walker *w)
     const creature *c = w->c;
     const anatomy *a = w->a;
     const values *v = &w->build->value;
-    double per_pace = 1 / a->unit_speed, forward = c->acceleration * c->facing * (1 / GRAVITY);
-    double vigour = lesser(c->gait.stroke / a->size, 1) * (c->mode == BODY_GROUNDED);
-    cues k = {.pace = clamp(c->velocity.x * c->facing * per_pace, -1, 2.2),
-              .running = gait_running(&c->gait),
-              .flying = c->mode == BODY_GROUNDED ? 0 : 1,
-              .scissor = (w->feet[0].now.ankle.x - w->feet[1].now.ankle.x) * c->facing / a->size,
-              .jolt = vec(forward, clamp((c->velocity.y - w->here.slope * c->velocity.x) * per_pace,
-                                         -1.2, 1.2))};
+    double per_pace = a->per_speed, forward = c->acceleration * c->facing * (1 / GRAVITY);
+    double vigour = lesser(c->gait.stroke * a->per_size, 1) * (c->mode == BODY_GROUNDED);
+    cues k = {
+        .pace = clamp(c->velocity.x * c->facing * per_pace, -1, 2.2),
+        .running = gait_running(&c->gait),
+        .flying = c->mode == BODY_GROUNDED ? 0 : 1,
+        .scissor = (w->feet[0].now.ankle.x - w->feet[1].now.ankle.x) * c->facing * a->per_size,
+        .jolt = vec(forward,
+                    clamp((c->velocity.y - w->here.slope * c->velocity.x) * per_pace, -1.2, 1.2))};
     k.lean =
         v->layer.lean * (PACE_LEAN * k.pace + ACCELERATION_LEAN * forward * (1 + 2 * k.flying) +
                          SLOPE_LEAN * greater(w->here.slope * c->facing, -0.3) * vigour) +
@@ -94,7 +95,7 @@ static double layered_angle(const walker *w, const link_build *link, const cues 
 }
 
 /* Under a roof, all that stands up is folded toward level. */
-static double stoop(const walker *w, const link_build *link)
+static inline double stoop(const walker *w, const link_build *link)
 {
     if (w->c->duck == 0 || link->rest.y <= 0 || link->kind == PIECE_SNOUT)
         return 0;
@@ -102,31 +103,37 @@ static double stoop(const walker *w, const link_build *link)
     return (link->rest.x < -0.1 ? PI - lowered : lowered) - link->angle;
 }
 
-static void swing_links(walker *w)
+static void set_goals(walker *w)
 {
-    const anatomy *a = w->a;
     cues k = read_cues(w);
     double follow = w->build->value.layer.follow;
-    for (int i = 0; i < a->link_count; i++) {
+    for (int i = 0; i < w->a->link_count; i++) {
+        const link_build *link = &w->build->links[i];
+        double inherited = link->parent >= 0 ? -stoop(w, &w->build->links[link->parent])
+                                             : k.pitches[link->parent == LINK_ON_FRONT];
+        w->links[i].goal =
+            (float)(link->angle + link->inherit * inherited + layered_angle(w, link, &k) +
+                    stoop(w, link) - 0.5 * follow * link->trail * vec_cross(link->rest, k.jolt));
+    }
+}
+
+/* Returns whether any link is still turned aside. */
+static bool swing_links(walker *w)
+{
+    double dt = w->a->dt, turned[MAX_LINKS + 2]; /* by parent + 2, so the body's come first */
+    turned[0] = turned[1] = 0;
+    bool bent = false;
+    for (int i = 0; i < w->a->link_count; i++) {
         const link_build *link = &w->build->links[i];
         link_state *state = &w->links[i];
-        double turned = k.pitches[link->parent == LINK_ON_FRONT];
-        if (link->parent >= 0) {
-            const link_build *parent = &w->build->links[link->parent];
-            turned = w->links[link->parent].angle - parent->angle - stoop(w, parent);
-        }
-        double goal = link->angle + link->inherit * turned + layered_angle(w, link, &k) +
-                      stoop(w, link) - follow * link->trail * vec_cross(link->rest, k.jolt) * 0.5;
-        if (link->kind == PIECE_SNOUT || (follow == 0 && link->trail > 0)) {
-            state->angle = goal;
-        } else {
-            double damping = link->trail > 0.3 ? 0.55 : 0.9;
-            state->rate += link->frequency *
-                           (link->frequency * (goal - state->angle) - 2 * damping * state->rate) *
-                           a->dt;
-            state->angle += state->rate * a->dt;
-        }
+        double error = state->goal + link->inherit * turned[link->parent + 2] - state->angle;
+        state->rate += link->stiffness * error - link->damping * state->rate;
+        state->angle += state->rate * dt;
+        state->now = (float)state->angle;
+        turned[i + 2] = state->angle - link->angle;
+        bent |= state->dodge != 0;
     }
+    return bent;
 }
 
 static clearance link_clearance(const walker *w, const patch *ground, const link_build *link,
@@ -151,21 +158,19 @@ static void dodge(walker *w, const patch *ground, int i, gp_vec2 pivot, double a
 {
     const link_build *link = &w->build->links[i];
     link_state *state = &w->links[i];
-    double margin = WARINESS * w->a->size, step = w->a->dt / w->a->beat;
-    double most = (1.2 + 1.5 * vec_length(w->c->velocity) / w->a->unit_speed) * step;
+    double margin = WARINESS * w->a->size, step = w->a->step;
+    double most = (1.2 + 1.5 * vec_length(w->c->velocity) * w->a->per_speed) * step;
     double gap = link_clearance(w, ground, link, pivot, angle).gap;
     if (gap > margin * 0.6)
-        state->dodge = approach(state->dodge, 0, step * lesser(gap / margin - 0.6, 0.6));
+        state->dodge = (float)approach(state->dodge, 0, step * lesser(gap / margin - 0.6, 0.6));
     if (gap >= margin * 0.6)
         return;
     double probe = 0.25, left = link_clearance(w, ground, link, pivot, angle + probe).gap;
     double right = link_clearance(w, ground, link, pivot, angle - probe).gap;
     double gain = (greater(left, right) - gap) / probe;
+    double turn = lesser((0.6 * margin - gap) / greater(gain, 0.2 * w->a->size) * 8 * step, most);
     if (gain > 0.01 * w->a->size)
-        state->dodge +=
-            lesser((0.6 * margin - gap) / greater(gain, 0.2 * w->a->size) * 8 * step, most) *
-            (left > right ? 1 : -1);
-    state->dodge = clamp(state->dodge, -1.8, 1.8);
+        state->dodge = (float)clamp(state->dodge + (left > right ? turn : -turn), -1.8, 1.8);
 }
 
 static void keep_links_clear(walker *w)
@@ -205,18 +210,14 @@ void links_rest(walker *w)
     for (int i = 0; i < w->a->link_count; i++) {
         const link_build *link = &w->build->links[i];
         double angle = link->angle + stoop(w, link);
-        w->links[i] = (link_state){.angle = angle, .now = (float)angle};
+        w->links[i] = (link_state){.angle = angle, .goal = (float)angle, .now = (float)angle};
     }
 }
 
 void links_follow(walker *w)
 {
-    swing_links(w);
-    bool bent = false;
-    for (int i = 0; i < w->a->link_count; i++) {
-        bent |= w->links[i].dodge != 0;
-        w->links[i].now = (float)w->links[i].angle;
-    }
-    if (w->careful || bent)
+    if (walker_reviews(w))
+        set_goals(w);
+    if (swing_links(w) || w->careful)
         keep_links_clear(w);
 }

@@ -53,7 +53,7 @@ void mover_look_ahead(walker *w)
         return;
     }
     int direction = travel_direction(c, a);
-    double gone = fabs(c->root.x - c->route.laid_at) / a->size;
+    double gone = fabs(c->root.x - c->route.laid_at) * a->per_size;
     if (direction != c->route.direction || gone > 1) {
         gp_vec2 seed = {0, 0};
         bool firm = find_seed(w, direction, &seed);
@@ -104,7 +104,9 @@ static double safe_speed(const walker *w)
 {
     const anatomy *a = w->a;
     double room = room_ahead(w);
-    double speed = room > 0.01 * a->size ? sqrt(2 * route_braking(a) * 0.8 * room) : 0;
+    double speed = isinf(room)             ? room
+                   : room > 0.01 * a->size ? sqrt(2 * route_braking(a) * 0.8 * room)
+                                           : 0;
     if (a->carry != METHOD_NATURAL)
         return speed;
     speed = lesser(speed, lesser(w->here.pace, TOP_PACE * a->unit_speed));
@@ -158,7 +160,7 @@ static double choose_velocity(walker *w)
     double wanted = a->held_up && c->wanted_speed * c->heading > 0 ? c->wanted_speed : 0;
     c->blocked = false;
     if (c->turning < 1 && c->route.direction == c->heading) /* it backs off to swing round */
-        c->root.x += c->heading * clamp(room_ahead(w) * 2 / a->beat, -0.8 * a->unit_speed, 0) *
+        c->root.x += c->heading * clamp(room_ahead(w) * 2 * a->per_beat, -0.8 * a->unit_speed, 0) *
                      a->dt * ramp(c->turning, 0, 0.3);
     if (wanted * c->route.direction <= 0)
         return c->aim = clamp(wanted, -TURNING_PACE * a->unit_speed, TURNING_PACE * a->unit_speed);
@@ -168,7 +170,8 @@ static double choose_velocity(walker *w)
     c->aim = speed * c->heading;
     if (c->leap.wanted)
         return greater(speed, c->leap.velocity.x) * c->heading;
-    if (a->when == METHOD_NATURAL && c->gait.tempo < 0.3)
+    bool cruising = !w->careful && c->velocity.x == c->aim && c->acceleration == 0;
+    if (a->when == METHOD_NATURAL && c->gait.tempo < 0.3 && !cruising)
         speed = lesser(speed, speed_legs_allow(w));
     if (a->carry == METHOD_REST && w->build->value.step.wait > 0 && waits_for_a_foot(w))
         speed = 0;
@@ -232,9 +235,9 @@ void mover_steer(walker *w)
         if (c->shove.x != 0 || c->shove.y != 0)
             v += take_shove(w);
     }
-    double acceleration = clamp((v - c->velocity.x) / a->dt, -GRAVITY, GRAVITY);
-    c->acceleration += (acceleration - c->acceleration) * (5 * a->dt / a->beat);
-    if (fabs(c->acceleration) < 1e-9)
+    double acceleration = clamp((v - c->velocity.x) * a->per_dt, -GRAVITY, GRAVITY);
+    c->acceleration += (acceleration - c->acceleration) * (5 * a->step);
+    if (fabs(c->acceleration) < 1e-3)
         c->acceleration = 0;
     c->velocity.x = v;
 }

@@ -81,6 +81,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     gp_result result = pose ? world_find(world, id, &w) : GP_ERROR_ARGUMENT;
     if (result != GP_OK)
         return result;
+    world_prefetch(world, id.index + 2);
     pose_storage *out = (pose_storage *)pose;
     const creature *c = w.c;
     const anatomy *a = w.a;
@@ -95,6 +96,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
             (gp_capsule){spine[n - 1], spine[n], greater(a->node_radii[n - 1], a->node_radii[n])};
     }
     spine[last + 1] = spine[last];
+
     gp_capsule *links = out->parts + last;
     for (int i = 0; i < a->link_count; i++) {
         const link_build *link = &w.build->links[i];

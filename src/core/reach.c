@@ -37,7 +37,7 @@ static annulus allowed_ring(const walker *w, int i, double haste)
 {
     const leg_build *leg = &w->build->legs[i];
     const foot *f = &w->feet[i];
-    double slack = f->slack, step = w->a->dt / w->a->beat, length = leg->chain.length;
+    double slack = f->slack, step = w->a->step, length = leg->chain.length;
     double fullest =
         f->why == STEP_LANDING ? greater(leg->least_slack, LANDING_SLACK) : leg->least_slack;
     double least = mix(slack, 0.8 * fullest, lesser(STRAIGHTENING * haste * step, 0.6));
@@ -145,14 +145,13 @@ void reach_toward(walker *w, int i, const foot_goal *goal)
 {
     foot *f = &w->feet[i];
     const anatomy *a = w->a;
-    double speed = vec_length(w->c->velocity), haste = 1 + speed / a->unit_speed,
-           step = a->dt / a->beat;
+    double speed = vec_length(w->c->velocity), haste = 1 + speed * a->per_speed, step = a->step;
     annulus ring = allowed_ring(w, i, haste);
     /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
     double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
-    double spin = copysign(lesser(fabs(error) / a->dt, sqrt(2 * agility * fabs(error))), error);
-    spin = clamp(approach(f->spin, spin, 1.5 * agility * a->dt), -PITCH_RATE * haste / a->beat,
-                 PITCH_RATE * haste / a->beat);
+    double spin = copysign(lesser(fabs(error) * a->per_dt, sqrt(2 * agility * fabs(error))), error);
+    spin = clamp(approach(f->spin, spin, 1.5 * agility * a->dt), -PITCH_RATE * haste * a->per_beat,
+                 PITCH_RATE * haste * a->per_beat);
     double pitch = f->pitch + spin * a->dt;
     f->spin = 0;
     foot_pose pose = {within(&ring, chase(w, f, goal, speed)), vec_turn(pitch),
@@ -162,6 +161,6 @@ void reach_toward(walker *w, int i, const foot_goal *goal)
         f->pitch = pitch;
         f->spin = (float)spin;
     }
-    f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), 1 / a->dt);
+    f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), a->per_dt);
     f->now = pose;
 }

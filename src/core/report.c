@@ -116,9 +116,9 @@ gp_result creature_inspect(const gp_world *world, gp_creature_id id, creature_re
     report->gait = gait_name(&w);
     report->cycle = c->gait.cycle;
     report->period = frequency > 0 && !c->gait.settled ? 1 / frequency : 0;
-    report->supported = w.planted > 0;
-    report->support_min_x = w.planted > 0 ? INFINITY : c->root.x;
-    report->support_max_x = w.planted > 0 ? -INFINITY : c->root.x;
+    report->supported = w.c->planted > 0;
+    report->support_min_x = w.c->planted > 0 ? INFINITY : c->root.x;
+    report->support_max_x = w.c->planted > 0 ? -INFINITY : c->root.x;
     report->leg_count = w.a->leg_count;
     for (int i = 0; i < w.a->leg_count; i++) {
         const leg_build *leg = &w.build->legs[i];

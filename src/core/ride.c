@@ -78,29 +78,38 @@ static void dip_node(const walker *w, int i, double depth, double *dips)
         dips[leg->node + 1] = greater(dips[leg->node + 1], depth);
 }
 
+static double dip_to_stay_down(const walker *w, int i, double lower)
+{
+    const gait *g = &w->c->gait;
+    const leg_build *leg = &w->build->legs[i];
+    double left = (gait_duty(g, leg) - gait_phase(g, leg)) / g->frequency, beat = w->a->beat;
+    double time = w->feet[i].why == WAIT_SUPPORT ? 0.2 * beat : clamp(left, 0, FORESIGHT * beat);
+    double dip = 0;
+    for (int look = w->careful ? 0 : 1; look < 2; look++) {
+        double x = walker_hip(w, i).x + w->c->velocity.x * time * look;
+        double y = walker_route(w, x).ride - lower -
+                   vault(w, leg->node, g->cycle + g->frequency * time * look).y;
+        dip = greater(dip, y - stance_ceiling(w, i, x));
+    }
+    return dip;
+}
+
 /* How much lower still each node must be, for its feet to stay down and to land. */
-static void find_dips(const walker *w, double lower, double *dips)
+static void find_dips(walker *w, double lower, double *dips)
 {
     const anatomy *a = w->a;
-    const gait *g = &w->c->gait;
-    for (int n = 0; n < a->node_count; n++)
+    dips[0] = 0;
+    for (int n = 1; n < a->node_count; n++)
         dips[n] = 0;
     for (int i = 0; i < a->leg_count; i++) {
-        const foot *f = &w->feet[i];
-        const leg_build *leg = &w->build->legs[i];
-        if (f->mode == FOOT_SWINGING && f->why != STEP_LANDING)
+        foot *f = &w->feet[i];
+        if (f->mode == FOOT_SWINGING && f->why != STEP_LANDING && f->dip > 0)
             dip_node(w, i, f->dip * ease(ramp(f->progress, 0.15, 0.75)), dips);
-        if (f->mode != FOOT_PLANTED || g->tempo > 0.6)
+        if (f->mode != FOOT_PLANTED || w->c->gait.tempo > 0.6)
             continue;
-        double left = (gait_duty(g, leg) - gait_phase(g, leg)) / g->frequency;
-        double time = f->why == WAIT_SUPPORT ? 0.2 * a->beat : clamp(left, 0, FORESIGHT * a->beat);
-        double hip_x = walker_hip(w, i).x;
-        for (int look = w->careful ? 0 : 1; look < 2; look++) {
-            double x = hip_x + w->c->velocity.x * time * look;
-            double y = walker_route(w, x).ride - lower -
-                       vault(w, leg->node, g->cycle + g->frequency * time * look).y;
-            dip_node(w, i, y - stance_ceiling(w, i, x), dips);
-        }
+        if (walker_reviews(w))
+            f->dip = (float)dip_to_stay_down(w, i, lower);
+        dip_node(w, i, f->dip, dips);
     }
     /* A spine bends in a curve, not a kink. */
     for (int n = 1; n + 1 < a->node_count; n++)
@@ -132,7 +141,7 @@ static void feel_bump(walker *w)
 {
     creature *c = w->c;
     double jolt = clamp(w->here.curve * square(c->velocity.x) / GRAVITY - 0.15, 0, 1);
-    c->bump += (jolt - c->bump) * (jolt > c->bump ? 6 : 2) * w->a->dt / w->a->beat;
+    c->bump += (jolt - c->bump) * (jolt > c->bump ? 6 : 2) * w->a->step;
     if (c->bump < 1e-6)
         c->bump = 0;
 }
@@ -162,13 +171,13 @@ void ride_steer(walker *w)
 {
     creature *c = w->c;
     const anatomy *a = w->a;
-    if (w->planted == 0 && a->held_up) {
+    if (w->c->planted == 0 && a->held_up) {
         for (int n = 0; n < a->node_count; n++)
             w->nodes[n].vy -= GRAVITY * a->dt;
         return;
     }
     feel_bump(w);
-    double vx = c->velocity.x, frequency = STIFFNESS / a->beat, dips[MAX_NODES];
+    double vx = c->velocity.x, frequency = STIFFNESS * a->per_beat, dips[MAX_NODES];
     double bump = 0.07 * a->size * c->bump * w->build->value.layer.bump;
     flight next = next_flight(w);
     find_dips(w, body_crouch_depth(w, w->here.rough) + bump, dips);

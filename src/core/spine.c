@@ -17,7 +17,7 @@ static double layered_pitch(const walker *w)
     double rock = c->gait.tempo > 1 ? (c->gait.tempo - 1) * 0.09 * v->layer.sway *
                                           cycle_turn(c->gait.cycle - 0.2).x
                                     : 0;
-    return (squat + rock) / greater(1, square(w->a->length / w->a->size));
+    return (squat + rock) / greater(1, square(w->a->length * w->a->per_size));
 }
 
 /* A segment that would be too steep lifts its lower end. */
@@ -115,7 +115,7 @@ static void catch_on_knees(walker *w, const patch *ground)
         node *n = &w->nodes[i];
         double sunk = patch_floor_height(ground, n->at) + 0.85 * a->lowest - n->y;
         if (sunk > 0) {
-            n->vy = greater(n->vy, lesser(3 * sunk / a->beat, 0.4 * a->unit_speed));
+            n->vy = greater(n->vy, lesser(3 * sunk * a->per_beat, 0.4 * a->unit_speed));
             w->c->resting = true;
         }
     }
@@ -154,6 +154,6 @@ void spine_move(walker *w)
             continue;
         catch_on_knees(w, &ground);
     }
-    if (c->resting && w->planted == 0)
+    if (c->resting && w->c->planted == 0)
         c->velocity.x = approach(c->velocity.x, 0, FRICTION * GRAVITY * a->dt);
 }

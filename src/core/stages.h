@@ -31,8 +31,7 @@ double gait_clock_rate(const walker *w);
 void gait_set_phase(walker *w, int leg, double phase);
 /* The share of a stroke by which a foot lands ahead of the stroke's middle. */
 double gait_lead_share(const walker *w, const leg_build *leg);
-/* How far ahead of the hip the middle of the stroke is, facing right. */
-double gait_stroke_centre(const walker *w, const leg_build *leg);
+
 /* The angle at which a foot lands for such a stroke: heel first above 0. */
 double gait_strike(const walker *w, double stroke);
 /* Whether the foot can lift and leave enough others down. */

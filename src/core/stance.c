@@ -18,10 +18,8 @@ static double fullest_peel(const footing *hold)
 /* 0 with the hip over the middle of the stroke, and 1 at its end. */
 static double trailing(const walker *w, int i, double hip_x)
 {
-    const leg_build *leg = &w->build->legs[i];
-    const footing *hold = &w->feet[i].hold;
-    double past = (hip_x + gait_stroke_centre(w, leg) * w->c->facing - hold->place.x) * hold->side;
-    return past / greater((1 - gait_lead_share(w, leg)) * w->c->gait.stroke, 0.25 * w->a->size);
+    const foot *f = &w->feet[i];
+    return (hip_x + f->centre * w->c->facing - f->hold.place.x) * f->hold.side / f->trail;
 }
 
 static double planned_peel(const walker *w, int i, double trailed)
@@ -75,9 +73,8 @@ static double spare_the_knee(const walker *w, int i, double was, double roll, fo
     const foot *f = &w->feet[i];
     const leg_build *leg = &w->build->legs[i];
     gp_vec2 hip = walker_hip(w, i);
-    double haste = 1 + 2 * fabs(w->c->velocity.x) / w->a->unit_speed;
-    double least =
-        leg->chain.length * (1 - square(f->slack + KNEE_RATE * haste * w->a->dt / w->a->beat));
+    double haste = 1 + 2 * fabs(w->c->velocity.x) * w->a->per_speed;
+    double least = leg->chain.length * (1 - square(f->slack + KNEE_RATE * haste * w->a->step));
     double rolled = vec_distance(hip, pose->ankle), unrolled = vec_distance(hip, f->now.ankle);
     if (rolled >= least || unrolled <= rolled)
         return roll;
@@ -102,8 +99,7 @@ reason stance_hold(walker *w, int i)
     double was = (f->pitch - f->hold.tilt) * f->hold.side, roll = was;
     foot_pose pose = f->now;
     if (leg->toe > 0) {
-        double most =
-            ROLL_RATE * (1 + 1.5 * fabs(w->c->velocity.x) / a->unit_speed) * a->dt / a->beat;
+        double most = ROLL_RATE * (1 + 1.5 * fabs(w->c->velocity.x) * a->per_speed) * a->step;
         double slap = fitted_at(SLAP, gait_running(g)) * g->frequency * a->dt;
         double peel = a->travel == METHOD_NATURAL ? planned_peel(w, i, trailing(w, i, hip.x)) : 0;
         roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : 0.25 * most);
@@ -134,9 +130,9 @@ reason stance_hold(walker *w, int i)
         }
     }
     if (trouble == WAIT_CLOCK) {
-        f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), 1 / a->dt);
+        f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), a->per_dt);
         f->pitch = f->hold.tilt + roll * f->hold.side;
-        f->spin = (float)((roll - was) * f->hold.side / a->dt);
+        f->spin = (float)((roll - was) * f->hold.side * a->per_dt);
         f->now = pose;
     }
     return trouble;

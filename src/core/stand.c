@@ -26,11 +26,10 @@ static void reset(walker *w, gp_vec2 root)
                     .mode = BODY_FLYING};
     c->revision = w->ground->revision ? w->ground->revision(w->ground->context) : 0;
     memset(c + 1, 0, creature_size(w->a) - sizeof *c);
-    w->planted = 0;
+
     w->here = (route_sample){0};
     for (int n = 0; n < w->a->node_count; n++)
         w->nodes[n].y = root.y;
-    gait_shape(w);
     links_rest(w);
 }
 
@@ -48,6 +47,7 @@ static void dangle_feet(walker *w)
                             .why = WAIT_IN_AIR,
                             .timer = (float)wrap_cycle(leg->phases[TEMPO_WALK] + 0.1)};
     }
+    gait_shape(w);
 }
 
 static void place_feet(walker *w)
@@ -108,7 +108,7 @@ static void settle(walker *w)
         double motion = vec_distance(c->root, c->root_was);
         for (int i = 0; i < w->a->link_count; i++)
             motion += fabs((double)w->links[i].now - w->links[i].was) * 0.02 * w->a->size;
-        bool still = motion < 2e-5 * w->a->size && w->planted == w->a->enabled_count;
+        bool still = motion < 2e-5 * w->a->size && w->c->planted == w->a->enabled_count;
         calm_ticks = still ? calm_ticks + 1 : 0;
     }
     c->wanted_speed = told.wanted_speed;

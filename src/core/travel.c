@@ -37,7 +37,7 @@ gp_vec2 travel_point(const walker *w, int i, double t)
     if (way == METHOD_PREDICT) {
         /* It rises fast and falls slowly. At speed it moves with the body from the first, where in
          * the world's frame it would set off from rest and be left behind. */
-        double with_body = ramp(fabs(w->c->velocity.x) / w->a->unit_speed, 0.5, 1.2);
+        double with_body = ramp(fabs(w->c->velocity.x) * w->a->per_speed, 0.5, 1.2);
         across = mix(ease(t), t, with_body);
         height = 6.75 * t * square(1 - t);
     }
@@ -74,7 +74,7 @@ static bool can_plant(const walker *w, int i)
         return false;
     /* Even so near, a leg that is almost straight may have a long way to move its knee. */
     double slack = sqrt(1 - vec_distance(hip, f->arc.to) / leg->chain.length);
-    if (f->slack - slack > 0.02 + 1.2 * vec_length(w->c->velocity) * w->a->dt / w->a->size)
+    if (f->slack - slack > 0.02 + 1.2 * vec_length(w->c->velocity) * w->a->dt * w->a->per_size)
         return false;
     if (!w->careful)
         return true;
@@ -89,7 +89,7 @@ static bool can_plant(const walker *w, int i)
 static double unhurried_speed(const walker *w, const foot *f, gp_vec2 start)
 {
     double unit = w->a->unit_speed, speed = fabs(w->c->velocity.x);
-    double braking = sqrt(2 * GENTLE_BRAKING * vec_distance(start, f->arc.to) / w->a->size) *
+    double braking = sqrt(2 * GENTLE_BRAKING * vec_distance(start, f->arc.to) * w->a->per_size) *
                      (unit + 1.5 * speed);
     return lesser(0.05 * unit + braking,
                   (FASTEST_SWING * unit + 2 * speed) * lesser(1.7 * (1 - square(f->slack)), 1) +
@@ -116,7 +116,7 @@ bool travel_advance(walker *w, int i)
     }
     f->progress += advance;
     double t = lesser(f->progress, 1);
-    gp_vec2 velocity = vec_scale(vec_sub(goal, start), 1 / w->a->dt);
+    gp_vec2 velocity = vec_scale(vec_sub(goal, start), w->a->per_dt);
     reach_toward(w, i,
                  &(foot_goal){goal, velocity,
                               unhurried ? 1.15 * unhurried_speed(w, f, f->now.ankle) : INFINITY,
@@ -134,8 +134,8 @@ void travel_hang(walker *w, int i)
     const leg_build *leg = &w->build->legs[i];
     gp_vec2 hip = walker_hip(w, i), velocity = vec(c->velocity.x, w->nodes[leg->node].vy);
     double standing = lesser(a->height - leg->ankle, 0.95 * leg->chain.length);
-    double drop = standing * mix(0.95, 0.7, ramp(velocity.y / a->unit_speed, -0.8, 0.3));
-    double pace = clamp(c->velocity.x / a->unit_speed, -1, 1);
+    double drop = standing * mix(0.95, 0.7, ramp(velocity.y * a->per_speed, -0.8, 0.3));
+    double pace = clamp(c->velocity.x * a->per_speed, -1, 1);
     double split = gait_phase(&c->gait, leg) > 0.55 ? 0.3 : -0.22;
     double out = (leg->splay + 2 * leg->stagger) * c->facing +
                  pace * split * lesser(a->stroke, a->size) * (c->mode == BODY_FLYING);
@@ -149,9 +149,9 @@ void travel_hang(walker *w, int i)
     /* It eases there, in the body's frame. */
     const foot *f = &w->feet[i];
     gp_vec2 error = vec_sub(goal, vec_along(f->now.ankle, velocity, a->dt));
-    double rate = lesser(4 / a->beat, 0.8 * a->unit_speed / greater(vec_length(error), 1e-12));
+    double rate = lesser(4 * a->per_beat, 0.8 * a->unit_speed / greater(vec_length(error), 1e-12));
     velocity = vec_along(velocity, error, rate * ramp(f->clock, -0.1 * a->beat, 0.25 * a->beat));
-    double pitch = mix(f->pitch, leg->toe > 0 ? -0.35 * c->facing : 0, 2 * a->dt / a->beat);
+    double pitch = mix(f->pitch, leg->toe > 0 ? -0.35 * c->facing : 0, 2 * a->step);
     reach_toward(w, i,
                  &(foot_goal){vec_along(f->now.ankle, velocity, a->dt), velocity, INFINITY, pitch,
                               c->facing});

@@ -62,7 +62,7 @@ double trigger_predict_rate(const walker *w)
 {
     const anatomy *a = w->a;
     double stride = lesser(a->stroke, 0.8 * a->size) / (1 - PREDICT_SWING);
-    return 0.12 / a->beat + 0.85 * fabs(w->c->velocity.x) / stride;
+    return 0.12 * a->per_beat + 0.85 * fabs(w->c->velocity.x) / stride;
 }
 
 /* Each foot has a timer of its own, which runs faster with speed. */
@@ -139,7 +139,7 @@ static void clock_timing(const walker *w, const leg_build *leg, double *swing, d
     const gait *g = &w->c->gait;
     double beat = w->a->beat, phase = gait_phase(g, leg), duty = gait_duty(g, leg);
     double early = (duty - phase) / g->frequency;
-    if (g->settled || early > (g->tempo > 0.5 && w->planted > 0 ? 0.8 : 0.3) * beat) {
+    if (g->settled || early > (g->tempo > 0.5 && w->c->planted > 0 ? 0.8 : 0.3) * beat) {
         *swing = QUICK_STEP * beat;
         *stance = greater(early - *swing, 0.3 * beat);
     } else {

@@ -101,27 +101,6 @@ void world_observe(gp_world *world, observer *observe, void *context)
 
 /* ---- Creatures and their builds ---- */
 
-static walker walker_in(const gp_world *world, uint32_t index)
-{
-    const slot *s = &world->slots[index];
-    walker w = walker_of(s->creature, &s->shared->build, &world->ground);
-    w.observe = world->observe;
-    w.observer_context = world->observer_context;
-    w.id = (gp_creature_id){index, s->generation};
-    return w;
-}
-
-gp_result world_find(const gp_world *world, gp_creature_id id, walker *w)
-{
-    if (!world)
-        return GP_ERROR_ARGUMENT;
-    if (id.index >= world->slot_count || !world->slots[id.index].creature ||
-        world->slots[id.index].generation != id.generation)
-        return GP_ERROR_STALE_ID;
-    *w = walker_in(world, id.index);
-    return GP_OK;
-}
-
 shared_build *world_share_build(gp_world *world, const gp_build *build)
 {
     /* Newest first: a crowd is made one build at a time. */
@@ -189,7 +168,8 @@ gp_creature_id gp_creature_create(gp_world *world, const gp_build *build, const 
     c->heading = (int8_t)spawn->facing;
     c->random = spawn->seed;
     c->step = (uint32_t)(creature_random(c) * 4096); /* so that a crowd does not breathe as one */
-    walker w = walker_in(world, index);
+    walker w;
+    world_bind(world, index, &w);
     creature_stand(&w, spawn->position);
     return w.id;
 }
@@ -240,7 +220,9 @@ gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
     for (uint32_t i = first; i < end; i++) {
         if (!world->slots[i].creature)
             continue;
-        walker w = walker_in(world, i);
+        walker w;
+        world_bind(world, i, &w);
+        world_prefetch(world, i + 1);
         if (w.c->freshly_driven)
             wind_back(world, w.c);
         for (int tick = 0; tick < world->due_ticks; tick++)
