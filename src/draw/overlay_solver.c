@@ -153,7 +153,8 @@ void paint_reach(subject *s)
     }
 }
 
-/* Where the list of iterations starts: beyond the leg, on the side to which it reaches. */
+/* Where the list of iterations starts: above and beyond the leg, on the side to which it reaches.
+ */
 static gp_vec2 list_place(const subject *s)
 {
     const double BEYOND = 110; /* points, to the middle of a label */
@@ -162,7 +163,7 @@ static gp_vec2 list_place(const subject *s)
     double way = s->report.legs[record->leg].rest.x < s->pose->position.x ? -1 : 1;
     gp_vec2 hip = subject_point(s, leg->joints[0]);
     return vec(hip.x + way * (0.75 * s->report.legs[record->leg].reach * s->view.scale + BEYOND),
-               hip.y - 2 * LABEL_ROW);
+               hip.y - 5 * LABEL_ROW);
 }
 
 void paint_fabrik(subject *s)
