@@ -1,6 +1,6 @@
 # Checks beyond `make test`. .ci/run runs them all.
 
-CODE := $(wildcard include/*/*.h src/*/*.[ch] tests/*.c tests/*/*.[ch] fuzz/*.[ch] \
+CODE := $(wildcard include/*/*.h src/*/*.[ch] tests/*.c tests/*/*.[ch] fuzz/*.[ch] scripts/*.c \
 	bench/*.[ch] bench/*.cpp examples/*.[ch] examples/*.cpp)
 SCRIPTS := .ci/run $(wildcard scripts/*.sh)
 TIDIED := $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c %.cpp,$(CODE)))
@@ -16,13 +16,16 @@ lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy and shellcheck
 format: | needs-lint ## lay the code out as `make lint` wants it
 	@clang-format -i $(CODE)
 
-tidy = clang-tidy --quiet $< -- $(1) >$@ 2>&1 || { cat $@; exit 1; }
+# With its usual budget of paths for each function, the analyser takes ten minutes over the project.
+ANALYSER_NODES ?= 30000
+tidy = $(CC) $(1) -MM -MP -MT $@ -MF $@.d $< && clang-tidy --quiet $< -- $(1) \
+	-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_NODES) >$@ 2>&1 || { cat $@; exit 1; }
 
-$(BUILD)/tidy/%.c.ok: %.c $(filter %.h,$(CODE)) .clang-tidy | needs-lint
+$(BUILD)/tidy/%.c.ok: %.c .clang-tidy | needs-lint
 	@mkdir -p $(@D)
 	$(call say,clang-tidy $<) $(call tidy,$(BASE_FLAGS) -Itests)
 
-$(BUILD)/tidy/%.cpp.ok: %.cpp $(filter %.h,$(CODE)) .clang-tidy | needs-lint
+$(BUILD)/tidy/%.cpp.ok: %.cpp .clang-tidy | needs-lint
 	@mkdir -p $(@D)
 	$(call say,clang-tidy $<) $(call tidy,$(filter-out -std=%,$(BASE_FLAGS)) -std=c++17)
 
