@@ -393,6 +393,11 @@ static void creatures_are_posed_carried_added_and_removed(void **state)
     assert_int_equal(scene_present_count(save(s)), 2);
     DO("key Delete");
     assert_int_equal(scene_present_count(save(s)), 1);
+
+    DO("key Delete");
+    assert_int_equal(scene_present_count(save(s)), 0);
+    DO("key 4");
+    assert_string_equal(scene_creature_name(save(s), 0), "dog");
     quit(s);
 }
 
@@ -564,6 +569,18 @@ static void a_slider_drag_is_one_step_and_the_result_saves_as_a_creature(void **
     quit(s);
 }
 
+static void tuning_after_a_rewind_keeps_the_later_edits(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("key greater 2 less F4 mousemove %d %d click 1", PANEL_X + 100, PANEL_Y + 55);
+    DO("mousemove %d %d click 1", PANEL_X + 100, PANEL_Y + 245);
+    scene *saved = save(s);
+    assert_string_equal(scene_creature_name(saved, 0), "ostrich");
+    assert_true(strtod(setting_of(saved, "body.scale"), NULL) > 1.2);
+    quit(s);
+}
+
 static void the_panels_make_lanes_and_export_a_loop(void **state)
 {
     session *s = *state;
@@ -619,6 +636,7 @@ int main(int argc, char **argv)
         TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
         TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),
         TEST(a_slider_drag_is_one_step_and_the_result_saves_as_a_creature),
+        TEST(tuning_after_a_rewind_keeps_the_later_edits),
         TEST(the_panels_make_lanes_and_export_a_loop),
         TEST(lessons_are_paged_through_while_the_scene_waits),
     };

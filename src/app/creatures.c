@@ -1,6 +1,7 @@
 /* Changing the creature that is attended to, and reloading its file when that is saved. */
 #include "app/state.h"
 
+#include "core/terrain.h"
 #include "formats/creature_file.h"
 #include "formats/text.h"
 
@@ -204,10 +205,15 @@ bool creatures_switch(app *a, const char *name_or_path, failure *why)
     if (scene_focus(a->doc->scene) >= 0)
         return replace_build(a, name, build, why);
 
-    gp_vec2 place = vec(a->doc->camera.centre.x, GP_TOP);
+    gp_vec2 place = a->doc->camera.centre;
+    terrain_place nearest;
+    if (terrain_nearest_edge(scene_terrain(a->doc->scene), place, INFINITY, &nearest))
+        place.x = nearest.point.x;
+    place.y = GP_TOP;
+    document_frame_creature(a->doc);
     int added = scene_add_creatures(a->doc->scene, name, build, place, 1, 1, true);
     gp_build_destroy(build);
-    return added >= 0 || FAIL(why, NULL, 0, "there is no room for another creature");
+    return added >= 0 || FAIL(why, NULL, 0, "the creature cannot be added here");
 }
 
 void creatures_pick(app *a, int place_in_list)

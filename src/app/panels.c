@@ -37,6 +37,7 @@ static void chip_action(app *a, column *c, const char *label, bool chosen, actio
 static void creature_controls(app *a, column *c)
 {
     const scene *s = a->doc->scene;
+    const char *method = focus_look(a)->method;
     column_row(c, UI_GAP);
     chip_action(a, c, "Wander", scene_wandering(s, scene_focus(s)), ACTION_WANDER);
     chip_action(a, c, "Push", false, ACTION_PUSH);
@@ -48,7 +49,7 @@ static void creature_controls(app *a, column *c)
 
     column_heading(c, "Method");
     for (const char *const *name = method_names(); *name; name++)
-        if (column_chip(c, *name, text_same(*name, focus_look(a)->method)))
+        if (column_chip(c, *name, text_same(*name, method)))
             creatures_set(a, "step.method", *name);
 }
 

@@ -70,7 +70,14 @@ void stage_zoom(app *a, gp_vec2 point, double factor)
     /* The camera belongs to the first lane, and the others copy it. */
     view first = stage_view(a, 0), under = stage_view(a, stage_lane_at(a, point));
     gp_vec2 place = vec_add(first.centre, vec_sub(view_place(&under, point), under.centre));
-    camera_zoom(&a->doc->camera, place, factor, subject_of(a));
+    camera *c = &a->doc->camera;
+    double zoom = c->zoom;
+    camera_zoom(c, place, factor, subject_of(a));
+    /* With no creature the subject is all the ground, which says nothing of how close to follow. */
+    if (scene_focus(a->doc->scene) < 0) {
+        c->zoom = zoom;
+        c->offset = vec(0, 0);
+    }
 }
 
 void stage_show_all(app *a)

@@ -230,8 +230,7 @@ static bool section_row(column *c, const char *heading, const char *unfolded, ch
 
 void tune_panel(app *a, column *c)
 {
-    const gp_build *build = focus_build(a);
-    if (!build) {
+    if (!focus_build(a)) {
         column_note(c, "There is no creature to tune. Keys 1 to 9 add one.");
         return;
     }
@@ -241,7 +240,8 @@ void tune_panel(app *a, column *c)
     change wanted = {0};
     build_entry entry;
     bool open = false;
-    for (int i = 0; build_entry_at(build, i, &entry); i++) {
+    /* Taking hold of a slider after rewinding brings later edits forward, and so a new build. */
+    for (int i = 0; focus_build(a) && build_entry_at(focus_build(a), i, &entry); i++) {
         if (strcmp(heading, entry.heading) != 0) {
             memcpy(heading, entry.heading, sizeof heading);
             open = section_row(c, heading, unfolded, a->tuning.section);
