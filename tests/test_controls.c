@@ -213,6 +213,16 @@ static void zooming_keeps_the_place_under_the_pointer(void **state)
     assert_false(c.following);
 }
 
+static void zooming_before_the_first_frame_does_no_harm(void **state)
+{
+    (void)state;
+    camera c = {.following = true, .zoom = 1};
+    camera_zoom(&c, vec(3, 1), 0.8, subject_at(2, 0));
+    camera_follow(&c, subject_at(2, 0), 0);
+    assert_near(c.centre, vec(2, 0));
+    assert_near(c.width, 8.0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +236,7 @@ int main(void)
         cmocka_unit_test(the_camera_keeps_pace_with_a_runner_and_comes_to_rest),
         cmocka_unit_test(after_a_stroke_the_camera_waits_and_does_not_jump),
         cmocka_unit_test(zooming_keeps_the_place_under_the_pointer),
+        cmocka_unit_test(zooming_before_the_first_frame_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,8 @@ void camera_pan(camera *c, gp_vec2 metres)
 
 void camera_zoom(camera *c, gp_vec2 place, double factor, subject goal)
 {
+    if (c->width <= 0)
+        return; /* its scene has only just been opened */
     factor = clamp(c->width * factor, LEAST_WIDTH, MOST_WIDTH) / c->width;
     c->centre = vec_mix(place, c->centre, factor);
     c->width *= factor;

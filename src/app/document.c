@@ -136,6 +136,8 @@ void document_note_view(document *d, const theme *t)
     presentation shown = *scene_shown(d->scene);
     /* A camera that the user has left alone says nothing, so a picture frames itself. */
     bool usual = d->camera.following && d->camera.zoom == usual_zoom(d->scene);
+    /* A number that is not finite would make the whole file unreadable. */
+    usual |= !vec_finite(d->camera.centre) || !isfinite(d->camera.width);
     shown.view_centre = usual ? vec(0, 0) : d->camera.centre;
     shown.view_width = usual ? 0 : d->camera.width;
     shown.view_follows = !usual && d->camera.following;
