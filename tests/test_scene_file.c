@@ -179,6 +179,7 @@ static void a_fault_is_named_with_its_line(void **state)
         {"{\"log\": [{\"tick\": 2, \"do\": \"jump\"}, {\"tick\": 1, \"do\": \"jump\"}]}",
          "in order"},
         {"{\"log\": [{\"do\": \"build\"}]}", "lacks a field"},
+        {"{\"log\": [{\"do\": \"terrain\", \"change\": \"points\"}]}", "needs the number"},
         {"{" FLAT
          ", \"log\": [{\"tick\": 9, \"do\": \"terrain\", \"on\": true, \"change\": \"points\","
          "\"shape\": 1, \"old\": [[7, 7]], \"new\": [[8, 8]]}]}",

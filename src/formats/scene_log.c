@@ -37,6 +37,8 @@ static terrain_change *read_change(scene_reader *r, const cJSON *entry)
     terrain_change header = {0};
     header.kind = (change_kind)field_word(r, entry, "change", CHANGE_WORDS, COUNT_OF(CHANGE_WORDS));
     header.shape = (gp_shape_id)field_whole(r, entry, "shape", 1, INT_MAX, 0);
+    if (!r->failed && header.shape == 0)
+        reader_fail(r, entry, "a terrain command needs the number of its \"shape\"");
     ring points = {0};
     if (header.kind == CHANGE_SHAPE) {
         header.shape_kind =
