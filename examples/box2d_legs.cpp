@@ -117,7 +117,9 @@ static void draw(window &w, b2World &physics, const gp_pose *pose)
                     });
     gp_piece piece;
     for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++) {
-        Uint8 light = SDL_strstr(piece.name, ".far") ? 0 : SDL_strstr(piece.name, ".near") ? 90 : 45;
+        Uint8 light = SDL_strstr(piece.name, ".far")    ? 0
+                      : SDL_strstr(piece.name, ".near") ? 90
+                                                        : 45;
         piece_corners(&piece, corners);
         window_quad(&w, corners, {light, Uint8(60 + light), Uint8(130 + light), 255}, nullptr);
     }

@@ -76,8 +76,9 @@ static inline bool window_next_frame(window *w)
 
 static inline SDL_FPoint window_point(const window *w, gp_vec2 place)
 {
-    SDL_FPoint point = {(float)(WIDTH / 2.0 + (place.x - w->camera.x) * w->pixels_per_metre),
-                        (float)(HEIGHT / 2.0 - (place.y - w->camera.y) * w->pixels_per_metre)};
+    SDL_FPoint point = {
+        (float)((double)WIDTH / 2 + (place.x - w->camera.x) * w->pixels_per_metre),
+        (float)((double)HEIGHT / 2 - (place.y - w->camera.y) * w->pixels_per_metre)};
     return point;
 }
 
