@@ -54,7 +54,10 @@ static void copy_settings(anatomy *a, const values *v)
     a->ledge = v->move.ledge * scale;
     a->max_slope = tan(radians(v->move.slope));
     a->acceleration = v->move.acceleration * GRAVITY;
-    a->jump_speed = sqrt(2 * GRAVITY * v->move.jump * scale);
+    /* It leaves the ground before its legs are straight, a little below its standing height, and a
+     * low body has not begun to jump until it is as high as its legs can hold it. */
+    a->jump_speed = sqrt(
+        2 * GRAVITY * (v->move.jump * scale + greater(0.12 * a->size, 0.85 * a->size - a->height)));
     a->turn_time = v->move.turn_time;
     a->when = (method)v->stage.when;
     a->where = (method)v->stage.where;

@@ -85,7 +85,7 @@ static double phase_of(const gp_build *build, const lineup *line, int k, tempo t
 
     int rank = line->ranks[k];
     if (chosen == PATTERN_WAVE || (chosen == PATTERN_BY_BUILD && line->count > 8))
-        return 0.5 * leg->side + rank / lesser(WAVE_LENGTH, line->rank_count + 1);
+        return (leg->side == SIDE_FAR ? 0.5 : 0) + rank / lesser(WAVE_LENGTH, line->rank_count + 1);
     return 0.5 * leg->team + (tempo == TEMPO_WALK ? RIPPLE * 3 * rank / line->rank_count : 0);
 }
 

@@ -89,8 +89,11 @@ gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp
     gp_result result = find_if(sane, world, id, &w);
     if (result != GP_OK)
         return result;
-    /* Farther than its velocity explains is a jump cut, which legs cannot follow. */
-    if (vec_distance(root, w.c->root) > w.a->size + 0.25 * vec_length(velocity))
+    /* Farther than its velocity explains is a jump cut, which legs cannot follow.
+     * So is being put somewhere else with no time passing. */
+    bool paused =
+        w.c->freshly_driven && vec_length(velocity) == 0 && vec_distance(root, w.c->held_at) > 0;
+    if (paused || vec_distance(root, w.c->root) > w.a->size + 0.25 * vec_length(velocity))
         carry(&w, root);
     w.c->driven = w.c->freshly_driven = true;
     w.c->held_at = root;

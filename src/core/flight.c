@@ -110,17 +110,20 @@ static bool has_lost_the_ground(const walker *w)
         return false;
     if (!a->held_up)
         return c->root.y < w->here.ride - route_height(a, w->here.rough) - a->radius;
-    bool coming_down = false;
+    bool coming_down = false, about_to_land = false;
     for (int i = 0; i < a->leg_count; i++) {
         const foot *f = &w->feet[i];
         coming_down |= f->mode == FOOT_SWINGING && (f->progress - 1) * f->duration < 0.15 * a->beat;
+        about_to_land |=
+            f->mode == FOOT_SWINGING && (1 - f->progress) * f->duration < 0.2 * a->beat;
     }
     if (c->driven)
         return !coming_down || c->root.y > w->here.ride + 0.25 * a->size;
     double sunk = w->here.ride -
                   (c->root.y + (c->velocity.y - w->here.slope * c->velocity.x) * 0.15 * a->beat);
     bool stumbling = c->airborne > LONGEST_STRIDE_FLIGHT * a->beat ||
-                     sunk > 0.2 * a->size + body_crouch_depth(w, w->here.rough) + c->gait.sag;
+                     sunk > (about_to_land ? 0.32 : 0.2) * a->size +
+                                body_crouch_depth(w, w->here.rough) + c->gait.sag;
     return !coming_down || (a->carry == METHOD_NATURAL && stumbling);
 }
 

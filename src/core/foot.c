@@ -118,6 +118,8 @@ static void review_landing(walker *w, int i)
 {
     const foot *f = &w->feet[i];
     forecast expected;
+    if ((1 - f->progress) * f->duration < 0.25 * w->a->beat) /* too late to change */
+        return;
     if (!forecast_landing(w, i, &expected))
         foot_let_go(w, i, WAIT_IN_AIR);
     else if (fabs(expected.ideal_x - f->aimed_at) > 2.5 * REPLAN_DRIFT * w->a->size)
@@ -153,11 +155,38 @@ static void review_swing(walker *w, int i)
     if (!foothold_choose(w, i, METHOD_NATURAL, &expected, &ground, &hold))
         return;
     double moved = vec_distance(hold.place, f->hold.place) * w->a->per_size;
-    if (hold.side != f->hold.side || moved * f->progress > 0.1) { /* too much to bend the arc to */
+    bool drastic = hold.side != f->hold.side || moved * f->progress > 0.1;
+    if (drastic && c->gait.tempo > 0.5) /* a runner has no time to start again */
+        return;
+    if (drastic) {
         expected = forecast_step(w, i, greater(expected.swing, 0.5 * w->a->beat), stance);
         start_swing(w, i, (reason)f->why, &expected);
     } else {
         aim_swing(w, i, &expected, &ground, &hold);
+    }
+}
+
+/* A landing that has missed its mark takes any ground that the foot is about to touch. */
+static void plant_where_it_is(walker *w, int i)
+{
+    foot *f = &w->feet[i];
+    const leg_build *leg = &w->build->legs[i];
+    gp_vec2 hip = walker_hip(w, i), under = sole_point(&f->now, leg, 0);
+    patch ground;
+    footing hold;
+    walker_gather(w, &ground, box_of(hip, under), 0.6 * leg->chain.length);
+    gp_vec2 above = vec(under.x, under.y + 0.25 * w->a->size);
+    if (f->now.side != w->c->heading ||
+        footing_find(&ground, w->a, leg, above, f->now.side, &hold) == INFINITY)
+        return;
+    double roll = leg->toe > 0 ? (f->pitch - hold.tilt) * hold.side : 0;
+    foot_pose landed = footing_pose(&hold, leg, roll);
+    double tolerance = 0.01 * w->a->size + 0.5 * vec_length(w->c->velocity) * w->a->dt;
+    if (fabs(roll) < 0.6 && vec_distance(landed.ankle, f->now.ankle) < tolerance &&
+        vec_distance(hip, landed.ankle) < 0.96 * leg->chain.length &&
+        leg_is_clear(&ground, leg, hip, w->c->facing, &landed, 0)) {
+        f->hold = hold;
+        foot_plant(w, i, roll);
     }
 }
 
@@ -199,6 +228,8 @@ void foot_advance(walker *w, int i)
         travel_hang(w, i);
     else if (f->mode == FOOT_SWINGING && travel_advance(w, i))
         foot_plant(w, i, f->arc.roll);
+    else if (f->mode == FOOT_SWINGING && f->why == STEP_LANDING && f->progress > 0.9)
+        plant_where_it_is(w, i);
     f->clock += w->a->dt;
     double extension =
         vec_distance(walker_hip(w, i), f->now.ankle) / w->build->legs[i].chain.length;

@@ -19,7 +19,11 @@ typedef struct pose_storage {
 
 static const pose_storage *storage_of(const gp_pose *pose) { return (const pose_storage *)pose; }
 
-gp_pose *gp_pose_create(void) { return calloc(1, sizeof(pose_storage)); }
+gp_pose *gp_pose_create(void)
+{
+    pose_storage *storage = calloc(1, sizeof *storage);
+    return storage ? &storage->pose : NULL;
+}
 
 void gp_pose_destroy(gp_pose *pose) { free(pose); }
 

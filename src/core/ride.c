@@ -98,9 +98,7 @@ static double dip_to_stay_down(const walker *w, int i, double lower)
 static void find_dips(walker *w, double lower, double *dips)
 {
     const anatomy *a = w->a;
-    dips[0] = 0;
-    for (int n = 1; n < a->node_count; n++)
-        dips[n] = 0;
+
     for (int i = 0; i < a->leg_count; i++) {
         foot *f = &w->feet[i];
         if (f->mode == FOOT_SWINGING && f->why != STEP_LANDING && f->dip > 0)
@@ -123,13 +121,13 @@ static double steer_to(const node *n, double y, double v, double time)
 }
 
 /* Takes off at the velocity that will bring it down at the right height for the next foot. */
-static double prepare_flight(const walker *w, const node *n, flight next, double lower)
+static double prepare_flight(const walker *w, const node *n, flight next, double lower, double dip)
 {
     const anatomy *a = w->a;
     double vx = w->c->velocity.x, time = greater(next.take_off, 0.1 * a->beat);
     route_sample leaving = walker_route(w, n->at.x + vx * time);
     double start = leaving.ride - lower + SKEW.run * a->size * gait_running(&w->c->gait);
-    double end = walker_route(w, n->at.x + vx * (time + next.duration)).ride - lower;
+    double end = walker_route(w, n->at.x + vx * (time + next.duration)).ride - lower - 0.5 * dip;
     double duration = greater(next.duration, 0.25 * a->beat);
     double climb =
         (end - start - leaving.slope * vx * next.duration) / duration + leaving.slope * vx;
@@ -177,7 +175,7 @@ void ride_steer(walker *w)
         return;
     }
     feel_bump(w);
-    double vx = c->velocity.x, frequency = STIFFNESS * a->per_beat, dips[MAX_NODES];
+    double vx = c->velocity.x, frequency = STIFFNESS * a->per_beat, dips[MAX_NODES] = {0};
     double bump = 0.07 * a->size * c->bump * w->build->value.layer.bump;
     flight next = next_flight(w);
     find_dips(w, body_crouch_depth(w, w->here.rough) + bump, dips);
@@ -193,7 +191,8 @@ void ride_steer(walker *w)
                        c->gait.sag;
             push = steer_to(n, y, c->leap.velocity.y, greater(c->leap.time_left, 2 * a->dt));
         } else if (next.duration > 0) {
-            push = prepare_flight(w, n, next, lesser(lower + c->gait.sag, deepest));
+            push =
+                prepare_flight(w, n, next, lesser(lower - dips[i] + c->gait.sag, deepest), dips[i]);
         } else {
             motion down = vault(w, i, c->gait.cycle);
             motion goal = {there.ride - lesser(lower + down.y, deepest), there.slope * vx - down.v,

@@ -110,7 +110,8 @@ static void measure_ducking(const survey *s, const anatomy *a, const double *rid
     double needed[MAX_KNOTS] = {0};
     double margin = 0.08 * a->size, most = a->top + margin - a->headroom;
     for (int k = 0; k < a->knot_count; k++) {
-        double roof = lesser(s->roof[2 * k], s->roof[2 * k + 1]);
+        int i = 2 * k;
+        double roof = lesser(s->roof[i], s->roof[i + 1]);
         double excess = ride[k] + a->top - a->height + margin - roof;
         needed[k] = excess > 0 ? lesser(excess / greater(most - margin, 1e-9), 1) : 0;
     }

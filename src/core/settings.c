@@ -11,9 +11,10 @@ static const char *const PATTERNS[] = {"build",     "walk", "trot", "gallop",
 
 /* clang-format off */
 #define DERIVED NAN
+#define LAST_OF(choices) ((double)sizeof(choices) / sizeof(char *) - 2)
 #define ROW(section, name, kind, unit, min, max, choices, fallback, usual, scale, low, high, help) \
     {{#section, #name, kind, unit, min, max, choices, usual, help, false}, \
-     offsetof(values, section.name), fallback, scale, low, high}
+     offsetof(values, section.name), fallback, scale, low, high} /* NOLINT(bugprone-macro-parentheses) */
 #define LENGTH(section, name, min, usual, low, high, help) \
     ROW(section, name, SETTING_NUMBER, "m", min, 1000, NULL, DERIVED, usual, SLIDER_LEG_LENGTHS, low, high, help)
 #define SECONDS(section, name, usual, low, high, help) \
@@ -25,7 +26,7 @@ static const char *const PATTERNS[] = {"build",     "walk", "trot", "gallop",
 #define WHOLE(section, name, max, usual, help) \
     ROW(section, name, SETTING_WHOLE, "", 1, max, NULL, DERIVED, usual, SLIDER_PLAIN, 1, max, help)
 #define CHOICE(section, name, choices, fallback, usual, help) \
-    ROW(section, name, SETTING_CHOICE, "", 0, COUNT_OF(choices) - 2, choices, fallback, usual, SLIDER_PLAIN, 0, COUNT_OF(choices) - 2, help)
+    ROW(section, name, SETTING_CHOICE, "", 0, LAST_OF(choices), choices, fallback, usual, SLIDER_PLAIN, 0, LAST_OF(choices), help)
 #define SWITCH(section, name, fallback, usual, help) \
     ROW(section, name, SETTING_SWITCH, "", 0, 1, NULL, fallback, usual, SLIDER_PLAIN, 0, 1, help)
 #define COLOUR(name, fallback, usual, help) \

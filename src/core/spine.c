@@ -113,9 +113,12 @@ static void catch_on_knees(walker *w, const patch *ground)
     const anatomy *a = w->a;
     for (int i = 0; i < a->node_count && a->held_up; i++) {
         node *n = &w->nodes[i];
-        double sunk = patch_floor_height(ground, n->at) + 0.85 * a->lowest - n->y;
-        if (sunk > 0) {
-            n->vy = greater(n->vy, lesser(3 * sunk * a->per_beat, 0.4 * a->unit_speed));
+        contact floor = patch_floor(ground, n->at);
+        double sunk = floor.point.y + 0.85 * a->lowest - n->y;
+        if (floor.found && sunk > 0) {
+            double rising =
+                floor.along.x > 0.6 ? floor.along.y / floor.along.x * w->c->velocity.x : 0;
+            n->vy = greater(n->vy, rising + lesser(3 * sunk * a->per_beat, 0.4 * a->unit_speed));
             w->c->resting = true;
         }
     }

@@ -1,4 +1,5 @@
 /* The stages that creature.c runs in each step, in order. Each is in the file that bears its name.
+ * `i` and `leg` are the index of a leg.
  */
 #ifndef GAITPAD_CORE_STAGES_H
 #define GAITPAD_CORE_STAGES_H
@@ -104,30 +105,30 @@ void trigger_timing(const walker *w, int leg, double *swing, double *stance);
 double trigger_predict_rate(const walker *w);
 
 /* forecast.c. A step in flight has none until the ground is near. */
-forecast forecast_step(const walker *w, int leg, double swing, double stance);
-bool forecast_landing(const walker *w, int leg, forecast *expected);
+forecast forecast_step(const walker *w, int i, double swing, double stance);
+bool forecast_landing(const walker *w, int i, forecast *expected);
 
 /* False if there is nowhere to stand. `ground` is filled with the ground about the step. */
-bool foothold_choose(const walker *w, int leg, method way, const forecast *expected, patch *ground,
+bool foothold_choose(const walker *w, int i, method way, const forecast *expected, patch *ground,
                      footing *chosen);
 /* scoring.c: the natural method's choice. */
-bool scoring_choose(const walker *w, int leg, const forecast *expected, const patch *ground,
+bool scoring_choose(const walker *w, int i, const forecast *expected, const patch *ground,
                     footing *chosen);
 /* The x under the hip where the foot stands at ease. */
-double foothold_rest_x(const walker *w, int leg);
+double foothold_rest_x(const walker *w, int i);
 
 /* Shapes the foot's arc to its hold. */
-void travel_plan(walker *w, int leg, const forecast *expected, const patch *ground);
+void travel_plan(walker *w, int i, const forecast *expected, const patch *ground);
 /* Moves a swinging foot. True once it has arrived. */
-bool travel_advance(walker *w, int leg);
-void travel_hang(walker *w, int leg);
-/* Where the ankle is meant to be at that progress. */
-gp_vec2 travel_point(const walker *w, int leg, double progress);
+bool travel_advance(walker *w, int i);
+void travel_hang(walker *w, int i);
+/* Where the ankle is meant to be at progress t. */
+gp_vec2 travel_point(const walker *w, int i, double t);
 
 /* arc.c: the natural method's path. */
-void arc_plan(walker *w, int leg, const forecast *expected, const patch *ground);
-gp_vec2 arc_ankle(const arc *path, double progress);
-double arc_pitch(const walker *w, const foot *f, double progress);
+void arc_plan(walker *w, int i, const forecast *expected, const patch *ground);
+gp_vec2 arc_ankle(const arc *path, double t);
+double arc_pitch(const walker *w, const foot *f, double t);
 
 typedef struct foot_goal {
     gp_vec2 ankle, velocity;
@@ -135,19 +136,19 @@ typedef struct foot_goal {
 } foot_goal;
 
 /* reach.c: moves a free foot toward a goal as far as its leg and the ground allow. */
-void reach_toward(walker *w, int leg, const foot_goal *goal);
+void reach_toward(walker *w, int i, const foot_goal *goal);
 
 /* stance.c: rolls a planted foot. Returns a reason to step if it can no longer stay. */
-reason stance_hold(walker *w, int leg);
+reason stance_hold(walker *w, int i);
 /* The highest that the hip can be at hip_x with this foot down. */
-double stance_ceiling(const walker *w, int leg, double hip_x);
+double stance_ceiling(const walker *w, int i, double hip_x);
 
 /* foot.c: takes a foot through the stages. */
-void foot_advance(walker *w, int leg);
-void foot_plant(walker *w, int leg, double roll);
-void foot_let_go(walker *w, int leg, reason why);
+void foot_advance(walker *w, int i);
+void foot_plant(walker *w, int i, double roll);
+void foot_let_go(walker *w, int i, reason why);
 /* Starts a new swing from wherever it is, or lets it hang. */
-void foot_step(walker *w, int leg, reason why);
+void foot_step(walker *w, int i, reason why);
 
 /* Landings are natural, whatever the method. */
 static inline method foot_method(const foot *f, method stage)

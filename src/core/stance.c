@@ -51,13 +51,13 @@ double stance_ceiling(const walker *w, int i, double hip_x)
 static double peel_to_reach(const footing *hold, const leg_build *leg, gp_vec2 hip, double roll,
                             double least, foot_pose *pose)
 {
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 4; round++) {
         gp_vec2 out = vec_sub(pose->ankle, hip);
-        if (vec_dot(out, out) <= square(leg->longest) || roll > 0 || roll <= least)
+        if (vec_dot(out, out) <= square(1.00002 * leg->longest) || roll > 0 || roll <= least)
             break;
         double distance = vec_length(out);
-        double pivot = -roll >= hold->drops[TOE] ? leg->toe : hold->pivots[TOE];
-        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, leg, pivot));
+        /* The longest lever that it can have, so that it never overshoots. */
+        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, leg, leg->toe));
         double gain = vec_dot(out, vec_left(lever)) * hold->side / distance;
         if (gain < 0.15 * leg->toe)
             break;

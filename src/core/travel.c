@@ -117,10 +117,11 @@ bool travel_advance(walker *w, int i)
     f->progress += advance;
     double t = lesser(f->progress, 1);
     gp_vec2 velocity = vec_scale(vec_sub(goal, start), w->a->per_dt);
+    double top_speed = unhurried ? 1.15 * unhurried_speed(w, f, f->now.ankle) : INFINITY;
+    if (f->why == STEP_LANDING)
+        top_speed = unhurried_speed(w, f, f->now.ankle) + vec_length(w->c->velocity);
     reach_toward(w, i,
-                 &(foot_goal){goal, velocity,
-                              unhurried ? 1.15 * unhurried_speed(w, f, f->now.ankle) : INFINITY,
-                              arc_pitch(w, f, t),
+                 &(foot_goal){goal, velocity, top_speed, arc_pitch(w, f, t),
                               mix(f->arc.from_side, f->hold.side, ease(lesser(1.2 * t, 1)))});
     return f->progress >= 1 - 0.5 * w->a->dt / f->duration && can_plant(w, i);
 }
