@@ -162,6 +162,8 @@ void judge_pose(judge *j, const gp_pose *pose)
     j->ticks++;
 }
 
+double judge_limit(fault kind) { return LIMITS[kind]; }
+
 bool judge_complaint(const judge *j, char *text, size_t size)
 {
     size_t used = 0;

@@ -40,6 +40,7 @@ typedef struct judge {
 } judge;
 
 void judge_pose(judge *j, const gp_pose *pose);
+double judge_limit(fault kind);
 /* Describes every fault that is over its limit. False if there is none. */
 bool judge_complaint(const judge *j, char *text, size_t size);
 
