@@ -170,12 +170,11 @@ static void a_sprint_flies_off_a_crest_that_a_walk_keeps_to(void **state)
     for (int sprint = 0; sprint < 2; sprint++) {
         trial t = bob_on((gp_vec2[]){{-9, 0}, {9, 0}, {14, 1.8}, {24, -2.4}, {99, -2.4}}, 5,
                          sprint ? 2 : WALK);
-        double highest = 0;
-        for (int k = 0; k < 3000 && trial_root(&t).x < 24; k++) {
+        for (int k = 0; k < 3000 && trial_root(&t).x < 16.5; k++)
             trial_tick(&t);
-            highest = greater(highest, trial_root(&t).y - 1.8);
-        }
-        assert_between(highest, sprint ? 1.4 : 0.9, sprint ? 2.5 : 1.15);
+        assert_between(trial_root(&t).y - 0.75, sprint ? 1.6 : 0.9,
+                       sprint ? 3 : 1.1); /* over the ground */
+        trial_run(&t, 8);
         assert_int_equal(t.judge->unsupported_ticks > 0, sprint);
         trial_assert_sound(&t, "crest");
         trial_destroy(&t);

@@ -127,7 +127,7 @@ static double prepare_flight(const walker *w, const node *n, flight next, double
     double vx = w->c->velocity.x, time = greater(next.take_off, 0.1 * a->beat);
     route_sample leaving = walker_route(w, n->at.x + vx * time);
     double start = leaving.ride - lower + SKEW.run * a->size * gait_running(&w->c->gait);
-    double end = walker_route(w, n->at.x + vx * (time + next.duration)).ride - lower - 0.5 * dip;
+    double end = walker_route(w, n->at.x + vx * (time + next.duration)).ride - lower - 0.8 * dip;
     double duration = greater(next.duration, 0.25 * a->beat);
     double climb =
         (end - start - leaving.slope * vx * next.duration) / duration + leaving.slope * vx;

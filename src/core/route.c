@@ -10,6 +10,8 @@ static const double SMOOTH_KINK = 0.3, ROUGH_KINK = 0.75;
 static const double EASY_SLOPE = 0.33, HARD_SLOPE = 0.7;
 /* The speed on fully rough ground, over sqrt(g L): a careful walk. */
 static const double CAREFUL_PACE = 0.36;
+/* The most that a hollow may add to the load on the legs, in g. */
+static const double HOLLOW_LOAD = 0.55;
 /* A crest is flown over if, this many beats on, a thrown body would be this many L above it. */
 static const double LAUNCH_TIME = 1.2, LAUNCH_HEIGHT = 0.3;
 
@@ -119,6 +121,16 @@ static void measure_ducking(const survey *s, const anatomy *a, const double *rid
     spread(needed, duck, a->knot_count, columns_in(a, extent / 2));
 }
 
+/* Following a hollow presses on the legs by its curvature times the square of the speed. */
+static double pace_through_hollow(const anatomy *a, const knot *knots, int k)
+{
+    enum { SPAN = 2 };
+    if (k < SPAN || k + SPAN >= a->knot_count)
+        return INFINITY;
+    double bend = (double)knots[k - SPAN].ride - 2.0 * knots[k].ride + knots[k + SPAN].ride;
+    return bend > 0 ? 2 * SPAN * a->cell * sqrt(HOLLOW_LOAD / (bend * a->size)) : INFINITY;
+}
+
 /* Each knot's safe speed, lowered so that there is room to brake for the ones after it. */
 static void set_paces(const survey *s, const anatomy *a, knot *knots)
 {
@@ -129,7 +141,8 @@ static void set_paces(const survey *s, const anatomy *a, knot *knots)
         double ahead = slope_at(s, i), passed = slope_at(s, i - columns_in(a, a->size));
         bool flying = s->dropping[i] || s->level[i] > s->floor[i] + a->size;
         care = greater(care, ramp(ahead, EASY_SLOPE, HARD_SLOPE));
-        double pace = care > 0 ? CAREFUL_PACE / care : INFINITY;
+        double pace =
+            lesser(care > 0 ? CAREFUL_PACE / care : INFINITY, pace_through_hollow(a, knots, k));
         onward = flying ? INFINITY : lesser(pace * pace, onward + braking);
         /* It slows on a descent once it is there, not before: a runner flies off the top. */
         care = ramp(-greater(ahead, passed), EASY_SLOPE, HARD_SLOPE);
