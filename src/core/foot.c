@@ -181,7 +181,7 @@ static void plant_where_it_is(walker *w, int i)
         return;
     double roll = leg->toe > 0 ? (f->pitch - hold.tilt) * hold.side : 0;
     foot_pose landed = footing_pose(&hold, leg, roll);
-    double tolerance = 0.01 * w->a->size + 0.5 * vec_length(w->c->velocity) * w->a->dt;
+    double tolerance = 0.01 * w->a->size + 0.35 * vec_length(w->c->velocity) * w->a->dt;
     if (fabs(roll) < 0.6 && vec_distance(landed.ankle, f->now.ankle) < tolerance &&
         vec_distance(hip, landed.ankle) < 0.96 * leg->chain.length &&
         leg_is_clear(&ground, leg, hip, w->c->facing, &landed, 0)) {

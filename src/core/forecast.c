@@ -55,7 +55,8 @@ forecast forecast_step(const walker *w, int i, double swing, double stance)
     double sine = expected.slope / sqrt(1 + square(expected.slope));
     double uphill = sine * (a->cling * height * (1 - 0.6 * expected.rough) +
                             (1 - a->cling) * 0.25 * fabs(travel));
-    double drawn_in = leg->splay * expected.facing * ramp(height - a->height, 0, 0.5 * a->size);
+    double drawn_in =
+        leg->splay * expected.facing * 0.45 * ramp(height - a->height, 0, 0.5 * a->size);
     expected.ideal_x =
         expected.hips[TOUCHDOWN].x + lead(w, i, &expected, travel) + uphill - drawn_in;
     expected.facing = mover_predict_facing(w, swing);

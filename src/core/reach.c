@@ -11,9 +11,10 @@ static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
 static const double GENTLE_CONTACT = 0.3;
 /* A straightening leg loses at most this much of its slack in a beat, in proportion. */
 static const double STRAIGHTENING = 9;
-/* A bending leg gains at most this much slack in a beat; one that reaches to land keeps this much.
- */
-static const double BENDING = 1.6, LANDING_SLACK = 0.17;
+/* A bending leg gains at most this much slack in a beat. */
+static const double BENDING = 1.6;
+/* A leg about to take a blow keeps this much: from a fall, and in a run. */
+static const double LANDING_SLACK = 0.17, RUNNING_SLACK = 0.075;
 
 /* The distances from the hip that the ankle may take in this step. */
 typedef struct annulus {
@@ -38,8 +39,9 @@ static annulus allowed_ring(const walker *w, int i, double haste)
     const leg_build *leg = &w->build->legs[i];
     const foot *f = &w->feet[i];
     double slack = f->slack, step = w->a->step, length = leg->chain.length;
-    double fullest =
-        f->why == STEP_LANDING ? greater(leg->least_slack, LANDING_SLACK) : leg->least_slack;
+    double braced =
+        f->why == STEP_LANDING ? LANDING_SLACK : RUNNING_SLACK * gait_running(&w->c->gait);
+    double fullest = greater(leg->least_slack, braced);
     double least = mix(slack, 0.8 * fullest, lesser(STRAIGHTENING * haste * step, 0.6));
     least = greater(least, lesser(fullest, slack + 0.3 * step));
     /* A knee that was straightening as the foot left the ground turns about gently. */
