@@ -39,7 +39,8 @@ int word_distance(const char *a, const char *b)
                 continue;
             }
             int changed = word_lower(a[i - 1]) != word_lower(b[j - 1]);
-            int best = fewer(edits[i - 1][j - 1] + changed, 1 + fewer(edits[i - 1][j], edits[i][j - 1]));
+            int best =
+                fewer(edits[i - 1][j - 1] + changed, 1 + fewer(edits[i - 1][j], edits[i][j - 1]));
             bool swapped = i > 1 && j > 1 && word_lower(a[i - 1]) == word_lower(b[j - 2]) &&
                            word_lower(a[i - 2]) == word_lower(b[j - 1]);
             edits[i][j] = swapped ? fewer(best, edits[i - 2][j - 2] + 1) : best;
