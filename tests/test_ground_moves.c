@@ -200,6 +200,19 @@ static void he_rises_out_of_ground_drawn_over_him_and_falls_when_it_goes(void **
     }
 }
 
+static void he_starts_on_the_rim_of_a_crack_and_on_top_of_ground_that_he_is_put_in(void **state)
+{
+    (void)state;
+    trial t =
+        bob_on((gp_vec2[]){{-9, 0}, {-0.1, 0}, {-0.1, -4}, {0.1, -4}, {0.1, 0}, {9, 0}}, 6, 0);
+    assert_within(trial_root(&t).y, 1.0, 0.1);
+    assert_int_equal(trial_feet_down(&t), 2);
+    assert_int_equal(gp_creature_teleport(t.world, t.id, vec(4, -2)), GP_OK);
+    trial_tick(&t);
+    assert_within(t.pose->position, vec(4, 0.936), 0.001);
+    trial_destroy(&t);
+}
+
 static void he_comes_back_after_falling_out_of_the_world(void **state)
 {
     (void)state;
@@ -253,6 +266,7 @@ int main(void)
         cmocka_unit_test(he_ducks_under_a_low_roof_and_stops_at_a_lower_one),
         cmocka_unit_test(a_sprint_flies_off_a_crest_that_a_walk_keeps_to),
         cmocka_unit_test(he_rises_out_of_ground_drawn_over_him_and_falls_when_it_goes),
+        cmocka_unit_test(he_starts_on_the_rim_of_a_crack_and_on_top_of_ground_that_he_is_put_in),
         cmocka_unit_test(he_comes_back_after_falling_out_of_the_world),
         cmocka_unit_test(a_turn_a_jump_and_a_push_all_end_in_a_tidy_stance),
     };

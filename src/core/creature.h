@@ -24,7 +24,7 @@ typedef enum reason {
     WAIT_IN_AIR,
     WAIT_SWITCHED_OFF,
     WAIT_PINNED,
-    STEP_OUT_OF_REACH, /* the first reason to step */
+    STEP_OUT_OF_REACH,
     STEP_TIMER,
     STEP_FAR_FROM_REST,
     STEP_CLOCK,
@@ -33,6 +33,8 @@ typedef enum reason {
     STEP_GROUND_CHANGED,
     STEP_LANDING
 } reason;
+
+static inline bool calls_for_a_step(reason why) { return why >= STEP_OUT_OF_REACH; }
 
 /* The path of a swinging ankle. */
 typedef struct arc {
@@ -201,6 +203,16 @@ static inline gp_vec2 walker_hip(const walker *w, int i)
 static inline route_sample walker_route(const walker *w, double x)
 {
     return route_at(&w->c->route, w->knots, w->a, x);
+}
+
+static inline bool walker_inside(const walker *w, gp_vec2 point)
+{
+    return w->ground->inside && w->ground->inside(w->ground->context, point);
+}
+
+static inline uint64_t ground_revision(const gp_ground *ground)
+{
+    return ground->revision ? ground->revision(ground->context) : 0;
 }
 
 /* The ground within `margin` of the box. */

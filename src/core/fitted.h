@@ -17,7 +17,7 @@ static const fitted TRAIL = {0.77, 0.94};
 static const fitted PEEL = {0.99, 0.94}, PEEL_START = {0.42, 0.078};
 /* How fast a foot comes down flat after the heel strikes, in radians a cycle. */
 static const fitted SLAP = {4.99, 5};
-/* The ankle's arc: its height in leg lengths at a stroke of one, and when it is highest. */
+/* The ankle's arc: its height in leg lengths for a full stride, and when it is highest. */
 static const fitted LIFT = {0.048, 0.18}, LIFT_PEAK = {0.22, 0.52};
 /* How much the ankle hangs back in mid-swing. */
 static const fitted LAG = {0.18, 0.32};

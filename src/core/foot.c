@@ -106,7 +106,7 @@ void foot_step(walker *w, int i, reason why)
         expected = forecast_step(w, i, swing, stance);
         start_swing(w, i, why, &expected);
     } else if (w->c->mode == BODY_FLYING && !keeps_its_turn(w, i) &&
-               forecast_landing(w, i, &expected)) {
+               landing_forecast(w, i, &expected)) {
         start_swing(w, i, STEP_LANDING, &expected);
     } else if (w->feet[i].mode != FOOT_HANGING) {
         foot_let_go(w, i, WAIT_IN_AIR);
@@ -120,28 +120,18 @@ static void review_landing(walker *w, int i)
     forecast expected;
     if ((1 - f->progress) * f->duration < 0.25 * w->a->beat) /* too late to change */
         return;
-    if (!forecast_landing(w, i, &expected))
+    if (!landing_forecast(w, i, &expected))
         foot_let_go(w, i, WAIT_IN_AIR);
     else if (fabs(expected.ideal_x - f->aimed_at) > 2.5 * REPLAN_DRIFT * w->a->size)
         start_swing(w, i, STEP_LANDING, &expected);
 }
 
 /* A change of speed or direction in mid-swing moves the foothold. */
-static void review_swing(walker *w, int i)
+static void review_foothold(walker *w, int i)
 {
     foot *f = &w->feet[i];
     const creature *c = w->c;
-    if ((f->progress - 1) * f->duration >
-        PATIENCE * w->a->beat / (1 + square(vec_length(c->velocity) * w->a->per_speed))) {
-        foot_let_go(w, i, WAIT_NO_FOOTHOLD);
-        foot_step(w, i, STEP_TIDY);
-        return;
-    }
     bool steady = c->route.calm && c->acceleration == 0 && c->turning >= 1;
-    if (c->mode == BODY_FLYING) {
-        review_landing(w, i);
-        return;
-    }
     if (steady || f->why == STEP_LANDING || w->a->where != METHOD_NATURAL || f->progress > 0.8)
         return;
     double swing, stance;
@@ -166,27 +156,17 @@ static void review_swing(walker *w, int i)
     }
 }
 
-/* A landing that has missed its mark takes any ground that the foot is about to touch. */
-static void plant_where_it_is(walker *w, int i)
+static void review_swing(walker *w, int i)
 {
-    foot *f = &w->feet[i];
-    const leg_build *leg = &w->build->legs[i];
-    gp_vec2 hip = walker_hip(w, i), under = sole_point(&f->now, leg, 0);
-    patch ground;
-    footing hold;
-    walker_gather(w, &ground, box_of(hip, under), 0.6 * leg->chain.length);
-    gp_vec2 above = vec(under.x, under.y + 0.25 * w->a->size);
-    if (f->now.side != w->c->heading ||
-        footing_find(&ground, w->a, leg, above, f->now.side, &hold) == INFINITY)
-        return;
-    double roll = leg->toe > 0 ? (f->pitch - hold.tilt) * hold.side : 0;
-    foot_pose landed = footing_pose(&hold, leg, roll);
-    double tolerance = 0.01 * w->a->size + 0.35 * vec_length(w->c->velocity) * w->a->dt;
-    if (fabs(roll) < 0.6 && vec_distance(landed.ankle, f->now.ankle) < tolerance &&
-        vec_distance(hip, landed.ankle) < 0.96 * leg->chain.length &&
-        leg_is_clear(&ground, leg, hip, w->c->facing, &landed, 0)) {
-        f->hold = hold;
-        foot_plant(w, i, roll);
+    const foot *f = &w->feet[i];
+    double pace = vec_length(w->c->velocity) * w->a->per_speed;
+    if ((f->progress - 1) * f->duration > PATIENCE * w->a->beat / (1 + square(pace))) {
+        foot_let_go(w, i, WAIT_NO_FOOTHOLD);
+        foot_step(w, i, STEP_TIDY);
+    } else if (w->c->mode == BODY_FLYING) {
+        review_landing(w, i);
+    } else {
+        review_foothold(w, i);
     }
 }
 
@@ -202,7 +182,7 @@ static void decide(walker *w, int i)
             foot_step(w, i, f->why == STEP_GROUND_CHANGED ? STEP_GROUND_CHANGED : STEP_TIDY);
     } else if (w->c->mode == BODY_GROUNDED) {
         reason why = trigger_check(w, i);
-        if (why >= STEP_OUT_OF_REACH)
+        if (calls_for_a_step(why))
             foot_step(w, i, why);
         else if (f->mode == FOOT_PLANTED)
             f->why = (uint8_t)why;
@@ -218,18 +198,17 @@ void foot_advance(walker *w, int i)
     if (f->mode == FOOT_PLANTED) {
         reason trouble = stance_hold(w, i);
         bool sprung = f->slack < 0.2 && w->c->velocity.y > 0.5 * w->a->unit_speed;
-        if (w->c->leap.time_left > 0 && (trouble >= STEP_OUT_OF_REACH || sprung)) {
+        if (w->c->leap.time_left > 0 && (calls_for_a_step(trouble) || sprung))
             foot_let_go(w, i, WAIT_IN_AIR);
-        } else if (trouble >= STEP_OUT_OF_REACH) {
+        else if (calls_for_a_step(trouble))
             foot_step(w, i, trouble);
-        }
     }
     if (f->mode == FOOT_HANGING)
         travel_hang(w, i);
     else if (f->mode == FOOT_SWINGING && travel_advance(w, i))
         foot_plant(w, i, f->arc.roll);
     else if (f->mode == FOOT_SWINGING && f->why == STEP_LANDING && f->progress > 0.9)
-        plant_where_it_is(w, i);
+        landing_take_any_ground(w, i);
     f->clock += w->a->dt;
     double extension =
         vec_distance(walker_hip(w, i), f->now.ankle) / w->build->legs[i].chain.length;

@@ -5,11 +5,6 @@
 static const double LOST_DEPTH = 10;
 static const double FAR = 1e9; /* metres */
 
-static bool is_inside(const walker *w, gp_vec2 point)
-{
-    return w->ground->inside && w->ground->inside(w->ground->context, point);
-}
-
 bool recovery_find_room(const walker *w, double x, double lowest, double *ground_y)
 {
     patch ground;
@@ -17,7 +12,7 @@ bool recovery_find_room(const walker *w, double x, double lowest, double *ground
     bool found = false;
     double roof = FAR, sliver = 1e-6 * w->a->size;
     for (double y; (y = patch_floor_height(&ground, vec(x, roof - sliver))) >= lowest; roof = y) {
-        if (roof - y >= w->a->headroom && !is_inside(w, vec(x, y + 0.5 * w->a->headroom))) {
+        if (roof - y >= w->a->headroom && !walker_inside(w, vec(x, y + 0.5 * w->a->headroom))) {
             *ground_y = y;
             found = true;
         }
@@ -37,7 +32,7 @@ static bool is_buried(const walker *w, int n)
     patch ground;
     gp_vec2 under = vec(body.a.x, body.a.y - 0.7 * a->lowest * a->held_up);
     walker_gather(w, &ground, box_including(box_of(body.a, body.b), under), 0);
-    return is_inside(w, body.a) || patch_crosses(&ground, body.a, body.b) ||
+    return walker_inside(w, body.a) || patch_crosses(&ground, body.a, body.b) ||
            patch_crosses(&ground, body.a, under);
 }
 
@@ -71,7 +66,7 @@ static bool hold_is_sound(const walker *w, int i)
         gp_vec2 pivot = vec_along(hold->place, hold->along, (double)hold->pivots[end] * hold->side);
         if (patch_clearance(&ground, (gp_capsule){pivot, pivot, 0}, 2 * tolerance).gap >
                 tolerance ||
-            is_inside(w, vec(pivot.x, pivot.y + 3 * tolerance)))
+            walker_inside(w, vec(pivot.x, pivot.y + 3 * tolerance)))
             return false;
     }
     return true;
@@ -147,7 +142,7 @@ static bool is_lost(const walker *w)
 
 void recovery_check(walker *w)
 {
-    uint64_t revision = w->ground->revision ? w->ground->revision(w->ground->context) : 0;
+    uint64_t revision = ground_revision(w->ground);
     if (revision != w->c->revision) {
         w->c->revision = revision;
         notice_change(w);

@@ -75,10 +75,11 @@ void spine_shift(walker *w, gp_vec2 shift);
 /* Works out the nodes' places from the root's x and their heights. */
 void spine_lay(walker *w);
 
-/* ---- links.c: torso, neck, head, arms and tail ---- */
+/* ---- links.c and dodge.c: torso, neck, head, arms and tail ---- */
 
 void links_rest(walker *w);
 void links_follow(walker *w);
+void dodge_the_ground(walker *w);
 
 /* ---- The three stages of a foot: trigger.c (when), foothold.c (where), travel.c (how) ---- */
 
@@ -104,9 +105,13 @@ void trigger_timing(const walker *w, int leg, double *swing, double *stance);
 /* The cycles a second of the predict method's timers. */
 double trigger_predict_rate(const walker *w);
 
-/* forecast.c. A step in flight has none until the ground is near. */
+/* forecast.c */
 forecast forecast_step(const walker *w, int i, double swing, double stance);
-bool forecast_landing(const walker *w, int i, forecast *expected);
+
+/* landing.c. A foot in flight has no forecast until the ground is near. */
+bool landing_forecast(const walker *w, int i, forecast *expected);
+/* Plants a foot that has missed its mark on any ground that it is about to touch. */
+void landing_take_any_ground(walker *w, int i);
 
 /* False if there is nowhere to stand. `ground` is filled with the ground about the step. */
 bool foothold_choose(const walker *w, int i, method way, const forecast *expected, patch *ground,

@@ -24,7 +24,7 @@ static void reset(walker *w, gp_vec2 root)
                     .home = root,
                     .gait = {.cycle = ceil(c->gait.cycle)},
                     .mode = BODY_FLYING};
-    c->revision = w->ground->revision ? w->ground->revision(w->ground->context) : 0;
+    c->revision = ground_revision(w->ground);
     memset(c + 1, 0, creature_size(w->a) - sizeof *c);
 
     w->here = (route_sample){0};
@@ -64,34 +64,38 @@ static void place_feet(walker *w)
     }
 }
 
-/* The ground under its middle, or else the highest within a short step of it. */
+/* The first surface below the place, or above it if it is in the ground. -INFINITY if none. */
+static double surface_at(const walker *w, gp_vec2 place)
+{
+    gp_vec2 from = vec(place.x, lesser(place.y, WORLD_LIMIT) + 1e-6 * w->a->size);
+    double y = -INFINITY;
+    if (walker_inside(w, from)) {
+        recovery_find_room(w, from.x, from.y, &y);
+        return y;
+    }
+    patch ground;
+    walker_gather(w, &ground, box_of(vec(from.x, -WORLD_LIMIT), from), 0);
+    return patch_floor_height(&ground, from);
+}
+
+/* The ground to stand on. Over a crack too narrow to stand in, that is the crack's rim. */
 static bool find_seed(const walker *w, gp_vec2 place, gp_vec2 *seed)
 {
-    enum { SIDEWAYS = 3 };
-    double size = w->a->size, top = lesser(place.y, WORLD_LIMIT) + 1e-6 * size;
-    *seed = vec(place.x, -INFINITY);
-    for (int k = 0; k <= 2 * SIDEWAYS; k++) {
-        int steps = (k + 1) / 2;
-        double x = place.x + (k % 2 ? 0.1 : -0.1) * size * steps * w->c->heading;
-        patch ground;
-        walker_gather(w, &ground, box_of(vec(x, -WORLD_LIMIT), vec(x, top)), 0);
-        double y = patch_floor_height(&ground, vec(x, top));
-        bool buried = w->ground->inside && w->ground->inside(w->ground->context, vec(x, top));
-        if (buried && (k > 0 || !recovery_find_room(w, x, top, &y)))
-            continue;
-        /* Only a crack that it could not stand in is passed over. */
-        patch across;
-        walker_gather(w, &across, box_of(vec(place.x, seed->y + size), vec(place.x, y)),
-                      k ? 0.5 * size : 0);
-        gp_vec2 hip = vec(place.x, lesser(seed->y + w->a->height, y - 0.01 * size));
-        bool in_crack = k > 0 && y > seed->y + w->a->ledge &&
-                        patch_crosses(&across, hip, vec(hip.x - 0.4 * size, hip.y)) &&
-                        patch_crosses(&across, hip, vec(hip.x + 0.4 * size, hip.y));
-        if (k == 0 || in_crack)
-            *seed = vec(x, y);
-        if (seed->y == -INFINITY)
-            return false;
+    *seed = vec(place.x, surface_at(w, place));
+    if (seed->y == -INFINITY)
+        return false;
+    gp_vec2 hip = vec(seed->x, seed->y + w->a->ledge), rims[2];
+    gp_vec2 across = vec(0.4 * w->a->size * w->c->heading, 0),
+            ends[2] = {vec_sub(hip, across), vec_add(hip, across)};
+    patch ground;
+    walker_gather(w, &ground, box_of(ends[0], ends[1]), 0);
+    for (int k = 0; k < 2; k++) {
+        if (!patch_crosses(&ground, hip, ends[k]))
+            return true;
+        rims[k] = vec(ends[k].x, surface_at(w, vec(ends[k].x, place.y)));
     }
+    if (lesser(rims[0].y, rims[1].y) > seed->y)
+        *seed = rims[rims[1].y > rims[0].y];
     return true;
 }
 

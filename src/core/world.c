@@ -73,11 +73,6 @@ gp_world *world_copy(const gp_world *world)
 
 gp_terrain *gp_world_terrain(gp_world *world) { return world ? world->terrain : NULL; }
 
-static uint64_t revision_of(const gp_ground *ground)
-{
-    return ground->revision ? ground->revision(ground->context) : 0;
-}
-
 gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground)
 {
     if (!world || (ground && (ground->size < sizeof *ground || !ground->segments)))
@@ -89,7 +84,7 @@ gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground)
     /* Two grounds may well have the same revision, so make sure that creatures see a change. */
     for (uint32_t i = 0; i < world->slot_count && !same; i++)
         if (world->slots[i].creature)
-            world->slots[i].creature->revision = revision_of(&world->ground) - 1;
+            world->slots[i].creature->revision = ground_revision(&world->ground) - 1;
     return GP_OK;
 }
 
