@@ -9,8 +9,9 @@ static const double STRIDING_EXTENSION = 0.97, FULLEST_EXTENSION = 0.9985;
 
 /* How low a tall creature will go for the sake of a long stride, in leg lengths. */
 static const double LUNGE = 0.86;
-/* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass. */
-static const double HIGH_WALK = 0.46;
+/* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass.
+ * Four legs or fewer take longer steps and need more room. */
+static const double HIGH_WALK = 0.46, HIGH_WALK_OF_FEW = 0.66;
 
 static void name_leg(leg_look *named, const leg_group *group, int copy, side side)
 {
@@ -180,9 +181,12 @@ void build_lay_out_legs(gp_build *build)
     add_legs(build);
     hang_on_spine(build);
     double least = INFINITY;
-    for (int g = 0; g < build->group_count; g++)
-        least = lesser(least, leg_values_length(&build->groups[g].value) * build->value.body.scale);
-    build->anatomy.moving_height = greater(build->anatomy.height, HIGH_WALK * least);
+    double share = build->anatomy.leg_count > 4 ? HIGH_WALK : HIGH_WALK_OF_FEW;
+    for (int g = 0; g < build->group_count; g++) {
+        const leg_values *leg = &build->groups[g].value;
+        least = lesser(least, share * leg_values_length(leg) + leg->ankle);
+    }
+    build->anatomy.moving_height = greater(build->anatomy.height, least * build->value.body.scale);
     for (int i = 0; i < build->anatomy.leg_count; i++)
         shape_leg(build, i);
     build->look.leg_count = build->anatomy.leg_count;

@@ -7,11 +7,11 @@ static const double TOLERANCE = 1e-4;
 /* All the other joints of an arch together bend by this share of what its knee does. */
 static const double ARCH_REST = 0.35;
 
-/* The joint nearest to two fifths of the way down. */
+/* The joint nearest to a little above half way down. */
 static int knee_of(const double *bones, int bone_count, double length)
 {
     int knee = 1;
-    for (double done = bones[0]; knee + 1 < bone_count && done + bones[knee] / 2 < 0.4 * length;
+    for (double done = bones[0]; knee + 1 < bone_count && done + bones[knee] / 2 < 0.45 * length;
          knee++)
         done += bones[knee];
     return knee;
