@@ -116,7 +116,7 @@ static void close_at(const chain *leg, int hinge, double distance, gp_vec2 *join
     gp_vec2 target = vec_scale(vec_unit(joints[last], vec(0, -1)), distance);
     gp_two_bone closed = gp_solve_two_bone(vec_length(upper), vec_length(lower), target, bend);
 
-    gp_vec2 tail[MAX_JOINTS];
+    gp_vec2 tail[MAX_JOINTS] = {0};
     for (int j = hinge; j <= last; j++)
         tail[j - hinge] = vec_sub(joints[j], upper);
     aim(joints, hinge, vec_unit(closed.joint, vec(0, -1)));
