@@ -189,7 +189,7 @@ static void add_arms(workshop *w, int shoulders)
                           .length = v->arms.length * w->scale,
                           .angle = radians(v->arms.angle - 94),
                           .inherit = 0.3,
-                          .frequency = 9,
+                          .frequency = 7.5,
                           .trail = 0.1,
                           .swing = side == SIDE_NEAR ? -1 : 1};
         add_strand(w, arm, tapered(PIECE_ARM, side, PAINT_BODY, radius, 0.7 * radius), 2,

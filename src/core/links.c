@@ -34,7 +34,7 @@ static cues read_cues(const walker *w)
     cues k = {
         .pace = clamp(c->velocity.x * c->facing * per_pace, -1, 2.2),
         .running = gait_running(&c->gait),
-        .flying = c->mode == BODY_GROUNDED ? 0 : 1,
+        .flying = c->mode == BODY_GROUNDED ? 0 : ramp(c->airborne, 0, 0.6 * a->beat),
         .scissor = (w->feet[0].now.ankle.x - w->feet[1].now.ankle.x) * c->facing * a->per_size,
         .jolt = vec(forward,
                     clamp((c->velocity.y - w->here.slope * c->velocity.x) * per_pace, -1.2, 1.2))};

@@ -13,8 +13,6 @@ static const double GENTLE_CONTACT = 0.3;
 static const double STRAIGHTENING = 9;
 /* A bending leg gains at most this much slack in a beat. */
 static const double BENDING = 1.6;
-/* A leg about to take a blow keeps this much: from a fall, and in a run. */
-static const double LANDING_SLACK = 0.17, RUNNING_SLACK = 0.075;
 
 /* The distances from the hip that the ankle may take in this step. */
 typedef struct annulus {
@@ -96,18 +94,23 @@ static bool find_clear(const walker *w, int i, const patch *ground, const annulu
 static void brake_for_contact(const walker *w, int i, const patch *ground, const annulus *ring,
                               double speed, foot_pose *pose)
 {
+    enum { GLANCES = 3 }; /* a single one could look right past a corner */
     const foot *f = &w->feet[i];
-    double dt = w->a->dt, notice = 0.1 * w->a->beat;
-    gp_vec2 velocity = vec_scale(vec_sub(pose->ankle, f->now.ankle), 1 / dt);
+    double dt = w->a->dt;
+    gp_vec2 velocity = vec_scale(vec_sub(pose->ankle, f->now.ankle), w->a->per_dt);
     double fast = vec_length(velocity), safe = GENTLE_CONTACT * w->a->unit_speed + speed;
-    if (fast <= safe)
-        return;
-    foot_pose later = {vec_along(pose->ankle, velocity, notice), pose->turn, pose->side};
-    if (leg_is_clear(ground, &w->build->legs[i], vec_along(ring->hip, w->c->velocity, notice),
-                     w->c->facing, &later, 0))
-        return;
-    double slowed = greater(safe, vec_length(f->velocity) - FOOT_ACCELERATION * GRAVITY * dt);
-    pose->ankle = within(ring, vec_along(f->now.ankle, velocity, dt * lesser(slowed / fast, 1)));
+    for (int k = 1; k <= GLANCES && fast > safe; k++) {
+        double time = 0.1 * w->a->beat * k / GLANCES;
+        foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side};
+        gp_vec2 hip = vec_along(ring->hip, w->c->velocity, time);
+        if (!leg_is_clear(ground, &w->build->legs[i], hip, w->c->facing, &later, 0)) {
+            double slowed =
+                greater(safe, vec_length(f->velocity) - FOOT_ACCELERATION * GRAVITY * dt);
+            pose->ankle =
+                within(ring, vec_along(f->now.ankle, velocity, dt * lesser(slowed / fast, 1)));
+            return;
+        }
+    }
 }
 
 /* Returns false if the foot had to keep the angle that it had. */
@@ -125,7 +128,7 @@ static bool keep_clear(const walker *w, int i, const annulus *ring, double speed
         return true;
 
     double moved = vec_distance(pose->ankle, f->now.ankle);
-    double farthest = moved + (speed + 0.6 * w->a->unit_speed) * w->a->dt;
+    double farthest = moved + (speed + 0.35 * w->a->unit_speed) * w->a->dt;
     if (find_clear(w, i, &ground, ring, 0, farthest, pose))
         return true;
     foot_pose unturned = {pose->ankle, f->now.turn, f->now.side};

@@ -122,16 +122,22 @@ static double lay_sole(const patch *ground, const leg_build *leg, gp_vec2 above,
     find_pivots(&under, leg, hold);
 
     double hollow = gap_under(ground, hold, middle, above.y);
-    double cost = 2 * ramp(hollow, 0.02 * leg->chain.length, 0.08 * leg->chain.length),
-           nearest = hollow;
+    double cost = 2 * ramp(hollow, 0.02 * leg->chain.length, 0.08 * leg->chain.length);
     for (int end = HEEL; end <= TOE; end++) {
         double tip = end == TOE ? leg->toe : -leg->heel, overhang = fabs(tip - hold->pivots[end]);
         double gap = gap_under(ground, hold, tip, above.y);
-        hold->drops[end] = (float)asin(lesser(gap / greater(overhang, 1e-12), 1));
+        /* The plank may have come to rest on a point just beyond the end of the sole. */
+        double skin = SKIN * leg->chain.length;
+        gp_vec2 pivot = vec_along(hold->place, hold->along, (double)hold->pivots[end] * hold->side);
+        if (gap > skin && patch_clearance(ground, (gp_capsule){pivot, pivot, 0}, skin).gap >= skin)
+            return INFINITY;
+        /* An end that hangs high over rough ground cannot be counted on to come down on it. */
+        bool comes_down = gap < 0.3 * overhang || gap < TOUCHING * leg->chain.length;
+        hold->drops[end] =
+            (float)(comes_down ? asin(lesser(gap / greater(overhang, 1e-12), 1)) : PI);
         cost += ramp(gap, 0, 0.06 * leg->chain.length) * overhang / half * 0.7;
-        nearest = lesser(nearest, overhang > TOUCHING * leg->chain.length ? 0 : gap);
     }
-    return nearest > SKIN * leg->chain.length ? INFINITY : cost; /* it spans a hole, just */
+    return cost;
 }
 
 /* A point needs no room, but it is the better for not being at a brink or against a wall. */

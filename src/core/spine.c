@@ -107,6 +107,15 @@ static bool push_out(walker *w, const patch *ground)
     return touched;
 }
 
+/* At the bottom of a narrow pit there is no room for a bent knee. */
+static bool is_wedged(const walker *w, const patch *ground, gp_vec2 floor)
+{
+    double half = 0.45 * w->a->size;
+    gp_vec2 knee = vec(floor.x, floor.y + half);
+    return w->c->mode == BODY_FLYING && patch_crosses(ground, knee, vec(knee.x - half, knee.y)) &&
+           patch_crosses(ground, knee, vec(knee.x + half, knee.y));
+}
+
 /* Legs fold only so far, even those that have found no foothold. */
 static void catch_on_knees(walker *w, const patch *ground)
 {
@@ -114,7 +123,9 @@ static void catch_on_knees(walker *w, const patch *ground)
     for (int i = 0; i < a->node_count && a->held_up; i++) {
         node *n = &w->nodes[i];
         contact floor = patch_floor(ground, n->at);
-        double sunk = floor.point.y + 0.85 * a->lowest - n->y;
+        double sunk =
+            floor.point.y +
+            (is_wedged(w, ground, floor.point) ? 0.97 * a->rough_height : 0.85 * a->lowest) - n->y;
         if (floor.found && sunk > 0) {
             double rising =
                 floor.along.x > 0.6 ? floor.along.y / floor.along.x * w->c->velocity.x : 0;
@@ -148,7 +159,7 @@ void spine_move(walker *w)
         fastest = greater(fastest, vec_length(vec(c->velocity.x, w->nodes[n].vy)));
     }
     patch ground;
-    walker_gather(w, &ground, box, fastest * a->dt + 2 * a->radius + a->lowest);
+    walker_gather(w, &ground, box, fastest * a->dt + 2 * a->radius + a->rough_height);
     /* In slices, so that no thin line is jumped over. */
     int slices = (int)lesser(1 + fastest * a->dt / (0.1 * a->size), MOST_SLICES);
     for (int slice = 0; slice < slices; slice++) {

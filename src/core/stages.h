@@ -135,6 +135,9 @@ void arc_plan(walker *w, int i, const forecast *expected, const patch *ground);
 gp_vec2 arc_ankle(const arc *path, double t);
 double arc_pitch(const walker *w, const foot *f, double t);
 
+/* The slack (see reach.c) that a leg keeps as it is about to take a blow: from a fall, in a run. */
+static const double LANDING_SLACK = 0.17, RUNNING_SLACK = 0.075;
+
 typedef struct foot_goal {
     gp_vec2 ankle, velocity;
     double top_speed, pitch, side;

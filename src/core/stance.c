@@ -8,6 +8,8 @@ static const double FULLEST_PEEL = 1.2, SPARE_PEEL = 0.3;
 static const double ROLL_RATE = 2.5;
 /* The most slack (see reach.c) that rolling adds in a beat, likewise. */
 static const double KNEE_RATE = 0.55;
+/* A leg that loses this much slack in a beat is being flung straight. */
+static const double SNAPPING_RATE = 3.2;
 
 /* A foot that already points downhill has less far to go. */
 static double fullest_peel(const footing *hold)
@@ -89,6 +91,16 @@ static bool in_reach(const leg_build *leg, gp_vec2 hip, const foot_pose *pose)
     return vec_dot(out, out) <= square(leg_limit(leg));
 }
 
+/* A runner's foot leaves the ground before its leg is flung straight. */
+static bool is_snapping(const walker *w, int i, gp_vec2 hip, const foot_pose *pose)
+{
+    double before = w->feet[i].slack, lost = SNAPPING_RATE * w->a->step;
+    if (w->c->gait.tempo < 0.5 || before > 0.3 || before <= lost)
+        return false;
+    return vec_distance(hip, pose->ankle) >
+           w->build->legs[i].chain.length * (1 - square(before - lost));
+}
+
 reason stance_hold(walker *w, int i)
 {
     foot *f = &w->feet[i];
@@ -102,7 +114,9 @@ reason stance_hold(walker *w, int i)
         double most = ROLL_RATE * (1 + 1.5 * fabs(w->c->velocity.x) * a->per_speed) * a->step;
         double slap = fitted_at(SLAP, gait_running(g)) * g->frequency * a->dt;
         double peel = a->travel == METHOD_NATURAL ? planned_peel(w, i, trailing(w, i, hip.x)) : 0;
-        roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : 0.25 * most);
+        /* A raised heel does not drop again while the hip draws away from a nearly straight leg. */
+        bool drawn = f->slack < 0.2 && w->c->velocity.x * f->hold.side > 0.1 * a->unit_speed;
+        roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : drawn ? 0 : 0.25 * most);
         if (roll != was)
             pose = footing_pose(&f->hold, leg, roll);
         if (roll < lesser(was, 0) && f->slack < 0.2)
@@ -120,9 +134,10 @@ reason stance_hold(walker *w, int i)
         for (int attempt = 0; attempt < 2; attempt++) {
             bool cramped = w->careful && (vec_distance(hip, pose.ankle) < 0.85 * leg->shortest ||
                                           !leg_is_clear(&ground, leg, hip, w->c->facing, &pose, 0));
-            trouble = !in_reach(leg, hip, &pose) ? STEP_OUT_OF_REACH
-                      : cramped                  ? STEP_CRAMPED
-                                                 : WAIT_CLOCK;
+            trouble = !in_reach(leg, hip, &pose) || is_snapping(w, i, hip, &pose)
+                          ? STEP_OUT_OF_REACH
+                      : cramped ? STEP_CRAMPED
+                                : WAIT_CLOCK;
             if (trouble == WAIT_CLOCK)
                 break;
             roll = was;

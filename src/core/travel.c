@@ -4,7 +4,7 @@
 /* A foot has arrived when it is this many leg lengths from its place. */
 static const double ARRIVED = 0.01;
 /* At a standstill, a foot moves no faster than this, over sqrt(g L), and brakes no harder, in g. */
-static const double FASTEST_SWING = 0.9, GENTLE_BRAKING = 2.2;
+static const double FASTEST_SWING = 0.78, GENTLE_BRAKING = 2.2;
 
 static bool lerps(method way) { return way == METHOD_REACH || way == METHOD_TIMER; }
 
@@ -74,7 +74,8 @@ static bool can_plant(const walker *w, int i)
         return false;
     /* Even so near, a leg that is almost straight may have a long way to move its knee. */
     double slack = sqrt(1 - vec_distance(hip, f->arc.to) / leg->chain.length);
-    if (f->slack - slack > 0.02 + 1.2 * vec_length(w->c->velocity) * w->a->dt * w->a->per_size)
+    if (f->slack - slack > 0.02 + 1.2 * vec_length(w->c->velocity) * w->a->dt * w->a->per_size ||
+        slack < 0.85 * RUNNING_SLACK * gait_running(&w->c->gait))
         return false;
     if (!w->careful)
         return true;
