@@ -4,6 +4,9 @@
 
 /* In leg lengths: a sole this near the ground touches it, and one this deep is not yet in it. */
 static const double TOUCHING = 0.003, SKIN = 0.007;
+/* A sole rests this many metres above its support. Traces and pictures round points, and would
+ * otherwise show one that balances on a corner of a thin line as cutting through it. */
+static const double HAIR = 2e-6;
 /* A foot grips ground somewhat steeper than the body will climb. */
 static const double GRIP = 1.25;
 
@@ -118,6 +121,7 @@ static double lay_sole(const patch *ground, const leg_build *leg, gp_vec2 above,
     }
     gp_vec2 centre = vec_along(ends[0], hold->along, (above.x - ends[0].x) / hold->along.x);
     hold->place = vec_along(centre, hold->along, -middle * hold->side);
+    hold->place.y += HAIR;
     hold->surface = under.surface;
     find_pivots(&under, leg, hold);
 
