@@ -435,14 +435,17 @@ static void work_survives_a_kill_and_a_quit_in_two_windows(void **state)
     await_kept(s, 1);
     s->window = OPEN(s, "--terrain", "flat", STILL);
     DO("key 2");
+    desktop_kill(&s->second);
+    sleep(1); /* work is offered newest first, by whole seconds */
     quit(s);
     await_kept(s, 2);
-    desktop_kill(&s->second);
 
     s->window = OPEN(s, SMALL);
     DO("key p");
     await_title(s, "Untitled (paused) - gaitpad");
-    DO("key ctrl+r ctrl+s");
+    DO("key ctrl+r");
+    await_title(s, "*Untitled - gaitpad");
+    DO("key ctrl+s");
     assert_string_equal(scene_creature_name(await_scene(s, "scene-*.json"), 0), "ostrich");
     DO("key ctrl+r");
     await_title(s, "*flat.json - gaitpad");
