@@ -29,7 +29,11 @@ BASE_FLAGS = $(CORE_FLAGS) $(call package_flags,$(PACKAGES))
 LIBS = $(call package_libs,$(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-SOURCES := $(wildcard src/*/*.c)
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
+# The folders of libgaitpad.
+CORE_FOLDERS := base ik terrain build walk world
+sources_in = $(foreach folder,$(1),$(filter src/$(folder)/%,$(SOURCES)))
+CORE_SOURCES := $(call sources_in,$(CORE_FOLDERS))
 TESTED = $(filter-out src/cli/main.c,$(SOURCES)) $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/checked/%,$(wildcard tests/test_$(or $(ONLY),*).c))
 
@@ -64,7 +68,7 @@ test: $(TESTS) $(if $(ONLY),,$(BUILD)/gaitpad) | needs-test ## run the tests; ON
 	[ -z "$$failed" ] || { echo "Failed:$$failed" >&2; exit 1; }
 
 # See tests/support/memory.h.
-$(BUILD)/checked/src/core/%.o: COUNTED := $(foreach f,malloc calloc realloc,-D$(f)=counted_$(f))
+$(CORE_SOURCES:%.c=$(BUILD)/checked/%.o): COUNTED := $(foreach f,malloc calloc realloc,-D$(f)=counted_$(f))
 
 $(BUILD)/checked/%.o: %.c | needs-test
 	@mkdir -p $(@D)
@@ -98,4 +102,4 @@ help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
 	awk -F'|' '{ printf "  make %-18s %s\n", $$1, $$2 }'
 
--include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(shell find $(BUILD) -name "*.d" 2>/dev/null)

@@ -2,7 +2,7 @@
 #include "baseline.h"
 #include "measure.h"
 
-#include "core/look.h"
+#include "build/rig.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -35,7 +35,7 @@ static double note_legs(const bench_crowd *c, leg_place *legs)
 }
 
 /* For each leg, a ray from the hip's height down past the foot, and a solve for the point hit. */
-static void baseline_step(const box2d_ground *ground, const leg_place *legs, const look *bob)
+static void baseline_step(const box2d_ground *ground, const leg_place *legs, const rig *bob)
 {
     const double *bones = bob->legs[0].bones;
     double sum = 0;
@@ -68,7 +68,7 @@ void bench_crowd_against_baseline(void)
             bench_crowd_step(&c);
         double middle = bench_clock();
         for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
-            baseline_step(box2d, legs[tick], build_look(bob));
+            baseline_step(box2d, legs[tick], build_rig(bob));
         ours[round] = (middle - start) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
         theirs[round] = (bench_clock() - middle) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
         steer_and_check(&c);

@@ -15,7 +15,7 @@ scene *scene_with_bob(shape_list *shapes, double x)
     char message[SCENE_MESSAGE_SIZE];
     scene *s = scene_create(&def, message);
     REQUIRE(s, message);
-    scene_cue(s, (command){.kind = COMMAND_SPEED, .amount = build_look(bob)->walk_speed});
+    scene_cue(s, (command){.kind = COMMAND_SPEED, .amount = build_rig(bob)->walk_speed});
     gp_build_destroy(bob);
     scene_def_free(&def);
     return s;

@@ -2,9 +2,9 @@
  * must be refused before the user wonders why nothing happens. Times are CPU time. */
 #include "measure.h"
 
-#include "core/terrain.h"
 #include "formats/limits.h"
 #include "formats/terrain_file.h"
+#include "terrain/terrain.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef GAITPAD_BENCH_MEASURE_H
 #define GAITPAD_BENCH_MEASURE_H
 
+#include "base/vec.h"
 #include "cli/bench.h"
-#include "core/vec.h"
 
 void bench_solve(void);
 void bench_rays(void);

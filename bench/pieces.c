@@ -2,7 +2,7 @@
 #include "baseline.h"
 #include "measure.h"
 
-#include "core/terrain.h"
+#include "terrain/terrain.h"
 
 enum { SAMPLES = 200000 };
 

@@ -1,8 +1,8 @@
 /* Terrain JSON, and what comes before any parser: PNG chunks, encodings, the kind of a file. */
 #include "harness.h"
 
-#include "formats/text.h"
 #include "formats/unpack.h"
+#include "text/text.h"
 
 static bool import_shapes(import *im)
 {

@@ -1,7 +1,7 @@
 #include "harness.h"
 
-#include "core/terrain.h"
-#include "formats/text.h"
+#include "terrain/terrain.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef GAITPAD_FUZZ_HARNESS_H
 #define GAITPAD_FUZZ_HARNESS_H
 
-#include "formats/import.h"
+#include "formats/import/import.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,6 +1,6 @@
 # Checks beyond `make test`. .ci/run runs them all.
 
-CODE := $(wildcard include/*/*.h src/*/*.[ch] tests/*.c tests/*/*.[ch] fuzz/*.[ch] scripts/*.c \
+CODE := $(wildcard include/*/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*.c tests/*/*.[ch] fuzz/*.[ch] scripts/*.c \
 	bench/*.[ch] bench/*.cpp examples/*.[ch] examples/*.cpp)
 SCRIPTS := .ci/run $(wildcard scripts/*.sh)
 TIDIED := $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c %.cpp,$(CODE)))

@@ -1,4 +1,4 @@
-# libgaitpad, from src/core, and libgaitpad-files on top of it.
+# libgaitpad, from src/base to src/world, and libgaitpad-files on top of it.
 #
 # Each is first linked into a single object in which every symbol but the gp_ ones is made local, so
 # the static libraries keep their internal names to themselves just as the shared ones do. Code that
@@ -10,7 +10,7 @@ MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
 # What the file readers use of the core beyond its header. In the libraries these are renamed
 # gp_private_NAME, and so stay visible. They may change, so the two must be of the same version.
-LENT := build_look build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
+LENT := build_rig build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
 	terrain_shape_contains terrain_shape_containing terrain_shape_count terrain_shape_at \
 	terrain_shape_info
 LIBRARY_FLAGS := -fPIC $(foreach name,$(LENT),-D$(name)=gp_private_$(name))
@@ -47,7 +47,7 @@ $(BUILD)/lib-core/%.o: %.c mk/library.mk | needs-core
 	@mkdir -p $(@D)
 	$(call say,compile $< for libgaitpad) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) -MMD -MP -c -o $@ $<
 
-$(LIB)/libgaitpad.o: $(call library_objects,lib-core,src/core/*.c)
+$(LIB)/libgaitpad.o: $(call library_objects,lib-core,$(CORE_SOURCES))
 	@mkdir -p $(@D)
 	$(call say,link $@) $(link_as_one)
 
@@ -61,8 +61,8 @@ $(BUILD)/lib-files/%.o: %.c mk/library.mk | needs-files
 	$(call say,compile $< for libgaitpad-files) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) \
 		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
 
-$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,src/formats/*.c src/scene/*.c) \
-		$(call library_objects,lib-core,src/core/number.c src/core/shape.c src/core/word.c) \
+$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,$(call sources_in,text formats scene) src/platform/file.c) \
+		$(call library_objects,lib-core,src/base/*.c src/terrain/shape.c) \
 		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
 	@rm -f $@ && $(AR) qcs $@ $^
 

@@ -1,6 +1,6 @@
-#include "core/look.h"
-#include "core/settings.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "build/rig.h"
+#include "build/settings.h"
 #include "support/check.h"
 
 #include <stdio.h>
@@ -24,7 +24,7 @@ static void bones_alone_make_a_biped_with_a_head_and_arms(void **state)
     (void)state;
     gp_build *build = biped();
     assert_null(gp_build_problem(build));
-    const look *body = build_look(build);
+    const rig *body = build_rig(build);
     assert_int_equal(body->leg_count, 2);
     assert_near(body->hip_height, 1.06);
     assert_string_equal(body->pieces[body->part_pieces[0]].name, "torso");
@@ -53,10 +53,10 @@ static void a_method_sets_every_stage_and_a_stage_can_differ(void **state)
     (void)state;
     gp_build *build = biped();
     gp_build_set(build, "stage.travel", "reach");
-    assert_string_equal(build_look(build)->method, "mixed");
+    assert_string_equal(build_rig(build)->method, "mixed");
     gp_build_set(build, "step.method", "Rest");
     assert_value(build, "stage.travel", "rest");
-    assert_string_equal(build_look(build)->method, "rest");
+    assert_string_equal(build_rig(build)->method, "rest");
     gp_build_destroy(build);
 }
 
@@ -87,7 +87,7 @@ static void a_mistake_says_what_would_be_right_and_changes_nothing(void **state)
         assert_int_not_equal(build_set(build, MISTAKES[i].key, MISTAKES[i].value, message), GP_OK);
         assert_contains(message, MISTAKES[i].message);
         assert_null(gp_build_problem(build));
-        assert_near(build_look(build)->hip_height, 1.06);
+        assert_near(build_rig(build)->hip_height, 1.06);
     }
     gp_build_destroy(build);
 }
@@ -133,7 +133,7 @@ static void the_largest_build_names_every_piece_differently(void **state)
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
         assert_int_equal(gp_build_set(build, SETTINGS[i][0], SETTINGS[i][1]), GP_OK);
     assert_null(gp_build_problem(build));
-    const look *body = build_look(build);
+    const rig *body = build_rig(build);
     assert_int_equal(body->piece_count, body->part_count + 64 * 9);
     for (int i = 0; i < body->piece_count; i++)
         for (int j = 0; j < i; j++)

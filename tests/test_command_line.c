@@ -1,9 +1,9 @@
 /* Commands, options, files and failures, as a user meets them. */
 #include "support/program.h"
 
+#include "base/vec.h"
 #include "cli/cli.h"
 #include "cli/options.h"
-#include "core/vec.h"
 
 #include <fcntl.h>
 #include <stdio.h>

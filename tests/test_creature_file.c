@@ -1,4 +1,4 @@
-#include "core/settings.h"
+#include "build/settings.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "support/check.h"

@@ -1,7 +1,7 @@
 /* PNG, SVG and GIF, each read back by a library that did not write it. */
-#include "formats/buffer.h"
 #include "render/encode.h"
 #include "support/pixels.h"
+#include "text/buffer.h"
 
 #include <expat.h>
 #include <gif_lib.h>

@@ -1,5 +1,5 @@
-#include "formats/file.h"
 #include "formats/limits.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 #include <dirent.h>

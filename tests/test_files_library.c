@@ -1,7 +1,7 @@
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/check.h"
 #include "support/memory.h"
+#include "terrain/terrain.h"
 
 #include <gaitpad/files.h>
 

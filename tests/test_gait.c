@@ -1,5 +1,5 @@
 /* The natural method's gaits, on level ground. */
-#include "core/angle.h"
+#include "base/angle.h"
 #include "support/trial.h"
 
 /* One steady cycle of leg 0, from footfall to footfall. */

@@ -1,5 +1,5 @@
 /* The natural method on ground that nobody tuned it to: it never slides, clips or stretches. */
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/trial.h"
 
 #include <stdio.h>
@@ -11,7 +11,7 @@ static const double WALK = 0.35, RUN = 1.1;
 static void assert_crosses(const char *creature, stretch_kind kind, double pace, dice *d)
 {
     trial t = trial_create(creature, "");
-    gp_box bounds = build_look(t.build)->bounds;
+    gp_box bounds = build_rig(t.build)->bounds;
     double length = (bounds.max.x - bounds.min.x) / t.size;
     track ground;
     track_begin(&ground, 1, length + dice_between(d, 1, 2));

@@ -1,5 +1,5 @@
-#include "core/angle.h"
-#include "core/ik.h"
+#include "base/angle.h"
+#include "ik/two_bone.h"
 #include "support/check.h"
 
 static void a_right_angled_leg_bends_the_chosen_way(void **state)

@@ -1,5 +1,5 @@
-#include "core/terrain.h"
 #include "support/imported.h"
+#include "terrain/terrain.h"
 
 #define MAP(layers) "<map tilewidth='10' tileheight='10'>" layers "</map>"
 #define OBJECTS(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"

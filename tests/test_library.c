@@ -1,7 +1,7 @@
 /* What the public API promises a game. */
 #include "support/game.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/memory.h"
 
 #include <pthread.h>

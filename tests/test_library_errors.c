@@ -1,7 +1,7 @@
 /* The public API under misuse and without memory: it says so, and changes nothing. */
 #include "support/game.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/memory.h"
 
 #include <stdlib.h>

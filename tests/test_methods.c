@@ -1,5 +1,5 @@
 /* The four older methods do what their sources teach, flaws included. */
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/trial.h"
 
 #include <stdio.h>

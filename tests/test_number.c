@@ -1,4 +1,4 @@
-#include "core/number.h"
+#include "base/number.h"
 #include "support/check.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Animations and sprite sheets, decoded by giflib, ImageMagick and cJSON. */
 #include "support/program.h"
 
+#include "base/vec.h"
 #include "cli/cli.h"
-#include "core/vec.h"
 #include "support/desktop.h"
 
 #include <gif_lib.h>

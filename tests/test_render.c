@@ -1,6 +1,6 @@
 /* Pictures and their pixels. */
-#include "formats/text.h"
 #include "support/pixels.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

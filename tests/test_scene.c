@@ -2,6 +2,7 @@
 #include "scene/measure.h"
 #include "support/check.h"
 #include "support/sandbox.h"
+#include "world/pose.h"
 
 #include <stdlib.h>
 
@@ -190,7 +191,7 @@ static void a_slider_drag_is_one_step_and_a_bad_setting_none(void **state)
     (void)state;
     scene *s = sandbox_open("{" FLAT "}");
     char message[SCENE_MESSAGE_SIZE];
-    double length = build_look(scene_build(s, 0))->leg_length;
+    double length = build_rig(scene_build(s, 0))->leg_length;
     assert_false(scene_set(s, 0, "body.scael", "2", message));
     assert_contains(message, "scale");
     assert_false(scene_can_undo(s));
@@ -200,10 +201,10 @@ static void a_slider_drag_is_one_step_and_a_bad_setting_none(void **state)
     scene_end_gesture(s);
     uint64_t mark = scene_edit_mark(s);
     assert_true(scene_undo(s));
-    assert_near(build_look(scene_build(s, 0))->leg_length, length);
+    assert_near(build_rig(scene_build(s, 0))->leg_length, length);
     assert_false(scene_can_undo(s));
     assert_true(scene_redo(s));
-    assert_near(build_look(scene_build(s, 0))->leg_length, 2 * length);
+    assert_near(build_rig(scene_build(s, 0))->leg_length, 2 * length);
     assert_int_equal(scene_edit_mark(s), mark);
     scene_destroy(s);
 }
@@ -269,7 +270,7 @@ static void a_crowd_is_spread_over_the_ground_and_shares_its_settings(void **sta
     assert_between(beyond_the_gap, 15, 25);
     char message[SCENE_MESSAGE_SIZE];
     assert_true(scene_set(s, 7, "step.method", "timer", message));
-    assert_string_equal(build_look(scene_build(s, 39))->method, "timer");
+    assert_string_equal(build_rig(scene_build(s, 39))->method, "timer");
     scene_destroy(s);
 }
 
@@ -301,7 +302,7 @@ static void the_measures_find_known_faults(void **state)
     scene *s = sandbox_open("{" FLAT "}");
     gp_pose *pose = gp_pose_create();
     assert_true(scene_pose(s, 0, 0, pose));
-    double length = pose_look(pose)->leg_length;
+    double length = pose_rig(pose)->leg_length;
     assert_within(measure_clipping(pose, scene_terrain(s)), 0, 1e-6);
     gp_terrain *higher = gp_terrain_create();
     gp_terrain_add(higher, GP_SHAPE_GROUND, PLACES({-9, 0.1}, {9, 0.1}));

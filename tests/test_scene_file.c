@@ -27,7 +27,7 @@ static void a_scene_written_by_hand_needs_only_names(void **state)
     assert_true(terrain_point_count(scene_terrain(s)) > 10);
     assert_string_equal(scene_creature_name(s, 0), "bob");
     assert_setting(s, 1, "step.lift", "0.25");
-    assert_near(build_look(scene_build(s, 1))->leg_length, 0.95);
+    assert_near(build_rig(scene_build(s, 1))->leg_length, 0.95);
     assert_true(!scene_pinned(s, 1, 0, NULL) && scene_pinned(s, 1, 1, NULL));
     assert_string_equal(scene_shown(s)->text, "One. Two.");
     assert_string_equal(scene_shown(s)->overlays, "ik,reach");

@@ -1,7 +1,7 @@
 /* The ground as it is drawn agrees with the ground that is walked on. */
-#include "core/terrain.h"
 #include "draw/scenery.h"
 #include "support/pixels.h"
+#include "terrain/terrain.h"
 
 #include <stdlib.h>
 

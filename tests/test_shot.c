@@ -1,8 +1,8 @@
 /* Single pictures, decoded by ImageMagick and librsvg. */
 #include "support/program.h"
 
+#include "base/vec.h"
 #include "cli/cli.h"
-#include "core/vec.h"
 #include "export/export.h"
 #include "export/names.h"
 #include "formats/catalog.h"

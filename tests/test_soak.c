@@ -2,13 +2,14 @@
  * `make test` runs a minute of it; `make soak` passes MINUTES and SEED for more. */
 #include "support/check.h"
 
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
 #include "editor/editor.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/terrain_file.h"
 #include "scene/history.h"
+#include "terrain/terrain.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static void assert_sound(const gp_pose *pose)
         /* A bone foreshortens in a turn, but never stretches. */
         for (int bone = 0; bone + 1 < leg->joint_count; bone++)
             assert_between(vec_distance(leg->joints[bone], leg->joints[bone + 1]), 0,
-                           pose_look(pose)->legs[i].bones[bone] * 1.001);
+                           pose_rig(pose)->legs[i].bones[bone] * 1.001);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Decoding files, telling their kinds, and making text safe to write. */
 #include "formats/source.h"
-#include "formats/text.h"
 #include "support/check.h"
+#include "text/text.h"
 
 #include <string.h>
 #include <zlib.h>

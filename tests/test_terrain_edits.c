@@ -1,7 +1,7 @@
 /* Edits to a terrain, against the same edits to plain arrays. */
 #include "support/random_terrain.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/memory.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Terrain JSON, exports, the built-in terrains and the choice of a start. */
-#include "core/terrain.h"
 #include "formats/catalog.h"
-#include "formats/file.h"
 #include "formats/limits.h"
+#include "platform/file.h"
 #include "support/imported.h"
+#include "terrain/terrain.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A terrain's answers, against brute force and in the cases that trip indexes up. */
 #include "support/random_terrain.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "support/memory.h"
 
 #include <stdlib.h>

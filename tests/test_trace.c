@@ -1,8 +1,8 @@
 /* `gaitpad trace`, read back as an outside program would. */
 #include "support/program.h"
 
+#include "base/vec.h"
 #include "cli/cli.h"
-#include "core/vec.h"
 #include "formats/scene_file.h"
 
 #include <stdio.h>

@@ -1,12 +1,12 @@
 /* The real window, driven with xdotool on an X server of its own. */
 #include "support/desktop.h"
 
+#include "build/settings.h"
 #include "cli/cli.h"
-#include "core/settings.h"
-#include "core/terrain.h"
 #include "draw/theme.h"
-#include "formats/file.h"
 #include "formats/scene_file.h"
+#include "platform/file.h"
+#include "terrain/terrain.h"
 
 #include <SDL.h>
 #include <cairo.h>
@@ -249,7 +249,7 @@ static void keys_change_the_method_the_bend_and_the_legs(void **state)
     open_paused(s);
     DO("key m 3 1 b u");
     scene *saved = save(s);
-    const look *l = build_look(scene_build(saved, 0));
+    const rig *l = build_rig(scene_build(saved, 0));
     assert_string_equal(l->method, "reach");
     assert_int_equal(l->legs[0].bend, GP_BEND_ANKLE);
     assert_string_equal(setting_of(saved, "leg.main.near.enabled"), "off");

@@ -1,7 +1,7 @@
 #include "app/chooser.h"
 
-#include "formats/file.h"
-#include "formats/text.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "app/column.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,10 @@
 /* Changing the creature that is attended to, and reloading its file when that is saved. */
 #include "app/state.h"
 
-#include "core/terrain.h"
 #include "formats/creature_file.h"
-#include "formats/text.h"
+#include "terrain/terrain.h"
+#include "text/text.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,10 +18,10 @@ const gp_build *focus_build(const app *a)
     return focus < 0 ? NULL : scene_build(a->doc->scene, focus);
 }
 
-const look *focus_look(const app *a)
+const rig *focus_rig(const app *a)
 {
     const gp_build *build = focus_build(a);
-    return build ? build_look(build) : NULL;
+    return build ? build_rig(build) : NULL;
 }
 
 static const setting *method_setting(void)
@@ -51,7 +52,7 @@ bool creatures_set(app *a, const char *key, const char *value)
 
 void creatures_next_method(app *a, int step)
 {
-    const look *l = focus_look(a);
+    const rig *l = focus_rig(a);
     const char *const *names = method_names();
     int count = 0, present = -1;
     for (; l && names[count]; count++)
@@ -103,7 +104,7 @@ void creatures_flip_bend(app *a)
 {
     if (!change_legs(a, "bend", other_bend))
         return;
-    const look *l = focus_look(a);
+    const rig *l = focus_rig(a);
     bool alike = true;
     for (int i = 1; i < l->leg_count; i++)
         alike &= l->legs[i].bend == l->legs[0].bend;
@@ -165,9 +166,9 @@ void creatures_enable_all_legs(app *a)
 /* Someone who has chosen a method wants to see it on the next creature too. */
 static void keep_method(const app *a, gp_build *build)
 {
-    const look *old = focus_look(a);
+    const rig *old = focus_rig(a);
     const char *usual = method_setting()->usual;
-    if (old && !text_same(old->method, usual) && text_same(build_look(build)->method, usual))
+    if (old && !text_same(old->method, usual) && text_same(build_rig(build)->method, usual))
         gp_build_set(build, METHOD_KEY, old->method);
 }
 
@@ -248,7 +249,7 @@ void creatures_add(app *a, int count)
     int focus = scene_focus(s);
     if (!scene_pose(s, 0, focus, a->pose))
         return;
-    const look *l = pose_look(a->pose);
+    const rig *l = pose_rig(a->pose);
     double behind = -copysign(l->bounds.max.x - l->bounds.min.x + l->leg_length, a->pose->facing);
     gp_vec2 place = vec(a->pose->position.x + behind, GP_TOP);
     if (scene_add_creatures(s, scene_creature_name(s, focus), scene_build(s, focus), place,

@@ -1,6 +1,6 @@
 #include "app/document.h"
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Screenshots, the clipboard, and the export panel with its job. */
 #include "app/state.h"
 
-#include "export/clipboard.h"
 #include "export/names.h"
+#include "platform/clipboard.h"
 #include "render/encode.h"
 
 #include <stdio.h>
@@ -118,7 +118,7 @@ static scene *level_scene(app *a, bool running, failure *why)
     scene *s = terrain_load("flat", NULL, &flat, why) ? files_scene_on(a, &flat, why) : NULL;
     if (!s)
         return NULL;
-    const look *l = build_look(scene_build(s, 0));
+    const rig *l = build_rig(scene_build(s, 0));
     command set_off = {.kind = COMMAND_SPEED, .amount = running ? l->run_speed : l->walk_speed};
     char message[SCENE_MESSAGE_SIZE] = "there is not enough memory";
     const char *lanes = scene_lanes(a->doc->scene);

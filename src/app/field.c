@@ -1,7 +1,7 @@
 #include "app/field.h"
 
 #include "app/keys.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Opening, saving and recovering. */
 #include "app/state.h"
 
-#include "core/terrain.h"
 #include "export/names.h"
 #include "formats/creature_file.h"
-#include "formats/file.h"
+#include "platform/file.h"
+#include "terrain/terrain.h"
 
 #include <stdlib.h>
 #include <string.h>

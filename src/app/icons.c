@@ -1,6 +1,6 @@
 #include "app/icons.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 /* Each is a run of x y pairs on a grid of ICON_SIZE, and then a letter: L joins them with a line, Z
  * also closes it, F fills it, and O and D draw a ring or a disc from a centre and a radius. */

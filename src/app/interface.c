@@ -1,7 +1,7 @@
 /* Where the controls go, and those too small for a file of their own. */
 #include "app/state.h"
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <stdio.h>
 

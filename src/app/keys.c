@@ -1,6 +1,6 @@
 #include "app/keys.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 // clang-format off
 #define HEADING(text) {ACTION_NONE, false, text, NULL, {{0, 0}}}

@@ -1,7 +1,7 @@
 /* The panel at the right, and its pages for creatures, overlays and lanes. */
 #include "app/state.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static void chip_action(app *a, column *c, const char *label, bool chosen, actio
 static void creature_controls(app *a, column *c)
 {
     const scene *s = a->doc->scene;
-    const char *method = focus_look(a)->method;
+    const char *method = focus_rig(a)->method;
     column_row(c, UI_GAP);
     chip_action(a, c, "Wander", scene_wandering(s, scene_focus(s)), ACTION_WANDER);
     chip_action(a, c, "Push", false, ACTION_PUSH);
@@ -56,7 +56,7 @@ static void creature_controls(app *a, column *c)
 static void creatures_page(app *a, column *c)
 {
     creature_list(a, c);
-    if (focus_look(a))
+    if (focus_rig(a))
         creature_controls(a, c);
 
     column_heading(c, "Ground");
@@ -65,7 +65,7 @@ static void creatures_page(app *a, column *c)
             files_use_terrain(a, a->terrains.entries[i].name);
     chip_action(a, c, "From a file…", false, ACTION_OPEN);
 
-    if (!focus_look(a))
+    if (!focus_rig(a))
         return;
     column_heading(c, "Legs in use");
     for (leg_switch leg = {0}; creatures_next_leg(a, &leg);)
@@ -111,7 +111,7 @@ static bool has_lane(const app *a, const char *method)
 {
     const scene *s = a->doc->scene;
     if (scene_lane_count(s) == 1)
-        return focus_look(a) && text_same(focus_look(a)->method, method);
+        return focus_rig(a) && text_same(focus_rig(a)->method, method);
     for (int lane = 0; lane < scene_lane_count(s); lane++)
         if (text_same(scene_lane_label(s, lane), method))
             return true;

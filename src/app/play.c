@@ -1,5 +1,6 @@
 /* Time, and the cues that the keys give. Every cue is logged, so play can be rewound and saved. */
 #include "app/state.h"
+#include "world/pose.h"
 
 static const char *const RATE_NAMES[] = {"1×", "1/2", "1/4", "1/10", "1/20"};
 static const double RATES[] = {1, 0.5, 0.25, 0.1, 0.05};
@@ -22,7 +23,7 @@ static void cue(app *a, command c)
 static void release_pose(app *a)
 {
     scene *s = a->doc->scene;
-    const look *l = focus_look(a);
+    const rig *l = focus_rig(a);
     for (int leg = ROOT; l && leg < l->leg_count; leg++)
         if (scene_pinned(s, scene_focus(s), leg, NULL)) {
             editor_finish(a->doc->editor);
@@ -33,7 +34,7 @@ static void release_pose(app *a)
 
 void play_steer(app *a)
 {
-    const look *l = focus_look(a);
+    const rig *l = focus_rig(a);
     if (!l)
         return;
     int direction = input_held(a, ACTION_RIGHT) - input_held(a, ACTION_LEFT);
@@ -57,7 +58,7 @@ void play_push(app *a, bool from_front)
 {
     if (!scene_pose(a->doc->scene, 0, scene_focus(a->doc->scene), a->pose))
         return;
-    double forward = copysign(PUSH_STRENGTH * pose_look(a->pose)->walk_speed, a->pose->facing);
+    double forward = copysign(PUSH_STRENGTH * pose_rig(a->pose)->walk_speed, a->pose->facing);
     cue(a, (command){.kind = COMMAND_PUSH, .place = vec(from_front ? -forward : forward, 0)});
 }
 

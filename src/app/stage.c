@@ -1,7 +1,7 @@
 /* The scene as the camera sees it, with what the editor is about to do drawn over it. */
 #include "app/state.h"
 
-#include "core/terrain.h"
+#include "terrain/terrain.h"
 
 static const double HANDLE_RADIUS = 3.5, OUTLINE_WIDTH = 2.5, DASH = 5, FILL_OPACITY = 0.25;
 static const double SHOW_ALL_MARGIN = 0.06; /* of the ground's width, on each side */

@@ -9,11 +9,11 @@
 #include "app/document.h"
 #include "app/keys.h"
 #include "app/toasts.h"
-#include "app/window.h"
-#include "core/settings.h"
+#include "build/settings.h"
 #include "export/export.h"
 #include "formats/catalog.h"
 #include "formats/terrain_file.h"
+#include "platform/window.h"
 
 typedef enum panel {
     PANEL_NONE,
@@ -170,7 +170,7 @@ typedef struct leg_switch {
 
 /* Of the creature attended to; NULL if there is none. They hold until the next edit. */
 const gp_build *focus_build(const app *a);
-const look *focus_look(const app *a);
+const rig *focus_rig(const app *a);
 /* The names of the methods, ending with NULL. */
 const char *const *method_names(void);
 /* One step to undo, unless a gesture is open. A NULL value resets it. */

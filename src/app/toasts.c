@@ -1,7 +1,7 @@
 #include "app/toasts.h"
 
-#include "app/window.h"
-#include "formats/text.h"
+#include "platform/window.h"
+#include "text/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The tuning panel: a control for every row of the settings table. */
 #include "app/state.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "formats/creature_file.h"
-#include "formats/text.h"
 #include "scene/recipe.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

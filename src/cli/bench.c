@@ -1,8 +1,8 @@
 #include "cli/bench.h"
 
-#include "core/look.h"
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "build/rig.h"
+#include "terrain/terrain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,7 +76,7 @@ bool bench_crowd_create(bench_crowd *c, const bench_options *options, failure *w
         return FAIL(why, NULL, 0, "%s", problem);
     if (options->shapes->count == 0 || options->count < 1)
         return FAIL(why, NULL, 0, "there is nothing to time; give a terrain and a creature");
-    double speed = options->speed != 0 ? options->speed : build_look(options->build)->walk_speed;
+    double speed = options->speed != 0 ? options->speed : build_rig(options->build)->walk_speed;
     *c = (bench_crowd){.world = gp_world_create(),
                        .pose = gp_pose_create(),
                        .walkers = calloc((size_t)options->count, sizeof(bench_walker)),
@@ -142,7 +142,7 @@ bool bench_run(const bench_options *options, failure *why)
     }
     double ticks = (double)rounds * BENCH_STEER_TICKS;
     printf("%d creature%s, method %s, at %.2f m/s on a terrain of %zu points\n", c.count,
-           c.count == 1 ? "" : "s", build_look(options->build)->method, c.speed,
+           c.count == 1 ? "" : "s", build_rig(options->build)->method, c.speed,
            shape_list_point_count(options->shapes));
     printf("%.0f ticks of %.3f ms each; %.0f%% of steps were walking or running\n", ticks,
            spent / ticks * 1e3, 100 * moving / (double)rounds / c.count);

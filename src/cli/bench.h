@@ -2,8 +2,8 @@
 #ifndef GAITPAD_CLI_BENCH_H
 #define GAITPAD_CLI_BENCH_H
 
-#include "core/shape.h"
-#include "formats/failure.h"
+#include "terrain/shape.h"
+#include "text/failure.h"
 
 typedef struct bench_options {
     const shape_list *shapes;

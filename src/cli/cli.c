@@ -3,7 +3,7 @@
 #include "app/app.h"
 #include "cli/timing.h"
 #include "cli/verbs.h"
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <signal.h>
 #include <string.h>

@@ -1,13 +1,13 @@
 /* `gaitpad list`: every name that an option takes, from the tables that define them. */
 #include "cli/verbs.h"
 
-#include "core/look.h"
-#include "core/settings.h"
+#include "build/rig.h"
+#include "build/settings.h"
 #include "draw/overlay.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static void describe_creature(buffer *out, const char *name)
         buffer_add(out, why.text);
         return;
     }
-    const look *body = build_look(build);
+    const rig *body = build_rig(build);
     buffer_printf(out, "%d legs, %.2g m at the hip; walks at %.2g m/s and runs at %.2g",
                   body->leg_count, body->hip_height, body->walk_speed, body->run_speed);
     gp_build_destroy(build);

@@ -1,9 +1,9 @@
 /* Options that change a scene's start state and script. */
 #include "cli/setup.h"
 
-#include "core/vec.h"
-#include "formats/text.h"
+#include "base/vec.h"
 #include "scene/recipe.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

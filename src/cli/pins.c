@@ -1,8 +1,8 @@
 /* --foot LEG=X,Y */
 #include "cli/setup.h"
 
-#include "core/vec.h"
-#include "formats/text.h"
+#include "base/vec.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +11,7 @@ enum { NO_LEG = ROOT - 1 };
 
 /* A leg's place in the trace, its whole name ("hind.far"), or the first leg with that group or that
  * side. */
-static int find_leg(const look *body, const char *name)
+static int find_leg(const rig *body, const char *name)
 {
     double number;
     if (text_same(name, "hip") || text_same(name, "root"))
@@ -30,7 +30,7 @@ static int find_leg(const look *body, const char *name)
     return NO_LEG;
 }
 
-static bool no_such_leg(const look *body, const char *text, failure *why)
+static bool no_such_leg(const rig *body, const char *text, failure *why)
 {
     buffer known = {0};
     for (int i = 0; i < body->leg_count; i++)
@@ -51,7 +51,7 @@ static bool pin_foot(scene *s, const char *text, failure *why)
         return BAD_OPTION(why, OPTION_FOOT, text, "the scene has no creature");
     char name[PIECE_NAME_SIZE];
     snprintf(name, sizeof name, "%.*s", (int)(equals - text), text);
-    const look *body = build_look(scene_build(s, scene_focus(s)));
+    const rig *body = build_rig(scene_build(s, scene_focus(s)));
     int leg = find_leg(body, name);
     if (leg == NO_LEG)
         return no_such_leg(body, text, why);

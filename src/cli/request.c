@@ -1,9 +1,9 @@
 #include "cli/request.h"
 
+#include "base/number.h"
+#include "base/word.h"
 #include "cli/cli.h"
-#include "core/number.h"
-#include "core/word.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -3,7 +3,7 @@
 #define GAITPAD_CLI_REQUEST_H
 
 #include "cli/options.h"
-#include "formats/failure.h"
+#include "text/failure.h"
 
 typedef struct argument {
     option_id id;

@@ -1,10 +1,10 @@
 /* `gaitpad shot`, `record` and `bake`. */
 #include "cli/verbs.h"
 
-#include "cli/interrupt.h"
 #include "cli/timing.h"
-#include "export/clipboard.h"
 #include "export/moments.h"
+#include "platform/clipboard.h"
+#include "platform/interrupt.h"
 
 #include <stdio.h>
 #include <unistd.h>

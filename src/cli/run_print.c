@@ -1,12 +1,12 @@
 /* The commands that need a scene's parts and not its motion: `terrain`, `creature` and `bench`. */
 #include "cli/verbs.h"
 
+#include "base/vec.h"
 #include "cli/bench.h"
-#include "core/vec.h"
 #include "formats/creature_file.h"
-#include "formats/file.h"
-#include "formats/text.h"
+#include "platform/file.h"
 #include "scene/recipe.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <string.h>

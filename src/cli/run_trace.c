@@ -1,12 +1,13 @@
 /* `gaitpad trace` */
 #include "cli/verbs.h"
 
-#include "cli/interrupt.h"
+#include "base/vec.h"
 #include "cli/timing.h"
-#include "core/vec.h"
-#include "formats/file.h"
-#include "formats/text.h"
 #include "formats/trace.h"
+#include "platform/file.h"
+#include "platform/interrupt.h"
+#include "text/text.h"
+#include "world/pose.h"
 
 static const double USUAL_FPS = 60;
 
@@ -15,7 +16,7 @@ enum { BYTES_PER_WRITE = 1 << 15 };
 typedef struct tracer {
     scene *scene;
     gp_pose *pose;
-    look columns; /* the first frame's */
+    rig columns; /* the first frame's */
     bool csv, begun;
     buffer text;
     saving file;
@@ -25,7 +26,7 @@ static void add_header(tracer *t)
 {
     const char *name = scene_creature_name(t->scene, scene_focus(t->scene));
     t->begun = true;
-    t->columns = *pose_look(t->pose);
+    t->columns = *pose_rig(t->pose);
     if (t->csv)
         trace_csv_header(&t->text, &t->columns);
     else

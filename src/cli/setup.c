@@ -1,12 +1,12 @@
 /* The files of a command line, and the defaults for what they leave out. */
 #include "cli/setup.h"
 
-#include "core/look.h"
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "build/rig.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
-#include "formats/text.h"
+#include "terrain/terrain.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -195,7 +195,7 @@ static bool add_creature(setup *given, const gp_build *build, const char *name, 
     creature_def *added = scene_def_add_creature(def, name, build);
     if (added && !first) {
         const double gap = 1; /* metres */
-        const gp_box *bounds = &build_look(build)->bounds;
+        const gp_box *bounds = &build_rig(build)->bounds;
         added->start.x = added[-1].start.x + gap + (bounds->max.x - bounds->min.x);
     }
     return added;

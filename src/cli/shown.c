@@ -2,7 +2,7 @@
 #include "cli/setup.h"
 
 #include "export/export.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 

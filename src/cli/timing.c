@@ -1,9 +1,10 @@
 #include "cli/timing.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "export/moments.h"
 #include "export/strobe.h"
-#include "formats/text.h"
+#include "text/text.h"
+#include "world/pose.h"
 
 #include <string.h>
 
@@ -114,7 +115,7 @@ static double mid_stride(scout *ahead)
     double settled = scene_time(ahead->scene);
     if (scout_find(ahead, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
         return settled;
-    double beat = sqrt(pose_look(ahead->pose)->leg_length / gravity);
+    double beat = sqrt(pose_rig(ahead->pose)->leg_length / gravity);
     return round((scene_time(ahead->scene) - lead * beat) * 1000) / 1000;
 }
 

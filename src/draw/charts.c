@@ -14,9 +14,9 @@ static text_style small_text(const subject *s, text_align align)
 /* A biped's legs need no group's name. */
 static const char *leg_name(const subject *s, int leg)
 {
-    if (s->look->leg_count != 2)
-        return s->look->legs[leg].name;
-    return s->look->legs[leg].side == SIDE_FAR ? "far leg" : "near leg";
+    if (s->rig->leg_count != 2)
+        return s->rig->legs[leg].name;
+    return s->rig->legs[leg].side == SIDE_FAR ? "far leg" : "near leg";
 }
 
 /* ---- Meters ---- */
@@ -76,8 +76,8 @@ static void draw_meters(subject *s, rect area)
 /* Small creatures step quickly, so their charts span less time. */
 static int ticks_charted(const subject *s)
 {
-    int seconds = s->look->leg_length < 0.15 ? 1 : s->look->leg_length < 0.6 ? 2 : 3;
-    return (s->look->leg_length > 1.5 ? HISTORY_SECONDS : seconds) * GP_TICKS_PER_SECOND;
+    int seconds = s->rig->leg_length < 0.15 ? 1 : s->rig->leg_length < 0.6 ? 2 : 3;
+    return (s->rig->leg_length > 1.5 ? HISTORY_SECONDS : seconds) * GP_TICKS_PER_SECOND;
 }
 
 static int first_charted(const subject *s)
@@ -145,9 +145,9 @@ static int row_of_leg(const subject *s, int leg)
 {
     if (s->end_leg - s->first_leg <= 8)
         return leg - s->first_leg;
-    int row = 0, far = s->look->legs[leg].side == SIDE_FAR;
+    int row = 0, far = s->rig->legs[leg].side == SIDE_FAR;
     for (int i = s->first_leg; i < s->end_leg; i++) {
-        int other_far = s->look->legs[i].side == SIDE_FAR;
+        int other_far = s->rig->legs[i].side == SIDE_FAR;
         row += other_far < far || (other_far == far && i < leg);
     }
     return row;

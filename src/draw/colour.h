@@ -2,7 +2,7 @@
 #ifndef GAITPAD_DRAW_COLOUR_H
 #define GAITPAD_DRAW_COLOUR_H
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 typedef struct colour {
     uint8_t r, g, b, a;

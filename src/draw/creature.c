@@ -1,5 +1,6 @@
 /* A pose's pieces as shapes, in the build's drawing order. */
 #include "draw/figure.h"
+#include "world/pose.h"
 
 /* In radii of the end that they are on. */
 static const double KNOB_SIZE = 2.2, HAND_SIZE = 1.25;
@@ -7,7 +8,7 @@ static const double KNOB_SIZE = 2.2, HAND_SIZE = 1.25;
 enum { MOST_SMOOTH_SEGMENTS = 5 };
 
 /* The triangle of ankle, heel and toe, with its corners rounded above the sole. */
-static void paint_foot(const figure *f, const piece_look *piece, coat layer, colour fill)
+static void paint_foot(const figure *f, const rig_piece *piece, coat layer, colour fill)
 {
     const gp_leg *leg = &f->pose->legs[piece->leg];
     gp_vec2 ankle = leg->joints[leg->joint_count - 1];
@@ -32,7 +33,7 @@ static void paint_foot(const figure *f, const piece_look *piece, coat layer, col
     picture_polygon(f->picture, (gp_vec2[]){instep.a, sole.a, sole.b}, 3, fill);
 }
 
-static void paint_piece(const figure *f, const piece_look *piece, coat layer)
+static void paint_piece(const figure *f, const rig_piece *piece, coat layer)
 {
     bool is_flesh = piece->kind == PIECE_SNOUT && (f->has_arms || f->has_ears);
     colour fill = figure_colour(f, is_flesh ? PAINT_HEAD : piece->paint, piece->side, layer);
@@ -73,7 +74,7 @@ static void paint_gloss(const figure *f, limb torso)
                     0.08 * torso.radius_b, colour_faded(colour_of(0xffffff), 0.2));
 }
 
-static void paint_hinge(const figure *f, const piece_look *piece, limb l)
+static void paint_hinge(const figure *f, const rig_piece *piece, limb l)
 {
     colour plate = figure_colour(f, piece->paint, piece->side, COAT_SHADE);
     picture_disc(f->picture, l.a, 0.8 * l.radius_a, figure_darkened(f, plate, 0.35));
@@ -81,7 +82,7 @@ static void paint_hinge(const figure *f, const piece_look *piece, limb l)
                  figure_colour(f, PAINT_ACCENT, piece->side, COAT_FLAT));
 }
 
-static void paint_trim(const figure *f, const piece_look *piece, bool ends_run)
+static void paint_trim(const figure *f, const rig_piece *piece, bool ends_run)
 {
     limb l = limb_of(f, piece);
     double hand = HAND_SIZE * l.radius_b;
@@ -90,13 +91,13 @@ static void paint_trim(const figure *f, const piece_look *piece, bool ends_run)
                      figure_colour(f, piece->paint, piece->side, COAT_FLAT));
     if (piece->kind == PIECE_ARM && ends_run)
         paint_shaded(f, (limb){l.b, l.b, hand, hand}, PAINT_HEAD, piece->side);
-    if (f->look->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
+    if (f->rig->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
         paint_hinge(f, piece, l);
-    if (f->look->angular || piece->kind != PIECE_TORSO)
+    if (f->rig->angular || piece->kind != PIECE_TORSO)
         return;
-    if (f->has_arms && f->look->leg_count == 2)
+    if (f->has_arms && f->rig->leg_count == 2)
         paint_trousers(f, l);
-    else if (piece->index == 0 && piece->start_radius > 0.1 * f->look->leg_length)
+    else if (piece->index == 0 && piece->start_radius > 0.1 * f->rig->leg_length)
         paint_gloss(f, l);
 }
 
@@ -104,9 +105,9 @@ static void paint_trim(const figure *f, const piece_look *piece, bool ends_run)
 
 /* How many pieces from this one on flow into each other with no shaded seam: a leg, an arm, a tail.
  */
-static int run_length(const look *l, int first)
+static int run_length(const rig *l, int first)
 {
-    const piece_look *start = &l->pieces[first];
+    const rig_piece *start = &l->pieces[first];
     int count = 1;
     while (first + count < l->piece_count && start[count].kind == start->kind &&
            start[count].leg == start->leg && start[count].side == start->side)
@@ -114,7 +115,7 @@ static int run_length(const look *l, int first)
     return count;
 }
 
-static void paint_run(const figure *f, const piece_look *pieces, int count)
+static void paint_run(const figure *f, const rig_piece *pieces, int count)
 {
     bool ringed = pieces->kind == PIECE_TORSO && count > MOST_SMOOTH_SEGMENTS;
     picture_group(f->picture, pieces->name);
@@ -131,7 +132,7 @@ static void paint_run(const figure *f, const piece_look *pieces, int count)
     picture_end_group(f->picture);
 }
 
-static const piece_look *snout_of(const look *l)
+static const rig_piece *snout_of(const rig *l)
 {
     for (int i = 0; i < l->piece_count; i++)
         if (l->pieces[i].kind == PIECE_SNOUT)
@@ -141,15 +142,15 @@ static const piece_look *snout_of(const look *l)
 
 static void paint_figure(const figure *f, int only_leg)
 {
-    for (int i = 0, count; i < f->look->piece_count; i += count) {
-        const piece_look *piece = &f->look->pieces[i];
-        count = f->detailed ? run_length(f->look, i) : 1;
+    for (int i = 0, count; i < f->rig->piece_count; i += count) {
+        const rig_piece *piece = &f->rig->pieces[i];
+        count = f->detailed ? run_length(f->rig, i) : 1;
         if (only_leg >= 0 && piece->leg != only_leg)
             continue;
         if (!f->detailed)
             paint_piece(f, piece, COAT_FLAT);
         else if (piece->kind == PIECE_HEAD)
-            paint_head(f, piece, snout_of(f->look));
+            paint_head(f, piece, snout_of(f->rig));
         else if (piece->kind == PIECE_EAR)
             paint_ear(f, piece);
         else if (piece->kind != PIECE_SNOUT)
@@ -159,7 +160,7 @@ static void paint_figure(const figure *f, int only_leg)
 
 int first_near_leg(const gp_pose *pose)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     for (int i = 0; i < l->leg_count; i++)
         if (l->legs[i].side != SIDE_FAR)
             return i;
@@ -184,12 +185,12 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
 
 gp_box drawn_bounds(const gp_pose *pose)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     /* A plate's corner stands out beyond the round piece's radius, and a knob by more. */
     double excess = l->angular ? 1.1 : 1;
     gp_box bounds = box_of(pose->position, pose->position);
     for (int i = 0; i < l->piece_count; i++) {
-        const piece_look *piece = &l->pieces[i];
+        const rig_piece *piece = &l->pieces[i];
         double radius = greater(piece->start_radius, piece->end_radius);
         gp_box box;
         if (piece->leg < 0) {

@@ -1,6 +1,7 @@
 /* A scene's picture, from back to front. */
 #include "draw/scenery.h"
 #include "draw/subject.h"
+#include "world/pose.h"
 
 #include <stdlib.h>
 
@@ -27,13 +28,13 @@ typedef struct drawing {
     subject subject;
 } drawing;
 
-static double size_of(const look *l) { return vec_distance(l->bounds.min, l->bounds.max); }
+static double size_of(const rig *l) { return vec_distance(l->bounds.min, l->bounds.max); }
 
 static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
 {
     if (!scene_pose(d->scene, lane, creature, d->pose))
         return;
-    const look *l = pose_look(d->pose);
+    const rig *l = pose_rig(d->pose);
     double reach = size_of(l) + l->leg_length;
     if (!box_overlaps(box_grown(box_of(d->pose->position, d->pose->position), reach), view_box(v)))
         return;
@@ -114,7 +115,7 @@ static void draw_lane(drawing *d, int lane)
 
     picture_clipped_group(p, compared ? scene_lane_label(d->scene, lane) : "scene", v.area);
     if (!options->transparent)
-        draw_backdrop(p, &v, d->theme, watched ? size_of(build_look(watched)) : 1, options->stride);
+        draw_backdrop(p, &v, d->theme, watched ? size_of(build_rig(watched)) : 1, options->stride);
     draw_terrain(p, &v, d->theme, scene_terrain(d->scene), options->stride);
     size_t first_creature_item = p->item_count;
     draw_creatures(d, &v, lane);

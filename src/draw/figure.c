@@ -1,5 +1,6 @@
 /* The colours and shapes from which every piece is painted. */
 #include "draw/figure.h"
+#include "world/pose.h"
 
 /* Below this leg length in pixels, shading and faces would not be seen and are left out. */
 static const double LEAST_DETAILED_LEG = 28;
@@ -31,13 +32,13 @@ static colour paint_for(const theme *t, uint32_t hex)
 figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style style)
 {
     style.theme = style.theme ? style.theme : theme_at(0);
-    figure f = {.picture = p, .view = v, .pose = pose, .look = pose_look(pose), .style = style};
-    f.detailed = !style.flat && f.look->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
+    figure f = {.picture = p, .view = v, .pose = pose, .rig = pose_rig(pose), .style = style};
+    f.detailed = !style.flat && f.rig->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
     for (int i = 0; i < PAINT_COUNT; i++)
-        f.paints[i] = colour_mix(paint_for(style.theme, f.look->colours[i]), style.theme->sky,
-                                 style.paleness);
-    for (int i = 0; i < f.look->part_count; i++) {
-        piece_kind kind = f.look->pieces[f.look->part_pieces[i]].kind;
+        f.paints[i] =
+            colour_mix(paint_for(style.theme, f.rig->colours[i]), style.theme->sky, style.paleness);
+    for (int i = 0; i < f.rig->part_count; i++) {
+        piece_kind kind = f.rig->pieces[f.rig->part_pieces[i]].kind;
         f.has_arms |= kind == PIECE_ARM;
         f.has_ears |= kind == PIECE_EAR;
     }
@@ -72,7 +73,7 @@ limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double
                   greater(radius_b * f->view->scale, LEAST_RADIUS)};
 }
 
-static limb part_limb(const figure *f, const piece_look *piece)
+static limb part_limb(const figure *f, const rig_piece *piece)
 {
     const gp_capsule *part = &f->pose->parts[piece->index];
     /* The pose has the last word on the size, for a chest swells as it breathes. */
@@ -82,7 +83,7 @@ static limb part_limb(const figure *f, const piece_look *piece)
                         piece->end_radius * swell);
 }
 
-static limb bone_limb(const figure *f, const piece_look *piece)
+static limb bone_limb(const figure *f, const rig_piece *piece)
 {
     const gp_leg *leg = &f->pose->legs[piece->leg];
     gp_vec2 a = leg->joints[piece->index], b = leg->joints[piece->index + 1];
@@ -92,7 +93,7 @@ static limb bone_limb(const figure *f, const piece_look *piece)
     return limb_between(f, a, b, piece->start_radius, piece->end_radius);
 }
 
-limb limb_of(const figure *f, const piece_look *piece)
+limb limb_of(const figure *f, const rig_piece *piece)
 {
     return piece->kind == PIECE_BONE ? bone_limb(f, piece) : part_limb(f, piece);
 }
@@ -122,7 +123,7 @@ void paint_limb(const figure *f, limb l, coat layer, colour fill)
 {
     if (layer == COAT_LIGHT)
         l = lit_part(l);
-    if (f->look->angular && f->detailed)
+    if (f->rig->angular && f->detailed)
         paint_plate(f->picture, l, fill);
     else
         picture_capsule(f->picture, l.a, l.b, l.radius_a, l.radius_b, fill);

@@ -2,14 +2,14 @@
 #ifndef GAITPAD_DRAW_FIGURE_H
 #define GAITPAD_DRAW_FIGURE_H
 
-#include "core/look.h"
+#include "build/rig.h"
 #include "draw/creature.h"
 
 typedef struct figure {
     picture *picture;
     const view *view;
     const gp_pose *pose;
-    const look *look;
+    const rig *rig;
     creature_style style;
     colour paints[PAINT_COUNT];
     bool detailed; /* large enough for shading and a face */
@@ -36,14 +36,14 @@ colour figure_darkened(const figure *f, colour c, double amount);
 
 limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b);
 /* Of a part or a bone. */
-limb limb_of(const figure *f, const piece_look *piece);
+limb limb_of(const figure *f, const rig_piece *piece);
 
 void paint_limb(const figure *f, limb l, coat layer, colour fill);
 /* Both coats of a piece that stands alone. */
 void paint_shaded(const figure *f, limb l, paint base, side on);
 
 /* head.c: the head with its snout, hair and eyes. `snout` may be NULL. */
-void paint_head(const figure *f, const piece_look *head, const piece_look *snout);
-void paint_ear(const figure *f, const piece_look *ear);
+void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout);
+void paint_ear(const figure *f, const rig_piece *ear);
 
 #endif

@@ -1,6 +1,7 @@
 /* What each lane looks at. */
 #include "draw/layout.h"
 #include "scene/scene.h"
+#include "world/pose.h"
 
 /* Room above and below a standing creature, in its own heights. Lanes are low, so they have less,
  * unless there are overlays to make room for. */
@@ -21,7 +22,7 @@ static double surface_height(const gp_terrain *terrain, double x, double top, do
  * Ground far below counts as just under the feet, so a high jump or a fall is followed. */
 static double ground_level(const gp_terrain *terrain, const gp_pose *pose, double headroom)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     double spacing =
         greater(l->leg_length, (l->bounds.max.x - l->bounds.min.x) / 3) / LEVEL_SAMPLES;
     double top = pose->position.y, bottom = top - l->hip_height - 0.8 * headroom;
@@ -36,7 +37,7 @@ static double ground_level(const gp_terrain *terrain, const gp_pose *pose, doubl
 }
 
 /* What must be in view, about the ground under the root, whichever way the creature faces. */
-static gp_box room_for(const look *l, const draw_options *options, bool in_lanes)
+static gp_box room_for(const rig *l, const draw_options *options, bool in_lanes)
 {
     double leg = l->leg_length, height = l->bounds.max.y;
     double half = greater(-l->bounds.min.x, l->bounds.max.x);
@@ -57,7 +58,7 @@ static gp_box room_for(const look *l, const draw_options *options, bool in_lanes
 
 static gp_box creature_box(const scene *s, const draw_options *options, const gp_pose *pose)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     gp_box room = room_for(l, options, scene_lane_count(s) > 1);
     double headroom = greater(room.max.y - l->bounds.max.y, HEADROOM * l->hip_height);
     gp_vec2 foot = vec(pose->position.x, ground_level(scene_terrain(s), pose, headroom));

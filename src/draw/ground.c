@@ -1,8 +1,8 @@
 /* The terrain. Every edge is stroked first and every shape filled afterwards, which buries the
  * edges that lie inside other shapes: overlapping shapes read as one mass. */
-#include "core/room.h"
-#include "core/terrain.h"
+#include "base/array.h"
 #include "draw/scenery.h"
+#include "terrain/terrain.h"
 
 #include <stdlib.h>
 
@@ -71,7 +71,8 @@ static void finish_ring(void *context)
     t->present.count = t->points.count - t->present.first;
     if (t->present.count == 0)
         return;
-    outline *roomy = with_room(t->outlines, &t->outline_room, t->outline_count + 1, sizeof *roomy);
+    outline *roomy =
+        array_reserve(t->outlines, &t->outline_room, t->outline_count + 1, sizeof *roomy);
     t->failed |= !roomy;
     if (!roomy)
         return;

@@ -1,5 +1,6 @@
 /* The head and what it carries. Lengths here are in radii of the head. */
 #include "draw/figure.h"
+#include "world/pose.h"
 
 /* The eyes lie on a level circle, this far round from the nose on either side, so one shows in
  * profile and both in the middle of a turn. */
@@ -51,13 +52,13 @@ static void paint_eyes(const figure *f, limb skull)
     gp_vec2 middle = vec_mix(skull.a, skull.b, 0.8), gaze = pose_gaze(f->pose);
     double yaw = acos(clamp(f->pose->facing, -1, 1)), radius = skull.radius_b;
     double size =
-        clamp(LEAST_EYE * f->look->leg_length * f->view->scale / radius, EYE_RADIUS, LARGEST_EYE);
+        clamp(LEAST_EYE * f->rig->leg_length * f->view->scale / radius, EYE_RADIUS, LARGEST_EYE);
     picture_group(f->picture, "eyes");
     for (int way = -1; way <= 1; way += 2) {
         double bearing = yaw + way * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
         eye e = {vec_along(middle, vec(EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
                  vec(gaze.x, -gaze.y), size * radius * showing, pose_eye_opening(f->pose)};
-        if (f->look->angular)
+        if (f->rig->angular)
             paint_lens(f->picture, e, f->paints[PAINT_ACCENT]);
         else
             paint_living_eye(f->picture, e);
@@ -96,10 +97,10 @@ static void paint_smile(const figure *f, limb skull)
 
 /* On a mammal the snout is a muzzle that flows from the head and ends in a nose, and on a person it
  * is a nose. On anything else it is a beak. */
-void paint_head(const figure *f, const piece_look *head, const piece_look *snout)
+void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
 {
     limb skull = limb_of(f, head), nose = snout ? limb_of(f, snout) : skull;
-    bool fleshy = (f->has_ears || f->has_arms) && !f->look->angular;
+    bool fleshy = (f->has_ears || f->has_arms) && !f->rig->angular;
     bool toward_viewer = fabs(f->pose->facing) < 0.7;
     picture_group(f->picture, head->name);
     if (snout && !fleshy && !toward_viewer)
@@ -125,7 +126,7 @@ void paint_head(const figure *f, const piece_look *head, const piece_look *snout
 }
 
 /* The near ear shows its lining. */
-void paint_ear(const figure *f, const piece_look *ear)
+void paint_ear(const figure *f, const rig_piece *ear)
 {
     limb l = limb_of(f, ear);
     const gp_vec2 a = l.a, b = l.b;

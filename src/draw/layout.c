@@ -146,7 +146,7 @@ layout layout_of(const picture *p, const scene *s, const draw_options *options)
     page.legend = take_legend(p, &room, page.in_legend);
     for (int i = 0; i < page.lane_count; i++) {
         page.lanes[i] = lane_within(p, room, i, page.lane_count);
-        take_charts(&page.lanes[i], shown, build ? build_look(build)->leg_count : 0);
+        take_charts(&page.lanes[i], shown, build ? build_rig(build)->leg_count : 0);
         if (page.lane_count > 1)
             take_title(p, &page.lanes[i], scene_lane_label(s, i), page.title_style);
     }

@@ -1,6 +1,6 @@
 #include "draw/overlay.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

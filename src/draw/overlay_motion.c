@@ -52,7 +52,7 @@ void paint_trails(subject *s)
 void paint_velocity(subject *s)
 {
     legend_entry key = key_of(OVERLAY_VELOCITY, 0);
-    double time = ARROW_TIME * sqrt(s->look->leg_length / GRAVITY_PULL);
+    double time = ARROW_TIME * sqrt(s->rig->leg_length / GRAVITY_PULL);
     gp_vec2 root = subject_point(s, s->pose->position);
     gp_vec2 tip = subject_point(s, vec_along(s->pose->position, s->pose->velocity, time));
     pen line = {s->theme->hues[key.hue], 3 * lesser(s->mark_size, 1), 0};
@@ -93,7 +93,7 @@ void paint_support(subject *s)
                                        DROP);
     bool standing = isfinite(level);
     if (!standing)
-        level = root.y + s->look->hip_height * s->view.scale + DROP;
+        level = root.y + s->rig->hip_height * s->view.scale + DROP;
     pen plumb = pen_of(s->theme, key_of(OVERLAY_SUPPORT, 1));
     if (standing)
         picture_line(s->picture, vec(subject_point(s, vec(s->report.support_min_x, 0)).x, level),

@@ -57,7 +57,7 @@ static gp_vec2 outward(gp_vec2 a, gp_vec2 b, gp_vec2 inner, double forward)
 static void label_sides(subject *s, const gp_vec2 *joints, int bones, gp_vec2 aim, double forward)
 {
     const double AWAY = 52; /* points */
-    const leg_look *leg = &s->look->legs[s->studied_leg];
+    const rig_leg *leg = &s->rig->legs[s->studied_leg];
     gp_vec2 middle = vec_mix(joints[0], aim, 0.5);
     for (int i = 0; i < bones; i++)
         subject_label(s, HUE_INK, vec_mix(joints[i], joints[i + 1], 0.5),
@@ -121,7 +121,7 @@ void paint_ghost(subject *s)
         joints[i] =
             vec_along(joints[i], normal, -2 * vec_dot(vec_sub(joints[i], joints[0]), normal));
     pen line = pen_of(s->theme, key_of(OVERLAY_GHOST, 0));
-    pen flesh = {colour_faded(line.colour, 0.2), 0.1 * s->look->leg_length * s->view.scale, 0};
+    pen flesh = {colour_faded(line.colour, 0.2), 0.1 * s->rig->leg_length * s->view.scale, 0};
     picture_polyline(s->picture, joints, (size_t)leg->joint_count, false, flesh);
     draw_rimmed_line(s->picture, s->theme, joints, (size_t)leg->joint_count, line);
     draw_joints(s, joints + 1, leg->joint_count - 2, 4.5 * s->mark_size, line.colour);

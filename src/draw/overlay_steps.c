@@ -20,7 +20,7 @@ static void mark_each_leg(subject *s, legend_entry key,
 {
     for (int far = 0; far <= 1; far++)
         for (int i = s->first_leg; i < s->end_leg; i++)
-            if (s->report.legs[i].enabled && (s->look->legs[i].side == SIDE_FAR) == far)
+            if (s->report.legs[i].enabled && (s->rig->legs[i].side == SIDE_FAR) == far)
                 draw_symbol(s->picture, s->theme, key, subject_point(s, place_of(s, i)),
                             s->mark_size * (far ? 0.75 : 1.15));
 }
@@ -71,7 +71,7 @@ void paint_rays(subject *s)
         int count;
         const kept_sighting *seen = sightings_of(s, leg, &count);
         for (int i = 0; i < count; i++) {
-            if (seen[i].kind != SIGHTING_RAY)
+            if (seen[i].kind != OBSERVED_RAY)
                 continue;
             pen line = pen_of(s->theme, key_of(OVERLAY_RAYS, !seen[i].good));
             line.width = 1.2;
@@ -87,8 +87,8 @@ static double standing_of(const kept_sighting *seen, int count, double cost)
 {
     int candidates = 0, cheaper = 0;
     for (int i = 0; i < count; i++) {
-        candidates += seen[i].kind == SIGHTING_CANDIDATE;
-        cheaper += seen[i].kind == SIGHTING_CANDIDATE && seen[i].value < cost;
+        candidates += seen[i].kind == OBSERVED_CANDIDATE;
+        cheaper += seen[i].kind == OBSERVED_CANDIDATE && seen[i].value < cost;
     }
     return 1 - (double)cheaper / candidates;
 }
@@ -100,7 +100,7 @@ void paint_footholds(subject *s)
             int count;
             const kept_sighting *seen = sightings_of(s, leg, &count);
             for (int i = 0; i < count; i++)
-                if (seen[i].kind == SIGHTING_CANDIDATE && seen[i].good == chosen)
+                if (seen[i].kind == OBSERVED_CANDIDATE && seen[i].good == chosen)
                     draw_symbol(s->picture, s->theme, key_of(OVERLAY_FOOTHOLDS, chosen),
                                 subject_point(s, seen[i].a),
                                 s->mark_size *
@@ -135,7 +135,7 @@ void paint_timers(subject *s)
     for (int i = s->first_leg; i < s->end_leg; i++) {
         if (s->report.legs[i].timer < 0 || !s->report.legs[i].enabled)
             continue;
-        bool far = s->look->legs[i].side == SIDE_FAR;
+        bool far = s->rig->legs[i].side == SIDE_FAR;
         gp_vec2 at = vec(sole_of(s, i).x, under_foot(s, i, 10 + radius * (far ? 3.2 : 1)).y);
         hue tint = key_of_side(s, OVERLAY_TIMERS, i).hue;
         picture_line(s->picture, at, sole_of(s, i),
@@ -161,7 +161,7 @@ static void spell_out_reasons(subject *s)
     int count = s->end_leg - s->first_leg;
     for (int i = s->first_leg; i < s->end_leg; i++) {
         label added = foot_label(s, i, (i - s->first_leg) % 4);
-        const char *side_word = s->look->legs[i].side == SIDE_FAR ? "far foot · " : "near foot · ";
+        const char *side_word = s->rig->legs[i].side == SIDE_FAR ? "far foot · " : "near foot · ";
         snprintf(added.text, sizeof added.text, "%s%s", count == 2 ? side_word : "",
                  reason_of(s, i));
         if (*reason_of(s, i))
@@ -182,7 +182,7 @@ static const char *next_reason(const subject *s, const char *after)
 static void letter_reasons(subject *s)
 {
     gp_vec2 root = subject_point(s, s->pose->position);
-    double top = root.y - (s->look->bounds.max.y - s->look->hip_height) * s->view.scale;
+    double top = root.y - (s->rig->bounds.max.y - s->rig->hip_height) * s->view.scale;
     int count = 0;
     for (const char *each = next_reason(s, ""); each && count < MOST_REASONS;
          each = next_reason(s, each))
@@ -196,7 +196,7 @@ static void letter_reasons(subject *s)
         for (int i = s->first_leg; i < s->end_leg; i++) {
             if (strcmp(reason_of(s, i), reason) != 0)
                 continue;
-            label letter = foot_label(s, i, s->look->legs[i].side == SIDE_FAR);
+            label letter = foot_label(s, i, s->rig->legs[i].side == SIDE_FAR);
             listed.key = letter.key;
             letter.key.meaning = NULL;
             letter.text[0] = (char)('A' + index);

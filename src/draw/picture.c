@@ -1,7 +1,7 @@
 /* A picture's memory, its groups and its simple shapes. */
-#include "core/room.h"
+#include "base/array.h"
 #include "draw/picture_store.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +45,7 @@ double picture_density_for(int pixel_width, int pixel_height)
 /* The array with room for `needed` elements, or as it was if the picture has failed. */
 static void *grown(picture *p, void *array, size_t *room, size_t needed, size_t element_size)
 {
-    void *roomy = p->failed ? NULL : with_room(array, room, needed, element_size);
+    void *roomy = p->failed ? NULL : array_reserve(array, room, needed, element_size);
     p->failed = !roomy;
     return roomy ? roomy : array;
 }

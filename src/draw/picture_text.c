@@ -1,6 +1,6 @@
 /* Measuring, shortening and wrapping text. */
 #include "draw/picture_store.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

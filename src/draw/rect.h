@@ -2,7 +2,7 @@
 #ifndef GAITPAD_DRAW_RECT_H
 #define GAITPAD_DRAW_RECT_H
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 typedef struct rect {
     double x, y, width, height;

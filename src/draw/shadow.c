@@ -1,7 +1,8 @@
 /* Contact shadows: soft lenses that hang just under the surface, and fade as their owner rises. */
-#include "core/look.h"
-#include "core/terrain.h"
+#include "build/rig.h"
 #include "draw/scenery.h"
+#include "terrain/terrain.h"
+#include "world/pose.h"
 
 enum { SHADOW_SAMPLES = 17 };
 
@@ -86,7 +87,7 @@ static double height_above_ground(const gp_terrain *terrain, gp_vec2 place, doub
 
 static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     double left = pose->position.x, right = left, reach = l->hip_height + 1.5 * l->leg_length;
     for (int i = 0; i < pose->leg_count; i++) {
         left = lesser(left, pose->legs[i].joints[0].x);
@@ -104,7 +105,7 @@ static shadow body_shadow(const gp_terrain *terrain, const gp_pose *pose)
 static shadow foot_shadow(const gp_terrain *terrain, const gp_pose *pose, int index)
 {
     const gp_leg *leg = &pose->legs[index];
-    double leg_length = pose_look(pose)->leg_length, darkest = pose->leg_count > 4 ? 0.1 : 0.2;
+    double leg_length = pose_rig(pose)->leg_length, darkest = pose->leg_count > 4 ? 0.1 : 0.2;
     double reach = 0.2 * leg_length;
     gp_vec2 sole = vec_mix(leg->heel, leg->toe, 0.5);
     double height = lesser(height_above_ground(terrain, sole, reach, reach), reach);
@@ -119,7 +120,7 @@ static shadow foot_shadow(const gp_terrain *terrain, const gp_pose *pose, int in
 void draw_shadows(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
                   const gp_pose *pose, int only_leg)
 {
-    double leg_length = pose_look(pose)->leg_length;
+    double leg_length = pose_rig(pose)->leg_length;
     if (leg_length * v->scale * p->density < LEAST_SHADOWED_LEG)
         return;
     picture_group(p, "shadows");

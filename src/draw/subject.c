@@ -1,14 +1,15 @@
 #include "draw/subject.h"
+#include "world/pose.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static void keep_chain(void *context, gp_creature_id id, const sighting *seen)
+static void keep_chain(void *context, gp_creature_id id, const observation *seen)
 {
     (void)id;
     fabrik_record *record = context;
-    if (seen->kind != SIGHTING_FABRIK || seen->leg != record->leg ||
+    if (seen->kind != OBSERVED_FABRIK || seen->leg != record->leg ||
         seen->point_count > MAX_BONES + 1)
         return;
     if (seen->value == 0)
@@ -23,8 +24,8 @@ static int leg_to_study(const subject *s, int least_bones)
 {
     int best = s->first_leg, best_claim = 0;
     for (int i = s->first_leg; i < s->end_leg; i++) {
-        int claim = 1 + (s->look->legs[i].side != SIDE_FAR) + 2 * s->report.legs[i].pinned;
-        if (s->look->legs[i].bone_count >= least_bones && claim > best_claim) {
+        int claim = 1 + (s->rig->legs[i].side != SIDE_FAR) + 2 * s->report.legs[i].pinned;
+        if (s->rig->legs[i].bone_count >= least_bones && claim > best_claim) {
             best = i;
             best_claim = claim;
         }
@@ -41,14 +42,14 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
         return false;
     s->terrain = scene_terrain(from);
     s->pose = pose;
-    s->look = pose_look(pose);
+    s->rig = pose_rig(pose);
     s->history = scene_history(from, lane);
     if (s->history && history_leg_count(s->history) != pose->leg_count)
         s->history = NULL;
     s->first_leg = one_leg ? first_near_leg(pose) : 0;
     s->end_leg = one_leg ? s->first_leg + 1 : pose->leg_count;
     s->studied_leg = leg_to_study(s, 2);
-    s->mark_size = clamp(s->look->leg_length * s->view.scale / 110, 0.6, 1.15);
+    s->mark_size = clamp(s->rig->leg_length * s->view.scale / 110, 0.6, 1.15);
     s->labels.count = 0;
     s->fabrik.leg = leg_to_study(s, 3);
     s->fabrik.count = 0;
@@ -113,7 +114,7 @@ figure_text fixed(double value, int decimals)
 
 figure_text subject_length(const subject *s, double metres)
 {
-    bool small = s->look->leg_length < 0.3;
+    bool small = s->rig->leg_length < 0.3;
     figure_text out = small ? fixed(100 * metres, 1) : fixed(metres, 2);
     size_t length = strlen(out.text);
     snprintf(out.text + length, sizeof out.text - length, small ? " cm" : " m");

@@ -3,12 +3,12 @@
 #ifndef GAITPAD_DRAW_SUBJECT_H
 #define GAITPAD_DRAW_SUBJECT_H
 
-#include "core/number.h"
+#include "base/number.h"
 #include "draw/labels.h"
 #include "draw/layout.h"
 #include "draw/marks.h"
-#include "formats/failure.h"
 #include "scene/history.h"
+#include "text/failure.h"
 
 enum { MOST_FABRIK_CHAINS = 16 };
 
@@ -24,7 +24,7 @@ typedef struct subject {
     view view;
     const gp_terrain *terrain;
     const gp_pose *pose;
-    const look *look;
+    const rig *rig;
     const history *history; /* NULL if the scene keeps none */
     creature_report report;
     fabrik_record fabrik;
@@ -59,7 +59,7 @@ static inline legend_entry key_of(overlay_id id, int entry)
 /* For legends that list the near side first and the far side second. */
 static inline legend_entry key_of_side(const subject *s, overlay_id id, int leg)
 {
-    return key_of(id, s->look->legs[leg].side == SIDE_FAR);
+    return key_of(id, s->rig->legs[leg].side == SIDE_FAR);
 }
 
 /* Fills in the subject from the scene's watched creature, posing it in `pose`. False if there is

@@ -1,6 +1,6 @@
 #include "draw/theme.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 /* The hues are spread in lightness as well, so that they stay apart for colour-blind readers.
  * The tests hold them to that. */

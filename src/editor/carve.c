@@ -1,12 +1,12 @@
 #include "editor/carve.h"
 
-#include "core/room.h"
+#include "base/array.h"
 #include "editor/clip.h"
 
 static bool list_shape(void *context, const shape_info *info)
 {
     id_list *list = context;
-    gp_shape_id *ids = with_room(list->ids, &list->capacity, list->count + 1, sizeof *ids);
+    gp_shape_id *ids = array_reserve(list->ids, &list->capacity, list->count + 1, sizeof *ids);
     list->failed |= !ids;
     if (ids) {
         list->ids = ids;

@@ -1,6 +1,6 @@
 #include "editor/clip.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 enum { ON_SHAPE, ON_CUTTER, SIDES };
 
@@ -77,7 +77,7 @@ static void test_edge(clipping *c, size_t ring_index, ptrdiff_t edge, gp_vec2 a,
                         &x.along[ON_SHAPE], &x.along[ON_CUTTER]))
         return;
     x.point = vec_mix(a, b, x.along[ON_SHAPE]);
-    crossing *room = with_room(c->crossings, &c->capacity, c->count + 1, sizeof *room);
+    crossing *room = array_reserve(c->crossings, &c->capacity, c->count + 1, sizeof *room);
     c->failed |= !room;
     if (room) {
         c->crossings = room;
@@ -185,8 +185,8 @@ static bool link_crossings(clipping *c)
 static void begin_remnant(clipping *c)
 {
     remains *left = c->left;
-    remnant *room =
-        with_room(left->remnants, &left->remnant_capacity, left->remnant_count + 1, sizeof *room);
+    remnant *room = array_reserve(left->remnants, &left->remnant_capacity, left->remnant_count + 1,
+                                  sizeof *room);
     c->failed |= !room;
     if (room) {
         left->remnants = room;
@@ -197,8 +197,8 @@ static void begin_remnant(clipping *c)
 static void add_stretch(clipping *c, stretch s)
 {
     remains *left = c->left;
-    stretch *room =
-        with_room(left->stretches, &left->stretch_capacity, left->stretch_count + 1, sizeof *room);
+    stretch *room = array_reserve(left->stretches, &left->stretch_capacity, left->stretch_count + 1,
+                                  sizeof *room);
     left->stretches = room ? room : left->stretches;
     c->failed |= !room;
     if (!c->failed) {

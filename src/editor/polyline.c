@@ -1,6 +1,6 @@
 #include "editor/polyline.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -15,7 +15,8 @@ static gp_vec2 *extend(polyline *line, size_t count)
 {
     if (count == 0)
         return NULL;
-    gp_vec2 *points = with_room(line->points, &line->capacity, line->count + count, sizeof *points);
+    gp_vec2 *points =
+        array_reserve(line->points, &line->capacity, line->count + count, sizeof *points);
     if (!points) {
         line->failed = true;
         return NULL;

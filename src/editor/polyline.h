@@ -2,8 +2,8 @@
 #ifndef GAITPAD_EDITOR_POLYLINE_H
 #define GAITPAD_EDITOR_POLYLINE_H
 
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "terrain/terrain.h"
 
 /* Start from {0}. Adding never reports failure: check `failed` before the points are used. */
 typedef struct polyline {

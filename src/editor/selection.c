@@ -1,6 +1,6 @@
 #include "editor/selection.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 static int compare_rings(const point_run *a, const point_run *b)
 {
@@ -26,7 +26,7 @@ static void append(selection *set, point_run run)
             last->count = run.first + run.count - last->first;
         return;
     }
-    point_run *runs = with_room(set->runs, &set->capacity, set->count + 1, sizeof *runs);
+    point_run *runs = array_reserve(set->runs, &set->capacity, set->count + 1, sizeof *runs);
     if (runs) {
         set->runs = runs;
         runs[set->count++] = run;

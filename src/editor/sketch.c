@@ -1,7 +1,7 @@
 #include "editor/tools.h"
 
-#include "core/number.h"
-#include "core/room.h"
+#include "base/array.h"
+#include "base/number.h"
 
 #include <stdio.h>
 
@@ -14,8 +14,8 @@ void sketch_begin(sketchpad *pad)
 void sketch_outline(sketchpad *pad, outline_role role, size_t first)
 {
     size_t count = pad->points.count - first;
-    outline *outlines = with_room(pad->outlines, &pad->outline_capacity,
-                                  pad->shown.outline_count + 1, sizeof *outlines);
+    outline *outlines = array_reserve(pad->outlines, &pad->outline_capacity,
+                                      pad->shown.outline_count + 1, sizeof *outlines);
     pad->outlines = outlines ? outlines : pad->outlines;
     if (outlines && count >= 2)
         outlines[pad->shown.outline_count++] = (outline){role, NULL, count};
@@ -32,8 +32,8 @@ void sketch_points(sketchpad *pad, outline_role role, const gp_vec2 *points, siz
 
 void sketch_handle(sketchpad *pad, handle h)
 {
-    handle *handles = with_room(pad->handles, &pad->handle_capacity, pad->shown.handle_count + 1,
-                                sizeof *handles);
+    handle *handles = array_reserve(pad->handles, &pad->handle_capacity,
+                                    pad->shown.handle_count + 1, sizeof *handles);
     if (handles) {
         pad->handles = handles;
         handles[pad->shown.handle_count++] = h;

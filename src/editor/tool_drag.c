@@ -3,7 +3,7 @@
 #include "editor/drawing.h"
 #include "editor/stroke.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,7 +78,7 @@ static snapped stairs_end(const editor *e)
 static int count_steps(const editor *e, gp_vec2 size)
 {
     const gp_build *build = scene_build(e->s, scene_focus(e->s));
-    double riser = RISER * (build ? build_look(build)->leg_length : PERSON_LEG);
+    double riser = RISER * (build ? build_rig(build)->leg_length : PERSON_LEG);
     double most = lesser(fabs(size.x), fabs(size.y)) / (LEAST_STEP_PIXELS * e->now.pixel);
     enum { MOST_STEPS = 1000 };
     return (int)clamp(round(lesser(fabs(size.y) / riser, most)), 1, MOST_STEPS);

@@ -7,8 +7,8 @@
 #define GAITPAD_EXPORT_EXPORT_H
 
 #include "draw/draw.h"
-#include "formats/failure.h"
 #include "scene/presentation.h"
+#include "text/failure.h"
 
 typedef enum export_kind {
     EXPORT_PICTURE,   /* NAME.png or NAME.svg */

@@ -4,7 +4,7 @@
 
 #include "export/export.h"
 #include "export/loop.h"
-#include "formats/file.h"
+#include "platform/file.h"
 #include "render/encode.h"
 
 /* One kind of file. A job calls `begin` at once, so that a bad path is refused before any work.

@@ -1,9 +1,10 @@
 #include "export/loop.h"
 
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
 #include "export/moments.h"
 #include "scene/history.h"
+#include "terrain/terrain.h"
+#include "world/pose.h"
 
 #include <stdlib.h>
 
@@ -83,7 +84,7 @@ static double slip(gp_vec2 before, gp_vec2 after, gp_vec2 travel)
 
 static double pose_seam(const gp_pose *a, const gp_pose *b, gp_vec2 travel)
 {
-    if (pose_look(a)->piece_count != pose_look(b)->piece_count || a->leg_count != b->leg_count)
+    if (pose_rig(a)->piece_count != pose_rig(b)->piece_count || a->leg_count != b->leg_count)
         return INFINITY;
     double worst = 0;
     for (int i = 0; i < a->leg_count; i++) {
@@ -98,7 +99,7 @@ static double pose_seam(const gp_pose *a, const gp_pose *b, gp_vec2 travel)
     }
     /* Half a blink is a blemish, but no reason to refuse a loop. */
     double blink = fabs(pose_eye_opening(a) - pose_eye_opening(b)) * TOLERABLE_SEAM / 2;
-    return greater(worst / pose_look(a)->leg_length, blink);
+    return greater(worst / pose_rig(a)->leg_length, blink);
 }
 
 static bool pose_both_ends(loop_search *search, int lane, int creature)
@@ -220,7 +221,7 @@ bool loop_search_step(loop_search *search)
     double until = lesser(scene_time(scout) + LONGEST_CYCLE, SCENE_MOST_SECONDS);
     if (!moment_next(scout, search->pose, MOMENT_FOOTFALL, first_working_leg(scout), until))
         return false;
-    double leg_length = pose_look(search->pose)->leg_length;
+    double leg_length = pose_rig(search->pose)->leg_length;
     search->ground_is_uneven |= !ground_repeats(scene_terrain(scout), search->pose->position.x,
                                                 leg_length, vec(leg_length / 2, 0));
     search->footfalls[search->footfall_count++] = scene_time(scout);

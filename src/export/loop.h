@@ -3,8 +3,8 @@
 #ifndef GAITPAD_EXPORT_LOOP_H
 #define GAITPAD_EXPORT_LOOP_H
 
-#include "formats/failure.h"
 #include "scene/scene.h"
+#include "text/failure.h"
 
 typedef struct gait_loop {
     double start, period; /* it starts as the first leg lands */

@@ -1,6 +1,6 @@
 #include "export/names.h"
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <dirent.h>
 #include <stdlib.h>

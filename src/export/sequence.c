@@ -2,7 +2,7 @@
  * so a cancelled job never leaves a mixture of old and new frames. */
 #include "export/job.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <stdlib.h>

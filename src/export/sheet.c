@@ -3,7 +3,8 @@
 #include "export/sheet.h"
 
 #include "formats/json.h"
-#include "formats/text.h"
+#include "text/text.h"
+#include "world/pose.h"
 
 #include <errno.h>
 #include <string.h>
@@ -58,7 +59,7 @@ static bool sheet_begin(export_job *job, failure *why)
 static gp_vec2 ground_under(const scene *s, const gp_pose *pose)
 {
     const double deepest = 4; /* leg lengths; more than any jump rises */
-    const look *body = pose_look(pose);
+    const rig *body = pose_rig(pose);
     gp_vec2 root = pose->position, below = vec(root.x, root.y - deepest * body->leg_length);
     gp_ray_hit ground = gp_terrain_cast_ray(scene_terrain(s), root, below);
     return ground.hit ? ground.point : vec(root.x, root.y - body->hip_height);
@@ -81,7 +82,7 @@ static bool solve_pose(export_job *job, failure *why)
 
 /* ---- Measuring ---- */
 
-static double usual_pixels_per_metre(const look *body)
+static double usual_pixels_per_metre(const rig *body)
 {
     gp_vec2 size = vec_sub(body->bounds.max, body->bounds.min);
     double exact = USUAL_EXTENT / greater(size.x, size.y);
@@ -92,7 +93,7 @@ static double usual_pixels_per_metre(const look *body)
 static bool lay_out(export_job *job, sheet *state, failure *why)
 {
     double scale = job->options.pixels_per_metre;
-    scale = scale > 0 ? scale : usual_pixels_per_metre(pose_look(job->pose));
+    scale = scale > 0 ? scale : usual_pixels_per_metre(pose_rig(job->pose));
     double left = ceil(-state->bounds.min.x * scale) + CELL_MARGIN;
     double top = ceil(state->bounds.max.y * scale) + CELL_MARGIN;
     double width = left + ceil(state->bounds.max.x * scale) + CELL_MARGIN;

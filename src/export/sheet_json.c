@@ -3,6 +3,7 @@
 #include "export/sheet.h"
 
 #include "formats/trace.h"
+#include "world/pose.h"
 
 #include <string.h>
 
@@ -40,7 +41,7 @@ static int frame_milliseconds(const export_job *job)
     return (int)greater(1, round(each * (job->frame + 1)) - round(each * job->frame));
 }
 
-static void add_footfalls(buffer *out, const look *body, leg_set legs)
+static void add_footfalls(buffer *out, const rig *body, leg_set legs)
 {
     const char *separator = "";
     buffer_add(out, ", \"footfalls\": [");
@@ -85,7 +86,7 @@ void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *fra
     add_number(out, "distance", frame->travel.x, TRACE_DECIMALS);
     add_number(out, "rise", frame->travel.y, TRACE_DECIMALS);
     buffer_printf(out, ", \"state\": \"%s\"", trace_state_name(job->pose->state));
-    add_footfalls(out, pose_look(job->pose), frame->footfalls);
+    add_footfalls(out, pose_rig(job->pose), frame->footfalls);
     add_bones(out, job->pose, &frame->view);
     buffer_add_char(out, '}');
 }

@@ -2,8 +2,8 @@
 #include "export/job.h"
 
 #include "export/strobe.h"
-#include "formats/text.h"
 #include "scene/history.h"
+#include "text/text.h"
 
 #include <errno.h>
 

@@ -1,4 +1,5 @@
 #include "export/strobe.h"
+#include "world/pose.h"
 
 static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75;
 
@@ -11,7 +12,7 @@ static const double LONGEST_INTERVAL = 5;
  * more when it runs. */
 static double spacing(const scene *s, double speed)
 {
-    const look *body = build_look(scene_build(s, scene_focus(s)));
+    const rig *body = build_rig(scene_build(s, scene_focus(s)));
     double legs =
         (0.85 + 0.3 * ramp(fabs(speed), body->walk_speed, body->run_speed)) * body->leg_length;
     return greater(1.1 * (body->bounds.max.x - body->bounds.min.x), legs);
@@ -87,7 +88,7 @@ gp_box strobe_bounds(const strobe *moments)
                 bounds = box_union(bounds, drawn_bounds(moments->pose));
     if (box_is_empty(bounds))
         return bounds;
-    double margin = MARGIN * pose_look(moments->pose)->leg_length;
+    double margin = MARGIN * pose_rig(moments->pose)->leg_length;
     bounds.min.y -= margin; /* twice as much below, so that there is ground to stand on */
     return box_grown(bounds, margin);
 }

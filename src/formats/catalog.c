@@ -1,8 +1,8 @@
 #include "formats/catalog.h"
 
 #include "formats/built_in.h"
-#include "formats/file.h"
-#include "formats/text.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "formats/creature_file.h"
 
-#include "core/settings.h"
+#include "build/settings.h"
 #include "formats/catalog.h"
-#include "formats/file.h"
-#include "formats/text.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <ini.h>
 #include <string.h>

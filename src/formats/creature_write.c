@@ -1,7 +1,7 @@
 #include "formats/creature_file.h"
 
-#include "core/settings.h"
-#include "formats/text.h"
+#include "build/settings.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -6,8 +6,8 @@
 #include "formats/scene_file.h"
 #include "formats/terrain_file.h"
 #include "formats/terrain_generate.h"
-#include "formats/text.h"
 #include "scene/recipe.h"
+#include "text/text.h"
 
 #include <stdio.h>
 

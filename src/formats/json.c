@@ -1,8 +1,8 @@
 #include "formats/json.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <string.h>

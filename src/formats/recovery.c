@@ -1,7 +1,7 @@
 /* Each window has a folder of its own, which holds its lock, its scene and where that came from. */
 #include "formats/recovery.h"
 
-#include "formats/file.h"
+#include "platform/file.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -2,10 +2,10 @@
  * not change when a preset does; by hand, a preset's name and a few settings will do. */
 #include "formats/scene_json.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "formats/creature_file.h"
-#include "formats/text.h"
 #include "scene/recipe.h"
+#include "text/text.h"
 
 #include <string.h>
 
@@ -112,7 +112,7 @@ static void read_pose(creature_reader *c, const cJSON *entry, const gp_build *bu
 {
     const cJSON *hip = json_member(entry, "hip");
     c->leg = 0;
-    c->leg_count = build_look(build)->leg_count;
+    c->leg_count = build_rig(build)->leg_count;
     if (!hip || add_pin(c, hip, ROOT))
         reader_check(c->r,
                      json_each(c->r->in, json_member(entry, "feet"), read_foot, c, c->r->why));

@@ -1,7 +1,7 @@
 #include "formats/scene_json.h"
 
-#include "formats/file.h"
-#include "formats/text.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <stdarg.h>

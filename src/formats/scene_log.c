@@ -1,8 +1,8 @@
 /* A figure's or a take's log: one object for each command, with the fields of scene/command.h. */
 #include "formats/scene_json.h"
 
-#include "core/vec.h"
-#include "formats/text.h"
+#include "base/vec.h"
+#include "text/text.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "formats/scene_json.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "formats/scene_json.h"
 
-#include "core/number.h"
-#include "formats/file.h"
-#include "formats/text.h"
+#include "base/number.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "formats/source.h"
 
-#include "formats/file.h"
 #include "formats/json.h"
 #include "formats/limits.h"
-#include "formats/text.h"
 #include "formats/unpack.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_FORMATS_SOURCE_H
 #define GAITPAD_FORMATS_SOURCE_H
 
-#include "formats/buffer.h"
+#include "text/buffer.h"
 
 enum { PATH_SIZE = 4096 };
 

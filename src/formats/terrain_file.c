@@ -1,11 +1,11 @@
 #include "formats/terrain_file.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "formats/catalog.h"
-#include "formats/import.h"
+#include "formats/import/import.h"
+#include "formats/import/xml.h"
 #include "formats/terrain_generate.h"
-#include "formats/text.h"
-#include "formats/xml.h"
+#include "text/text.h"
 
 static const terrain_options NO_OPTIONS = {0};
 

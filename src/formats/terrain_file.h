@@ -2,8 +2,8 @@
 #ifndef GAITPAD_FORMATS_TERRAIN_FILE_H
 #define GAITPAD_FORMATS_TERRAIN_FILE_H
 
-#include "core/shape.h"
 #include "formats/json.h"
+#include "terrain/shape.h"
 
 typedef enum terrain_format {
     TERRAIN_JSON, /* gaitpad's own, or a scene's; all the rest are imports */

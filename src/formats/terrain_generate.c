@@ -1,6 +1,6 @@
 #include "formats/terrain_generate.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 /* Metres. Slopes, risers and gaps are within what legs half a metre long can take. */
 static const double HALF_WIDTH = 100, LEVEL_START = 4, WALL_HEIGHT = 6;

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_FORMATS_TERRAIN_GENERATE_H
 #define GAITPAD_FORMATS_TERRAIN_GENERATE_H
 
-#include "core/shape.h"
+#include "terrain/shape.h"
 
 #define GENERATED_TERRAIN "generated"
 

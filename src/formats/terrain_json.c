@@ -1,10 +1,10 @@
 /* gaitpad's own terrain format. */
 #include "formats/terrain_file.h"
 
-#include "core/vec.h"
-#include "formats/import.h"
+#include "base/vec.h"
+#include "formats/import/import.h"
 #include "formats/limits.h"
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <limits.h>
 

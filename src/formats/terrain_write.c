@@ -1,10 +1,10 @@
 /* Terrain as a whole file. SVG and CSV carry each shape's kind, so that they read back the same. */
 #include "formats/terrain_file.h"
 
-#include "core/vec.h"
-#include "formats/file.h"
-#include "formats/import.h"
-#include "formats/text.h"
+#include "base/vec.h"
+#include "formats/import/import.h"
+#include "platform/file.h"
+#include "text/text.h"
 
 static void write_pair(buffer *out, double x, double y)
 {

@@ -26,7 +26,7 @@ static void add_point(buffer *out, const char *before, gp_vec2 point)
 
 static const char *comma(int index) { return index > 0 ? ", " : ""; }
 
-static void describe_leg(buffer *out, const leg_look *leg)
+static void describe_leg(buffer *out, const rig_leg *leg)
 {
     buffer_printf(out, "{\"side\": \"%s\", \"bones\": [", leg->side == SIDE_FAR ? "far" : "near");
     for (int i = 0; i < leg->bone_count; i++)
@@ -37,7 +37,7 @@ static void describe_leg(buffer *out, const leg_look *leg)
     buffer_add_char(out, '}');
 }
 
-void trace_json_header(buffer *out, const char *creature, const look *body)
+void trace_json_header(buffer *out, const char *creature, const rig *body)
 {
     buffer_add(out, "{\"creature\": ");
     buffer_add_json(out, creature);

@@ -3,20 +3,20 @@
 #ifndef GAITPAD_FORMATS_TRACE_H
 #define GAITPAD_FORMATS_TRACE_H
 
-#include "core/studio.h"
-#include "formats/buffer.h"
+#include "text/buffer.h"
+#include "world/world.h"
 
 enum { TRACE_DECIMALS = 6 };
 
 const char *trace_state_name(gp_state state);
 
-void trace_json_header(buffer *out, const char *creature, const look *body);
+void trace_json_header(buffer *out, const char *creature, const rig *body);
 void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creature_report *report);
 
 /* A table keeps its columns though a creature may change its skeleton, so each row is given the
  * look that the header was. What the pose lacks is left blank. */
-void trace_csv_header(buffer *out, const look *columns);
-void trace_csv_row(buffer *out, const look *columns, double time, const gp_pose *pose,
+void trace_csv_header(buffer *out, const rig *columns);
+void trace_csv_row(buffer *out, const rig *columns, double time, const gp_pose *pose,
                    const creature_report *report);
 
 #endif

@@ -1,6 +1,6 @@
 #include "formats/trace.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 #include <stdio.h>
 
@@ -21,7 +21,7 @@ static void add_point_headings(buffer *out, const char *owner, const char *point
     add_heading(out, owner, point, ".y");
 }
 
-static void add_leg_headings(buffer *out, const leg_look *leg)
+static void add_leg_headings(buffer *out, const rig_leg *leg)
 {
     add_heading(out, leg->name, "planted", "");
     for (int i = 0; i <= leg->bone_count; i++) {
@@ -33,7 +33,7 @@ static void add_leg_headings(buffer *out, const leg_look *leg)
         add_point_headings(out, leg->name, LEG_POINTS[i]);
 }
 
-void trace_csv_header(buffer *out, const look *columns)
+void trace_csv_header(buffer *out, const rig *columns)
 {
     buffer_add(out, "t,x,y,facing,state");
     for (int i = 0; i < columns->leg_count; i++)
@@ -59,7 +59,7 @@ static void add_point(buffer *out, const gp_vec2 *point)
     add_cell(out, point ? &point->y : NULL);
 }
 
-static void add_leg(buffer *out, const leg_look *columns, const gp_leg *leg,
+static void add_leg(buffer *out, const rig_leg *columns, const gp_leg *leg,
                     const leg_report *report)
 {
     buffer_add(out, !leg ? "," : leg->planted ? ",1" : ",0");
@@ -78,7 +78,7 @@ static void add_part(buffer *out, const gp_capsule *part)
     add_cell(out, part ? &part->radius : NULL);
 }
 
-void trace_csv_row(buffer *out, const look *columns, double time, const gp_pose *pose,
+void trace_csv_row(buffer *out, const rig *columns, double time, const gp_pose *pose,
                    const creature_report *report)
 {
     buffer_add_number(out, time, TRACE_DECIMALS);

@@ -1,6 +1,6 @@
 #include "formats/unpack.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_FORMATS_UNPACK_H
 #define GAITPAD_FORMATS_UNPACK_H
 
-#include "formats/buffer.h"
+#include "text/buffer.h"
 
 typedef enum unpack_result {
     UNPACK_OK,

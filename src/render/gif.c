@@ -2,9 +2,9 @@
  *
  * The colour table comes first in the file, but the palette grows until the last frame. So cgif
  * writes to memory with a stand-in table, which is filled in at the end. */
-#include "formats/buffer.h"
 #include "render/encode.h"
 #include "render/palette.h"
+#include "text/buffer.h"
 
 #include <cgif.h>
 #include <errno.h>

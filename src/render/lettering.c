@@ -1,6 +1,6 @@
 #include "render/lettering.h"
 
-#include "formats/text.h"
+#include "text/text.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>

@@ -1,7 +1,7 @@
 /* A picture as SVG 1.1, with its groups named and its text still text. */
-#include "formats/text.h"
 #include "render/encode.h"
 #include "render/lettering.h"
+#include "text/text.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 #include "scene/cast.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -49,7 +49,7 @@ static bool hide_the_move(const cast *from, const cast *to, int lane)
         size_t size = gp_creature_snapshot_size(from->worlds[lane], id);
         if (size == 0)
             continue;
-        void *room = with_room(bytes, &capacity, size, 1);
+        void *room = array_reserve(bytes, &capacity, size, 1);
         bytes = room ? room : bytes;
         done = room && gp_creature_snapshot(from->worlds[lane], id, bytes, size) == GP_OK &&
                gp_creature_restore(to->worlds[lane], id, bytes, size) == GP_OK;

@@ -2,10 +2,10 @@
 #ifndef GAITPAD_SCENE_CAST_H
 #define GAITPAD_SCENE_CAST_H
 
-#include "core/studio.h"
 #include "scene/land.h"
 #include "scene/lanes.h"
 #include "scene/wander.h"
+#include "world/world.h"
 
 /* A build and its name. It never changes, so snapshots share it. */
 typedef struct breed {

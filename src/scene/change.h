@@ -3,7 +3,7 @@
 #ifndef GAITPAD_SCENE_CHANGE_H
 #define GAITPAD_SCENE_CHANGE_H
 
-#include "core/terrain.h"
+#include "terrain/terrain.h"
 
 typedef enum change_kind {
     CHANGE_POINTS, /* from point `at` on, a ring's old points give way to the new */

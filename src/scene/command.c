@@ -1,6 +1,6 @@
 #include "scene/command.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -40,7 +40,7 @@ bool command_list_insert(command_list *list, size_t at, const command *c)
     command own; /* made first, since `c` may be in the list that is about to move */
     if (!make_own(&own, c))
         return false;
-    command *items = with_room(list->items, &list->capacity, list->count + 1, sizeof *items);
+    command *items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items) {
         let_go(&own);
         return false;

@@ -2,9 +2,9 @@
 #ifndef GAITPAD_SCENE_DEF_H
 #define GAITPAD_SCENE_DEF_H
 
-#include "core/shape.h"
 #include "scene/presentation.h"
 #include "scene/script.h"
+#include "terrain/shape.h"
 
 enum { MAX_LANES = 5, LANES_TEXT_SIZE = 512, CREATURE_NAME_SIZE = 64 };
 

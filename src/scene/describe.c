@@ -1,7 +1,7 @@
 /* A scene as a def again: a take is the log itself, and a document is what its edits add up to. */
 #include "scene/inner.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
     s->outline = (ring){0};
     shape_free(s);
     *s = (shape){.id = id, .kind = info.kind, .surface = info.surface, .outline = outline};
-    gp_vec2 *points = with_room(outline.points, &s->outline.capacity, count, sizeof *points);
+    gp_vec2 *points = array_reserve(outline.points, &s->outline.capacity, count, sizeof *points);
     if (!points)
         return false;
     s->outline.points = points;
@@ -31,7 +31,7 @@ static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
     bool done = terrain_read(terrain, id, 0, 0, count, points);
     for (size_t i = 1; done && i <= info.hole_count; i++) {
         ring hole = {.count = terrain_ring_size(terrain, id, i)};
-        hole.points = with_room(NULL, &hole.capacity, hole.count, sizeof *points);
+        hole.points = array_reserve(NULL, &hole.capacity, hole.count, sizeof *points);
         done = hole.points && terrain_read(terrain, id, i, 0, hole.count, hole.points) &&
                shape_take_hole(s, &hole);
         ring_free(&hole);
@@ -166,7 +166,7 @@ static bool crowd_has_leg(const roster *r, const command *held)
     char unused[SETTING_MESSAGE_SIZE];
     const creature_def *group = crowd_of(r, held->creature);
     gp_build *build = group ? recipe_build(group->recipe, unused) : NULL;
-    bool has = build && held->leg < build_look(build)->leg_count;
+    bool has = build && held->leg < build_rig(build)->leg_count;
     gp_build_destroy(build);
     return has;
 }

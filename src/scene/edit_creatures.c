@@ -129,7 +129,7 @@ bool scene_put(scene *s, int creature, gp_vec2 place)
 static bool has_leg(const scene *s, int creature, int leg)
 {
     return cast_has(s->cast, creature) && leg >= ROOT &&
-           leg < build_look(cast_breed(s->cast, creature)->build)->leg_count;
+           leg < build_rig(cast_breed(s->cast, creature)->build)->leg_count;
 }
 
 bool scene_pinned(const scene *s, int creature, int leg, gp_vec2 *place)

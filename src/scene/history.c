@@ -1,7 +1,8 @@
 #include "scene/recorder.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "scene/measure.h"
+#include "world/pose.h"
 
 #include <stdlib.h>
 
@@ -64,21 +65,21 @@ bool history_is_of(const history *h, int creature, int64_t tick)
 
 /* ---- Recording ---- */
 
-static void keep_sighting(void *context, gp_creature_id id, const sighting *seen)
+static void keep_sighting(void *context, gp_creature_id id, const observation *seen)
 {
     history *h = context;
     if (id.index != h->id.index || id.generation != h->id.generation || seen->leg < 0 ||
-        seen->leg >= MAX_LEGS || seen->kind == SIGHTING_FABRIK)
+        seen->leg >= MAX_LEGS || seen->kind == OBSERVED_FABRIK)
         return;
     search *s = &h->searches[seen->leg];
-    if (seen->kind == SIGHTING_SEARCH) {
+    if (seen->kind == OBSERVED_SEARCH) {
         s->tick = h->tick + 1;
         s->begun = true;
         s->count = 0;
         return;
     }
     /* The chosen foothold comes last, and matters most. */
-    if (s->count == MAX_SIGHTINGS && seen->kind == SIGHTING_CANDIDATE && seen->good)
+    if (s->count == MAX_SIGHTINGS && seen->kind == OBSERVED_CANDIDATE && seen->good)
         s->count--;
     if (s->count < MAX_SIGHTINGS && seen->point_count > 0)
         s->sightings[s->count++] =
@@ -156,7 +157,7 @@ bool history_record(history *h, const cast *c, int lane)
         return false;
 
     const member *m = &c->members[h->creature];
-    h->leg_length = pose_look(pose)->leg_length;
+    h->leg_length = pose_rig(pose)->leg_length;
     track *now = &h->tracks[h->tick % TRACKS], *last = &h->tracks[(h->tick + 2) % TRACKS];
     track_pose(now, pose);
     /* A fall out of the world ends with a jump that no command marks. */

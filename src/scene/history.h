@@ -40,9 +40,9 @@ int history_count(const history *h);
 const sample *history_at(const history *h, int index);
 int history_leg_count(const history *h);
 
-/* A ray from a to b, or a candidate foothold at a; `value` and `good` are as in a sighting. */
+/* A ray from a to b, or a candidate foothold at a; `value` and `good` are as in a observation. */
 typedef struct kept_sighting {
-    sighting_kind kind;
+    observation_kind kind;
     gp_vec2 a, b;
     double value;
     bool good;

@@ -1,7 +1,8 @@
 #include "scene/measure.h"
 
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "terrain/terrain.h"
+#include "world/pose.h"
 
 double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe)
 {
@@ -99,7 +100,7 @@ static double capsule_depth(const gp_terrain *terrain, gp_capsule c, double limi
 
 double measure_clipping(const gp_pose *pose, const gp_terrain *terrain)
 {
-    double leg_length = pose_look(pose)->leg_length, deepest = 0;
+    double leg_length = pose_rig(pose)->leg_length, deepest = 0;
     for (const gp_leg *leg = pose->legs; leg < pose->legs + pose->leg_count; leg++) {
         gp_capsule sole = {leg->heel, leg->toe, 0};
         deepest = greater(deepest, capsule_depth(terrain, sole, leg_length));

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_SCENE_MEASURE_H
 #define GAITPAD_SCENE_MEASURE_H
 
-#include "core/look.h"
+#include "build/rig.h"
 
 /* Metres that a sole has slipped. It may roll, so long as some point of it stays put. */
 double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe);

@@ -1,7 +1,7 @@
 /* What each command does to the cast. */
 #include "scene/cast.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 #include <stdio.h>
 #include <stdlib.h>

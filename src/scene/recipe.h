@@ -3,7 +3,7 @@
 #ifndef GAITPAD_SCENE_RECIPE_H
 #define GAITPAD_SCENE_RECIPE_H
 
-#include "core/settings.h"
+#include "build/settings.h"
 
 /* For the caller to free. NULL: out of memory. */
 char *recipe_of(const gp_build *build);

@@ -7,8 +7,8 @@
 #ifndef GAITPAD_SCENE_SCENE_H
 #define GAITPAD_SCENE_SCENE_H
 
-#include "core/studio.h"
 #include "scene/def.h"
+#include "world/world.h"
 
 typedef struct scene scene;
 

@@ -1,8 +1,8 @@
 #include "scene/script.h"
 
-#include "core/number.h"
-#include "core/settings.h"
-#include "core/vec.h"
+#include "base/number.h"
+#include "base/vec.h"
+#include "build/settings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Undo never rewrites the log: it appends the inverse edits, so rewinding shows the undo too. */
 #include "scene/inner.h"
 
-#include "core/room.h"
+#include "base/array.h"
 
 static void step_free(undo_step *step)
 {
@@ -55,7 +55,7 @@ void scene_end_gesture(scene *s)
     if (undo->open.forward.count == 0)
         return;
     forget_steps_from(undo, undo->done);
-    undo_step *steps = with_room(undo->steps, &undo->capacity, undo->count + 1, sizeof *steps);
+    undo_step *steps = array_reserve(undo->steps, &undo->capacity, undo->count + 1, sizeof *steps);
     if (steps) {
         undo->steps = steps;
         steps[undo->count++] = undo->open;

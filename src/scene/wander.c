@@ -1,6 +1,7 @@
 #include "scene/wander.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
+#include "world/pose.h"
 
 static const double GRAVITY = 9.81;
 
@@ -47,7 +48,7 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
                        double distance)
 {
     enum { STEPS_IN_A_GAP = 2, MOST_STEPS = 64 };
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     double step = SAFE_GAP * l->leg_length / STEPS_IN_A_GAP;
     double depth = l->hip_height + SAFE_DROP * l->leg_length;
     gp_vec2 eye = pose->position;
@@ -69,7 +70,7 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
 double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
               const gp_terrain *terrain)
 {
-    const look *l = pose_look(pose);
+    const rig *l = pose_rig(pose);
     double speed = pace > 0 ? pace : w->haste * l->walk_speed;
     if (tick < w->starts_at)
         return 0;

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_SCENE_WANDER_H
 #define GAITPAD_SCENE_WANDER_H
 
-#include "core/look.h"
+#include "build/rig.h"
 
 typedef struct wanderer {
     int direction;

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -5,8 +5,8 @@
 #ifndef GAITPAD_TESTS_DESKTOP_H
 #define GAITPAD_TESTS_DESKTOP_H
 
-#include "formats/failure.h"
 #include "support/check.h"
+#include "text/failure.h"
 
 #include <sys/types.h>
 

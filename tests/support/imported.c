@@ -1,6 +1,6 @@
 #include "support/imported.h"
 
-#include "formats/import.h"
+#include "formats/import/import.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_TESTS_IMPORTED_H
 #define GAITPAD_TESTS_IMPORTED_H
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "formats/terrain_file.h"
 #include "support/check.h"
 

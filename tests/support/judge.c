@@ -1,6 +1,7 @@
 #include "support/judge.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 
@@ -103,7 +104,7 @@ static void judge_bones(judge *j, const gp_pose *pose, int i, double size)
     record(j, FAULT_LEG_CLIP, depth(j, leg->heel, leg->toe, size) / size, i);
     for (int k = 0; k + 1 < leg->joint_count; k++) {
         double grown =
-            vec_distance(leg->joints[k], leg->joints[k + 1]) - pose_look(pose)->legs[i].bones[k];
+            vec_distance(leg->joints[k], leg->joints[k + 1]) - pose_rig(pose)->legs[i].bones[k];
         record(j, FAULT_STRETCH, (fabs(pose->facing) < 1 ? grown : fabs(grown)) / size, i);
         record(j, FAULT_LEG_CLIP, depth(j, leg->joints[k], leg->joints[k + 1], size) / size, i);
     }
@@ -143,7 +144,7 @@ static void judge_smoothness(judge *j, const gp_pose *pose, double size)
 
 void judge_pose(judge *j, const gp_pose *pose)
 {
-    double size = pose_look(pose)->leg_length;
+    double size = pose_rig(pose)->leg_length;
     bool supported = false;
     for (int i = 0; i < pose->leg_count; i++) {
         judge_footwork(j, &pose->legs[i], i, size);

@@ -3,7 +3,7 @@
 #ifndef GAITPAD_TESTS_JUDGE_H
 #define GAITPAD_TESTS_JUDGE_H
 
-#include "core/look.h"
+#include "build/rig.h"
 
 typedef enum fault {
     FAULT_STRETCH, /* a bone's change of length */

@@ -1,7 +1,7 @@
 #include "support/random_terrain.h"
 
-#include "core/terrain_chain.h"
-#include "core/vec.h"
+#include "base/vec.h"
+#include "terrain/chain.h"
 
 gp_vec2 random_point(dice *d, gp_vec2 centre, double reach)
 {

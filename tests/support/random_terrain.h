@@ -2,8 +2,8 @@
 #ifndef GAITPAD_TESTS_RANDOM_TERRAIN_H
 #define GAITPAD_TESTS_RANDOM_TERRAIN_H
 
-#include "core/terrain.h"
 #include "support/check.h"
+#include "terrain/terrain.h"
 
 /* Of any kind and either winding, within about 30 m of the centre; some have repeated points,
  * vertical edges, holes and crossings. */

@@ -1,6 +1,6 @@
 #include "support/samples.h"
 
-#include "core/vec.h"
+#include "base/vec.h"
 
 #include <stdio.h>
 

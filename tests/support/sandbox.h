@@ -2,7 +2,7 @@
 #ifndef GAITPAD_TESTS_SANDBOX_H
 #define GAITPAD_TESTS_SANDBOX_H
 
-#include "core/vec.h"
+#include "base/vec.h"
 #include "editor/editor.h"
 #include "formats/scene_file.h"
 

@@ -1,8 +1,8 @@
 #include "support/trial.h"
 
-#include "core/terrain.h"
-#include "core/vec.h"
+#include "base/vec.h"
 #include "formats/creature_file.h"
+#include "terrain/terrain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ trial trial_create(const char *creature, const char *settings)
         assert_int_equal(gp_build_set(t.build, key, value), GP_OK);
         settings += used + (settings[used] == ';');
     }
-    t.size = build_look(t.build)->leg_length;
+    t.size = build_rig(t.build)->leg_length;
     t.beat = sqrt(t.size / 9.81);
     t.unit_speed = t.size / t.beat;
     t.judge->ground = gp_terrain_ground(gp_world_terrain(t.world));

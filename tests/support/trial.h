@@ -2,9 +2,9 @@
 #ifndef GAITPAD_TESTS_TRIAL_H
 #define GAITPAD_TESTS_TRIAL_H
 
-#include "core/studio.h"
 #include "support/judge.h"
 #include "support/samples.h"
+#include "world/world.h"
 
 typedef struct trial {
     gp_build *build;

@@ -1,0 +1,193 @@
+/* Turns the groups of a build into legs, and finds where each can usefully put its foot. */
+#include "build/build.h"
+
+#include <stdio.h>
+
+/* A striding leg is at most this share of its length from hip to ankle, unless it stands
+ * straighter. Nearer to straight, a millimetre at the foot moves the knee by centimetres. */
+static const double STRIDING_EXTENSION = 0.97, FULLEST_EXTENSION = 0.9985;
+
+/* How low a tall creature will go for the sake of a long stride, in leg lengths. */
+static const double LUNGE = 0.86;
+/* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass.
+ * Four legs or fewer take longer steps and need more room. */
+static const double HIGH_WALK = 0.46, HIGH_WALK_OF_FEW = 0.66;
+
+static void name_leg(rig_leg *named, const leg_group *group, int copy, side side)
+{
+    char number[8] = "";
+    if (group->value.count > 1)
+        snprintf(number, sizeof number, "%d", (copy + 1) % 100);
+    rig_leg made = {.side = side};
+    snprintf(made.name, sizeof made.name, "%.23s%.2s%s", group->name, number,
+             !group->pair        ? ""
+             : side == SIDE_NEAR ? ".near"
+                                 : ".far");
+    *named = made;
+}
+
+static void add_leg(gp_build *build, int g, int copy, side side)
+{
+    const leg_group *group = &build->groups[g];
+    const leg_values *v = &group->value, *own = &group->side_given[side];
+    double scale = build->value.body.scale;
+    int index = build->anatomy.leg_count++;
+    build->legs[index] = (leg_build){
+        .group = g,
+        .side = side,
+        .at = v->count > 1 ? mix(v->at, v->until, copy / (v->count - 1)) : v->at,
+        .heel = 0.25 * v->foot * scale,
+        .toe = 0.75 * v->foot * scale,
+        .ankle = v->ankle * scale,
+        .stance = given_or(own->stance, v->stance),
+        .stride = given_or(own->stride, v->stride),
+        .lift = given_or(own->lift, given_or(v->lift, build->value.step.lift)),
+        .move_time = given_or(own->move_time, v->move_time),
+        .enabled = given_or(own->enabled, v->enabled) > 0,
+    };
+    name_leg(&build->rig.legs[index], group, copy, side);
+}
+
+static void add_legs(gp_build *build)
+{
+    int singles = 0;
+    for (int g = 0; g < build->group_count; g++) {
+        for (int copy = 0; copy < (int)build->groups[g].value.count; copy++) {
+            if (build->groups[g].pair) {
+                add_leg(build, g, copy, SIDE_NEAR);
+                add_leg(build, g, copy, SIDE_FAR);
+            } else {
+                add_leg(build, g, copy, singles++ % 2 ? SIDE_FAR : SIDE_NEAR);
+            }
+        }
+    }
+}
+
+/* -1 for the rearmost legs, 1 for the foremost, and evenly between. */
+static double outwardness(const gp_build *build, int index)
+{
+    const leg_build *leg = &build->legs[index];
+    int behind = 0, ahead = 0;
+    for (int i = 0; i < build->anatomy.leg_count; i++) {
+        const leg_build *other = &build->legs[i];
+        bool partner =
+            build->groups[leg->group].pair && i == index + (leg->side == SIDE_NEAR ? 1 : -1);
+        if (i != index && !partner)
+            *(other->at < leg->at || (other->at == leg->at && i < index) ? &behind : &ahead) += 1;
+    }
+    return behind + ahead > 0 ? (double)(behind - ahead) / (behind + ahead) : 0;
+}
+
+static bool knees_clear_the_ground(const leg_build *leg, double height, double foot_x)
+{
+    gp_vec2 joints[MAX_JOINTS];
+    chain_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, joints);
+    for (int j = 1; j < leg->chain.bone_count; j++)
+        if (joints[j].y < lesser(0.12 * leg->chain.bones[j], 0.15 * height))
+            return false;
+    return true;
+}
+
+/* The longest stretch of level ground on which no knee scrapes and the leg does not run out.
+ * A leg that sprawls keeps its foot to the side that its knee is on. */
+static void find_usable_reach(leg_build *leg, double height, bool sprawls)
+{
+    enum { SAMPLES = 20 };
+    double drop = lesser(height - leg->ankle, LUNGE * leg->chain.length);
+    double step = sqrt(square(leg->longest) - square(drop)) / SAMPLES;
+    int first = 0, last = 0;
+    for (int k = -SAMPLES, start = k; k <= SAMPLES; k++) {
+        bool inward = sprawls && k * step * (leg->chain.bend == GP_BEND_KNEE ? 1 : -1) <
+                                     0.05 * leg->chain.length;
+        if (inward || hypot(k * step, drop) < leg->shortest ||
+            !knees_clear_the_ground(leg, drop + leg->ankle, k * step)) {
+            start = k + 1;
+        } else if (k - start > last - first) {
+            first = start;
+            last = k;
+        }
+    }
+    leg->rearmost = step * mix(first, last, 0.05);
+    leg->foremost = step * mix(last, first, 0.05);
+}
+
+static void shape_leg(gp_build *build, int index)
+{
+    const anatomy *a = &build->anatomy;
+    leg_build *leg = &build->legs[index];
+    rig_leg *drawn = &build->rig.legs[index];
+    leg_group *group = &build->groups[leg->group];
+    double length = 0, outward = outwardness(build, index);
+    for (int i = 0; i < MAX_BONES && !isnan(group->value.bones[i]); i++) {
+        drawn->bones[i] = group->value.bones[i] * build->value.body.scale;
+        drawn->bone_count = i + 1;
+        length += drawn->bones[i];
+    }
+    double drop = a->height - leg->ankle, lowness = ramp(drop / length, 0.85, 0.6);
+    bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < 0.55 * length;
+    double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
+    double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
+    drawn->bend = (gp_bend)bend;
+    leg->chain = chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
+                            radians(group->value.joint_limit));
+    leg->chain.head_start = group->value.pre_pose;
+    leg->longest = length * clamp(drop / length + 0.004, STRIDING_EXTENSION, FULLEST_EXTENSION);
+    leg->least_slack = sqrt(1 - leg->longest / length);
+    leg->shortest = lesser(greater(leg->chain.folded + 0.07 * length, 0.28 * length),
+                           greater(0.8 * drop, leg->chain.folded + 0.02 * length));
+    find_usable_reach(leg, a->moving_height,
+                      shape == CHAIN_ARCH && drawn->bone_count > 2 && lowness == 1);
+
+    /* Feet splay outward only where that lifts the knee. */
+    bool knee_outward = (outward > 0) == (drawn->bend == GP_BEND_KNEE);
+    double room = outward > 0 ? leg->foremost : -leg->rearmost;
+    double splay = knee_outward ? copysign(sqrt(fabs(outward)), outward) * room * lowness *
+                                      (a->leg_count > 12 ? 0.35 : 0.66)
+                                : 0;
+    leg->splay =
+        clamp(given_or(group->given.splay * build->value.body.scale, splay),
+              mix(leg->rearmost, leg->foremost, 0.07), mix(leg->foremost, leg->rearmost, 0.07));
+    double slack = sqrt(greater(0, square(leg->longest) - square(drop))) - fabs(leg->splay);
+    if (group->pair || a->leg_count == 2)
+        leg->stagger = clamp(0.7 * slack, 0, 0.06 * length) * (leg->side == SIDE_NEAR ? -1 : 1);
+
+    if (group->value.count == 1) { /* copies may differ from one another */
+        group->value.bend = bend;
+        group->value.shape = shape;
+        group->value.splay = leg->splay / build->value.body.scale;
+    }
+}
+
+static void hang_on_spine(gp_build *build)
+{
+    anatomy *a = &build->anatomy;
+    double rear = 1, front = 0;
+    for (int i = 0; i < a->leg_count; i++) {
+        rear = lesser(rear, build->legs[i].at);
+        front = greater(front, build->legs[i].at);
+    }
+    a->root_at = (rear + front) / 2;
+    for (int i = 0; i < a->leg_count && !a->upright; i++) {
+        leg_build *leg = &build->legs[i];
+        double place = leg->at * (a->node_count - 1);
+        leg->offset = (leg->at - a->root_at) * a->length;
+        leg->node = (int)lesser(place, a->node_count - 2);
+        leg->share = place - leg->node;
+    }
+}
+
+void build_lay_out_legs(gp_build *build)
+{
+    add_legs(build);
+    hang_on_spine(build);
+    double least = INFINITY;
+    double share = build->anatomy.leg_count > 4 ? HIGH_WALK : HIGH_WALK_OF_FEW;
+    for (int g = 0; g < build->group_count; g++) {
+        const leg_values *leg = &build->groups[g].value;
+        least = lesser(least, share * leg_values_length(leg) + leg->ankle);
+    }
+    build->anatomy.moving_height = greater(build->anatomy.height, least * build->value.body.scale);
+    for (int i = 0; i < build->anatomy.leg_count; i++)
+        shape_leg(build, i);
+    build->rig.leg_count = build->anatomy.leg_count;
+}

@@ -1,0 +1,120 @@
+/* The order of footfalls, from the number of legs and where they are. */
+#include "base/angle.h"
+#include "build/build.h"
+
+/* When each of four feet lands: near hind, far hind, near fore, far fore. These are the idealised
+ * lateral-sequence walk, trot and transverse gallop. The last foot's trot is 1 and not 0 so that
+ * blending between rows never takes the long way round. */
+static const double FOUR_LEGS[TEMPO_COUNT][4] = {
+    {0, 0.5, 0.25, 0.75}, {0, 0.5, 0.5, 1}, {0, 0.13, 0.5, 0.63}};
+
+/* In a walk the legs of one tripod or tetrapod land this far apart, rear first, in cycles. */
+static const double RIPPLE = 0.03;
+/* A wave along the body is this many pairs long. */
+static const double WAVE_LENGTH = 5;
+
+/* The legs that are switched on, rear first. A pair shares a rank. */
+typedef struct lineup {
+    int count, rank_count;
+    int legs[MAX_LEGS], ranks[MAX_LEGS];
+} lineup;
+
+static lineup line_up(const gp_build *build)
+{
+    lineup line = {0};
+    for (int i = 0; i < build->anatomy.leg_count; i++) {
+        if (!build->legs[i].enabled)
+            continue;
+        int k = line.count++;
+        for (; k > 0 && build->legs[line.legs[k - 1]].at > build->legs[i].at; k--)
+            line.legs[k] = line.legs[k - 1];
+        line.legs[k] = i;
+    }
+    for (int k = 0; k < line.count; k++) {
+        const leg_build *leg = &build->legs[line.legs[k]];
+        bool second_of_pair = k > 0 && build->groups[leg->group].pair && leg->side == SIDE_FAR &&
+                              line.legs[k - 1] == line.legs[k] - 1;
+        line.rank_count += !second_of_pair;
+        line.ranks[k] = line.rank_count - 1;
+    }
+    return line;
+}
+
+/* Across the body and along it, legs take turns. */
+static void pick_teams(gp_build *build, const lineup *line)
+{
+    int lead = 1; /* the team of the first leg of the rank before */
+    int balance = 0;
+    for (int k = 0; k < line->count; k++) {
+        bool second = k > 0 && line->ranks[k] == line->ranks[k - 1];
+        bool single = !second && (k + 1 == line->count || line->ranks[k + 1] != line->ranks[k]);
+        if (!second)
+            lead = single && balance != 0 ? balance < 0 : !lead;
+        int team = second ? !lead : lead;
+        build->legs[line->legs[k]].team = team;
+        balance += team ? 1 : -1;
+    }
+}
+
+static void find_neighbours(gp_build *build, const lineup *line)
+{
+    for (int i = 0; i < build->anatomy.leg_count; i++)
+        for (int n = 0; n < 3; n++)
+            build->legs[i].neighbours[n] = -1;
+    for (int k = 0; k < line->count; k++) {
+        leg_build *leg = &build->legs[line->legs[k]];
+        for (int j = 0; j < line->count; j++) {
+            int apart = line->ranks[j] - line->ranks[k];
+            if (apart >= -1 && apart <= 1 && build->legs[line->legs[j]].team != leg->team)
+                leg->neighbours[(apart + 3) % 3] = line->legs[j];
+        }
+    }
+}
+
+static double phase_of(const gp_build *build, const lineup *line, int k, tempo tempo)
+{
+    const leg_build *leg = &build->legs[line->legs[k]];
+    pattern chosen = (pattern)build->value.gait.pattern;
+    bool fixed_tempo = chosen >= PATTERN_WALK && chosen <= PATTERN_GALLOP;
+    if (fixed_tempo)
+        tempo = (enum tempo)(chosen - PATTERN_WALK);
+    if (line->count <= 3)
+        return chosen == PATTERN_GALLOP ? 0.15 * k : (double)k / line->count;
+    if (line->count == 4 && (chosen == PATTERN_BY_BUILD || fixed_tempo))
+        return FOUR_LEGS[tempo][k];
+
+    int rank = line->ranks[k];
+    if (chosen == PATTERN_WAVE || (chosen == PATTERN_BY_BUILD && line->count > 8))
+        return (leg->side == SIDE_FAR ? 0.5 : 0) + rank / lesser(WAVE_LENGTH, line->rank_count + 1);
+    return 0.5 * leg->team + (tempo == TEMPO_WALK ? RIPPLE * 3 * rank / line->rank_count : 0);
+}
+
+static double given_phase(const gp_build *build, const leg_build *leg)
+{
+    const leg_group *group = &build->groups[leg->group];
+    double shared = group->given.phase + (group->pair && leg->side == SIDE_FAR ? 0.5 : 0);
+    return given_or(group->side_given[leg->side].phase, shared);
+}
+
+void build_assign_phases(gp_build *build)
+{
+    anatomy *a = &build->anatomy;
+    lineup line = line_up(build);
+    pick_teams(build, &line);
+    find_neighbours(build, &line);
+    for (int k = 0; k < line.count; k++) {
+        leg_build *leg = &build->legs[line.legs[k]];
+        for (int t = 0; t < TEMPO_COUNT; t++)
+            leg->phases[t] = given_or(given_phase(build, leg), phase_of(build, &line, k, (tempo)t));
+    }
+
+    a->enabled_count = line.count;
+    a->held_up = line.count >= (a->leg_count <= 3 ? 2 : 3) && 3 * line.count >= a->leg_count;
+    a->gallops = line.count == 4 && build->value.gait.pattern == PATTERN_BY_BUILD;
+    a->vault = line.count == 2 || (line.count == 4 && !a->upright) ? 1 : 0;
+    for (int n = 0; n < a->node_count && line.count >= 2; n++) {
+        double rear = build->legs[line.legs[0]].phases[TEMPO_WALK];
+        double front = build->legs[line.legs[line.count - 2]].phases[TEMPO_WALK];
+        a->node_phases[n] = a->upright ? rear : mix(rear, front, (double)n / (a->node_count - 1));
+    }
+}

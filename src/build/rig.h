@@ -1,0 +1,62 @@
+/* What drawing, traces and framing need to know about a build. Lengths include body.scale. */
+#ifndef GAITPAD_BUILD_RIG_H
+#define GAITPAD_BUILD_RIG_H
+
+#include <gaitpad/gaitpad.h>
+
+enum { MAX_LEGS = 64, MAX_BONES = 8, MAX_PARTS = 64, PIECE_NAME_SIZE = 40 };
+enum { MAX_PIECES = MAX_PARTS + MAX_LEGS * (MAX_BONES + 1) };
+
+typedef enum side { SIDE_NEAR, SIDE_FAR, SIDE_MIDDLE } side;
+
+typedef enum piece_kind {
+    PIECE_TORSO, /* also each further segment of a spine */
+    PIECE_NECK,
+    PIECE_HEAD, /* from the back of the skull to the face; it carries the eye */
+    PIECE_SNOUT,
+    PIECE_EAR,
+    PIECE_ANTENNA,
+    PIECE_ARM,
+    PIECE_TAIL,
+    PIECE_BONE,
+    PIECE_FOOT /* the triangle of ankle, heel and toe */
+} piece_kind;
+
+typedef enum paint { PAINT_BODY, PAINT_LEGS, PAINT_HEAD, PAINT_ACCENT, PAINT_COUNT } paint;
+
+typedef struct rig_piece {
+    char name[PIECE_NAME_SIZE];
+    piece_kind kind;
+    side side;
+    paint paint;
+    int leg;                         /* of a bone or a foot, else -1 */
+    int index;                       /* a bone's place in its leg, or a part's in gp_pose.parts */
+    double start_radius, end_radius; /* a part's capsule has the larger of the two */
+} rig_piece;
+
+typedef struct rig_leg {
+    char name[PIECE_NAME_SIZE]; /* "hind.near" */
+    side side;                  /* near or far; single legs take turns */
+    gp_bend bend;
+    int bone_count;
+    double bones[MAX_BONES];
+} rig_leg;
+
+typedef struct rig {
+    const char *method;            /* "natural", or "mixed" if the stages come from several */
+    double leg_length;             /* L, the longest leg */
+    double hip_height;             /* of the root, standing */
+    gp_box bounds;                 /* standing and facing right, about the ground under the root */
+    double walk_speed, run_speed;  /* comfortable ones at this size */
+    uint32_t colours[PAINT_COUNT]; /* 0xrrggbb */
+    bool angular;                  /* machine-like: square ends and visible joints */
+    int leg_count, part_count, piece_count;
+    rig_leg legs[MAX_LEGS];
+    int part_pieces[MAX_PARTS];   /* each part's place in pieces */
+    rig_piece pieces[MAX_PIECES]; /* in drawing order */
+} rig;
+
+/* Meaningful only if gp_build_problem gives NULL. */
+const rig *build_rig(const gp_build *build);
+
+#endif

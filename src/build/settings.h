@@ -1,0 +1,61 @@
+/* Every setting, declared once. Creature files, --set, the sliders and the reference page all come
+ * from this table.
+ *
+ * A key is SECTION.NAME, such as "body.height". The settings of section "legs" are reached by
+ *   legs.GROUP.NAME       a pair, made on first use: [legs GROUP] in a file
+ *   leg.GROUP.NAME        a single leg, likewise: [leg GROUP]
+ *   leg.GROUP.near.NAME   one side of a pair, for per_side settings: [leg GROUP.near], or .far
+ *   legs.NAME             every leg there is so far */
+#ifndef GAITPAD_BUILD_SETTINGS_H
+#define GAITPAD_BUILD_SETTINGS_H
+
+#include <gaitpad/gaitpad.h>
+
+enum { SETTING_KEY_SIZE = 64, SETTING_VALUE_SIZE = 160, SETTING_MESSAGE_SIZE = 320 };
+
+typedef enum setting_kind {
+    SETTING_NUMBER,
+    SETTING_WHOLE,
+    SETTING_SWITCH, /* on or off */
+    SETTING_CHOICE,
+    SETTING_LIST,   /* numbers with spaces between, each within the range */
+    SETTING_COLOUR, /* #rrggbb */
+} setting_kind;
+
+typedef struct setting {
+    const char *section, *name;
+    setting_kind kind;
+    const char *unit; /* "" for none */
+    double min, max;
+    const char *const *choices; /* ends with NULL */
+    const char *usual;          /* the default, in words if it is derived */
+    const char *help;
+    bool per_side;
+} setting;
+
+int setting_count(void);
+const setting *setting_at(int index);
+
+/* One setting of one build. */
+typedef struct build_entry {
+    const setting *setting;
+    char key[SETTING_KEY_SIZE];
+    char heading[SETTING_KEY_SIZE]; /* as in a file: "body", "legs hind", "leg hind.far" */
+    char value[SETTING_VALUE_SIZE]; /* in force; "auto" if it varies as the creature moves */
+    bool given;                     /* false: a default */
+    double slider_min, slider_max;  /* a handy range at this creature's size */
+} build_entry;
+
+/* All of a build's settings in file order; false past the last. Setting the given ones on an empty
+ * build, in this order, makes an equal build. */
+bool build_entry_at(const gp_build *build, int index, build_entry *entry);
+
+/* gp_build_set, which on failure also says what is wrong and what would be right. Keys and words
+ * may be in any letter case. "step.method" sets all four "stage." settings. */
+gp_result build_set(gp_build *build, const char *key, const char *value,
+                    char message[SETTING_MESSAGE_SIZE]);
+
+/* The key that gp_build_problem blames, so that a reader can name its line; "" for none. */
+const char *build_problem_key(const gp_build *build);
+
+#endif

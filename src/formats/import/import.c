@@ -1,0 +1,232 @@
+#include "formats/import/import.h"
+
+#include "base/vec.h"
+#include "formats/limits.h"
+#include "text/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Metres. Finer than a foot can feel, or the eye see with a creature in view. */
+static const double CURVE_TOLERANCE = 0.002;
+static const double EARTH_RADIUS = 6371000; /* metres, the mean */
+
+bool import_out_of_memory(const import *im)
+{
+    return IMPORT_FAIL(im, 0, "there is not enough memory to read it");
+}
+
+bool import_too_many_points(const import *im)
+{
+    return IMPORT_FAIL(im, 0, "more than the limit of %d points; crop or simplify the terrain",
+                       LIMIT_POINTS);
+}
+
+bool import_within_limit(const import *im, const clue *clues)
+{
+    long points = 0;
+    for (; clues->word; clues++)
+        for (const char *at = im->in->text.data; (at = strstr(at, clues->word)) != NULL; at++)
+            points += clues->points;
+    return points <= LIMIT_POINTS || import_too_many_points(im);
+}
+
+bool import_point(import *im, ring *points, gp_vec2 point)
+{
+    if (++im->point_count > LIMIT_POINTS)
+        return import_too_many_points(im);
+    return ring_add(points, point) || import_out_of_memory(im);
+}
+
+/* Unlike a signed area, this is not fooled by a figure of eight. */
+static bool encloses_something(const ring *r)
+{
+    for (size_t i = 2; i < r->count; i++) {
+        gp_vec2 a = vec_sub(r->points[i - 1], r->points[0]),
+                b = vec_sub(r->points[i], r->points[0]);
+        if (fabs(vec_cross(a, b)) > 1e-12 * fabs(vec_dot(a, b)))
+            return true;
+    }
+    return false;
+}
+
+bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points)
+{
+    shape s = {.kind = kind, .outline = *points};
+    *points = (ring){0};
+    if (kind == GP_SHAPE_SOLID && !encloses_something(&s.outline))
+        s.kind = GP_SHAPE_LINE;
+    gp_box bounds = ring_bounds(&s.outline);
+    bool empty = s.outline.count < 2 || vec_distance(bounds.min, bounds.max) == 0;
+    tally_add(&im->skipped, "empty shape", empty);
+    bool added = empty || shape_list_take(list, &s) || import_out_of_memory(im);
+    shape_free(&s);
+    return added;
+}
+
+void import_suggest_scale(import *im, double metres_per_unit)
+{
+    if (im->scale == 0)
+        im->scale = metres_per_unit;
+}
+
+double import_tolerance(const import *im) { return CURVE_TOLERANCE / im->scale; }
+
+int arc_chords(double radius, double sweep, double tolerance)
+{
+    /* A chord that spans an angle a stands r a^2 / 8 off its arc. */
+    const double finest = PI / 256, coarsest = PI / 8;
+    double step = clamp(sqrt(8 * tolerance / radius), finest, coarsest);
+    return fabs(sweep) <= 4 * PI ? (int)greater(ceil(fabs(sweep) / step), 1) : 1;
+}
+
+double round_scale(double most)
+{
+    double power = pow(10, floor(log10(most) + 1e-9)), digit = most / power + 1e-9;
+    return power * (digit >= 5 ? 5 : digit >= 2 ? 2 : 1);
+}
+
+double great_circle_distance(gp_vec2 from, gp_vec2 to)
+{
+    double north = sin(radians(to.y - from.y) / 2), east = sin(radians(to.x - from.x) / 2);
+    double haversine = square(north) + cos(radians(from.y)) * cos(radians(to.y)) * square(east);
+    return 2 * EARTH_RADIUS * asin(sqrt(clamp(haversine, 0, 1)));
+}
+
+bool import_layer_wanted(const import *im, const char *name)
+{
+    const char *item = im->options.layer;
+    while (item && name && *name) {
+        item = text_skip_space(item);
+        if (text_starts(item, name) && strchr(",", item[strlen(name)]))
+            return true;
+        item = strchr(item, ',');
+        item = item ? item + 1 : NULL;
+    }
+    return false;
+}
+
+void list_layer_name(buffer *list, const char *name)
+{
+    const size_t long_enough = 300;
+    if (list->length < long_enough)
+        buffer_printf(list, "%s\"%.60s\"", list->length ? ", " : "", name);
+    else if (!text_ends(list->data, "others"))
+        buffer_add(list, " and others");
+}
+
+/* ---- Telling the user ---- */
+
+void tally_add(tally *t, const char *noun, size_t count)
+{
+    for (int i = 0; i < MOST_TALLIES && count > 0; i++) {
+        if (!t->nouns[i] || strcmp(t->nouns[i], noun) == 0) {
+            t->nouns[i] = noun;
+            t->counts[i] += count;
+            return;
+        }
+    }
+}
+
+/* The plural's "s" goes at the end, or in place of a "~": "row~ with no height". */
+static void write_tally(buffer *out, const char *verb, const tally *t)
+{
+    for (int i = 0; i < MOST_TALLIES && t->nouns[i]; i++) {
+        const char *noun = t->nouns[i], *rest = noun + strcspn(noun, "~");
+        buffer_printf(out, "%s%zu %.*s%s%s", i == 0 ? verb : ", ", t->counts[i], (int)(rest - noun),
+                      noun, t->counts[i] == 1 ? "" : "s", rest + (*rest == '~'));
+    }
+}
+
+static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
+{
+    buffer text = {0};
+    gp_box bounds = shape_list_bounds(&im->shapes);
+    write_tally(&text, "read ", &im->found);
+    buffer_add(&text, "; ");
+    buffer_add_number(&text, bounds.max.x - bounds.min.x, 2);
+    buffer_add(&text, " m wide and ");
+    buffer_add_number(&text, bounds.max.y - bounds.min.y, 2);
+    buffer_add(&text, " m high at ");
+    buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
+    buffer_printf(&text, " m per %s%s", im->unit,
+                  im->options.scale > 0 ? "" : " (--scale sets another)");
+    buffer_add(&text, buffer_text(&im->remarks));
+    write_tally(&text, "; skipped ", &im->skipped);
+    snprintf(notes, TERRAIN_NOTES_SIZE, "%s", buffer_text(&text));
+    text_make_printable(notes);
+    buffer_free(&text);
+}
+
+static bool nothing_usable(const import *im)
+{
+    buffer skipped = {0};
+    write_tally(&skipped, "; skipped ", &im->skipped);
+    failure_set(im->why, im->in->name, 0, "has no visible outline to walk on%s%s",
+                buffer_text(&skipped), buffer_text(&im->remarks));
+    buffer_free(&skipped);
+    return false;
+}
+
+/* ---- Finishing ---- */
+
+static bool scale_ring(ring *r, double scale)
+{
+    for (size_t i = 0; i < r->count; i++) {
+        r->points[i] = point_rounded(vec_scale(r->points[i], scale));
+        if (!point_in_range(r->points[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool scale_shapes(shape_list *list, double scale)
+{
+    for (shape *s = list->shapes; list->count > 0 && s < list->shapes + list->count; s++)
+        for (size_t i = 0; i <= s->hole_count; i++)
+            if (!scale_ring(i == 0 ? &s->outline : &s->holes[i - 1], scale))
+                return false;
+    return true;
+}
+
+/* Without a start, gaitpad's own files begin at the origin, if there is ground there. */
+static bool spans_origin(const shape_list *list)
+{
+    const double foothold = 0.5; /* metres to each side */
+    for (size_t i = 0; i < list->count; i++) {
+        gp_box bounds = shape_bounds(&list->shapes[i]);
+        if (bounds.min.x <= -foothold && bounds.max.x >= foothold)
+            return true;
+    }
+    return list->count == 0;
+}
+
+bool import_finish(import *im, loaded_terrain *loaded)
+{
+    bool own = loaded->format == TERRAIN_JSON;
+    if (!own && im->shapes.count == 0)
+        return nothing_usable(im);
+    if (!scale_shapes(&im->shapes, im->scale))
+        return IMPORT_FAIL(im, 0,
+                           "reaches more than %d m from the origin; move it nearer, or give a "
+                           "smaller --scale",
+                           (int)COORDINATE_LIMIT);
+    gp_vec2 spawn = vec(im->spawn.x * im->scale, lesser(im->spawn.y * im->scale, GP_TOP));
+    if (own && im->has_spawn)
+        loaded->start = spawn;
+    else if (own && spans_origin(&im->shapes))
+        loaded->start = vec(0, GP_TOP);
+    else
+        loaded->start = find_start(&im->shapes, im->has_spawn ? &spawn : NULL);
+    if (!own)
+        write_notes(im, loaded->notes);
+    loaded->shapes = im->shapes;
+    im->shapes = (shape_list){0};
+    return true;
+}
+
+void import_free(import *im)
+{
+    shape_list_free(&im->shapes);
+    buffer_free(&im->remarks);
+}

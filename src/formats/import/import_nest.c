@@ -1,0 +1,124 @@
+/* Sorting closed outlines into solids and their holes. They are put into a terrain from the largest
+ * down, so that its index finds the ones around each without trying them all. */
+#include "formats/import/import.h"
+
+#include "base/vec.h"
+#include "formats/limits.h"
+#include "terrain/terrain.h"
+
+#include <stdlib.h>
+
+typedef struct outline {
+    shape *shape;
+    double area; /* positive if it runs anticlockwise */
+    shape *hole_in;
+} outline;
+
+/* In the index, an outline's id is its place in order of size, from 1. */
+typedef struct search {
+    gp_terrain *index;
+    gp_box bounds;
+    gp_vec2 inner_point;
+    gp_shape_id smallest_around;
+    int around_count;
+} search;
+
+static int larger_first(const void *first, const void *second)
+{
+    const outline *a = first, *b = second;
+    if (fabs(a->area) != fabs(b->area))
+        return fabs(a->area) > fabs(b->area) ? -1 : 1;
+    return (a->shape > b->shape) - (a->shape < b->shape);
+}
+
+static int file_order(const void *first, const void *second)
+{
+    const outline *a = first, *b = second;
+    return (a->shape > b->shape) - (a->shape < b->shape);
+}
+
+/* Just inside the middle of its longest edge: a corner might touch the outline around it. */
+static gp_vec2 inner_point(const ring *r, double area)
+{
+    gp_vec2 from = {0, 0}, edge = {0, 0};
+    for (size_t i = 1; i < r->count; i++) {
+        gp_vec2 next = vec_sub(r->points[i], r->points[i - 1]);
+        if (vec_dot(next, next) > vec_dot(edge, edge)) {
+            from = r->points[i - 1];
+            edge = next;
+        }
+    }
+    return vec_along(vec_along(from, edge, 0.5), vec_left(edge), area > 0 ? 1e-6 : -1e-6);
+}
+
+static bool consider(void *context, const shape_info *info)
+{
+    search *s = context;
+    bool around = info->bounds.min.x <= s->bounds.min.x && info->bounds.max.x >= s->bounds.max.x &&
+                  info->bounds.min.y <= s->bounds.min.y && info->bounds.max.y >= s->bounds.max.y;
+    if (around && info->id > s->smallest_around &&
+        terrain_shape_contains(s->index, info->id, s->inner_point))
+        s->smallest_around = info->id;
+    return ++s->around_count <= LIMIT_NESTING;
+}
+
+static bool place(import *im, gp_terrain *index, outline *all, size_t i, ring *metres)
+{
+    const ring *points = &all[i].shape->outline;
+    metres->count = 0;
+    for (size_t k = 0; k < points->count; k++)
+        if (!ring_add(metres, vec_scale(points->points[k], im->scale)))
+            return import_out_of_memory(im);
+    search s = {index, ring_bounds(metres), inner_point(metres, all[i].area), 0, 0};
+    if (!point_in_range(s.bounds.min) || !point_in_range(s.bounds.max))
+        return true; /* import_finish will refuse it */
+    terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), consider, &s);
+    if (s.around_count > LIMIT_NESTING)
+        return IMPORT_FAIL(im, 0,
+                           "one shape's outlines nest or overlap more than the limit of %d deep",
+                           LIMIT_NESTING);
+    if (s.smallest_around && !all[s.smallest_around - 1].hole_in)
+        all[i].hole_in = all[s.smallest_around - 1].shape;
+    shape entry = {.id = (gp_shape_id)i + 1, .kind = GP_SHAPE_SOLID, .outline = *metres};
+    return terrain_put(index, &entry) != GP_ERROR_MEMORY || import_out_of_memory(im);
+}
+
+static bool hand_over_holes(import *im, shape_list *list, outline *all)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->shapes[i].kind == GP_SHAPE_SOLID)
+            all[count++] = (outline){&list->shapes[i], ring_area(&list->shapes[i].outline), NULL};
+    for (size_t i = 0; i < count; i++)
+        all[i].area = isfinite(all[i].area) ? all[i].area : 0;
+    qsort(all, count, sizeof *all, larger_first);
+
+    gp_terrain *index = gp_terrain_create();
+    ring metres = {0};
+    bool placed = index || import_out_of_memory(im);
+    for (size_t i = 0; placed && i < count; i++)
+        placed = place(im, index, all, i, &metres);
+    ring_free(&metres);
+    gp_terrain_destroy(index);
+
+    qsort(all, count, sizeof *all, file_order);
+    for (size_t i = 0; placed && i < count; i++)
+        if (all[i].hole_in && !shape_take_hole(all[i].hole_in, &all[i].shape->outline))
+            return import_out_of_memory(im);
+    return placed;
+}
+
+bool import_nested(import *im, shape_list *solids)
+{
+    bool done = true;
+    if (solids->count > 1) {
+        outline *all = calloc(solids->count, sizeof *all);
+        done = all ? hand_over_holes(im, solids, all) : import_out_of_memory(im);
+        free(all);
+    }
+    for (size_t i = 0; done && i < solids->count; i++)
+        if (solids->shapes[i].outline.count > 0)
+            done = shape_list_take(&im->shapes, &solids->shapes[i]) || import_out_of_memory(im);
+    shape_list_free(solids);
+    return done;
+}

@@ -1,0 +1,217 @@
+/* The elements that draw something, and the attributes that they are read from. */
+#include "formats/import/svg.h"
+
+#include "base/vec.h"
+#include "text/text.h"
+
+#include <limits.h>
+
+const char *svg_attribute(const svg *s, const xml_node *node, const char *key)
+{
+    return xml_attribute(&s->tree, node, key);
+}
+
+bool svg_is(const svg *s, const xml_node *node, const char *name)
+{
+    return text_same(xml_name(&s->tree, node), name);
+}
+
+bool svg_refuse(const svg *s, const xml_node *node, const char *key, const char *from,
+                const char *expected)
+{
+    return IMPORT_FAIL(s->im, xml_line(s->im->in, node->offset),
+                       "cannot read the %s of a <%.20s> at \"%.24s\"; expected %s", key,
+                       xml_name(&s->tree, node), from, expected);
+}
+
+/* The same key twice is a radius, whose percentage is of the viewport's mean side. */
+bool svg_read_pair(const svg *s, const xml_node *node, const svg_context *c, const char *x_key,
+                   const char *y_key, gp_vec2 *pair)
+{
+    for (int i = 0; i < 2; i++) {
+        const char *key = i ? y_key : x_key, *text = svg_attribute(s, node, key);
+        double whole = x_key == y_key ? vec_length(c->viewport) / sqrt(2)
+                       : i            ? c->viewport.y
+                                      : c->viewport.x;
+        if (text && *text && !text_same(text, "auto") &&
+            !svg_length(text, whole, i ? &pair->y : &pair->x))
+            return svg_refuse(s, node, key, text, "a length such as 12.5 or 3mm");
+    }
+    return true;
+}
+
+/* ---- Shapes. Each returns false if the element is malformed. ---- */
+
+/* Either radius stands in for the other. */
+static bool read_radii(const svg *s, const xml_node *node, const svg_context *c, gp_vec2 *radii)
+{
+    gp_vec2 r = vec(-1, -1);
+    bool read = svg_read_pair(s, node, c, "rx", "ry", &r);
+    *radii = vec(greater(r.x < 0 ? r.y : r.x, 0), greater(r.y < 0 ? r.x : r.y, 0));
+    return read;
+}
+
+/* Rectangles, circles and ellipses are all boxes with more or less rounded corners. */
+static void draw_rounded_box(svg_pen *pen, gp_vec2 corner, gp_vec2 size, gp_vec2 radii)
+{
+    static const gp_vec2 CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    static const gp_vec2 EDGES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    if (size.x <= 0 || size.y <= 0)
+        return;
+    bool rounded = radii.x > 0 && radii.y > 0;
+    radii = rounded ? vec(lesser(radii.x, size.x / 2), lesser(radii.y, size.y / 2)) : vec(0, 0);
+    for (int i = 0; i < 4; i++) {
+        gp_vec2 at = vec(corner.x + CORNERS[i].x * size.x, corner.y + CORNERS[i].y * size.y);
+        gp_vec2 in = vec(at.x - EDGES[i].x * radii.x, at.y - EDGES[i].y * radii.y);
+        gp_vec2 out = vec(at.x + EDGES[i + 1].x * radii.x, at.y + EDGES[i + 1].y * radii.y);
+        if (i == 0)
+            pen_move(pen, in);
+        else if (vec_distance(pen->at, in) > 1e-9 * greater(size.x, size.y))
+            pen_line(pen, in);
+        if (rounded)
+            pen_arc(pen, radii, 0, false, true, out);
+    }
+    pen_end_subpath(pen, true);
+}
+
+static bool draw_rect(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
+{
+    gp_vec2 corner = {0, 0}, size = {0, 0}, radii;
+    if (!svg_read_pair(s, node, c, "x", "y", &corner) ||
+        !svg_read_pair(s, node, c, "width", "height", &size) || !read_radii(s, node, c, &radii))
+        return false;
+    draw_rounded_box(pen, corner, size, radii);
+    return true;
+}
+
+static bool draw_ellipse(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
+{
+    static const char R[] = "r";
+    gp_vec2 centre = {0, 0}, radii = {0, 0};
+    if (!svg_read_pair(s, node, c, "cx", "cy", &centre) ||
+        !(svg_is(s, node, "circle") ? svg_read_pair(s, node, c, R, R, &radii)
+                                    : read_radii(s, node, c, &radii)))
+        return false;
+    draw_rounded_box(pen, vec_sub(centre, radii), vec_scale(radii, 2), radii);
+    return true;
+}
+
+static bool draw_line(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
+{
+    gp_vec2 from = {0, 0}, to = {0, 0};
+    if (!svg_read_pair(s, node, c, "x1", "y1", &from) ||
+        !svg_read_pair(s, node, c, "x2", "y2", &to))
+        return false;
+    pen_move(pen, from);
+    pen_line(pen, to);
+    return true;
+}
+
+static bool draw_points(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
+{
+    const char *at = svg_attribute(s, node, "points");
+    pen->fills = c->style.of[SVG_FILL] == SVG_ON || svg_is(s, node, "polygon");
+    for (bool first = true; at && *(at = svg_skip_separators(at)) && !pen->failed; first = false) {
+        const char *start = at;
+        double xy[2];
+        if (!svg_numbers(&at, xy, 2))
+            return svg_refuse(s, node, "points", start, "pairs of finite numbers");
+        (first ? pen_move : pen_line)(pen, vec(xy[0], xy[1]));
+    }
+    return true;
+}
+
+static bool draw_path(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
+{
+    /* SVG fills by default, but one who gives only a stroke means a line. */
+    svg_switch fill = c->style.of[SVG_FILL];
+    pen->fills = fill == SVG_ON || (fill == SVG_UNSET && c->style.of[SVG_STROKE] != SVG_ON);
+    const char *data = svg_attribute(s, node, "d"), *bad = data ? svg_draw_path(pen, data) : NULL;
+    return !bad || svg_refuse(s, node, "data", bad, "a path command and all its numbers");
+}
+
+typedef struct shape_element {
+    const char *name;
+    bool (*draw)(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen);
+} shape_element;
+
+static const shape_element SHAPES[] = {{"path", draw_path},      {"rect", draw_rect},
+                                       {"circle", draw_ellipse}, {"ellipse", draw_ellipse},
+                                       {"line", draw_line},      {"polygon", draw_points},
+                                       {"polyline", draw_points}};
+
+static const shape_element *element_of(const svg *s, const xml_node *node)
+{
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
+        if (svg_is(s, node, SHAPES[i].name))
+            return &SHAPES[i];
+    return NULL;
+}
+
+bool svg_is_shape(const svg *s, const xml_node *node) { return element_of(s, node) != NULL; }
+
+/* ---- Keeping what the pen drew ---- */
+
+/* An exported ground was closed by two corners, level with each other and straight below its ends.
+ * If an editor has moved them, it stays the solid that is seen. */
+static void reopen_ground(shape *s)
+{
+    const gp_vec2 *p = s->outline.points;
+    size_t n = s->outline.count;
+    const double near = 0.05; /* units; editors round what they save */
+    if (n >= 4 && fabs(p[n - 1].x - p[0].x) < near && fabs(p[n - 2].x - p[n - 3].x) < near &&
+        fabs(p[n - 1].y - p[n - 2].y) < near && p[n - 1].y < p[0].y) {
+        s->outline.count -= 2;
+        s->kind = GP_SHAPE_GROUND;
+    }
+}
+
+/* A path that gaitpad wrote is one shape: an outline, then its holes. */
+static bool keep_own_shape(svg *s, const xml_node *node, gp_shape_kind kind, shape_list *rings)
+{
+    const char *surface = svg_attribute(s, node, "data-surface");
+    shape *outer = &rings->shapes[0];
+    double number = 0;
+    if (surface && text_to_number(surface, &number) && fabs(number) <= INT_MAX)
+        outer->surface = (int)number;
+    if (kind == GP_SHAPE_GROUND)
+        reopen_ground(outer);
+    for (size_t i = 1; i < rings->count && outer->kind != GP_SHAPE_LINE; i++)
+        if (rings->shapes[i].kind == GP_SHAPE_SOLID &&
+            !shape_take_hole(outer, &rings->shapes[i].outline))
+            return import_out_of_memory(s->im);
+    return shape_list_take(&s->im->shapes, outer) || import_out_of_memory(s->im);
+}
+
+static bool covers_page(const svg *s, gp_box bounds)
+{
+    gp_box most = box_grown(s->page, -0.001 * vec_distance(s->page.min, s->page.max));
+    return !box_is_empty(s->page) && bounds.min.x <= most.min.x && bounds.min.y <= most.min.y &&
+           bounds.max.x >= most.max.x && bounds.max.y >= most.max.y;
+}
+
+bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c)
+{
+    const shape_element *element = element_of(s, node);
+    if (!element)
+        return true;
+    import *im = s->im;
+    gp_shape_kind kind = GP_SHAPE_SOLID;
+    svg_pen pen = {im, c->to_terrain, .bounds = box_empty(), .strokes = s->strokes};
+    pen.literal = shape_kind_named(svg_attribute(s, node, "data-kind"), &kind) &&
+                  svg_attribute(s, s->tree.nodes, "data-metres-per-unit");
+    bool drawn = element->draw(s, node, c, &pen);
+    pen_end_subpath(&pen, false);
+    drawn = drawn && !pen.failed;
+    if (s->drawn++ == 0)
+        s->has_backdrop = element->draw == draw_rect && covers_page(s, pen.bounds);
+    s->bounds = box_union(s->bounds, pen.bounds);
+    s->length += pen.length;
+    s->strokes = pen.strokes;
+    tally_add(&im->found, element->name, pen.shapes.count > 0);
+    if (drawn && pen.shapes.count > 0)
+        drawn = pen.literal ? keep_own_shape(s, node, kind, &pen.shapes)
+                            : import_nested(im, &pen.shapes);
+    shape_list_free(&pen.shapes);
+    return drawn;
+}

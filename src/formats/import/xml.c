@@ -1,0 +1,263 @@
+#include "formats/import/xml.h"
+
+#include "formats/limits.h"
+#include "text/text.h"
+
+#include <string.h>
+
+#define XML_DTD /* or expat.h hides its limits on entities */
+#include <expat.h>
+
+int xml_line(const source *in, size_t offset)
+{
+    size_t within = offset < in->text.length ? offset : in->text.length;
+    return 1 + text_count_lines(in->text.data, in->text.data + within);
+}
+
+static const char *without_prefix(const char *name)
+{
+    const char *colon = strchr(name, ':');
+    return colon && colon[1] ? colon + 1 : name;
+}
+
+bool xml_root_is(const source *in, const char *name)
+{
+    const char *at = strchr(in->text.data, '<');
+    while (at && !text_is_letter(at[1])) { /* a declaration, a comment or part of the DOCTYPE */
+        at = text_starts(at, "<!--") ? strstr(at, "-->") : at + 1;
+        at = at ? strchr(at, '<') : NULL;
+    }
+    if (!at)
+        return false;
+    size_t length = strcspn(++at, " \t\n/>"), wanted = strlen(name);
+    return (length == wanted || (length > wanted && at[length - wanted - 1] == ':')) &&
+           text_starts(at + length - wanted, name);
+}
+
+/* ---- The stream ---- */
+
+typedef struct stream {
+    XML_Parser expat;
+    const source *in;
+    size_t skipped; /* white space before the first "<", which XML forbids and people leave */
+    const xml_handlers *handlers;
+    void *context;
+    failure *why;
+    int depth;
+    bool stopped, progressed;
+} stream;
+
+static size_t offset_now(const stream *s)
+{
+    XML_Index index = XML_GetCurrentByteIndex(s->expat);
+    return index < 0 ? s->in->text.length : s->skipped + (size_t)index;
+}
+
+static int line_now(const stream *s) { return xml_line(s->in, offset_now(s)); }
+
+static void continue_if(stream *s, bool well)
+{
+    s->progressed = true;
+    s->stopped = !well;
+    if (!well)
+        XML_StopParser(s->expat, XML_FALSE);
+}
+
+static void on_open(void *context, const char *name, const char **attributes)
+{
+    stream *s = context;
+    if (s->stopped)
+        return;
+    if (++s->depth > LIMIT_NESTING)
+        continue_if(s, FAIL(s->why, s->in->name, line_now(s),
+                            "elements are nested more than the limit of %d deep", LIMIT_NESTING));
+    else
+        continue_if(s,
+                    s->handlers->open(s->context, without_prefix(name), attributes, offset_now(s)));
+}
+
+static void on_close(void *context, const char *name)
+{
+    stream *s = context;
+    s->depth--;
+    if (!s->stopped)
+        continue_if(s, s->handlers->close(s->context, without_prefix(name)));
+}
+
+static void on_text(void *context, const char *text, int length)
+{
+    stream *s = context;
+    if (!s->stopped)
+        continue_if(s, s->handlers->text(s->context, text, (size_t)length));
+}
+
+static bool explain(const stream *s)
+{
+    enum XML_Error error = XML_GetErrorCode(s->expat);
+    if (s->stopped)
+        return false;
+    if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH || error == XML_ERROR_RECURSIVE_ENTITY_REF)
+        return FAIL(s->why, s->in->name, line_now(s),
+                    "its entities expand far beyond the size of the file; save it without them");
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN)
+        return FAIL(s->why, s->in->name, line_now(s),
+                    "the XML ends too early; it was cut short, or lacks a closing tag");
+    return FAIL(s->why, s->in->name, line_now(s),
+                "not valid XML: %s; look for an unclosed tag or quote, or a bare & or <",
+                XML_ErrorString(error));
+}
+
+/* expat copies what it is fed, so it gets a piece at a time. It rereads an unfinished token with
+ * each piece, so the pieces grow while one lasts. */
+static bool feed(stream *s)
+{
+    const size_t usual_piece = 1 << 20;
+    size_t piece = usual_piece;
+    for (size_t at = s->skipped, length = s->in->text.length; at < length;) {
+        size_t size = piece < length - at ? piece : length - at;
+        s->progressed = false;
+        if (XML_Parse(s->expat, s->in->text.data + at, (int)size, at + size == length) !=
+            XML_STATUS_OK)
+            return explain(s);
+        at += size;
+        piece = s->progressed ? usual_piece : 4 * size;
+    }
+    return !s->stopped;
+}
+
+bool xml_stream(const source *in, const xml_handlers *handlers, void *context, failure *why)
+{
+    /* The source is UTF-8 by now, whatever its declaration says. */
+    stream s = {XML_ParserCreate("UTF-8"), in, .handlers = handlers, .context = context,
+                .why = why};
+    if (!s.expat)
+        return FAIL(why, in->name, 0, "there is not enough memory to read it");
+    s.skipped = (size_t)(text_skip_space(in->text.data) - in->text.data);
+    XML_SetUserData(s.expat, &s);
+    XML_SetElementHandler(s.expat, on_open, on_close);
+    XML_SetCharacterDataHandler(s.expat, on_text);
+    /* Illustrator names a few strings with entities. Past 4 MB, they may at most double a file. */
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(s.expat, 4 << 20);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(s.expat, 2);
+    bool read = feed(&s);
+    XML_ParserFree(s.expat);
+    return read;
+}
+
+/* ---- The tree ---- */
+
+typedef struct builder {
+    xml_tree *tree;
+    const source *in;
+    failure *why;
+    size_t open[LIMIT_NESTING];
+    int depth;
+    bool taking_text;
+} builder;
+
+static void add_string(buffer *strings, const char *text)
+{
+    buffer_add_bytes(strings, text, strlen(text) + 1);
+}
+
+static void end_text(builder *b)
+{
+    if (b->taking_text)
+        buffer_add_char(&b->tree->strings, '\0');
+    b->taking_text = false;
+}
+
+static bool build_open(void *context, const char *name, const char **attributes, size_t offset)
+{
+    builder *b = context;
+    xml_tree *tree = b->tree;
+    if (tree->count == LIMIT_ELEMENTS)
+        return FAIL(b->why, b->in->name, 0,
+                    "more than the limit of %d elements; crop or simplify it", LIMIT_ELEMENTS);
+    end_text(b);
+    xml_node node = {.offset = (uint32_t)offset, .strings = (uint32_t)tree->strings.length};
+    add_string(&tree->strings, name);
+    for (; *attributes; attributes += 2) {
+        add_string(&tree->strings, without_prefix(attributes[0]));
+        add_string(&tree->strings, attributes[1]);
+    }
+    add_string(&tree->strings, "");
+    node.text = (uint32_t)tree->strings.length;
+    buffer_add_bytes(&tree->node_store, &node, sizeof node);
+    b->open[b->depth++] = tree->count++;
+    b->taking_text = true;
+    return !tree->node_store.failed ||
+           FAIL(b->why, b->in->name, 0, "there is not enough memory to read it");
+}
+
+static bool build_close(void *context, const char *name)
+{
+    (void)name;
+    builder *b = context;
+    xml_node *nodes = (void *)b->tree->node_store.data;
+    end_text(b);
+    nodes[b->open[--b->depth]].end = (uint32_t)b->tree->count;
+    return true;
+}
+
+static bool build_text(void *context, const char *text, size_t length)
+{
+    builder *b = context;
+    if (b->taking_text)
+        buffer_add_bytes(&b->tree->strings, text, length);
+    return true;
+}
+
+bool xml_parse(const source *in, xml_tree *tree, failure *why)
+{
+    static const xml_handlers BUILD = {build_open, build_close, build_text};
+    *tree = (xml_tree){0};
+    builder b = {.tree = tree, .in = in, .why = why};
+    if (!xml_stream(in, &BUILD, &b, why))
+        return false;
+    tree->nodes = (const void *)tree->node_store.data;
+    return (tree->nodes && !tree->strings.failed) ||
+           FAIL(why, in->name, 0, "there is not enough memory to read it");
+}
+
+void xml_free(xml_tree *tree)
+{
+    buffer_free(&tree->node_store);
+    buffer_free(&tree->strings);
+    *tree = (xml_tree){0};
+}
+
+const char *xml_name(const xml_tree *tree, const xml_node *node)
+{
+    return tree->strings.data + node->strings;
+}
+
+const char *xml_text(const xml_tree *tree, const xml_node *node)
+{
+    return tree->strings.data + node->text;
+}
+
+static const char *next_string(const char *text) { return text + strlen(text) + 1; }
+
+const char *xml_attribute(const xml_tree *tree, const xml_node *node, const char *key)
+{
+    for (const char *at = next_string(xml_name(tree, node)); *at; at = next_string(next_string(at)))
+        if (text_same(at, key))
+            return next_string(at);
+    return NULL;
+}
+
+const xml_node *xml_next_child(const xml_tree *tree, const xml_node *parent,
+                               const xml_node *previous)
+{
+    const xml_node *next = previous ? tree->nodes + previous->end : parent + 1;
+    return next < tree->nodes + parent->end ? next : NULL;
+}
+
+const xml_node *xml_child(const xml_tree *tree, const xml_node *parent, const char *name)
+{
+    const xml_node *child = xml_next_child(tree, parent, NULL);
+    while (child && !text_same(xml_name(tree, child), name))
+        child = xml_next_child(tree, parent, child);
+    return child;
+}

@@ -1,0 +1,124 @@
+#include "platform/clipboard.h"
+
+#include "formats/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { MOST_WORDS = 10 };
+
+/* Each takes the PNG on its standard input, and its path in place of PICTURE_PATH. */
+typedef struct tool {
+    const char *sign; /* a variable that is set where the tool is of use; NULL: anywhere */
+    const char *advice;
+    const char *words[MOST_WORDS];
+} tool;
+
+static const char PICTURE_PATH[] = "PATH";
+static const char APPLESCRIPT[] =
+    "set the clipboard to (read (POSIX file (item 1 of arguments)) as «class PNGf»)";
+static const char POWERSHELL[] =
+    "Add-Type -AssemblyName System.Windows.Forms, System.Drawing; "
+    "$png = New-Object IO.MemoryStream; [Console]::OpenStandardInput().CopyTo($png); "
+    "[Windows.Forms.Clipboard]::SetImage([Drawing.Image]::FromStream($png))";
+
+static const tool TOOLS[] = {
+    {"WSL_DISTRO_NAME",
+     "put powershell.exe on the PATH",
+     {"powershell.exe", "-NoProfile", "-STA", "-Command", POWERSHELL}},
+    {NULL,
+     NULL,
+     {"osascript", "-e", "on run arguments", "-e", APPLESCRIPT, "-e", "end run", PICTURE_PATH}},
+    {"WAYLAND_DISPLAY", "install wl-clipboard", {"wl-copy", "--type", "image/png"}},
+    {"DISPLAY", "install xclip", {"xclip", "-selection", "clipboard", "-target", "image/png"}},
+};
+
+static bool suits_this_system(const tool *t)
+{
+    const char *value = t->sign ? getenv(t->sign) : "any";
+    return value && *value;
+}
+
+/* The Linux tools leave a child behind to serve the clipboard. It must not hold our output open. */
+static bool start_tool(const tool *t, const char *path, pid_t *child)
+{
+    const char *words[MOST_WORDS];
+    for (int i = 0; i < MOST_WORDS; i++)
+        words[i] = t->words[i] == PICTURE_PATH ? path : t->words[i];
+    posix_spawn_file_actions_t files;
+    if (posix_spawn_file_actions_init(&files) != 0)
+        return false;
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, path, O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    int error = posix_spawnp(child, words[0], &files, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return error == 0;
+}
+
+/* A tool that hangs must not freeze the window for good. */
+static bool tool_succeeds(pid_t child)
+{
+    const struct timespec nap = {.tv_nsec = 5000000};
+    const int most_naps = 2000; /* ten seconds */
+    int status = 0;
+    for (int i = 0; i < most_naps; i++) {
+        pid_t ended = waitpid(child, &status, WNOHANG);
+        if (ended != 0)
+            return ended == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+        nanosleep(&nap, NULL);
+    }
+    kill(child, SIGKILL);
+    waitpid(child, &status, 0);
+    return false;
+}
+
+static bool hand_over(const char *path, failure *why)
+{
+    const char *advice = NULL, *refused = NULL;
+    for (const tool *t = TOOLS; t < TOOLS + COUNT_OF(TOOLS); t++) {
+        pid_t child;
+        if (!suits_this_system(t))
+            continue;
+        if (!start_tool(t, path, &child))
+            advice = advice ? advice : t->advice;
+        else if (tool_succeeds(child))
+            return true;
+        else
+            refused = t->words[0];
+    }
+    if (refused)
+        return FAIL(why, NULL, 0, "%s could not reach the clipboard; save a file instead", refused);
+    if (advice)
+        return FAIL(why, NULL, 0, "to copy pictures to the clipboard, %s", advice);
+    return FAIL(why, NULL, 0, "there is no display, and so no clipboard; save a file instead");
+}
+
+bool clipboard_copy_picture(const struct scene *s, const export_options *options, failure *why)
+{
+    const char *temporary = getenv("TMPDIR");
+    char folder[PATH_SIZE], path[PATH_SIZE + sizeof "/picture.png"];
+    snprintf(folder, sizeof folder, "%s/gaitpad-XXXXXX",
+             temporary && *temporary ? temporary : "/tmp");
+    if (!mkdtemp(folder))
+        return FAIL(why, folder, 0, "cannot be made, to hold the picture: %s", strerror(errno));
+    snprintf(path, sizeof path, "%s/picture.png", folder);
+
+    export_options png = *options;
+    png.kind = EXPORT_PICTURE;
+    png.path = path;
+    bool copied = export_run(s, &png, why) && hand_over(path, why);
+    unlink(path);
+    rmdir(folder);
+    return copied;
+}

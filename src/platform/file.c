@@ -1,0 +1,271 @@
+#include "platform/file.h"
+
+#include "formats/limits.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool path_fits(int length)
+{
+    if (length >= 0 && length < PATH_SIZE)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+/* ---- Reading ---- */
+
+static bool too_big(const char *path, failure *why)
+{
+    return FAIL(why, path, 0, "is larger than the limit of %d MB; crop or simplify it",
+                LIMIT_FILE_MEGABYTES);
+}
+
+static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *why)
+{
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0)
+        return FAIL(why, path, 0, "cannot be read: %s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return FAIL(why, path, 0, "is a folder; name a file in it");
+    if (status.st_size > LIMIT_FILE_BYTES)
+        return too_big(path, why);
+    /* A plain file comes in one read; a pipe has no size, and comes in pieces. */
+    const size_t piece = 1 << 16;
+    for (size_t want = (size_t)status.st_size + 1;; want = piece) {
+        size_t before = bytes->length;
+        char *room = buffer_extend(bytes, want);
+        if (!room)
+            return FAIL(why, path, 0, "there is not enough memory to read it");
+        size_t got = fread(room, 1, want, stream);
+        buffer_cut(bytes, before + got);
+        if (bytes->length > LIMIT_FILE_BYTES)
+            return too_big(path, why);
+        if (got < want)
+            return !ferror(stream) || FAIL(why, path, 0, "cannot be read: %s", strerror(errno));
+    }
+}
+
+bool file_read(const char *path, buffer *bytes, failure *why)
+{
+    *bytes = (buffer){0};
+    if (!*path)
+        return FAIL(why, NULL, 0, "a file's name is empty");
+    bool standard = strcmp(path, "-") == 0;
+    FILE *stream = standard ? stdin : fopen(path, "rb");
+    if (!stream && errno == ENOENT)
+        return FAIL(why, path, 0, "there is no such file");
+    if (!stream)
+        return FAIL(why, path, 0, "cannot be opened: %s", strerror(errno));
+    bool read = read_stream(stream, path, bytes, why);
+    if (!standard)
+        fclose(stream);
+    if (!read)
+        buffer_free(bytes);
+    return read;
+}
+
+/* ---- Saving ---- */
+
+static bool cannot_save(const saving *save, int error, failure *why)
+{
+    const char *advice = "";
+    if (strcmp(save->name, "-") == 0)
+        return FAIL(why, "standard output", 0, "cannot be written: %s", strerror(error));
+    if (error == ENOENT)
+        return FAIL(why, save->name, 0, "cannot be saved: its folder does not exist");
+    if (error == ENOSPC || error == EDQUOT)
+        advice = "; free some space or save elsewhere";
+    else if (error == EACCES || error == EPERM || error == EROFS)
+        advice = "; the file or its folder is read-only, so save elsewhere";
+    else if (error == EISDIR)
+        advice = "; name a file in it";
+    return FAIL(why, save->name, 0, "cannot be saved: %s%s", strerror(error), advice);
+}
+
+/* Renaming over a link would replace the link, so find what it points to, which need not exist. */
+static bool follow_links(char path[PATH_SIZE])
+{
+    const int most_links = 40; /* as Linux allows */
+    for (int i = 0; i < most_links; i++) {
+        char link[PATH_SIZE];
+        ssize_t length = readlink(path, link, sizeof link - 1);
+        if (length <= 0)
+            return true;
+        link[length] = '\0';
+        size_t kept = link[0] == '/' ? 0 : (size_t)(file_base_name(path) - path);
+        if (!path_fits((int)kept + (int)length))
+            return false;
+        memcpy(path + kept, link, (size_t)length + 1);
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Beside the target, since a rename cannot cross file systems. Unlike mkstemp, open gives a new
+ * file the permissions that the user's umask asks for. */
+static int open_temporary(saving *save)
+{
+    int folder_length = (int)(file_base_name(save->target) - save->target);
+    for (unsigned attempt = 0;; attempt++) {
+        if (!path_fits(snprintf(save->temporary, PATH_SIZE, "%.*s.gaitpad-%ld-%u.tmp",
+                                folder_length, save->target, (long)getpid(), attempt)))
+            return -1;
+        int descriptor = open(save->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+}
+
+static int open_for_saving(saving *save)
+{
+    if (strcmp(save->name, "-") == 0 || strcmp(save->name, "/dev/stdout") == 0) {
+        fflush(stdout);
+        return dup(STDOUT_FILENO);
+    }
+    struct stat old;
+    bool exists = stat(save->name, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return open(save->name, O_WRONLY | O_CLOEXEC);
+    /* A rename would succeed on a write-protected file, against its owner's wish. */
+    if ((exists && faccessat(AT_FDCWD, save->name, W_OK, AT_EACCESS) != 0) ||
+        !follow_links(save->target))
+        return -1;
+    int descriptor = open_temporary(save);
+    if (descriptor >= 0 && exists)
+        fchmod(descriptor, old.st_mode & 0777); /* some disks have no permissions to keep */
+    return descriptor;
+}
+
+bool file_save_begin(saving *save, const char *path, failure *why)
+{
+    save->stream = NULL;
+    save->temporary[0] = '\0';
+    if (!*path)
+        return FAIL(why, NULL, 0, "the name of the file to save is empty");
+    if (!path_fits(snprintf(save->name, PATH_SIZE, "%s", path)))
+        return cannot_save(save, errno, why);
+    memcpy(save->target, save->name, strlen(save->name) + 1);
+    int descriptor = open_for_saving(save);
+    if (descriptor < 0) {
+        save->temporary[0] = '\0';
+        return cannot_save(save, errno, why);
+    }
+    save->stream = fdopen(descriptor, "wb");
+    if (save->stream)
+        return true;
+    int error = errno;
+    close(descriptor);
+    file_save_cancel(save);
+    return cannot_save(save, error, why);
+}
+
+void file_save_cancel(saving *save)
+{
+    if (save->stream)
+        fclose(save->stream);
+    if (save->temporary[0])
+        unlink(save->temporary);
+    save->stream = NULL;
+    save->temporary[0] = '\0';
+}
+
+/* The data must be on the disk before the rename is, or a power cut could leave an empty file. */
+static bool close_stream(saving *save)
+{
+    if (fflush(save->stream) != 0 || ferror(save->stream))
+        return false;
+    if (save->temporary[0] && fsync(fileno(save->stream)) != 0 && errno != EINVAL)
+        return false;
+    FILE *stream = save->stream;
+    save->stream = NULL;
+    return fclose(stream) == 0;
+}
+
+bool file_save_finish(saving *save, failure *why)
+{
+    if (close_stream(save) && (!save->temporary[0] || rename(save->temporary, save->target) == 0)) {
+        save->temporary[0] = '\0';
+        return true;
+    }
+    int error = errno ? errno : EIO;
+    file_save_cancel(save);
+    return cannot_save(save, error, why);
+}
+
+bool file_save(const char *path, const void *bytes, size_t size, failure *why)
+{
+    saving save;
+    if (!file_save_begin(&save, path, why))
+        return false;
+    if (size > 0)
+        fwrite(bytes, 1, size, save.stream);
+    return file_save_finish(&save, why);
+}
+
+bool file_save_buffer(const char *path, const buffer *bytes, failure *why)
+{
+    if (bytes->failed)
+        return FAIL(why, path, 0, "there is not enough memory to save it");
+    return file_save(path, bytes->data, bytes->length, why);
+}
+
+/* ---- Names and folders ---- */
+
+bool file_unused_name(char path[PATH_SIZE], const char *folder, const char *stem,
+                      const char *ending)
+{
+    struct stat status;
+    for (unsigned number = 1;; number++) {
+        if (!path_fits(snprintf(path, PATH_SIZE, "%s%s%s-%03u.%s", folder ? folder : "",
+                                folder ? "/" : "", stem, number, ending + (*ending == '.'))))
+            return false;
+        if (lstat(path, &status) != 0)
+            return true;
+    }
+}
+
+bool file_make_folder(const char *path, failure *why)
+{
+    char part[PATH_SIZE];
+    bool made = path_fits(snprintf(part, sizeof part, "%s/", path));
+    for (char *slash = strchr(part + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(part, 0777) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    /* With its trailing slash, the name is refused if a plain file has it. */
+    if (made && access(part, F_OK) == 0)
+        return true;
+    return FAIL(why, path, 0, "the folder cannot be made: %s", strerror(errno));
+}
+
+static bool user_folder(char path[PATH_SIZE], const char *variable, const char *under_home,
+                        const char *subfolder)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/') /* the XDG rules say to ignore a relative one */
+        return path_fits(snprintf(path, PATH_SIZE, "%s/gaitpad/%s", base, subfolder));
+    return home && *home &&
+           path_fits(snprintf(path, PATH_SIZE, "%s/%s/gaitpad/%s", home, under_home, subfolder));
+}
+
+bool file_data_folder(char path[PATH_SIZE], const char *subfolder)
+{
+    return user_folder(path, "XDG_DATA_HOME", ".local/share", subfolder);
+}
+
+bool file_state_folder(char path[PATH_SIZE], const char *subfolder)
+{
+    return user_folder(path, "XDG_STATE_HOME", ".local/state", subfolder);
+}

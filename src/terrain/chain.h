@@ -1,0 +1,83 @@
+/* One ring of a shape as the terrain keeps it: short chunks of points in a tree. */
+#ifndef GAITPAD_TERRAIN_CHAIN_H
+#define GAITPAD_TERRAIN_CHAIN_H
+
+#include "terrain/shape.h"
+#include "terrain/tree.h"
+
+/* The bottom of the walls that close a ground's two ends: below every point. */
+#define TERRAIN_FLOOR (-2 * COORDINATE_LIMIT)
+
+enum { CHUNK_POINTS = 8 };
+
+/* item.weight points, and after them a copy of the next chunk's first, so that each point starts an
+ * edge. The last chunk repeats its last point instead. */
+typedef struct chunk {
+    tree_item item;
+    gp_vec2 points[];
+} chunk;
+
+typedef struct chain {
+    tree_item *chunks;
+    gp_shape_kind kind; /* GP_SHAPE_SOLID for a hole */
+    gp_vec2 first, last;
+    double twice_area_below; /* under the chunks' edges, down to y = 0; negative going left */
+} chain;
+
+typedef struct edge {
+    gp_vec2 a, b;
+} edge;
+
+static inline bool edge_has_length(edge e) { return e.a.x != e.b.x || e.a.y != e.b.y; }
+
+static inline edge chunk_edge(const chunk *c, size_t index)
+{
+    return (edge){c->points[index], c->points[index + 1]};
+}
+
+/* The edges before the chunks' and after them: a ground's walls, or the edge that closes a solid.
+ * Where there is none, it has no length. */
+static inline edge chain_opening_edge(const chain *c)
+{
+    return (edge){{c->first.x, c->kind == GP_SHAPE_GROUND ? TERRAIN_FLOOR : c->first.y}, c->first};
+}
+
+static inline edge chain_closing_edge(const chain *c)
+{
+    if (c->kind == GP_SHAPE_GROUND)
+        return (edge){c->last, {c->last.x, TERRAIN_FLOOR}};
+    return (edge){c->last, c->kind == GP_SHAPE_SOLID ? c->first : c->last};
+}
+
+/* The bounds of all its edges, walls included. */
+static inline gp_box chain_reach(const chain *c)
+{
+    gp_box box = c->chunks->box;
+    if (c->kind == GP_SHAPE_GROUND)
+        box.min.y = TERRAIN_FLOOR;
+    return box;
+}
+
+/* Whether what it encloses lies on the right of its edges. */
+static inline bool chain_runs_clockwise(const chain *c)
+{
+    double closing_height = c->kind == GP_SHAPE_GROUND ? 2 * TERRAIN_FLOOR : c->first.y + c->last.y;
+    return c->twice_area_below + (c->first.x - c->last.x) * closing_height >= 0;
+}
+
+static inline size_t chain_size(const chain *c) { return tree_weight(c->chunks); }
+
+/* Replaces `removed` points, from `first` on, with `count` others. At least one must remain. False:
+ * out of memory, and nothing has changed. Success leaves spares for three insertions. */
+bool chain_splice(chain *c, size_t first, size_t removed, const gp_vec2 *points, size_t count,
+                  tree_spares *spares);
+void chain_read(const chain *c, size_t first, size_t count, gp_vec2 *points);
+void chain_free(chain *c);
+
+/* Whether an odd number of its edges lie above the point. */
+bool chain_encloses(const chain *c, gp_vec2 point);
+/* Whether the edges that meet `count` points from `first` on, or those that close the chain, may
+ * cross or touch another part of it. It errs towards yes. */
+bool chain_is_tangled(const chain *c, size_t first, size_t count);
+
+#endif

@@ -1,0 +1,174 @@
+/* Finding a terrain's shapes, points and edges by place, for the editor. */
+#include "base/vec.h"
+#include "terrain/store.h"
+
+/* ---- All in a box ---- */
+
+void terrain_visit_shapes(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
+                          void *context)
+{
+    tree_search search;
+    for (const stored_shape *s = tree_search_first(&search, terrain->by_place, box); s;
+         s = tree_search_next(&search)) {
+        shape_info info = stored_shape_info(s);
+        if (box_overlaps(s->by_place.item.box, box) && !visit(context, &info))
+            return;
+    }
+}
+
+/* One of the two visitors is set. */
+typedef struct box_query {
+    gp_box box;
+    point_visitor *visit_point;
+    edge_visitor *visit_edge;
+    void *context;
+    terrain_place place;
+} box_query;
+
+static bool offer_edge(box_query *q, size_t index, edge e)
+{
+    q->place.index = index;
+    q->place.point = e.a;
+    if (q->visit_point)
+        return !box_overlaps(box_of(e.a, e.a), q->box) || q->visit_point(q->context, &q->place);
+    return !edge_has_length(e) || !box_overlaps(box_of(e.a, e.b), q->box) ||
+           q->visit_edge(q->context, &q->place, e.b);
+}
+
+static walk_choice offer_chunks(void *context, const tree_item *item, size_t start)
+{
+    box_query *q = context;
+    if (!box_overlaps(item->box, q->box))
+        return WALK_SKIP;
+    for (size_t i = 0; item->height == 0 && i < item->weight; i++)
+        if (!offer_edge(q, start + i, chunk_edge((const chunk *)item, i)))
+            return WALK_STOP;
+    return WALK_ENTER;
+}
+
+static bool offer_chain(box_query *q, const chain *c, size_t ring_index)
+{
+    q->place.ring_index = ring_index;
+    if (!tree_walk(c->chunks, offer_chunks, q))
+        return false;
+    return !q->visit_edge || c->kind != GP_SHAPE_SOLID ||
+           offer_edge(q, chain_size(c) - 1, chain_closing_edge(c));
+}
+
+static void offer_all(box_query *q, const gp_terrain *terrain)
+{
+    tree_search shapes, holes;
+    for (const stored_shape *s = tree_search_first(&shapes, terrain->by_place, q->box); s;
+         s = tree_search_next(&shapes)) {
+        q->place.id = s->by_place.tie;
+        if (!offer_chain(q, &s->outline, 0))
+            return;
+        for (const stored_hole *hole = tree_search_first(&holes, s->holes_by_place, q->box); hole;
+             hole = tree_search_next(&holes))
+            if (!offer_chain(q, &hole->chain, hole->by_place.tie))
+                return;
+    }
+}
+
+void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *visit,
+                          void *context)
+{
+    offer_all(&(box_query){.box = box, .visit_point = visit, .context = context}, terrain);
+}
+
+void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context)
+{
+    offer_all(&(box_query){.box = box, .visit_edge = visit, .context = context}, terrain);
+}
+
+/* ---- The nearest ---- */
+
+typedef struct nearest_query {
+    gp_vec2 to;
+    bool edges;
+    double distance;
+    terrain_place place, best;
+} nearest_query;
+
+static double distance_to_box(void *context, gp_box box)
+{
+    gp_vec2 to = ((const nearest_query *)context)->to;
+    return vec_distance(to,
+                        vec(clamp(to.x, box.min.x, box.max.x), clamp(to.y, box.min.y, box.max.y)));
+}
+
+/* Of two at one distance the newer shape wins, as the one on top would, and then the earlier point.
+ */
+static bool wins_tie(const terrain_place *a, const terrain_place *b)
+{
+    if (a->id != b->id)
+        return a->id > b->id;
+    return a->ring_index != b->ring_index ? a->ring_index < b->ring_index : a->index < b->index;
+}
+
+static void consider_edge(nearest_query *q, size_t index, edge e)
+{
+    if (q->edges && !edge_has_length(e))
+        return;
+    q->place.index = index;
+    q->place.point = q->edges ? segment_nearest(e.a, e.b, q->to) : e.a;
+    double distance = vec_distance(q->place.point, q->to);
+    if (distance < q->distance || (distance == q->distance && wins_tie(&q->place, &q->best))) {
+        q->distance = distance;
+        q->best = q->place;
+    }
+}
+
+static void consider_chunk(void *context, const tree_item *item, size_t start)
+{
+    for (size_t i = 0; i < item->weight; i++)
+        consider_edge(context, start + i, chunk_edge((const chunk *)item, i));
+}
+
+static void consider_chain(nearest_query *q, const chain *c, size_t ring_index)
+{
+    q->place.ring_index = ring_index;
+    tree_seek(c->chunks, &(tree_seeker){q, distance_to_box, consider_chunk, &q->distance});
+    if (c->kind == GP_SHAPE_SOLID)
+        consider_edge(q, chain_size(c) - 1, chain_closing_edge(c));
+}
+
+static void consider_hole(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
+    const stored_hole *hole = (const stored_hole *)item;
+    consider_chain(context, &hole->chain, hole->by_place.tie);
+}
+
+static void consider_shape(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
+    nearest_query *q = context;
+    const stored_shape *s = (const stored_shape *)item;
+    q->place.id = s->by_place.tie;
+    consider_chain(q, &s->outline, 0);
+    tree_seek(s->holes_by_place, &(tree_seeker){q, distance_to_box, consider_hole, &q->distance});
+}
+
+static bool find_nearest(nearest_query *q, const gp_terrain *terrain, terrain_place *found)
+{
+    if (vec_finite(q->to))
+        tree_seek(terrain->by_place,
+                  &(tree_seeker){q, distance_to_box, consider_shape, &q->distance});
+    if (q->best.id)
+        *found = q->best;
+    return q->best.id != 0;
+}
+
+bool terrain_nearest_point(const gp_terrain *terrain, gp_vec2 to, double radius,
+                           terrain_place *found)
+{
+    return find_nearest(&(nearest_query){.to = to, .distance = radius}, terrain, found);
+}
+
+bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
+                          terrain_place *found)
+{
+    return find_nearest(&(nearest_query){.to = to, .edges = true, .distance = radius}, terrain,
+                        found);
+}

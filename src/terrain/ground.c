@@ -1,0 +1,125 @@
+/* The terrain as creatures see it: the segments in a box, and an inside test. */
+#include "base/vec.h"
+#include "terrain/store.h"
+
+/* How far beside an edge to look for its solid side: well under the micrometre between points. */
+static const double SIDE_PROBE_METRES = 1e-7;
+
+bool stored_shape_contains(const stored_shape *s, gp_vec2 point)
+{
+    if (s->outline.kind == GP_SHAPE_LINE)
+        return false;
+    bool odd = chain_encloses(&s->outline, point);
+    tree_search search;
+    for (const stored_hole *hole =
+             tree_search_first(&search, s->holes_by_place, (gp_box){point, point});
+         hole; hole = tree_search_next(&search))
+        odd ^= chain_encloses(&hole->chain, point);
+    return odd;
+}
+
+bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point)
+{
+    const stored_shape *s = stored_shape_find(terrain, id);
+    return s && stored_shape_contains(s, point);
+}
+
+gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
+{
+    point.y = greater(point.y, TERRAIN_FLOOR);
+    tree_search search;
+    for (const stored_shape *s =
+             tree_search_first(&search, terrain->by_place, (gp_box){point, point});
+         s; s = tree_search_next(&search))
+        if (stored_shape_contains(s, point))
+            return s->by_place.tie;
+    return 0;
+}
+
+typedef struct segment_query {
+    gp_box box;
+    gp_segment_visitor *visit;
+    void *context;
+    const stored_shape *shape;
+    /* Winding gives the solid side of a simple outline. Among holes and crossings, look. */
+    bool must_probe, backwards;
+} segment_query;
+
+static bool solid_is_on_left(const stored_shape *s, edge e, gp_box box)
+{
+    /* The side can change where edges cross, so ask about the part of the edge that was wanted.
+     * Stay clear of its ends, where the neighbours are. */
+    gp_vec2 along = vec_sub(e.b, e.a);
+    gp_vec2 wanted = vec_mix(box.min, box.max, 0.5);
+    double length = vec_length(along), margin = lesser(0.5, 0.01 / length);
+    double share = vec_finite(wanted) ? vec_dot(vec_sub(wanted, e.a), along) / square(length) : 0.5;
+    gp_vec2 on_edge = vec_along(e.a, along, clamp(share, margin, 1 - margin));
+    return stored_shape_contains(s,
+                                 vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length));
+}
+
+static inline bool is_wanted(edge e, const gp_box *box)
+{
+    gp_box own = box_of(e.a, e.b);
+    /* & and not &&: one branch is quicker than five that are hard to predict. */
+    return (own.min.x <= box->max.x) & (box->min.x <= own.max.x) & (own.min.y <= box->max.y) &
+           (box->min.y <= own.max.y);
+}
+
+static inline void report_edge(const segment_query *q, edge e)
+{
+    if (!edge_has_length(e))
+        return;
+    bool backwards = q->must_probe ? solid_is_on_left(q->shape, e, q->box) : q->backwards;
+    gp_segment segment = {backwards ? e.b : e.a, backwards ? e.a : e.b, q->shape->surface,
+                          q->shape->outline.kind == GP_SHAPE_LINE};
+    q->visit(q->context, &segment);
+}
+
+static void report_chain(const segment_query *q, const chain *c)
+{
+    if (is_wanted(chain_opening_edge(c), &q->box))
+        report_edge(q, chain_opening_edge(c));
+    tree_search search;
+    for (const chunk *piece = tree_search_first(&search, c->chunks, q->box); piece;
+         piece = tree_search_next(&search))
+        for (size_t i = 0; i < piece->item.weight; i++)
+            if (is_wanted(chunk_edge(piece, i), &q->box))
+                report_edge(q, chunk_edge(piece, i));
+    if (is_wanted(chain_closing_edge(c), &q->box))
+        report_edge(q, chain_closing_edge(c));
+}
+
+static void ground_segments(void *context, gp_box box, gp_segment_visitor *visit,
+                            void *visit_context)
+{
+    const gp_terrain *terrain = context;
+    segment_query q = {.box = box, .visit = visit, .context = visit_context};
+    tree_search shapes, holes;
+    for (q.shape = tree_search_first(&shapes, terrain->by_place, box); q.shape;
+         q.shape = tree_search_next(&shapes)) {
+        const chain *outline = &q.shape->outline;
+        const stored_hole *hole = tree_search_first(&holes, q.shape->holes_by_place, box);
+        q.must_probe = q.shape->tangled || q.shape->hole_count > 0;
+        q.backwards = outline->kind != GP_SHAPE_LINE && !chain_runs_clockwise(outline);
+        report_chain(&q, outline);
+        for (; hole; hole = tree_search_next(&holes))
+            report_chain(&q, &hole->chain);
+    }
+}
+
+static bool ground_inside(void *context, gp_vec2 point)
+{
+    return terrain_shape_containing(context, point) != 0;
+}
+
+static uint64_t ground_revision(void *context) { return terrain_revision(context); }
+
+gp_ground gp_default_ground(void) { return (gp_ground){.size = sizeof(gp_ground)}; }
+
+gp_ground gp_terrain_ground(gp_terrain *terrain)
+{
+    if (!terrain)
+        return gp_default_ground();
+    return (gp_ground){sizeof(gp_ground), terrain, ground_segments, ground_inside, ground_revision};
+}

@@ -1,0 +1,71 @@
+/* A piece of terrain as plain arrays: what files are read into and edits are made of.
+ *
+ * All zeros is an empty ring, shape or list. A function that returns false has run out of memory
+ * and has changed nothing. */
+#ifndef GAITPAD_TERRAIN_SHAPE_H
+#define GAITPAD_TERRAIN_SHAPE_H
+
+#include <gaitpad/gaitpad.h>
+
+/* Metres from the origin, in x and y. A double still resolves far below a micrometre there. */
+#define COORDINATE_LIMIT 1e7
+
+/* A run of points. A closed one need not repeat its first point. */
+typedef struct ring {
+    gp_vec2 *points;
+    size_t count, capacity;
+} ring;
+
+typedef struct shape {
+    gp_shape_id id; /* 0 unless it came from a terrain */
+    gp_shape_kind kind;
+    int surface;
+    ring outline;
+    ring *holes; /* closed; a line has none */
+    size_t hole_count, hole_capacity;
+} shape;
+
+typedef struct shape_list {
+    shape *shapes;
+    size_t count, capacity;
+} shape_list;
+
+/* Rounded to a micrometre, a point survives being written with six decimals and read back. */
+gp_vec2 point_rounded(gp_vec2 point);
+/* Finite, and within COORDINATE_LIMIT. */
+bool point_in_range(gp_vec2 point);
+
+/* The bounds of nothing: min is above max, and box_including or box_union replaces it. */
+gp_box box_empty(void);
+bool box_is_empty(gp_box box);
+gp_box box_union(gp_box a, gp_box b);
+
+bool ring_add(ring *r, gp_vec2 point);
+bool ring_add_all(ring *r, const gp_vec2 *points, size_t count);
+void ring_free(ring *r);
+gp_box ring_bounds(const ring *r);
+/* Of the ring taken as closed; positive if it runs anticlockwise. */
+double ring_area(const ring *r);
+
+/* Ring 0 is the outline, and rings 1 to hole_count are the holes. */
+const ring *shape_ring(const shape *s, size_t index);
+/* On success the shape owns the points, and *hole is empty. */
+bool shape_take_hole(shape *s, ring *hole);
+/* Overwrites *copy without freeing it. */
+bool shape_copy(shape *copy, const shape *s);
+void shape_free(shape *s);
+void shape_round(shape *s);
+gp_box shape_bounds(const shape *s);
+size_t shape_point_count(const shape *s);
+/* The fewest points that an outline of this kind may have: 3 for a solid (and a hole), else 2. */
+size_t shape_least_points(gp_shape_kind kind);
+
+/* On success the list owns the shape, and *s is empty. */
+bool shape_list_take(shape_list *list, shape *s);
+/* Overwrites *copy without freeing it. */
+bool shape_list_copy(shape_list *copy, const shape_list *list);
+void shape_list_free(shape_list *list);
+gp_box shape_list_bounds(const shape_list *list);
+size_t shape_list_point_count(const shape_list *list);
+
+#endif

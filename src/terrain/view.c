@@ -1,0 +1,149 @@
+/* Tracing what a view shows, at the detail that it can show.
+ *
+ * A stretch of outline stays inside its node's box, and so does the shortcut across it. Where that
+ * box is out of view, or thinner than the detail, the shortcut changes nothing that can be seen. */
+#include "base/vec.h"
+#include "terrain/store.h"
+
+/* In units of the detail: shapes that share a box this small are not told apart. */
+static const double CLUSTER_SIZE = 4;
+
+typedef struct tracer {
+    gp_box view;
+    double detail;
+    const terrain_pen *pen;
+    /* Points within one column of the detail's width are thinned to four: the first (already
+     * drawn), the lowest, the highest and the last. */
+    bool in_column, lowest_came_first;
+    gp_vec2 drawn, lowest, highest, latest;
+    double column;
+} tracer;
+
+static void draw_point(tracer *t, gp_vec2 point)
+{
+    if (edge_has_length((edge){t->drawn, point}))
+        t->pen->point(t->pen->context, point);
+    t->drawn = point;
+}
+
+static void finish_column(tracer *t)
+{
+    if (!t->in_column)
+        return;
+    draw_point(t, t->lowest_came_first ? t->lowest : t->highest);
+    draw_point(t, t->lowest_came_first ? t->highest : t->lowest);
+    draw_point(t, t->latest);
+    t->in_column = false;
+}
+
+static void add_point(tracer *t, gp_vec2 point)
+{
+    double column = t->detail > 0 ? floor(point.x / t->detail) : point.x;
+    if (!t->in_column || column != t->column) {
+        finish_column(t);
+        draw_point(t, point);
+        t->in_column = true;
+        t->column = column;
+        t->lowest = t->highest = point;
+    } else if (point.y < t->lowest.y) {
+        t->lowest = point;
+        t->lowest_came_first = false;
+    } else if (point.y > t->highest.y) {
+        t->highest = point;
+        t->lowest_came_first = true;
+    }
+    t->latest = point;
+}
+
+static walk_choice trace_stretch(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
+    tracer *t = context;
+    gp_box box = item->box;
+    const chunk *first = (const chunk *)tree_first(item);
+    if (!box_overlaps(box, t->view)) {
+        add_point(t, first->points[0]);
+        return WALK_SKIP;
+    }
+    if (item->height == 0) {
+        for (size_t i = 0; i < item->weight; i++)
+            add_point(t, first->points[i]);
+        return WALK_SKIP;
+    }
+    if (floor(box.min.x / t->detail) != floor(box.max.x / t->detail))
+        return WALK_ENTER;
+    add_point(t, first->points[0]);
+    add_point(t, vec(first->points[0].x, box.min.y));
+    add_point(t, vec(first->points[0].x, box.max.y));
+    return WALK_SKIP;
+}
+
+static void trace_chain(tracer *t, const chain *c)
+{
+    t->pen->begin_ring(t->pen->context, c->kind == GP_SHAPE_SOLID);
+    t->drawn = vec(NAN, NAN);
+    tree_walk(c->chunks, trace_stretch, t);
+    add_point(t, c->last);
+    finish_column(t);
+}
+
+/* Grounds all reach the floor, so only their width tells them apart. */
+static bool is_cluster(const tracer *t, const tree_item *item)
+{
+    gp_box box = item->box;
+    double height = box.min.y == TERRAIN_FLOOR ? 0 : box.max.y - box.min.y;
+    return item->height > 0 && greater(box.max.x - box.min.x, height) < CLUSTER_SIZE * t->detail;
+}
+
+static walk_choice trace_holes(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
+    tracer *t = context;
+    if (!box_overlaps(item->box, t->view) || is_cluster(t, item) ||
+        vec_distance(item->box.min, item->box.max) < t->detail)
+        return WALK_SKIP;
+    if (item->height == 0)
+        trace_chain(t, &((const stored_hole *)item)->chain);
+    return WALK_ENTER;
+}
+
+static void trace_cluster(const terrain_pen *pen, gp_box box)
+{
+    pen->begin_shape(pen->context, &(shape_info){.kind = GP_SHAPE_SOLID, .bounds = box});
+    pen->begin_ring(pen->context, true);
+    pen->point(pen->context, box.min);
+    pen->point(pen->context, vec(box.min.x, box.max.y));
+    pen->point(pen->context, box.max);
+    pen->point(pen->context, vec(box.max.x, box.min.y));
+    pen->end_shape(pen->context);
+}
+
+static walk_choice trace_shapes(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
+    tracer *t = context;
+    if (!box_overlaps(item->box, t->view))
+        return WALK_SKIP;
+    if (is_cluster(t, item)) {
+        gp_box box = item->box;
+        box.min.y = greater(box.min.y, t->view.min.y - CLUSTER_SIZE * t->detail);
+        trace_cluster(t->pen, box);
+        return WALK_SKIP;
+    }
+    if (item->height > 0)
+        return WALK_ENTER;
+    const stored_shape *s = (const stored_shape *)item;
+    shape_info info = stored_shape_info(s);
+    t->pen->begin_shape(t->pen->context, &info);
+    trace_chain(t, &s->outline);
+    tree_walk(s->holes_by_place, trace_holes, t);
+    t->pen->end_shape(t->pen->context);
+    return WALK_SKIP;
+}
+
+void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
+                        const terrain_pen *pen)
+{
+    tracer t = {.view = view, .detail = detail, .pen = pen};
+    tree_walk(terrain->by_place, trace_shapes, &t);
+}

@@ -1,0 +1,44 @@
+/* UTF-8, and small questions about text whose answers do not depend on the locale. */
+#ifndef GAITPAD_TEXT_TEXT_H
+#define GAITPAD_TEXT_TEXT_H
+
+#include "text/buffer.h"
+
+#include <stdint.h>
+
+enum { UTF8_REPLACEMENT = 0xFFFD };
+
+/* The character at *text, which moves past it. A stray byte gives UTF8_REPLACEMENT. */
+uint32_t utf8_next(const char **text);
+void utf8_add(buffer *out, uint32_t character);
+/* text[length] must be a zero byte. */
+bool utf8_valid(const char *text, size_t length);
+
+/* Turns control characters into spaces and stray bytes into question marks. */
+void text_make_printable(char *text);
+
+static inline bool text_is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline bool text_is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline char text_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+static inline bool text_is_letter(char c) { return text_lower(c) >= 'a' && text_lower(c) <= 'z'; }
+
+static inline const char *text_skip_space(const char *text)
+{
+    while (text_is_space(*text))
+        text++;
+    return text;
+}
+
+/* These four ignore letter case. */
+bool text_same(const char *a, const char *b);
+bool text_starts(const char *text, const char *start);
+bool text_ends(const char *text, const char *end);
+bool text_holds(const char *text, const char *part);
+
+/* Whether the whole text, spaces aside, is a finite number, with a decimal point or comma. */
+bool text_to_number(const char *text, double *value);
+
+/* How many line ends lie between the two places. */
+int text_count_lines(const char *from, const char *to);
+
+#endif

@@ -1,0 +1,191 @@
+/* Solves the pose between the last two ticks. Posing changes no state. */
+#include "world/pose.h"
+#include "walk/layers/links.h"
+#include "world/slots.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A blink comes every this many beats, and lasts this many. */
+static const double BLINK_INTERVAL = 13, BLINK = 0.5;
+
+typedef struct pose_storage {
+    gp_pose pose; /* first, so that a gp_pose is also one of these */
+    const gp_build *build;
+    double seconds; /* of its life, for blinking */
+    gp_capsule parts[MAX_PARTS];
+    gp_leg legs[MAX_LEGS];
+    gp_vec2 joints[MAX_LEGS * MAX_JOINTS];
+} pose_storage;
+
+static const pose_storage *storage_of(const gp_pose *pose) { return (const pose_storage *)pose; }
+
+gp_pose *gp_pose_create(void)
+{
+    pose_storage *storage = calloc(1, sizeof *storage);
+    return storage ? &storage->pose : NULL;
+}
+
+void gp_pose_destroy(gp_pose *pose) { free(pose); }
+
+static gp_state state_of(const walker *w)
+{
+    const creature *c = w->c;
+    if (c->mode != BODY_GROUNDED)
+        return GP_STATE_AIR;
+    if (c->blocked)
+        return GP_STATE_BLOCKED;
+    if (c->velocity.x == 0 && c->aim == 0 && c->turning >= 1)
+        return GP_STATE_STAND;
+    return c->gait.tempo > 0.5 ? GP_STATE_RUN : GP_STATE_WALK;
+}
+
+typedef struct watching {
+    const walker *w;
+    int leg;
+    gp_vec2 hip;
+    double facing;
+} watching;
+
+static void show_iteration(void *context, int iteration, const gp_vec2 *joints)
+{
+    const watching *at = context;
+    const chain *leg = &at->w->build->legs[at->leg].chain;
+    gp_vec2 placed[MAX_JOINTS];
+    memcpy(placed, joints, (size_t)(leg->bone_count + 1) * sizeof *joints);
+    chain_place(leg, at->hip, at->facing, placed);
+    walker_show(at->w, (observation){OBSERVED_FABRIK, at->leg, placed, leg->bone_count + 1,
+                                     iteration, true});
+}
+
+/* Ankle and sole are blended as points, so the point that a foot rolls on stays put between ticks.
+ */
+static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, double t,
+                        gp_vec2 *joints)
+{
+    const leg_build *leg = &w->build->legs[i];
+    const foot *f = &w->feet[i];
+    foot_pose blended = {vec_mix(f->was.ankle, f->now.ankle, t),
+                         vec_mix(f->was.turn, f->now.turn, t), mix(f->was.side, f->now.side, t)};
+    if (w->observe && leg->chain.bone_count > 2) {
+        watching at = {w, i, hip, facing};
+        fabrik_solve(&leg->chain, vec_sub(blended.ankle, hip), joints, show_iteration, &at);
+    }
+    chain_solve(&leg->chain, hip, blended.ankle, facing, joints);
+    blended.ankle = joints[leg->chain.bone_count];
+    /* It has arrived only once the whole blend is spent on the ground. */
+    bool planted = f->mode == FOOT_PLANTED &&
+                   (t >= 1 || w->c->posed || f->clock * GP_TICKS_PER_SECOND > 1.001);
+    return (gp_leg){joints, leg->chain.bone_count + 1, planted,
+                    sole_point(&blended, leg, -leg->heel), sole_point(&blended, leg, leg->toe)};
+}
+
+gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *pose)
+{
+    walker w;
+    gp_result result = pose ? world_find(world, id, &w) : GP_ERROR_ARGUMENT;
+    if (result != GP_OK)
+        return result;
+    world_prefetch(world, id.index + 2);
+    pose_storage *out = (pose_storage *)pose;
+    const creature *c = w.c;
+    const anatomy *a = w.a;
+    double t = world->blend, facing = mix(c->facing_was, c->facing, t);
+
+    gp_vec2 spine[MAX_NODES + 1];
+    int last = a->node_count - 1;
+    spine[0] = vec_mix(w.nodes[0].was, w.nodes[0].at, t);
+    for (int n = 1; n <= last; n++) {
+        spine[n] = vec_mix(w.nodes[n].was, w.nodes[n].at, t);
+        out->parts[n - 1] =
+            (gp_capsule){spine[n - 1], spine[n], greater(a->node_radii[n - 1], a->node_radii[n])};
+    }
+    spine[last + 1] = spine[last];
+
+    gp_capsule *links = out->parts + last;
+    for (int i = 0; i < a->link_count; i++) {
+        const link_build *link = &w.build->links[i];
+        links[i] = link_at(link, link_pivot(link, links, spine[0], spine[last]),
+                           mix(w.links[i].was, w.links[i].now, t), facing);
+    }
+    gp_vec2 *joints = out->joints;
+    for (int i = 0; i < a->leg_count; i++) {
+        const leg_build *leg = &w.build->legs[i];
+        out->legs[i] = solve_leg(&w, i, vec_mix(spine[leg->node], spine[leg->node + 1], leg->share),
+                                 facing, t, joints);
+        joints += leg->chain.bone_count + 1;
+    }
+
+    out->build = w.build;
+    out->seconds = c->step * a->dt;
+    *pose = (gp_pose){vec_mix(c->root_was, c->root, t),
+                      c->velocity,
+                      facing,
+                      state_of(&w),
+                      out->legs,
+                      a->leg_count,
+                      out->parts,
+                      last + a->link_count};
+    return GP_OK;
+}
+
+/* ---- Pieces ---- */
+
+const rig *pose_rig(const gp_pose *pose)
+{
+    return storage_of(pose)->build ? &storage_of(pose)->build->rig : NULL;
+}
+
+gp_vec2 pose_gaze(const gp_pose *pose)
+{
+    double unit = storage_of(pose)->build->anatomy.unit_speed;
+    double climb = clamp(pose->velocity.y / (unit + fabs(pose->velocity.x)), -0.8, 0.8);
+    return vec_unit(vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? 0.15 : 0)),
+                    vec(1, 0));
+}
+
+/* It blinks only at rest, so that a loop of its walk has no seam. */
+double pose_eye_opening(const gp_pose *pose)
+{
+    const pose_storage *in = storage_of(pose);
+    bool resting = pose->state == GP_STATE_STAND || pose->state == GP_STATE_BLOCKED;
+    if (!resting || in->build->value.layer.breathing == 0)
+        return 1;
+    double beats =
+        wrap_cycle(in->seconds / (BLINK_INTERVAL * in->build->anatomy.beat)) * BLINK_INTERVAL;
+    return lesser(fabs(beats - BLINK / 2) / (BLINK / 2), 1);
+}
+
+int gp_pose_piece_count(const gp_pose *pose)
+{
+    return pose && pose_rig(pose) ? pose_rig(pose)->piece_count : 0;
+}
+
+int gp_pose_find_piece(const gp_pose *pose, const char *name)
+{
+    for (int i = 0; name && i < gp_pose_piece_count(pose); i++)
+        if (strcmp(pose_rig(pose)->pieces[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+gp_result gp_pose_piece(const gp_pose *pose, int index, gp_piece *piece)
+{
+    if (!piece || index < 0 || index >= gp_pose_piece_count(pose))
+        return GP_ERROR_ARGUMENT;
+    const rig_piece *listed = &pose_rig(pose)->pieces[index];
+    gp_capsule span;
+    if (listed->leg < 0) {
+        span = pose->parts[listed->index];
+    } else if (listed->kind == PIECE_FOOT) {
+        span = (gp_capsule){pose->legs[listed->leg].heel, pose->legs[listed->leg].toe,
+                            listed->start_radius};
+    } else {
+        const gp_vec2 *joints = pose->legs[listed->leg].joints + listed->index;
+        span = (gp_capsule){joints[0], joints[1], listed->start_radius};
+    }
+    gp_vec2 along = vec_sub(span.b, span.a);
+    *piece = (gp_piece){listed->name,      span.a,      degrees(atan2(along.y, along.x)),
+                        vec_length(along), span.radius, index};
+    return GP_OK;
+}

@@ -1,0 +1,242 @@
+/* The world: its creatures, its ground and its time. */
+#include "world/slots.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* After a stall, no more than this many seconds are caught up. */
+static const double LONGEST_ADVANCE = 0.25;
+
+const char *gp_result_text(gp_result result)
+{
+    static const char *const TEXTS[] = {"no error",
+                                        "an argument is missing, out of range or not finite",
+                                        "the id is stale",
+                                        "out of memory",
+                                        "there is no such setting",
+                                        "the setting does not take that value",
+                                        "the build is impossible, or is not this creature's",
+                                        "the file cannot be used"};
+    return (size_t)result < COUNT_OF(TEXTS) ? TEXTS[result] : "unknown error";
+}
+
+gp_world *gp_world_create(void)
+{
+    gp_world *world = calloc(1, sizeof *world);
+    if (world && (world->terrain = gp_terrain_create())) {
+        world->ground = gp_terrain_ground(world->terrain);
+        return world;
+    }
+    free(world);
+    return NULL;
+}
+
+void gp_world_destroy(gp_world *world)
+{
+    if (!world)
+        return;
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        free(world->slots[i].creature);
+        shared_build_release(world->slots[i].shared);
+    }
+    gp_terrain_destroy(world->terrain);
+    free(world->slots);
+    free(world);
+}
+
+gp_world *world_copy(const gp_world *world)
+{
+    gp_world *copy = gp_world_create();
+    if (!copy || !(copy->slots = calloc(world->slot_count + 1, sizeof *copy->slots))) {
+        gp_world_destroy(copy);
+        return NULL;
+    }
+    copy->capacity = world->slot_count + 1;
+    copy->ground = world->ground;
+    copy->first_free = world->first_free;
+    copy->blend = world->blend;
+    for (uint32_t i = 0; i < world->slot_count; i++) {
+        slot made = world->slots[i];
+        if (made.creature) {
+            size_t size = creature_size(&made.shared->build.anatomy);
+            if (!(made.creature = malloc(size))) {
+                gp_world_destroy(copy);
+                return NULL;
+            }
+            memcpy(made.creature, world->slots[i].creature, size);
+            made.shared->users++;
+        }
+        copy->slots[copy->slot_count++] = made;
+    }
+    return copy;
+}
+
+gp_terrain *gp_world_terrain(gp_world *world) { return world ? world->terrain : NULL; }
+
+gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground)
+{
+    if (!world || (ground && (ground->size < sizeof *ground || !ground->segments)))
+        return GP_ERROR_ARGUMENT;
+    gp_ground before = world->ground;
+    world->ground = ground ? *ground : gp_terrain_ground(world->terrain);
+    bool same =
+        before.context == world->ground.context && before.segments == world->ground.segments;
+    /* Two grounds may well have the same revision, so make sure that creatures see a change. */
+    for (uint32_t i = 0; i < world->slot_count && !same; i++)
+        if (world->slots[i].creature)
+            world->slots[i].creature->revision = ground_revision(&world->ground) - 1;
+    return GP_OK;
+}
+
+void world_observe(gp_world *world, observer *observe, void *context)
+{
+    world->observe = observe;
+    world->observer_context = context;
+}
+
+/* ---- Creatures and their builds ---- */
+
+shared_build *world_share_build(gp_world *world, const gp_build *build)
+{
+    /* Newest first: a crowd is made one build at a time. */
+    for (uint32_t i = world->slot_count; i-- > 0;) {
+        shared_build *shared = world->slots[i].shared;
+        if (shared && shared->build.fingerprint == build->fingerprint) {
+            shared->users++;
+            return shared;
+        }
+    }
+    shared_build *shared = malloc(sizeof *shared);
+    if (shared) {
+        shared->users = 1;
+        shared->build = *build;
+    }
+    return shared;
+}
+
+void shared_build_release(shared_build *shared)
+{
+    if (shared && --shared->users == 0)
+        free(shared);
+}
+
+static bool reserve_slot(gp_world *world)
+{
+    if (world->first_free || world->slot_count < world->capacity)
+        return true;
+    uint32_t capacity = world->capacity + world->capacity / 2 + 8;
+    slot *slots =
+        capacity > world->capacity ? realloc(world->slots, capacity * sizeof *slots) : NULL;
+    if (!slots)
+        return false;
+    world->slots = slots;
+    world->capacity = capacity;
+    return true;
+}
+
+gp_spawn_def gp_default_spawn_def(void)
+{
+    return (gp_spawn_def){
+        .size = sizeof(gp_spawn_def), .position = {0, GP_TOP}, .facing = 1, .seed = 1};
+}
+
+gp_creature_id gp_creature_create(gp_world *world, const gp_build *build, const gp_spawn_def *spawn)
+{
+    gp_spawn_def usual = gp_default_spawn_def();
+    spawn = spawn ? spawn : &usual;
+    if (!world || gp_build_problem(build) || spawn->size < sizeof *spawn ||
+        !place_is_sane(spawn->position) || abs(spawn->facing) != 1 || !reserve_slot(world))
+        return (gp_creature_id){0, 0};
+    creature *c = calloc(1, creature_size(&build->anatomy));
+    shared_build *shared = c ? world_share_build(world, build) : NULL;
+    if (!shared) {
+        free(c);
+        return (gp_creature_id){0, 0};
+    }
+
+    uint32_t index = world->first_free ? world->first_free - 1 : world->slot_count++;
+    slot *s = &world->slots[index];
+    uint32_t generation = world->first_free ? s->generation + 1 : 1;
+    world->first_free = world->first_free ? s->next_free : 0;
+    *s = (slot){c, shared, generation ? generation : 1, 0};
+    c->fingerprint = build->fingerprint;
+    c->heading = (int8_t)spawn->facing;
+    c->random = spawn->seed;
+    c->step = (uint32_t)(creature_random(c) * 4096); /* so that a crowd does not breathe as one */
+    walker w;
+    world_bind(world, index, &w);
+    creature_stand(&w, spawn->position);
+    return w.id;
+}
+
+gp_result gp_creature_destroy(gp_world *world, gp_creature_id id)
+{
+    walker w;
+    gp_result result = world_find(world, id, &w);
+    if (result != GP_OK)
+        return result;
+    slot *s = &world->slots[id.index];
+    free(s->creature);
+    shared_build_release(s->shared);
+    *s = (slot){NULL, NULL, s->generation, world->first_free};
+    world->first_free = id.index + 1;
+    return GP_OK;
+}
+
+/* ---- Time ---- */
+
+gp_result gp_world_begin_advance(gp_world *world, double seconds)
+{
+    if (!world || !isfinite(seconds) || seconds < 0)
+        return GP_ERROR_ARGUMENT;
+    /* The nudge keeps 1/60 s from coming to just under two ticks. */
+    double ticks = world->blend + lesser(seconds, LONGEST_ADVANCE) * GP_TICKS_PER_SECOND;
+    world->due_ticks = (int)(ticks + 1e-9);
+    world->blend = greater(ticks - world->due_ticks, 0);
+    return GP_OK;
+}
+
+/* A game gives the root for the moment that poses will show. This winds it back to the moment from
+ * which the due ticks start, so that they end just there. */
+static void wind_back(const gp_world *world, creature *c)
+{
+    double ticks = world->due_ticks - 1 + world->blend;
+    c->held_at = vec_along(c->held_at, c->held_velocity, -ticks / GP_TICKS_PER_SECOND);
+    c->freshly_driven = false;
+}
+
+gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
+{
+    if (!world || group < 0 || group >= group_count)
+        return GP_ERROR_ARGUMENT;
+    uint64_t count = world->slot_count;
+    uint32_t first = (uint32_t)(count * (uint64_t)group / (uint64_t)group_count);
+    uint32_t end = (uint32_t)(count * (uint64_t)(group + 1) / (uint64_t)group_count);
+    for (uint32_t i = first; i < end; i++) {
+        if (!world->slots[i].creature)
+            continue;
+        walker w;
+        world_bind(world, i, &w);
+        world_prefetch(world, i + 1);
+        if (w.c->freshly_driven)
+            wind_back(world, w.c);
+        for (int tick = 0; tick < world->due_ticks; tick++)
+            creature_tick(&w);
+    }
+    return GP_OK;
+}
+
+gp_result gp_world_advance(gp_world *world, double seconds)
+{
+    gp_result result = gp_world_begin_advance(world, seconds);
+    return result == GP_OK ? gp_world_advance_group(world, 0, 1) : result;
+}
+
+void world_tick(gp_world *world)
+{
+    world->due_ticks = 1;
+    world->blend = 1;
+    gp_world_advance_group(world, 0, 1);
+}
+
+void world_set_blend(gp_world *world, double blend) { world->blend = clamp(blend, 0, 1); }
