@@ -29,7 +29,7 @@ test    locales             locales             glibc-locale-source glibc       
 test    run:Xvfb            xvfb                xorg-x11-server-Xvfb xorg-server-xvfb   -
 test    run:xdotool         xdotool             xdotool             xdotool             -
 test    run:xclip           xclip               xclip               xclip               -
-test    run:convert         imagemagick         ImageMagick         imagemagick         imagemagick
+test    run:identify         imagemagick         ImageMagick         imagemagick         imagemagick
 test    run:rsvg-convert    librsvg2-bin        librsvg2-tools      librsvg             librsvg
 box2d   run:c++             g++                 gcc-c++             gcc                 -
 box2d   c++:box2d/box2d.h   libbox2d-dev        Box2D-devel         box2d               box2d
