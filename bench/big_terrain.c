@@ -81,13 +81,13 @@ static void time_gesture(viewer *s, editor *e, action *act, const char *name)
     double slowest[GESTURES] = {0};
     for (int gesture = 0; gesture < GESTURES; gesture++) {
         for (int frame = 0; frame < GESTURE_FRAMES; frame++) {
-            double start = bench_clock();
+            double start = clock_cpu_seconds();
             act(s, e, frame);
             viewer_advance(s);
             viewer_draw(s);
             view v = draw_lane_view(&s->picture, s->scene, &s->options, 0);
             editor_preview(e, view_box(&v), 1 / v.scale);
-            slowest[gesture] = greater(slowest[gesture], (bench_clock() - start) * 1e3);
+            slowest[gesture] = greater(slowest[gesture], (clock_cpu_seconds() - start) * 1e3);
         }
     }
     report_at_most(median(slowest, GESTURES), FRAME_BUDGET_MS, "ms", "%zu points, %s", point_count,

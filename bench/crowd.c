@@ -63,14 +63,14 @@ void bench_crowd_against_baseline(void)
             gp_world_advance(twin.world, 1.0 / GP_TICKS_PER_SECOND);
             speed += note_legs(&twin, legs[tick]) / (CROWD_ROUNDS * BENCH_STEER_TICKS);
         }
-        double start = bench_clock();
+        double start = clock_cpu_seconds();
         for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
             bench_crowd_step(&c);
-        double middle = bench_clock();
+        double middle = clock_cpu_seconds();
         for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
             baseline_step(box2d, legs[tick], build_rig(bob));
         ours[round] = (middle - start) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
-        theirs[round] = (bench_clock() - middle) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
+        theirs[round] = (clock_cpu_seconds() - middle) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
         steer_and_check(&c);
         steer_and_check(&twin);
     }
@@ -93,10 +93,10 @@ static double nanoseconds_a_step(int count, size_t segments)
     double times[ROUNDS] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         for (int batch = 0; batch < batches; batch++) {
-            double start = bench_clock();
+            double start = clock_cpu_seconds();
             for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
                 bench_crowd_step(&c);
-            times[round] += (bench_clock() - start) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
+            times[round] += (clock_cpu_seconds() - start) * 1e9 / (BENCH_STEER_TICKS * BIPEDS);
             steer_and_check(&c);
         }
     }

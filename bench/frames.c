@@ -67,9 +67,9 @@ viewer crowd_in_view(int count)
 static double milliseconds_to_draw(viewer *s, bool plain_cairo)
 {
     renderer_use_plain_cairo(s->renderer, plain_cairo);
-    double start = bench_clock();
+    double start = clock_cpu_seconds();
     viewer_draw(s);
-    return (bench_clock() - start) * 1e3;
+    return (clock_cpu_seconds() - start) * 1e3;
 }
 
 void bench_drawing(void)
@@ -90,10 +90,10 @@ void bench_drawing(void)
     s = crowd_in_view(300);
     double frames[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        double start = bench_clock();
+        double start = clock_cpu_seconds();
         viewer_advance(&s);
         viewer_draw(&s);
-        frames[i] = (bench_clock() - start) * 1e3;
+        frames[i] = (clock_cpu_seconds() - start) * 1e3;
     }
     report_at_most(median(frames, FRAMES), FRAME_BUDGET_MS, "ms",
                    "stepping and drawing 300 in view");

@@ -53,13 +53,14 @@ static const char *write_file(int points)
 static void load_a_million(void)
 {
     const char *path = write_file(1000000);
-    double start = bench_clock();
+    double start = clock_cpu_seconds();
     failure why;
     loaded_terrain loaded;
     REQUIRE(terrain_load(path, NULL, &loaded, &why), why.text);
     gp_terrain *terrain = gp_terrain_create();
     REQUIRE(terrain && terrain_put_all(terrain, &loaded.shapes) == GP_OK, "out of memory");
-    report_at_most(bench_clock() - start, 3, "s", "a million points as %s: time", layout->name);
+    report_at_most(clock_cpu_seconds() - start, 3, "s", "a million points as %s: time",
+                   layout->name);
     report_at_most(peak_megabytes(), 400, "MB", "a million points as %s: peak memory",
                    layout->name);
     gp_terrain_destroy(terrain);
@@ -69,12 +70,12 @@ static void load_a_million(void)
 
 static void time_refusal(const char *path, const char *cause, const char *name)
 {
-    double start = bench_clock();
+    double start = clock_cpu_seconds();
     failure why;
     loaded_terrain loaded;
     REQUIRE(!terrain_load(path, NULL, &loaded, &why), "a file past a limit was loaded");
     REQUIRE(strstr(why.text, cause), why.text);
-    report_at_most(bench_clock() - start, 1, "s", "refusing too many %s", name);
+    report_at_most(clock_cpu_seconds() - start, 1, "s", "refusing too many %s", name);
     remove(path);
 }
 

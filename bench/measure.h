@@ -4,6 +4,7 @@
 
 #include "base/vec.h"
 #include "cli/bench.h"
+#include "platform/clock.h"
 
 void bench_solve(void);
 void bench_rays(void);

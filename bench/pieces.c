@@ -21,14 +21,14 @@ void bench_solve(void)
     }
     double ours[ROUNDS], theirs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double sum = 0, start = bench_clock();
+        double sum = 0, start = clock_cpu_seconds();
         for (int i = 0; i < SAMPLES; i++)
             sum += gp_solve_two_bone(THIGH, SHIN, to[i], GP_BEND_KNEE).joint.x;
-        double middle = bench_clock();
+        double middle = clock_cpu_seconds();
         for (int i = 0; i < SAMPLES; i++)
             sum += textbook_two_bone(THIGH, SHIN, to[i]).joint.x;
         ours[round] = (middle - start) * 1e9 / SAMPLES;
-        theirs[round] = (bench_clock() - middle) * 1e9 / SAMPLES;
+        theirs[round] = (clock_cpu_seconds() - middle) * 1e9 / SAMPLES;
         consume(sum);
     }
     report(median(ours, ROUNDS), "ns", "gp_solve_two_bone");
@@ -68,17 +68,17 @@ static void time_rays(const gp_terrain *terrain, const box2d_ground *box2d, size
 {
     double ours[ROUNDS], theirs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double sum = 0, start = bench_clock();
+        double sum = 0, start = clock_cpu_seconds();
         for (int i = 0; i < SAMPLES; i++)
             sum += gp_terrain_cast_ray(terrain, from[i], to[i]).point.y;
-        double middle = bench_clock();
+        double middle = clock_cpu_seconds();
         for (int i = 0; i < SAMPLES; i++) {
             gp_vec2 point;
             box2d_cast_ray(box2d, from[i], to[i], &point);
             sum += point.y;
         }
         ours[round] = (middle - start) * 1e9 / SAMPLES;
-        theirs[round] = (bench_clock() - middle) * 1e9 / SAMPLES;
+        theirs[round] = (clock_cpu_seconds() - middle) * 1e9 / SAMPLES;
         consume(sum);
     }
     double our_time = median(ours, ROUNDS), their_time = median(theirs, ROUNDS);

@@ -22,9 +22,9 @@ void SDL_RenderPresent(SDL_Renderer *renderer)
     present(renderer);
     if (++frames == SETTLING_FRAMES) {
         began = wall_clock();
-        busy_before = bench_clock();
+        busy_before = clock_cpu_seconds();
     } else if (frames == SETTLING_FRAMES + COUNTED_FRAMES) {
-        report((bench_clock() - busy_before) * 1e3 / COUNTED_FRAMES, "ms", "work in a frame");
+        report((clock_cpu_seconds() - busy_before) * 1e3 / COUNTED_FRAMES, "ms", "work in a frame");
         report_at_least(round(COUNTED_FRAMES / (wall_clock() - began)), 60, "", "frames a second");
         exit(0);
     }

@@ -13,6 +13,7 @@
 #include "export/export.h"
 #include "formats/catalog.h"
 #include "formats/terrain_file.h"
+#include "platform/clock.h"
 #include "platform/window.h"
 
 typedef enum panel {

@@ -1,6 +1,6 @@
 #include "app/toasts.h"
 
-#include "platform/window.h"
+#include "platform/clock.h"
 #include "text/text.h"
 
 #include <stdarg.h>

@@ -2,11 +2,11 @@
 
 #include "base/vec.h"
 #include "build/rig.h"
+#include "platform/clock.h"
 #include "terrain/terrain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
 
@@ -14,13 +14,6 @@ enum { WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
 static const double USUAL_CREATURE_STEPS = 2e6;
 /* Room to turn round in before an end, as seconds of travel. */
 static const double TURNING_SECONDS = 1.5;
-
-double bench_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 /* The top surface at x, or beside it if there is a gap. */
 static gp_vec2 place_near(const gp_terrain *terrain, double x)
@@ -134,10 +127,10 @@ bool bench_run(const bench_options *options, failure *why)
     long rounds = lround(greater(1, seconds * GP_TICKS_PER_SECOND / BENCH_STEER_TICKS));
     double spent = 0, moving = 0;
     for (long round = 0; round < rounds; round++) {
-        double start = bench_clock();
+        double start = clock_cpu_seconds();
         for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
             bench_crowd_step(&c);
-        spent += bench_clock() - start;
+        spent += clock_cpu_seconds() - start;
         moving += bench_crowd_steer(&c);
     }
     double ticks = (double)rounds * BENCH_STEER_TICKS;

@@ -42,7 +42,4 @@ int bench_crowd_steer(bench_crowd *c);
 
 enum { BENCH_STEER_TICKS = 12 };
 
-/* The processor time that this thread has used, in seconds. Other programs do not add to it. */
-double bench_clock(void);
-
 #endif

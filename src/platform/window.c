@@ -193,8 +193,3 @@ double window_frame_period(const window *w)
     double rate = greater(mode.refresh_rate, 60);
     return floor(rate / 60) / rate;
 }
-
-double clock_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}

@@ -35,7 +35,4 @@ bool window_hidden(const window *w);
 /* Seconds from one refresh of its screen to the next. */
 double window_frame_period(const window *w);
 
-/* Seconds on a clock that never goes back. */
-double clock_seconds(void);
-
 #endif

@@ -1,0 +1,16 @@
+/* Work done in the background. */
+#ifndef GAITPAD_PLATFORM_THREAD_H
+#define GAITPAD_PLATFORM_THREAD_H
+
+#include <stdbool.h>
+
+typedef struct thread thread;
+
+/* Where no thread can be started, this does the work at once and returns NULL. The other two
+ * functions take NULL as work that is finished. */
+thread *thread_start(void (*work)(void *context), void *context);
+bool thread_running(thread *t);
+/* Waits for the work to finish, and frees the thread. */
+void thread_join(thread *t);
+
+#endif
