@@ -61,7 +61,7 @@ $(BUILD)/lib-files/%.o: %.c mk/library.mk | needs-files
 	$(call say,compile $< for libgaitpad-files) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) \
 		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
 
-$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,$(call sources_in,text formats scene) src/platform/file.c) \
+$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,$(call sources_in,text formats scene) src/platform/file.c src/platform/folder.c) \
 		$(call library_objects,lib-core,src/base/*.c src/terrain/shape.c) \
 		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
 	@rm -f $@ && $(AR) qcs $@ $^

@@ -1,8 +1,6 @@
-#include "formats/limits.h"
-#include "platform/file.h"
+#include "platform/folder.h"
 #include "support/check.h"
 
-#include <dirent.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,12 +19,10 @@ static void assert_holds(const char *path, const char *text)
 
 static int count_files(const scratch_path *folder)
 {
-    int count = -2; /* . and .. */
-    DIR *listing = opendir(folder->text);
-    assert_non_null(listing);
-    while (readdir(listing))
-        count++;
-    closedir(listing);
+    folder_listing listing;
+    assert_true(folder_list(folder->text, &listing));
+    int count = listing.count;
+    folder_listing_free(&listing);
     return count;
 }
 
@@ -107,27 +103,33 @@ static void a_path_that_cannot_be_used_is_explained(void **state)
     assert_contains(why.text, "its folder does not exist");
     assert_false(file_read(deep.text, &bytes, &why));
     assert_contains(why.text, "a/b: there is no such file");
-    assert_true(file_make_folder(deep.text, &why));
+    assert_true(folder_make_all(deep.text, &why));
     assert_false(file_read(deep.text, &bytes, &why));
     assert_contains(why.text, "is a folder");
     assert_false(file_save(deep.text, "", 0, &why));
     scratch_path file = scratch_write(&folder, "file", "", 0);
-    assert_false(file_make_folder(file.text, &why));
+    assert_false(folder_make_all(file.text, &why));
     assert_int_equal(truncate(file.text, LIMIT_FILE_BYTES + 1), 0);
     assert_false(file_read(file.text, &bytes, &why));
     assert_contains(why.text, "limit of 256 MB");
     scratch_remove(&folder);
 }
 
-static void an_unused_name_follows_those_in_use(void **state)
+static void a_folder_lists_its_files_in_order_and_goes_with_them(void **state)
 {
     (void)state;
-    scratch_path folder = scratch_create();
-    char path[PATH_SIZE];
-    scratch_write(&folder, "shot-001.png", "", 0);
-    assert_true(file_unused_name(path, folder.text, "shot", "png"));
-    assert_string_equal(file_base_name(path), "shot-002.png");
-    scratch_remove(&folder);
+    scratch_path folder = scratch_create(), link = scratch_file(&folder, "a");
+    scratch_write(&folder, "b", "four", 4);
+    assert_int_equal(symlink("b", link.text), 0);
+    folder_listing listing;
+    assert_true(folder_list(folder.text, &listing) && listing.count == 2);
+    assert_string_equal(listing.names[0], "a");
+    folder_listing_free(&listing);
+    file_info info = file_inspect(link.text);
+    assert_true(info.kind == FILE_REGULAR && info.is_link && info.size == 4);
+    assert_int_equal(file_inspect(folder.text).kind, FILE_FOLDER);
+    folder_remove_with_files(folder.text);
+    assert_false(file_exists(folder.text) || folder_list(folder.text, &listing));
 }
 
 int main(void)
@@ -138,7 +140,7 @@ int main(void)
         cmocka_unit_test(running_out_of_room_leaves_the_old_file_whole),
         cmocka_unit_test(a_read_only_folder_or_file_is_left_alone),
         cmocka_unit_test(a_path_that_cannot_be_used_is_explained),
-        cmocka_unit_test(an_unused_name_follows_those_in_use),
+        cmocka_unit_test(a_folder_lists_its_files_in_order_and_goes_with_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 /* A window whose work is a line at this height. */
@@ -78,6 +79,25 @@ static void two_windows_keep_their_own_work_and_are_not_offered_each_others(void
     scratch_remove(&folder);
 }
 
+static void the_newest_work_is_offered_first_even_within_one_second(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create();
+    for (int height = 1; height <= 4; height++) {
+        recovery_close(window_with_work(&folder, height, NULL));
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL); /* past the kernel's tick */
+    }
+    for (int height = 4; height >= 1; height--) {
+        recovery *r = recovery_open(folder.text, NULL);
+        recovery_offer offer;
+        assert_true(recovery_find(r, &offer));
+        assert_near(take_height(r), height);
+        recovery_clear(r);
+        recovery_close(r);
+    }
+    scratch_remove(&folder);
+}
+
 static void each_keep_replaces_the_last_whole(void **state)
 {
     (void)state;
@@ -138,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(work_survives_a_kill_and_is_offered_until_it_is_saved),
         cmocka_unit_test(two_windows_keep_their_own_work_and_are_not_offered_each_others),
+        cmocka_unit_test(the_newest_work_is_offered_first_even_within_one_second),
         cmocka_unit_test(each_keep_replaces_the_last_whole),
         cmocka_unit_test(discarded_work_is_not_offered_again),
         cmocka_unit_test(a_failed_write_is_reported_once),

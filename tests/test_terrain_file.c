@@ -1,7 +1,7 @@
 /* Terrain JSON, exports, the built-in terrains and the choice of a start. */
 #include "formats/catalog.h"
 #include "formats/limits.h"
-#include "platform/file.h"
+#include "platform/folder.h"
 #include "support/imported.h"
 #include "terrain/terrain.h"
 
@@ -215,7 +215,7 @@ static void the_users_files_join_the_catalog(void **state)
     failure why;
     loaded_terrain t;
     setenv("XDG_DATA_HOME", folder.text, 1);
-    assert_true(file_data_folder(path, "terrains") && file_make_folder(path, NULL));
+    assert_true(folder_for_data(path, "terrains") && folder_make_all(path, NULL));
     scratch_write(&folder, "gaitpad/terrains/Garden.csv", "0,0\n9,1\n", 8);
     assert_true(terrain_load("garden", NULL, &t, &why));
     assert_string_equal(described(&t), "ground 0,0 9,1");

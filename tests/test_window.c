@@ -436,7 +436,6 @@ static void work_survives_a_kill_and_a_quit_in_two_windows(void **state)
     s->window = OPEN(s, "--terrain", "flat", STILL);
     DO("key 2");
     desktop_kill(&s->second);
-    sleep(1); /* work is offered newest first, by whole seconds */
     quit(s);
     await_kept(s, 2);
 

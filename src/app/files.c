@@ -3,7 +3,7 @@
 
 #include "export/names.h"
 #include "formats/creature_file.h"
-#include "platform/file.h"
+#include "platform/folder.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>
@@ -229,7 +229,7 @@ static void suggest_creature_path(const app *a, char path[PATH_SIZE])
     const char *own = creatures_file(a, name);
     if (own)
         snprintf(path, PATH_SIZE, "%s", own);
-    else if (file_data_folder(folder, "creatures") && file_make_folder(folder, NULL))
+    else if (folder_for_data(folder, "creatures") && folder_make_all(folder, NULL))
         snprintf(path, PATH_SIZE, "%.*s/my-%.*s.ini", PATH_SIZE / 2, folder, CREATURE_NAME_SIZE,
                  name);
 }

@@ -1,6 +1,8 @@
 /* Where the controls go, and those too small for a file of their own. */
 #include "app/state.h"
 
+#include <time.h>
+
 #include "platform/file.h"
 
 #include <stdio.h>
@@ -122,7 +124,7 @@ static void show_offer(app *a, rect *area)
 
     char when[64] = "", more[32] = "", text[PATH_SIZE + 128];
     struct tm local;
-    if (localtime_r(&a->offer.when, &local))
+    if (localtime_r(&(time_t){a->offer.when}, &local))
         strftime(when, sizeof when, "%d %b, %H:%M", &local);
     if (a->offer.others > 0)
         snprintf(more, sizeof more, " (1 of %d)", a->offer.others + 1);

@@ -1,6 +1,6 @@
 #include "export/names.h"
 
-#include "platform/file.h"
+#include "platform/folder.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -17,7 +17,7 @@ static bool choose_folder(char folder[PATH_SIZE], failure *why)
         return true;
     const char *home = getenv("HOME");
     if (home && *home && snprintf(folder, PATH_SIZE, "%s/Pictures", home) < PATH_SIZE &&
-        file_make_folder(folder, NULL) && writable(folder))
+        folder_make_all(folder, NULL) && writable(folder))
         return true;
     return FAIL(why, NULL, 0,
                 "neither the current folder nor Pictures can be written to; start gaitpad in a "

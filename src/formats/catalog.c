@@ -1,13 +1,10 @@
 #include "formats/catalog.h"
 
 #include "formats/built_in.h"
-#include "platform/file.h"
+#include "platform/folder.h"
 #include "text/text.h"
 
-#include <dirent.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct shelf_layout {
     const char *folder, *thing;
@@ -55,25 +52,13 @@ static const built_in_file *find_built_in(const shelf_layout *shelf, const char 
     return NULL;
 }
 
-/* Calls back with each of the user's files on the shelf, in order, until that returns true. */
-typedef bool user_file_visitor(void *context, const char *name, const char *path);
-
-static bool search_user_files(const shelf_layout *shelf, user_file_visitor *visit, void *context)
+/* The files in the user's folder for this kind of thing, which may not exist. */
+static folder_listing list_user_files(const shelf_layout *shelf, char folder[PATH_SIZE])
 {
-    char folder[PATH_SIZE], path[PATH_SIZE], name[CATALOG_NAME_SIZE];
-    struct dirent **files = NULL;
-    int count =
-        file_data_folder(folder, shelf->folder) ? scandir(folder, &files, NULL, alphasort) : 0;
-    bool found = false;
-    for (int i = 0; i < count; i++) {
-        found =
-            found || (name_of_file(shelf, files[i]->d_name, name) &&
-                      snprintf(path, sizeof path, "%s/%s", folder, files[i]->d_name) < PATH_SIZE &&
-                      visit(context, name, path));
-        free(files[i]);
-    }
-    free(files);
-    return found;
+    folder_listing files = {0};
+    if (folder_for_data(folder, shelf->folder))
+        folder_list(folder, &files);
+    return files;
 }
 
 /* ---- Listing ---- */
@@ -104,13 +89,6 @@ static void list_in_order(const char *order, catalog *list)
     }
 }
 
-static bool list_user_file(void *list, const char *name, const char *path)
-{
-    (void)path;
-    list_name(list, name, false);
-    return false;
-}
-
 void catalog_list(catalog_shelf shelf, catalog *list)
 {
     const shelf_layout *layout = &SHELVES[shelf];
@@ -122,21 +100,26 @@ void catalog_list(catalog_shelf shelf, catalog *list)
     for (const built_in_file *file = BUILT_IN_FILES; file->path; file++)
         if (within(layout, file) && name_of_file(layout, within(layout, file), name))
             list_name(list, name, true);
-    search_user_files(layout, list_user_file, list);
+    char folder[PATH_SIZE];
+    folder_listing files = list_user_files(layout, folder);
+    for (int i = 0; i < files.count; i++)
+        if (name_of_file(layout, files.names[i], name))
+            list_name(list, name, false);
+    folder_listing_free(&files);
 }
 
 /* ---- Opening ---- */
 
-typedef struct user_search {
-    const char *wanted;
-    char path[PATH_SIZE];
-} user_search;
-
-static bool match_user_file(void *context, const char *name, const char *path)
+static bool find_user_file(const shelf_layout *shelf, const char *wanted, char path[PATH_SIZE])
 {
-    user_search *search = context;
-    snprintf(search->path, sizeof search->path, "%s", path);
-    return text_same(name, search->wanted);
+    char folder[PATH_SIZE], name[CATALOG_NAME_SIZE];
+    folder_listing files = list_user_files(shelf, folder);
+    bool found = false;
+    for (int i = 0; i < files.count && !found; i++)
+        found = name_of_file(shelf, files.names[i], name) && text_same(name, wanted) &&
+                path_printf(path, "%s/%s", folder, files.names[i]);
+    folder_listing_free(&files);
+    return found;
 }
 
 static bool unknown_name(catalog_shelf shelf, const char *name, failure *why)
@@ -160,17 +143,15 @@ bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source 
         in->built_in = true;
         return opened;
     }
-    struct stat status;
-    if (strpbrk(name_or_path, "/.") || strcmp(name_or_path, "-") == 0 ||
-        stat(name_or_path, &status) == 0)
+    if (strpbrk(name_or_path, "/.") || strcmp(name_or_path, "-") == 0 || file_exists(name_or_path))
         return source_open(in, name_or_path, why);
     return unknown_name(shelf, name_or_path, why);
 }
 
 bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
 {
-    user_search search = {.wanted = name_or_path};
-    if (search_user_files(&SHELVES[shelf], match_user_file, &search))
-        return source_open(in, search.path, why);
+    char path[PATH_SIZE];
+    if (find_user_file(&SHELVES[shelf], name_or_path, path))
+        return source_open(in, path, why);
     return catalog_open_shipped(shelf, name_or_path, in, why);
 }

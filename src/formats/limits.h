@@ -3,8 +3,6 @@
 #define GAITPAD_FORMATS_LIMITS_H
 
 enum {
-    LIMIT_FILE_MEGABYTES = 256,
-    LIMIT_FILE_BYTES = LIMIT_FILE_MEGABYTES << 20,
     LIMIT_POINTS = 2500000,   /* in one terrain, after curves are flattened */
     LIMIT_TILES = 1 << 25,    /* in the bounding boxes of the tile layers that are read */
     LIMIT_ELEMENTS = 2500000, /* in an SVG or a TMX file */

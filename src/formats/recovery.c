@@ -1,18 +1,13 @@
-/* Each window has a folder of its own, which holds its lock, its scene and where that came from. */
+/* Each window has a slot: a folder that holds its lock, its scene, and the path it saves to. */
 #include "formats/recovery.h"
 
-#include "platform/file.h"
+#include "platform/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char PREFIX[] = "window-", SCENE[] = "scene.json", ORIGIN[] = "origin",
                   LOCK[] = "lock";
@@ -22,14 +17,14 @@ enum { STARTING_SECONDS = 60 };
 
 typedef struct slot {
     char folder[PATH_SIZE];
-    int lock; /* -1: none is held */
+    file_lock lock;
 } slot;
 
 struct recovery {
     char root[PATH_SIZE];
     slot own, offered;
 
-    /* The writer's, from its start until it has been joined. */
+    /* Only the writer thread may touch these, from its start until it has been joined. */
     pthread_t writer;
     bool started;
     atomic_bool finished;
@@ -39,49 +34,33 @@ struct recovery {
     failure why;
 };
 
-/* A path too long becomes "", which no call accepts. */
-static const char *join(char path[PATH_SIZE], const char *folder, const char *name)
-{
-    if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE)
-        path[0] = '\0';
-    return path;
-}
-
 /* ---- Slots ---- */
 
-static void slot_let_go(slot *s)
+static const char *join(char path[PATH_SIZE], const char *folder, const char *name)
 {
-    if (s->lock >= 0)
-        close(s->lock);
-    s->lock = -1;
+    path_printf(path, "%s/%s", folder, name);
+    return path;
 }
 
 static bool slot_lock(slot *s)
 {
     char path[PATH_SIZE];
-    s->lock = open(join(path, s->folder, LOCK), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (s->lock >= 0 && flock(s->lock, LOCK_EX | LOCK_NB) != 0)
-        slot_let_go(s);
-    return s->lock >= 0;
+    return file_lock_take(&s->lock, join(path, s->folder, LOCK));
 }
 
-static bool slot_has_work(const slot *s, struct stat *status)
+static file_info slot_scene(const slot *s)
 {
     char path[PATH_SIZE];
-    return stat(join(path, s->folder, SCENE), status) == 0;
+    return file_inspect(join(path, s->folder, SCENE));
 }
 
-/* With any temporary file that a kill left in it. */
+static bool slot_has_work(const slot *s) { return slot_scene(s).kind != FILE_MISSING; }
+
 static void slot_remove(slot *s)
 {
-    DIR *folder = s->lock >= 0 ? opendir(s->folder) : NULL;
-    if (folder) {
-        for (const struct dirent *entry; (entry = readdir(folder));)
-            unlinkat(dirfd(folder), entry->d_name, 0);
-        closedir(folder);
-        rmdir(s->folder);
-    }
-    slot_let_go(s);
+    if (s->lock.held)
+        folder_remove_with_files(s->folder);
+    file_lock_release(&s->lock);
 }
 
 static void read_origin(const slot *s, char save_path[PATH_SIZE])
@@ -102,14 +81,13 @@ recovery *recovery_open(const char *folder, failure *why)
         failure_set(why, NULL, 0, "out of memory");
         return NULL;
     }
-    r->offered.lock = -1;
+    char prefix[PATH_SIZE];
     if (folder)
         snprintf(r->root, sizeof r->root, "%s", folder);
-    if (!folder && !file_state_folder(r->root, "recovery")) {
+    if (!folder && !folder_for_state(r->root, "recovery")) {
         failure_set(why, NULL, 0, "there is no home folder in which to keep unsaved work");
-    } else if (file_make_folder(r->root, why)) {
-        join(r->own.folder, r->root, "window-XXXXXX");
-        if (mkdtemp(r->own.folder) && slot_lock(&r->own))
+    } else if (folder_make_all(r->root, why)) {
+        if (folder_make_unique(r->own.folder, join(prefix, r->root, PREFIX)) && slot_lock(&r->own))
             return r;
         failure_set(why, r->root, 0, "cannot keep unsaved work here: %s", strerror(errno));
     }
@@ -127,7 +105,7 @@ static void *write_document(void *context)
     char origin[PATH_SIZE];
     read_origin(&r->own, origin);
     if (strcmp(origin, r->save_path) != 0)
-        unlink(join(path, r->own.folder, ORIGIN));
+        file_remove(join(path, r->own.folder, ORIGIN));
     r->failed =
         !file_save_buffer(join(path, r->own.folder, SCENE), &text, &r->why) ||
         !file_save(join(path, r->own.folder, ORIGIN), r->save_path, strlen(r->save_path), &r->why);
@@ -153,12 +131,9 @@ void recovery_keep(recovery *r, const scene *s, const char *save_path)
         r->failed = true;
         return;
     }
-    snprintf(r->save_path, sizeof r->save_path, "%s", save_path ? save_path : "");
-    char *absolute =
-        save_path ? realpath(save_path, NULL) : NULL; /* the next start may be elsewhere */
-    if (absolute)
-        snprintf(r->save_path, sizeof r->save_path, "%s", absolute);
-    free(absolute);
+    /* The path is made absolute, since the next start may be in another folder. */
+    if (!save_path || !path_absolute(r->save_path, save_path))
+        snprintf(r->save_path, sizeof r->save_path, "%s", save_path ? save_path : "");
     atomic_store(&r->finished, false);
     r->started = pthread_create(&r->writer, NULL, write_document, r) == 0;
     if (!r->started)
@@ -181,18 +156,17 @@ void recovery_clear(recovery *r)
     if (!r)
         return;
     wait_for_writer(r);
-    unlink(join(path, r->own.folder, SCENE));
-    unlink(join(path, r->own.folder, ORIGIN));
+    file_remove(join(path, r->own.folder, SCENE));
+    file_remove(join(path, r->own.folder, ORIGIN));
 }
 
 /* A slot that holds work stays, to be offered at a later start. */
 static void leave_own_slot(recovery *r)
 {
-    struct stat status;
     wait_for_writer(r);
-    if (!slot_has_work(&r->own, &status))
+    if (!slot_has_work(&r->own))
         slot_remove(&r->own);
-    slot_let_go(&r->own);
+    file_lock_release(&r->own.lock);
 }
 
 void recovery_close(recovery *r)
@@ -200,56 +174,59 @@ void recovery_close(recovery *r)
     if (!r)
         return;
     leave_own_slot(r);
-    slot_let_go(&r->offered);
+    file_lock_release(&r->offered.lock);
     scene_def_free(&r->document);
     free(r);
 }
 
 /* ---- Offering ---- */
 
-/* Locks the slot if it holds work that no window has, and tidies away an empty one. */
-static bool slot_claim(slot *s, time_t *when)
+/* Locks the slot if it holds work that no window has. Removes it if it is empty and was last
+ * changed long enough before `now`, in nanoseconds. */
+static bool slot_claim(slot *s, int64_t now)
 {
-    struct stat status;
-    if (slot_has_work(s, &status)) {
-        *when = status.st_mtime;
-        if (slot_lock(s) && !slot_has_work(s, &status))
-            slot_let_go(s);
-        return s->lock >= 0;
+    if (slot_has_work(s)) {
+        if (slot_lock(s) && !slot_has_work(s)) /* its window saved and closed just then */
+            file_lock_release(&s->lock);
+        return s->lock.held;
     }
-    bool old = lstat(s->folder, &status) == 0 && S_ISDIR(status.st_mode) &&
-               time(NULL) - status.st_mtime > STARTING_SECONDS;
-    if (old && slot_lock(s) && !slot_has_work(s, &status))
+    file_info folder = file_inspect(s->folder);
+    bool abandoned = folder.kind == FILE_FOLDER && !folder.is_link &&
+                     folder.modified < now - STARTING_SECONDS * NANOSECONDS_PER_SECOND;
+    if (abandoned && slot_lock(s) && !slot_has_work(s))
         slot_remove(s);
-    slot_let_go(s);
+    file_lock_release(&s->lock);
     return false;
 }
 
 bool recovery_find(recovery *r, recovery_offer *offer)
 {
-    DIR *root = r ? opendir(r->root) : NULL;
-    if (!root)
+    folder_listing slots;
+    if (!r || !folder_list(r->root, &slots))
         return false;
-    slot_let_go(&r->offered);
+    file_lock_release(&r->offered.lock);
     *offer = (recovery_offer){.others = -1};
-    for (const struct dirent *entry; (entry = readdir(root));) {
-        slot found = {.lock = -1};
-        time_t when = 0;
-        join(found.folder, r->root, entry->d_name);
-        if (strncmp(entry->d_name, PREFIX, strlen(PREFIX)) != 0 || !slot_claim(&found, &when))
+    /* This window's own slot was changed lately, so its date serves as the disk's clock. */
+    int64_t now = file_inspect(r->own.folder).modified, newest = 0;
+    for (int i = 0; i < slots.count; i++) {
+        slot found = {0};
+        join(found.folder, r->root, slots.names[i]);
+        if (strncmp(slots.names[i], PREFIX, strlen(PREFIX)) != 0 || !slot_claim(&found, now))
             continue;
         offer->others++;
-        if (r->offered.lock >= 0 && when <= offer->when) {
-            slot_let_go(&found);
+        int64_t modified = slot_scene(&found).modified;
+        if (r->offered.lock.held && modified <= newest) {
+            file_lock_release(&found.lock);
             continue;
         }
-        slot_let_go(&r->offered);
+        file_lock_release(&r->offered.lock);
         r->offered = found;
-        offer->when = when;
+        newest = modified;
     }
-    closedir(root);
-    if (r->offered.lock < 0)
+    folder_listing_free(&slots);
+    if (!r->offered.lock.held)
         return false;
+    offer->when = newest / NANOSECONDS_PER_SECOND;
     join(offer->path, r->offered.folder, SCENE);
     read_origin(&r->offered, offer->save_path);
     return true;
@@ -257,7 +234,7 @@ bool recovery_find(recovery *r, recovery_offer *offer)
 
 scene *recovery_take(recovery *r, failure *why)
 {
-    if (!r || r->offered.lock < 0) {
+    if (!r || !r->offered.lock.held) {
         failure_set(why, NULL, 0, "there is no unsaved work to recover");
         return NULL;
     }
@@ -266,7 +243,7 @@ scene *recovery_take(recovery *r, failure *why)
     if (s) {
         leave_own_slot(r);
         r->own = r->offered;
-        r->offered.lock = -1;
+        r->offered.lock.held = false;
     }
     return s;
 }

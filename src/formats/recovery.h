@@ -1,14 +1,12 @@
 /* Unsaved work that outlives its window.
  *
  * Each window keeps a scene file of its own in the user's state folder, and holds a lock beside it.
- * The system lets go of a lock however its process ends, so an unlocked file is work left behind.
+ * The system releases a lock however its process ends, so an unlocked file is work left behind.
  */
 #ifndef GAITPAD_FORMATS_RECOVERY_H
 #define GAITPAD_FORMATS_RECOVERY_H
 
 #include "formats/scene_file.h"
-
-#include <time.h>
 
 typedef struct recovery recovery;
 
@@ -31,8 +29,8 @@ void recovery_clear(recovery *r);
 typedef struct recovery_offer {
     char path[PATH_SIZE];      /* of the scene file that was left */
     char save_path[PATH_SIZE]; /* "" if it had none */
-    time_t when;
-    int others; /* how many more are waiting */
+    int64_t when;              /* seconds since 1970 */
+    int others;                /* how many more are waiting */
 } recovery_offer;
 
 /* The newest work that a window left behind. It is reserved for this window until it is taken or

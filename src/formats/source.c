@@ -1,9 +1,7 @@
 #include "formats/source.h"
 
 #include "formats/json.h"
-#include "formats/limits.h"
 #include "formats/unpack.h"
-#include "platform/file.h"
 #include "text/text.h"
 
 #include <string.h>

@@ -2,9 +2,7 @@
 #ifndef GAITPAD_FORMATS_SOURCE_H
 #define GAITPAD_FORMATS_SOURCE_H
 
-#include "text/buffer.h"
-
-enum { PATH_SIZE = 4096 };
+#include "platform/file.h"
 
 typedef struct source {
     char name[PATH_SIZE]; /* its path, or the name of a built-in file */

@@ -1,13 +1,19 @@
 #include "platform/file.h"
 
-#include "formats/limits.h"
-
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+/* ---- Paths ---- */
 
 const char *file_base_name(const char *path)
 {
@@ -15,13 +21,53 @@ const char *file_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-static bool path_fits(int length)
+bool path_printf(char path[PATH_SIZE], const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(path, PATH_SIZE, format, arguments);
+    va_end(arguments);
     if (length >= 0 && length < PATH_SIZE)
         return true;
+    path[0] = '\0';
     errno = ENAMETOOLONG;
     return false;
 }
+
+bool path_absolute(char absolute[PATH_SIZE], const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    bool found = resolved && path_printf(absolute, "%s", resolved);
+    free(resolved);
+    return found;
+}
+
+/* ---- Asking ---- */
+
+file_info file_inspect(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return (file_info){0};
+    bool is_link = S_ISLNK(status.st_mode);
+    if (is_link && stat(path, &status) != 0)
+        return (file_info){0};
+    file_kind kind = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
+    /* Unsigned, so that a date after the year 2262 wraps round instead of overflowing. */
+    uint64_t modified =
+        (uint64_t)status.st_mtim.tv_sec * NANOSECONDS_PER_SECOND + (uint64_t)status.st_mtim.tv_nsec;
+    return (file_info){
+        .kind = S_ISREG(status.st_mode) ? FILE_REGULAR : kind,
+        .is_link = is_link,
+        .size = status.st_size,
+        .modified = (int64_t)modified,
+        .id = status.st_ino,
+    };
+}
+
+bool file_exists(const char *path) { return file_inspect(path).kind != FILE_MISSING; }
+
+bool file_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
 /* ---- Reading ---- */
 
@@ -40,14 +86,14 @@ static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *
         return FAIL(why, path, 0, "is a folder; name a file in it");
     if (status.st_size > LIMIT_FILE_BYTES)
         return too_big(path, why);
-    /* A plain file comes in one read; a pipe has no size, and comes in pieces. */
+    /* A regular file comes in one read; a pipe has no size, and comes in pieces. */
     const size_t piece = 1 << 16;
     for (size_t want = (size_t)status.st_size + 1;; want = piece) {
         size_t before = bytes->length;
-        char *room = buffer_extend(bytes, want);
-        if (!room)
+        char *added = buffer_extend(bytes, want);
+        if (!added)
             return FAIL(why, path, 0, "there is not enough memory to read it");
-        size_t got = fread(room, 1, want, stream);
+        size_t got = fread(added, 1, want, stream);
         buffer_cut(bytes, before + got);
         if (bytes->length > LIMIT_FILE_BYTES)
             return too_big(path, why);
@@ -98,28 +144,28 @@ static bool follow_links(char path[PATH_SIZE])
 {
     const int most_links = 40; /* as Linux allows */
     for (int i = 0; i < most_links; i++) {
-        char link[PATH_SIZE];
+        char link[PATH_SIZE], next[PATH_SIZE];
         ssize_t length = readlink(path, link, sizeof link - 1);
         if (length <= 0)
             return true;
         link[length] = '\0';
-        size_t kept = link[0] == '/' ? 0 : (size_t)(file_base_name(path) - path);
-        if (!path_fits((int)kept + (int)length))
+        int folder_length = link[0] == '/' ? 0 : (int)(file_base_name(path) - path);
+        if (!path_printf(next, "%.*s%s", folder_length, path, link))
             return false;
-        memcpy(path + kept, link, (size_t)length + 1);
+        memcpy(path, next, strlen(next) + 1);
     }
     errno = ELOOP;
     return false;
 }
 
-/* Beside the target, since a rename cannot cross file systems. Unlike mkstemp, open gives a new
- * file the permissions that the user's umask asks for. */
+/* The temporary file goes beside the target, since a rename cannot cross file systems. Unlike
+ * mkstemp, open gives it the permissions that the user's umask asks for. */
 static int open_temporary(saving *save)
 {
     int folder_length = (int)(file_base_name(save->target) - save->target);
     for (unsigned attempt = 0;; attempt++) {
-        if (!path_fits(snprintf(save->temporary, PATH_SIZE, "%.*s.gaitpad-%ld-%u.tmp",
-                                folder_length, save->target, (long)getpid(), attempt)))
+        if (!path_printf(save->temporary, "%.*s.gaitpad-%ld-%u.tmp", folder_length, save->target,
+                         (long)getpid(), attempt))
             return -1;
         int descriptor = open(save->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor >= 0 || errno != EEXIST)
@@ -153,10 +199,8 @@ bool file_save_begin(saving *save, const char *path, failure *why)
     save->temporary[0] = '\0';
     if (!*path)
         return FAIL(why, NULL, 0, "the name of the file to save is empty");
-    if (!path_fits(snprintf(save->name, PATH_SIZE, "%s", path)))
-        return cannot_save(save, errno, why);
-    memcpy(save->target, save->name, strlen(save->name) + 1);
-    int descriptor = open_for_saving(save);
+    snprintf(save->name, PATH_SIZE, "%s", path);
+    int descriptor = path_printf(save->target, "%s", path) ? open_for_saving(save) : -1;
     if (descriptor < 0) {
         save->temporary[0] = '\0';
         return cannot_save(save, errno, why);
@@ -220,52 +264,26 @@ bool file_save_buffer(const char *path, const buffer *bytes, failure *why)
     return file_save(path, bytes->data, bytes->length, why);
 }
 
-/* ---- Names and folders ---- */
+FILE *file_create(const char *path) { return fopen(path, "wb"); }
 
-bool file_unused_name(char path[PATH_SIZE], const char *folder, const char *stem,
-                      const char *ending)
+bool file_rename(const char *from, const char *to) { return rename(from, to) == 0; }
+
+bool file_remove(const char *path) { return remove(path) == 0; }
+
+/* ---- Locks ---- */
+
+bool file_lock_take(file_lock *lock, const char *path)
 {
-    struct stat status;
-    for (unsigned number = 1;; number++) {
-        if (!path_fits(snprintf(path, PATH_SIZE, "%s%s%s-%03u.%s", folder ? folder : "",
-                                folder ? "/" : "", stem, number, ending + (*ending == '.'))))
-            return false;
-        if (lstat(path, &status) != 0)
-            return true;
-    }
+    lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    lock->held = lock->handle >= 0;
+    if (lock->held && flock(lock->handle, LOCK_EX | LOCK_NB) != 0)
+        file_lock_release(lock);
+    return lock->held;
 }
 
-bool file_make_folder(const char *path, failure *why)
+void file_lock_release(file_lock *lock)
 {
-    char part[PATH_SIZE];
-    bool made = path_fits(snprintf(part, sizeof part, "%s/", path));
-    for (char *slash = strchr(part + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(part, 0777) == 0 || errno == EEXIST;
-        *slash = '/';
-    }
-    /* With its trailing slash, the name is refused if a plain file has it. */
-    if (made && access(part, F_OK) == 0)
-        return true;
-    return FAIL(why, path, 0, "the folder cannot be made: %s", strerror(errno));
-}
-
-static bool user_folder(char path[PATH_SIZE], const char *variable, const char *under_home,
-                        const char *subfolder)
-{
-    const char *base = getenv(variable), *home = getenv("HOME");
-    if (base && base[0] == '/') /* the XDG rules say to ignore a relative one */
-        return path_fits(snprintf(path, PATH_SIZE, "%s/gaitpad/%s", base, subfolder));
-    return home && *home &&
-           path_fits(snprintf(path, PATH_SIZE, "%s/%s/gaitpad/%s", home, under_home, subfolder));
-}
-
-bool file_data_folder(char path[PATH_SIZE], const char *subfolder)
-{
-    return user_folder(path, "XDG_DATA_HOME", ".local/share", subfolder);
-}
-
-bool file_state_folder(char path[PATH_SIZE], const char *subfolder)
-{
-    return user_folder(path, "XDG_STATE_HOME", ".local/state", subfolder);
+    if (lock->held)
+        close(lock->handle);
+    lock->held = false;
 }

@@ -1,12 +1,55 @@
-/* Reading whole files, and saving them so that a failure leaves the old file whole. */
+/* Files: reading them whole, saving them so that a failure leaves the old file intact, and asking
+ * about them. A function that can fail and takes no `why` leaves the reason in errno. */
 #ifndef GAITPAD_PLATFORM_FILE_H
 #define GAITPAD_PLATFORM_FILE_H
 
-#include "formats/source.h"
+#include "text/buffer.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
-/* The bytes as they are, up to LIMIT_FILE_BYTES. `bytes` is overwritten, and empty on failure. */
+enum {
+    PATH_SIZE = 4096,
+    LIMIT_FILE_MEGABYTES = 256, /* a larger file is refused */
+    LIMIT_FILE_BYTES = LIMIT_FILE_MEGABYTES << 20,
+};
+
+/* ---- Paths ---- */
+
+/* The part of the path after its last slash. */
+const char *file_base_name(const char *path);
+/* printf for a path. If that is too long, it fails and leaves "", which names no file. */
+bool path_printf(char path[PATH_SIZE], const char *format, ...) PRINTF_LIKE(2);
+/* The path from the root, without links or "..", of something that exists. */
+bool path_absolute(char absolute[PATH_SIZE], const char *path);
+
+/* ---- Asking ---- */
+
+typedef enum file_kind {
+    FILE_MISSING,
+    FILE_REGULAR,
+    FILE_FOLDER,
+    FILE_SPECIAL, /* a device, pipe or socket */
+} file_kind;
+
+#define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+
+typedef struct file_info {
+    file_kind kind;
+    bool is_link;     /* a symbolic one; the other fields describe what it leads to */
+    int64_t size;     /* bytes */
+    int64_t modified; /* nanoseconds since 1970 */
+    uint64_t id;      /* changes when another file takes this one's name */
+} file_info;
+
+/* All zeros if there is no such file. */
+file_info file_inspect(const char *path);
+bool file_exists(const char *path);
+bool file_is_terminal(FILE *stream);
+
+/* ---- Reading and saving ---- */
+
+/* The path "-" is standard input. `bytes` is overwritten, and empty on failure. */
 bool file_read(const char *path, buffer *bytes, failure *why);
 
 /* A save in progress. The bytes go to a temporary file, which at the end takes the old file's
@@ -23,24 +66,29 @@ bool file_save_finish(saving *save, failure *why);
 void file_save_cancel(saving *save);
 
 bool file_save(const char *path, const void *bytes, size_t size, failure *why);
-/* Also fails if the buffer has. */
+/* Also fails if the buffer ran out of memory. */
 bool file_save_buffer(const char *path, const buffer *bytes, failure *why);
 
-/* The first of FOLDER/STEM-001.ENDING, -002 and so on that does not exist. A NULL folder is the
- * current one. False if the path would be too long. */
-bool file_unused_name(char path[PATH_SIZE], const char *folder, const char *stem,
-                      const char *ending);
+/* An empty file to write and fclose, or NULL. It is quicker than a save and has none of its
+ * safeguards, so it is for files in a temporary folder. */
+FILE *file_create(const char *path);
+/* Replaces any file at `to`. */
+bool file_rename(const char *from, const char *to);
+/* Removes a file, or a folder that is empty. */
+bool file_remove(const char *path);
 
-/* Makes the folder and any above it that are missing. */
-bool file_make_folder(const char *path, failure *why);
+/* ---- Locks ---- */
 
-/* $XDG_DATA_HOME/gaitpad/SUBFOLDER, by default under ~/.local/share; it may not exist. False if
- * the user has no home. */
-bool file_data_folder(char path[PATH_SIZE], const char *subfolder);
-/* Likewise $XDG_STATE_HOME, by default ~/.local/state. */
-bool file_state_folder(char path[PATH_SIZE], const char *subfolder);
+/* Held by one owner at a time, and released when its process ends for any reason. Start from {0}.
+ */
+typedef struct file_lock {
+    bool held;
+    int handle;
+} file_lock;
 
-/* The part of the path after its last slash. */
-const char *file_base_name(const char *path);
+/* Makes the file if it is missing. Fails, without waiting, if the lock is already held. */
+bool file_lock_take(file_lock *lock, const char *path);
+/* Does nothing if the lock is not held. */
+void file_lock_release(file_lock *lock);
 
 #endif
