@@ -1,6 +1,7 @@
 /* Loading, editing and panning terrains of 100,000 and 1,000,000 points. */
 #include "frames.h"
 
+#include "draw/framing.h"
 #include "editor/editor.h"
 #include "formats/terrain_file.h"
 #include "terrain/terrain.h"

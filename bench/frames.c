@@ -1,6 +1,7 @@
 /* Drawing crowds, and exporting pictures. */
 #include "frames.h"
 
+#include "draw/draw.h"
 #include "export/export.h"
 #include "formats/terrain_file.h"
 

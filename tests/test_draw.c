@@ -1,5 +1,7 @@
 /* Whole scenes as pictures. */
+#include "draw/creature.h"
 #include "draw/draw.h"
+#include "draw/framing.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/terrain_file.h"

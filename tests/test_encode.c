@@ -1,5 +1,9 @@
 /* PNG, SVG and GIF, each read back by a library that did not write it. */
-#include "render/encode.h"
+#include "draw/picture_text.h"
+#include "render/gif.h"
+#include "render/png.h"
+#include "render/renderer.h"
+#include "render/svg.h"
 #include "support/pixels.h"
 #include "text/buffer.h"
 

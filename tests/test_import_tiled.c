@@ -1,4 +1,5 @@
 #include "support/imported.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 #define MAP(layers) "<map tilewidth='10' tileheight='10'>" layers "</map>"

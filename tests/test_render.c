@@ -1,4 +1,5 @@
 /* Pictures and their pixels. */
+#include "draw/picture_text.h"
 #include "support/pixels.h"
 #include "text/text.h"
 

@@ -1,7 +1,8 @@
 /* The ground as it is drawn agrees with the ground that is walked on. */
-#include "draw/scenery.h"
+#include "draw/backdrop.h"
+#include "draw/ground.h"
 #include "support/pixels.h"
-#include "terrain/terrain.h"
+#include "terrain/find.h"
 
 #include <stdlib.h>
 

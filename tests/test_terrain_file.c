@@ -3,6 +3,7 @@
 #include "formats/limits.h"
 #include "platform/folder.h"
 #include "support/imported.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 #include <locale.h>

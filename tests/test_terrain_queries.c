@@ -3,6 +3,8 @@
 
 #include "base/vec.h"
 #include "support/memory.h"
+#include "terrain/find.h"
+#include "terrain/view.h"
 
 #include <stdlib.h>
 

@@ -6,6 +6,7 @@
 #include "draw/theme.h"
 #include "formats/scene_file.h"
 #include "platform/file.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 #include <SDL.h>

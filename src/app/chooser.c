@@ -1,5 +1,6 @@
 #include "app/chooser.h"
 
+#include "draw/picture_text.h"
 #include "platform/file.h"
 #include "text/text.h"
 

@@ -1,6 +1,7 @@
 #include "app/column.h"
 
 #include "base/number.h"
+#include "draw/picture_text.h"
 
 #include <stdio.h>
 

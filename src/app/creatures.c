@@ -2,7 +2,7 @@
 #include "app/state.h"
 
 #include "formats/creature_file.h"
-#include "terrain/terrain.h"
+#include "terrain/find.h"
 #include "text/text.h"
 #include "world/pose.h"
 

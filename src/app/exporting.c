@@ -3,7 +3,8 @@
 
 #include "export/names.h"
 #include "platform/clipboard.h"
-#include "render/encode.h"
+#include "render/gif.h"
+#include "render/renderer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 
 #include <time.h>
 
+#include "draw/picture_text.h"
 #include "platform/file.h"
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* Paging through the lessons. The user's own scene waits meanwhile, as it was. */
 #include "app/state.h"
 
+#include "draw/picture_text.h"
 #include "text/text.h"
 
 #include <stdio.h>

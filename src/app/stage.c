@@ -1,6 +1,8 @@
 /* The scene as the camera sees it, with what the editor is about to do drawn over it. */
 #include "app/state.h"
 
+#include "draw/draw.h"
+#include "draw/framing.h"
 #include "terrain/terrain.h"
 
 static const double HANDLE_RADIUS = 3.5, OUTLINE_WIDTH = 2.5, DASH = 5, FILL_OPACITY = 0.25;

@@ -1,5 +1,6 @@
 #include "app/toasts.h"
 
+#include "draw/picture_text.h"
 #include "platform/clock.h"
 #include "text/text.h"
 

@@ -1,5 +1,7 @@
 #include "app/ui.h"
 
+#include "draw/picture_text.h"
+
 #include <stdio.h>
 #include <string.h>
 

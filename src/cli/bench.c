@@ -3,6 +3,7 @@
 #include "base/vec.h"
 #include "build/rig.h"
 #include "platform/clock.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 #include <stdio.h>

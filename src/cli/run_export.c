@@ -63,7 +63,7 @@ static bool choose_options(const request *r, const setup *given, const scene *s,
     o->slow = request_number(r, OPTION_SLOW, o->slow);
     o->frames = (int)request_number(r, OPTION_FRAMES, 0);
     o->pixels_per_metre = request_number(r, OPTION_PPM, 0);
-    if (!export_adopt(o, &given->def.shown, why))
+    if (!export_apply_presentation(o, &given->def.shown, why))
         return FAIL(why, given->save_path ? given->save_path : given->source_path, 0, "%s",
                     why->text);
     /* Only a figure's centre belongs to the moment at which the scene opens. */

@@ -5,6 +5,7 @@
 #include "build/rig.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 #include "text/text.h"
 

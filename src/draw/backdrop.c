@@ -1,5 +1,7 @@
-/* The backdrop is laid out in heights of the view, so that it stays distant at any zoom. */
-#include "draw/scenery.h"
+/* The backdrop is measured in heights of the view, so that it looks distant at any zoom. */
+#include "draw/backdrop.h"
+
+#include "draw/scatter.h"
 
 typedef struct range_of_hills {
     double horizon, height; /* from the top of the view, and above that */

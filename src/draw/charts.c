@@ -1,4 +1,5 @@
 /* The charts: meters, footfalls and joint angles, all from the scene's history. */
+#include "draw/picture_text.h"
 #include "draw/subject.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* A pose's pieces as shapes, in the build's drawing order. */
+#include "draw/creature.h"
 #include "draw/figure.h"
 #include "world/pose.h"
 

@@ -1,5 +1,11 @@
 /* A scene's picture, from back to front. */
-#include "draw/scenery.h"
+#include "draw/draw.h"
+#include "draw/backdrop.h"
+#include "draw/creature.h"
+#include "draw/framing.h"
+#include "draw/ground.h"
+#include "draw/picture_text.h"
+#include "draw/shadow.h"
 #include "draw/subject.h"
 #include "world/pose.h"
 

@@ -1,6 +1,8 @@
 /* What each lane looks at. */
+#include "draw/framing.h"
 #include "draw/layout.h"
 #include "scene/scene.h"
+#include "terrain/find.h"
 #include "world/pose.h"
 
 /* Room above and below a standing creature, in its own heights. Lanes are low, so they have less,

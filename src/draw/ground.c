@@ -1,8 +1,11 @@
-/* The terrain. Every edge is stroked first and every shape filled afterwards, which buries the
- * edges that lie inside other shapes: overlapping shapes read as one mass. */
+/* Every edge is stroked first and every shape filled afterwards. That hides the edges which lie
+ * inside other shapes, so overlapping shapes look like one mass. */
+#include "draw/ground.h"
+
 #include "base/array.h"
-#include "draw/scenery.h"
-#include "terrain/terrain.h"
+#include "draw/scatter.h"
+#include "terrain/find.h"
+#include "terrain/view.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,7 @@
 
 #include "draw/marks.h"
 #include "draw/occupancy.h"
+#include "draw/picture_text.h"
 
 /* In points. */
 static const double TEXT_SIZE = 13, PADDING = 5, HEIGHT = 19, KEY_WIDTH = 13;

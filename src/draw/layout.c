@@ -1,6 +1,7 @@
 #include "draw/layout.h"
 
 #include "draw/marks.h"
+#include "draw/picture_text.h"
 #include "scene/scene.h"
 
 /* In points. */

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_DRAW_LAYOUT_H
 #define GAITPAD_DRAW_LAYOUT_H
 
-#include "draw/draw.h"
+#include "draw/options.h"
 #include "scene/def.h"
 
 /* Points between a plate's border and its contents. */
@@ -27,11 +27,10 @@ typedef struct layout {
     text_style caption_style, title_style; /* without their colours */
 } layout;
 
+struct scene;
+
 layout layout_of(const picture *p, const struct scene *s, const draw_options *options);
 
 overlay_id chart_overlay(chart_id chart);
-
-/* draw_lane_view, for a layout already made. */
-view layout_view(const layout *page, const struct scene *s, const draw_options *options, int lane);
 
 #endif

@@ -1,5 +1,7 @@
 #include "draw/marks.h"
 
+#include "draw/picture_text.h"
+
 /* In points. */
 static const double RIM = 1.1, SYMBOL_RADIUS = 5.5;
 static const double LEGEND_TEXT_SIZE = 12, LEGEND_ROW = 18, LEGEND_KEY = 27, LEGEND_GAP = 14;

@@ -34,6 +34,9 @@ typedef struct text_style {
 
 #define LINE_HEIGHT 1.35
 
+/* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
+#define FONT_FAMILY "DejaVu Sans"
+
 /* Lent by the renderer, which has the fonts. With no function, widths are estimated. */
 typedef struct text_ruler {
     double (*width)(void *context, const char *text, double size_in_pixels, bool bold);
@@ -151,7 +154,6 @@ void picture_sector(picture *p, gp_vec2 centre, double radius, double from, doub
 
 void picture_line(picture *p, gp_vec2 a, gp_vec2 b, pen line);
 void picture_polyline(picture *p, const gp_vec2 *points, size_t count, bool closed, pen line);
-void picture_frame(picture *p, rect area, double corner_radius, pen line);
 void picture_circle(picture *p, gp_vec2 centre, double radius, pen line);
 /* Angles are in radians, from +x toward +y: clockwise, as it is seen. */
 void picture_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep, pen line);
@@ -165,16 +167,10 @@ void picture_extend(picture *p, gp_vec2 to);
 void picture_fill(picture *p, colour fill);
 void picture_stroke(picture *p, pen line);
 
-/* ---- Text, in UTF-8 ---- */
+/* ---- For picture_text.c. Both do nothing once the picture has failed. ---- */
 
-/* One line. at.y is the middle of the line, and at.x its left, centre or right. */
-void picture_text(picture *p, gp_vec2 at, const char *text, text_style style);
-double picture_text_width(const picture *p, const char *text, text_style style);
-/* One line, cut short with an ellipsis if it is wider than `width`. */
-void picture_text_within(picture *p, gp_vec2 at, double width, const char *text, text_style style);
-/* Lines broken at spaces and newlines to the area's width, from its top down. Both return the
- * height that this takes; the area's own height is not used. */
-double picture_paragraph(picture *p, rect area, const char *text, text_style style);
-double picture_paragraph_height(const picture *p, double width, const char *text, text_style style);
+void picture_add_item(picture *p, const item *added);
+/* Stores a printable copy, and returns its offset in `text`. */
+size_t picture_add_string(picture *p, const char *text, size_t length);
 
 #endif

@@ -1,5 +1,5 @@
-/* Measuring, shortening and wrapping text. */
-#include "draw/picture_store.h"
+#include "draw/picture_text.h"
+
 #include "text/text.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
-/* Contact shadows: soft lenses that hang just under the surface, and fade as their owner rises. */
+#include "draw/shadow.h"
+
 #include "build/rig.h"
-#include "draw/scenery.h"
-#include "terrain/terrain.h"
+#include "terrain/find.h"
 #include "world/pose.h"
 
 enum { SHADOW_SAMPLES = 17 };

@@ -1,4 +1,5 @@
 #include "draw/subject.h"
+#include "draw/creature.h"
 #include "world/pose.h"
 
 #include <stdarg.h>

@@ -3,6 +3,7 @@
 #define GAITPAD_EDITOR_POLYLINE_H
 
 #include "base/vec.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 /* Start from {0}. Adding never reports failure: check `failed` before the points are used. */

@@ -1,5 +1,6 @@
 /* An animation as a GIF. */
 #include "export/job.h"
+#include "render/gif.h"
 
 typedef struct animation {
     saving file;

@@ -1,7 +1,9 @@
 /* The course of every export: reach the start, find the loop if one is wanted, make the frames. */
 #include "export/job.h"
 
+#include "draw/framing.h"
 #include "export/moments.h"
+#include "render/gif.h"
 #include "scene/history.h"
 #include "text/text.h"
 

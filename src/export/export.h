@@ -49,7 +49,7 @@ export_options export_default_options(export_kind kind);
 
 /* Takes what a scene says about how it is shown; the caption stays the presentation's. Fails if it
  * names a theme or an overlay that does not exist. */
-bool export_adopt(export_options *options, const presentation *shown, failure *why);
+bool export_apply_presentation(export_options *options, const presentation *shown, failure *why);
 
 typedef struct export_job export_job;
 

@@ -2,6 +2,8 @@
  * carries (figure_source), and comes out again when that scene is opened (export_adopt). */
 #include "export/job.h"
 
+#include "draw/draw.h"
+#include "draw/framing.h"
 #include "formats/scene_file.h"
 
 static bool adopt_theme(export_options *options, const char *name, failure *why)
@@ -18,7 +20,7 @@ static bool adopt_theme(export_options *options, const char *name, failure *why)
     return false;
 }
 
-bool export_adopt(export_options *options, const presentation *shown, failure *why)
+bool export_apply_presentation(export_options *options, const presentation *shown, failure *why)
 {
     draw_options *draw = &options->draw;
     char message[OVERLAY_TEXT_SIZE];

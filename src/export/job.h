@@ -5,7 +5,7 @@
 #include "export/export.h"
 #include "export/loop.h"
 #include "platform/file.h"
-#include "render/encode.h"
+#include "render/renderer.h"
 
 /* One kind of file. A job calls `begin` at once, so that a bad path is refused before any work.
  * When it knows its stretch of time it calls `frame` for each frame in each pass, then `finish`. */

@@ -3,7 +3,7 @@
 #include "base/vec.h"
 #include "export/moments.h"
 #include "scene/history.h"
-#include "terrain/terrain.h"
+#include "terrain/find.h"
 #include "world/pose.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
  * so a cancelled job never leaves a mixture of old and new frames. */
 #include "export/job.h"
 
+#include "render/png.h"
 #include "text/text.h"
 
 #include <errno.h>

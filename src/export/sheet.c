@@ -2,7 +2,9 @@
  * draws them. */
 #include "export/sheet.h"
 
+#include "draw/creature.h"
 #include "formats/json.h"
+#include "render/png.h"
 #include "text/text.h"
 #include "world/pose.h"
 

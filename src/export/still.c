@@ -1,7 +1,11 @@
 /* One picture, as PNG or SVG. */
 #include "export/job.h"
 
+#include "draw/draw.h"
+#include "draw/framing.h"
 #include "export/strobe.h"
+#include "render/png.h"
+#include "render/svg.h"
 #include "scene/history.h"
 #include "text/text.h"
 

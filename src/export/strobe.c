@@ -1,4 +1,5 @@
 #include "export/strobe.h"
+#include "draw/creature.h"
 #include "world/pose.h"
 
 static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75;

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_EXPORT_STROBE_H
 #define GAITPAD_EXPORT_STROBE_H
 
-#include "draw/draw.h"
+#include "draw/creature.h"
 #include "scene/scene.h"
 
 typedef struct strobe {

@@ -4,7 +4,8 @@
 #ifndef GAITPAD_RENDER_DIRECT_H
 #define GAITPAD_RENDER_DIRECT_H
 
-#include "render/renderer.h"
+#include "draw/picture.h"
+#include "render/image.h"
 
 /* The pixels from (left, top) up to but not including (right, bottom). */
 typedef struct pixel_box {

@@ -1,8 +1,7 @@
-/* An animation as a GIF, by cgif.
- *
- * The colour table comes first in the file, but the palette grows until the last frame. So cgif
+/* The colour table comes first in the file, but the palette grows until the last frame. So cgif
  * writes to memory with a stand-in table, which is filled in at the end. */
-#include "render/encode.h"
+#include "render/gif.h"
+
 #include "render/palette.h"
 #include "text/buffer.h"
 

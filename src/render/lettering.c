@@ -1,5 +1,6 @@
 #include "render/lettering.h"
 
+#include "draw/picture.h"
 #include "text/text.h"
 
 #include <SDL_ttf.h>

@@ -5,9 +5,6 @@
 #include <cairo.h>
 #include <stdbool.h>
 
-/* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
-#define FONT_FAMILY "DejaVu Sans"
-
 /* The open fonts and the lines drawn lately. */
 typedef struct lettering lettering;
 

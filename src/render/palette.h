@@ -3,7 +3,7 @@
 #ifndef GAITPAD_RENDER_PALETTE_H
 #define GAITPAD_RENDER_PALETTE_H
 
-#include "render/renderer.h"
+#include "render/image.h"
 
 /* Entry 0 stands for a clear pixel. A GIF's 256th is left for "as in the frame before". */
 enum { PALETTE_SIZE = 255, PALETTE_CLEAR = 0 };

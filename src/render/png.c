@@ -1,4 +1,4 @@
-#include "render/encode.h"
+#include "render/png.h"
 
 #include <errno.h>
 #include <png.h>

@@ -1,7 +1,10 @@
-/* Draws a picture's items in order: directly where that is quicker, and with cairo otherwise. */
+/* Draws a picture's items in order: by direct.c where that is quicker, and with cairo otherwise. */
+#include "render/renderer.h"
+
 #include "render/direct.h"
 #include "render/lettering.h"
 
+#include <cairo.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,19 +14,6 @@ struct renderer {
     uint8_t *coverage;
     size_t coverage_size;
 };
-
-image image_create(int width, int height)
-{
-    bool has_size = width > 0 && height > 0;
-    uint32_t *pixels = has_size ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
-    return (image){pixels, width, height, width};
-}
-
-void image_destroy(image *im)
-{
-    free(im->pixels);
-    *im = (image){0};
-}
 
 renderer *renderer_create(void)
 {

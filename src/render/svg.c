@@ -1,6 +1,5 @@
-/* A picture as SVG 1.1, with its groups named and its text still text. */
-#include "render/encode.h"
-#include "render/lettering.h"
+#include "render/svg.h"
+
 #include "text/text.h"
 
 #include <errno.h>

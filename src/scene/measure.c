@@ -1,6 +1,7 @@
 #include "scene/measure.h"
 
 #include "base/vec.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 #include "world/pose.h"
 

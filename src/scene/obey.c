@@ -2,6 +2,7 @@
 #include "scene/cast.h"
 
 #include "base/vec.h"
+#include "terrain/find.h"
 
 #include <stdio.h>
 #include <stdlib.h>

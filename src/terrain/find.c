@@ -1,6 +1,35 @@
-/* Finding a terrain's shapes, points and edges by place, for the editor. */
+#include "terrain/find.h"
+
 #include "base/vec.h"
 #include "terrain/store.h"
+#include "terrain/terrain.h"
+
+bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point)
+{
+    const stored_shape *s = stored_shape_find(terrain, id);
+    return s && stored_shape_contains(s, point);
+}
+
+gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
+{
+    point.y = greater(point.y, TERRAIN_FLOOR);
+    tree_search search;
+    for (const stored_shape *s =
+             tree_search_first(&search, terrain->by_place, (gp_box){point, point});
+         s; s = tree_search_next(&search))
+        if (stored_shape_contains(s, point))
+            return s->by_place.tie;
+    return 0;
+}
+
+bool terrain_top(const gp_terrain *terrain, double x, double *y)
+{
+    gp_box all = terrain_bounds(terrain);
+    gp_ray_hit top = gp_terrain_cast_ray(terrain, vec(x, all.max.y + 1), vec(x, all.min.y - 1));
+    if (top.hit)
+        *y = top.point.y;
+    return top.hit;
+}
 
 /* ---- All in a box ---- */
 

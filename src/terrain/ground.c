@@ -1,6 +1,8 @@
 /* The terrain as creatures see it: the segments in a box, and an inside test. */
 #include "base/vec.h"
+#include "terrain/find.h"
 #include "terrain/store.h"
+#include "terrain/terrain.h"
 
 /* How far beside an edge to look for its solid side: well under the micrometre between points. */
 static const double SIDE_PROBE_METRES = 1e-7;
@@ -16,24 +18,6 @@ bool stored_shape_contains(const stored_shape *s, gp_vec2 point)
          hole; hole = tree_search_next(&search))
         odd ^= chain_encloses(&hole->chain, point);
     return odd;
-}
-
-bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point)
-{
-    const stored_shape *s = stored_shape_find(terrain, id);
-    return s && stored_shape_contains(s, point);
-}
-
-gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
-{
-    point.y = greater(point.y, TERRAIN_FLOOR);
-    tree_search search;
-    for (const stored_shape *s =
-             tree_search_first(&search, terrain->by_place, (gp_box){point, point});
-         s; s = tree_search_next(&search))
-        if (stored_shape_contains(s, point))
-            return s->by_place.tie;
-    return 0;
 }
 
 typedef struct segment_query {

@@ -177,12 +177,3 @@ gp_ray_hit gp_terrain_cast_ray(const gp_terrain *terrain, gp_vec2 from, gp_vec2 
         return (gp_ray_hit){.point = to, .fraction = 1};
     return (gp_ray_hit){c.point, c.normal, c.fraction, c.surface, true};
 }
-
-bool terrain_top(const gp_terrain *terrain, double x, double *y)
-{
-    gp_box all = terrain_bounds(terrain);
-    gp_ray_hit top = gp_terrain_cast_ray(terrain, vec(x, all.max.y + 1), vec(x, all.min.y - 1));
-    if (top.hit)
-        *y = top.point.y;
-    return top.hit;
-}

@@ -1,5 +1,6 @@
 /* Reading a terrain's shapes back. */
 #include "terrain/store.h"
+#include "terrain/terrain.h"
 
 #include <stdlib.h>
 

@@ -145,21 +145,6 @@ bool shape_list_take(shape_list *list, shape *s)
     return true;
 }
 
-bool shape_list_copy(shape_list *copy, const shape_list *list)
-{
-    shape_list made = {0};
-    for (size_t i = 0; i < list->count; i++) {
-        shape s = {0};
-        if (!shape_copy(&s, &list->shapes[i]) || !shape_list_take(&made, &s)) {
-            shape_free(&s);
-            shape_list_free(&made);
-            return false;
-        }
-    }
-    *copy = made;
-    return true;
-}
-
 void shape_list_free(shape_list *list)
 {
     for (size_t i = 0; i < list->count; i++)

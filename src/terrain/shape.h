@@ -25,6 +25,15 @@ typedef struct shape {
     size_t hole_count, hole_capacity;
 } shape;
 
+/* A shape without its points. */
+typedef struct shape_info {
+    gp_shape_id id;
+    gp_shape_kind kind;
+    int surface;
+    size_t hole_count;
+    gp_box bounds;
+} shape_info;
+
 typedef struct shape_list {
     shape *shapes;
     size_t count, capacity;
@@ -62,8 +71,6 @@ size_t shape_least_points(gp_shape_kind kind);
 
 /* On success the list owns the shape, and *s is empty. */
 bool shape_list_take(shape_list *list, shape *s);
-/* Overwrites *copy without freeing it. */
-bool shape_list_copy(shape_list *copy, const shape_list *list);
 void shape_list_free(shape_list *list);
 gp_box shape_list_bounds(const shape_list *list);
 size_t shape_list_point_count(const shape_list *list);

@@ -5,7 +5,6 @@
 #define GAITPAD_TERRAIN_STORE_H
 
 #include "terrain/chain.h"
-#include "terrain/terrain.h"
 
 typedef struct stored_hole {
     sorted_item by_place; /* its tie is its ring index */

@@ -1,4 +1,5 @@
 /* Making and changing a terrain. */
+#include "terrain/terrain.h"
 #include "base/array.h"
 #include "terrain/store.h"
 

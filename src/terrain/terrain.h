@@ -11,14 +11,6 @@
 
 /* ---- Reading ---- */
 
-typedef struct shape_info {
-    gp_shape_id id;
-    gp_shape_kind kind;
-    int surface;
-    size_t hole_count;
-    gp_box bounds;
-} shape_info;
-
 size_t terrain_shape_count(const gp_terrain *terrain);
 size_t terrain_point_count(const gp_terrain *terrain);
 /* 0 past the last. */
@@ -54,59 +46,5 @@ gp_result terrain_splice(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 gp_result terrain_insert_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
                               const gp_vec2 *points, size_t count);
 gp_result terrain_remove_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index);
-
-/* ---- Finding ---- */
-
-/* A point of a ring, or a place on the edge from that point to the next. */
-typedef struct terrain_place {
-    gp_shape_id id;
-    size_t ring_index, index;
-    gp_vec2 point;
-} terrain_place;
-
-/* The height of the highest edge at x. False if there is none. */
-bool terrain_top(const gp_terrain *terrain, double x, double *y);
-/* A shape that the point is inside, or 0. */
-gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point);
-bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point);
-/* False if none lies within the radius, which may be INFINITY. */
-bool terrain_nearest_point(const gp_terrain *terrain, gp_vec2 to, double radius,
-                           terrain_place *found);
-bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
-                          terrain_place *found);
-
-/* A visitor returns false to stop, and must not change the terrain. Shapes come in no particular
- * order; each one's rings come together, and each ring's points in order. */
-typedef bool shape_visitor(void *context, const shape_info *info);
-typedef bool point_visitor(void *context, const terrain_place *place);
-typedef bool edge_visitor(void *context, const terrain_place *start, gp_vec2 end);
-
-/* The shapes whose bounds touch the box; a ground's reach down without end. */
-void terrain_visit_shapes(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
-                          void *context);
-void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *visit,
-                          void *context);
-/* The edges of some length whose bounds touch the box, with the one that closes a solid or hole. */
-void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context);
-
-/* ---- Drawing ---- */
-
-/* Each shape in view arrives as begin_shape, then begin_ring and its points for the outline and
- * for each hole in view, then end_shape. Fill a shape by the even-odd rule, closing a ground's
- * outline straight down from both ends. */
-typedef struct terrain_pen {
-    void *context;
-    void (*begin_shape)(void *context, const shape_info *info);
-    void (*begin_ring)(void *context, bool closed);
-    void (*point)(void *context, gp_vec2 point);
-    void (*end_shape)(void *context);
-} terrain_pen;
-
-/* Traces what the view shows, true to within `detail` metres (a pixel, say). Rings arrive whole,
- * from first point to last, but with shortcuts outside the view and across finer detail, so their
- * size depends on the view and not on the terrain. Points may lie far outside the view: clip them.
- * A cluster of shapes a few times `detail` across arrives as one solid box with id 0. */
-void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
-                        const terrain_pen *pen);
 
 #endif

@@ -1,7 +1,5 @@
-/* Tracing what a view shows, at the detail that it can show.
- *
- * A stretch of outline stays inside its node's box, and so does the shortcut across it. Where that
- * box is out of view, or thinner than the detail, the shortcut changes nothing that can be seen. */
+#include "terrain/view.h"
+
 #include "base/vec.h"
 #include "terrain/store.h"
 

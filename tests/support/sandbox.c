@@ -2,6 +2,7 @@
 
 #include "scene/history.h"
 #include "support/check.h"
+#include "terrain/find.h"
 
 #include <string.h>
 

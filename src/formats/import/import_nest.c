@@ -4,6 +4,7 @@
 
 #include "base/vec.h"
 #include "formats/limits.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "formats/import/import.h"
 
 #include "base/vec.h"
+#include "terrain/find.h"
 #include "terrain/terrain.h"
 
 /* Metres, for a creature of a person's size. */

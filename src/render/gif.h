@@ -1,18 +1,10 @@
-/* Pictures and images as PNG, SVG and GIF. Equal input gives equal bytes.
- *
- * These write to an open file, so that formats/ can make a save atomic. Each returns false if a
- * write failed or memory ran out, with errno set. */
-#ifndef GAITPAD_RENDER_ENCODE_H
-#define GAITPAD_RENDER_ENCODE_H
+/* Writes an animation as a GIF, by cgif. A call that fails sets errno. */
+#ifndef GAITPAD_RENDER_GIF_H
+#define GAITPAD_RENDER_GIF_H
 
-#include "render/renderer.h"
+#include "render/image.h"
 
 #include <stdio.h>
-
-/* The scene's text, unless NULL, goes in a compressed text chunk with the keyword "gaitpad". */
-bool encode_png(FILE *file, const image *im, const char *scene_text);
-
-bool encode_svg(FILE *file, const picture *p);
 
 /* A GIF that loops for ever, written a frame at a time. */
 typedef struct gif gif;

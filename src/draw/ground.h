@@ -1,0 +1,13 @@
+/* Draws the terrain. */
+#ifndef GAITPAD_DRAW_GROUND_H
+#define GAITPAD_DRAW_GROUND_H
+
+#include "draw/picture.h"
+#include "draw/theme.h"
+#include "draw/view.h"
+
+/* The pattern of pebbles repeats every `stride` metres, unless that is 0. */
+void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
+                  double stride);
+
+#endif

@@ -1,0 +1,41 @@
+/* What a picture of a scene shows, and how it is framed. */
+#ifndef GAITPAD_DRAW_OPTIONS_H
+#define GAITPAD_DRAW_OPTIONS_H
+
+#include "draw/overlay.h"
+#include "draw/picture.h"
+#include "draw/view.h"
+
+/* Points along each side of the picture. */
+typedef struct margins {
+    double left, top, right, bottom;
+} margins;
+
+/* Adds to a lane, over its ground and behind its creatures: a strobe's earlier poses, say. */
+typedef void lane_painter(void *context, picture *p, const view *v, int lane);
+
+/* {0} gives the default picture. Nothing is taken from the scene's own saved settings. */
+typedef struct draw_options {
+    const theme *theme; /* NULL: light */
+    bool transparent;   /* no sky and no backdrop */
+    overlay_set overlays;
+    const char *caption; /* NULL or "": none */
+
+    /* The place at the middle of a lane, and the metres across it. A width of 0 frames each lane on
+     * its creature, as draw_framing does. */
+    gp_vec2 centre;
+    double width;
+    bool lanes_follow; /* with a width: each lane shifts by its creature's lead over the first's */
+
+    /* The backdrop and the ground's marks repeat over this many metres, so that a loop which
+     * travels that far has no seam. 0: no need. */
+    double stride;
+    bool one_leg; /* only the first near leg, and no body */
+    bool no_legend;
+    margins covered; /* by the window's panels: labels, legends, charts and captions keep clear */
+
+    lane_painter *paint_behind;
+    void *paint_context;
+} draw_options;
+
+#endif

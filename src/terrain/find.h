@@ -1,0 +1,39 @@
+/* Finds a terrain's shapes, points and edges by position. */
+#ifndef GAITPAD_TERRAIN_FIND_H
+#define GAITPAD_TERRAIN_FIND_H
+
+#include "terrain/shape.h"
+
+/* A point of a ring, or a place on the edge from that point to the next. */
+typedef struct terrain_place {
+    gp_shape_id id;
+    size_t ring_index, index;
+    gp_vec2 point;
+} terrain_place;
+
+/* The height of the highest edge at x. False if there is none. */
+bool terrain_top(const gp_terrain *terrain, double x, double *y);
+/* A shape that the point is inside, or 0. */
+gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point);
+bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point);
+/* False if none lies within the radius, which may be INFINITY. */
+bool terrain_nearest_point(const gp_terrain *terrain, gp_vec2 to, double radius,
+                           terrain_place *found);
+bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
+                          terrain_place *found);
+
+/* A visitor returns false to stop, and must not change the terrain. Shapes come in no particular
+ * order; each one's rings come together, and each ring's points in order. */
+typedef bool shape_visitor(void *context, const shape_info *info);
+typedef bool point_visitor(void *context, const terrain_place *place);
+typedef bool edge_visitor(void *context, const terrain_place *start, gp_vec2 end);
+
+/* The shapes whose bounds touch the box; a ground's reach down without end. */
+void terrain_visit_shapes(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
+                          void *context);
+void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *visit,
+                          void *context);
+/* The edges of some length whose bounds touch the box, with the one that closes a solid or hole. */
+void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context);
+
+#endif
