@@ -54,7 +54,9 @@ static void load_once(void)
     REQUIRE(terrain_load(path, &(terrain_options){.scale = 1}, &loaded, &why), why.text);
     scene *s = scene_with_bob(&loaded.shapes, loaded.start.x);
     double seconds = wall_clock() - start;
-    REQUIRE(terrain_point_count(scene_terrain(s)) >= point_count, "points were lost");
+    const gp_terrain *terrain = scene_terrain(s);
+    REQUIRE(terrain_ring_size(terrain, terrain_shape_at(terrain, 0), 0) >= point_count,
+            "points were lost");
     report_at_most(seconds, 3, "s", "%zu points of %s: time", point_count, layout->name);
     report_at_most(peak_megabytes(), 400, "MB", "%zu points of %s: peak memory", point_count,
                    layout->name);

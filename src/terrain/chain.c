@@ -22,15 +22,16 @@ void chain_free(chain *c)
 
 /* ---- Splicing ---- */
 
-/* Whole chunks are replaced, so the new points go between what those chunks keep. */
-typedef struct patch {
+/* A splice replaces whole chunks. The new chunks hold the points that stay `before` the change, the
+ * new `points`, and the points that stay `after` it. */
+typedef struct replacement {
     size_t start, end; /* of the chunks that go */
     gp_vec2 before[CHUNK_POINTS], after[2 * CHUNK_POINTS + 1];
     size_t before_count, after_count;
     const gp_vec2 *points;
     size_t count;
     bool continues; /* `after` also holds the first point of the chunk that follows */
-} patch;
+} replacement;
 
 static size_t end_of_chunk_at(const chain *c, size_t position)
 {
@@ -39,44 +40,47 @@ static size_t end_of_chunk_at(const chain *c, size_t position)
     return start + item->weight;
 }
 
-static void plan_patch(patch *p, const chain *c, size_t first, size_t removed)
+static void plan_replacement(replacement *r, const chain *c, size_t first, size_t removed)
 {
     size_t size = chain_size(c), resume = first + removed;
     /* The chunk before the change goes too, since it holds a copy of the point after it. */
     if (first > 0)
-        tree_at(c->chunks, first - 1, &p->start);
-    p->before_count = first - p->start;
-    chain_read(c, p->start, p->before_count, p->before);
+        tree_at(c->chunks, first - 1, &r->start);
+    r->before_count = first - r->start;
+    chain_read(c, r->start, r->before_count, r->before);
 
-    p->end = resume < size ? end_of_chunk_at(c, resume) : size;
-    /* Taking in a neighbour keeps deletions from leaving crumbs. */
-    if (p->end < size && p->before_count + p->count + (p->end - resume) < CHUNK_POINTS / 2)
-        p->end = end_of_chunk_at(c, p->end);
-    p->after_count = p->end - resume;
-    p->continues = p->end < size;
-    chain_read(c, resume, p->after_count + p->continues, p->after);
+    r->end = resume < size ? end_of_chunk_at(c, resume) : size;
+    /* Merge with the next chunk, so that deletions do not leave many tiny ones. */
+    if (r->end < size && r->before_count + r->count + (r->end - resume) < CHUNK_POINTS / 2)
+        r->end = end_of_chunk_at(c, r->end);
+    r->after_count = r->end - resume;
+    r->continues = r->end < size;
+    chain_read(c, resume, r->after_count + r->continues, r->after);
 }
 
-static size_t patch_size(const patch *p) { return p->before_count + p->count + p->after_count; }
-
-static gp_vec2 patch_point(const patch *p, size_t index)
+static size_t replacement_size(const replacement *r)
 {
-    if (index == patch_size(p) && !p->continues)
-        index--;
-    if (index < p->before_count)
-        return p->before[index];
-    index -= p->before_count;
-    return index < p->count ? p->points[index] : p->after[index - p->count];
+    return r->before_count + r->count + r->after_count;
 }
 
-static chunk *chunk_create(const patch *p, size_t first, size_t count)
+static gp_vec2 replacement_point(const replacement *r, size_t index)
+{
+    if (index == replacement_size(r) && !r->continues)
+        index--;
+    if (index < r->before_count)
+        return r->before[index];
+    index -= r->before_count;
+    return index < r->count ? r->points[index] : r->after[index - r->count];
+}
+
+static chunk *chunk_create(const replacement *r, size_t first, size_t count)
 {
     chunk *made = malloc(sizeof *made + (count + 1) * sizeof(gp_vec2));
     if (!made)
         return NULL;
     made->item = (tree_item){box_empty(), (uint32_t)count, 0};
     for (size_t i = 0; i <= count; i++) {
-        made->points[i] = patch_point(p, first + i);
+        made->points[i] = replacement_point(r, first + i);
         made->item.box = box_including(made->item.box, made->points[i]);
     }
     return made;
@@ -107,23 +111,23 @@ bool chain_splice(chain *c, size_t first, size_t removed, const gp_vec2 *points,
 {
     if (!tree_spares_fill(spares))
         return false;
-    patch p = {.points = points, .count = count};
-    plan_patch(&p, c, first, removed);
+    replacement r = {.points = points, .count = count};
+    plan_replacement(&r, c, first, removed);
 
     /* The new chunks go in before the old come out, because only removal cannot fail. */
-    size_t size = patch_size(&p), added = 0;
+    size_t size = replacement_size(&r), added = 0;
     for (size_t to_make = (size + CHUNK_POINTS - 1) / CHUNK_POINTS; to_make > 0; to_make--) {
         size_t share = (size - added + to_make - 1) / to_make;
-        chunk *made = tree_spares_fill(spares) ? chunk_create(&p, added, share) : NULL;
+        chunk *made = tree_spares_fill(spares) ? chunk_create(&r, added, share) : NULL;
         if (!made) {
-            remove_chunks(c, p.end, added);
+            remove_chunks(c, r.end, added);
             return false;
         }
         c->twice_area_below += twice_area_below(made);
-        tree_insert(&c->chunks, p.end + added, &made->item, spares);
+        tree_insert(&c->chunks, r.end + added, &made->item, spares);
         added += share;
     }
-    remove_chunks(c, p.start, p.end - p.start);
+    remove_chunks(c, r.start, r.end - r.start);
     chain_read(c, 0, 1, &c->first);
     chain_read(c, chain_size(c) - 1, 1, &c->last);
     return true;
@@ -145,7 +149,7 @@ bool chain_encloses(const chain *c, gp_vec2 point)
     tree_search search;
     for (const chunk *piece = tree_search_first(&search, c->chunks, column); piece;
          piece = tree_search_next(&search)) {
-        /* Finding the edges that span x as bits spares the processor a guess for each. */
+        /* Collecting the edges that span x as bits avoids an unpredictable branch for each. */
         unsigned on_left = 0, count = piece->item.weight;
         for (unsigned i = 0; i <= count; i++)
             on_left |= (unsigned)(piece->points[i].x <= point.x) << i;
@@ -156,8 +160,9 @@ bool chain_encloses(const chain *c, gp_vec2 point)
     return odd;
 }
 
-/* ---- Tangles ---- */
+/* ---- Whether it crosses itself ---- */
 
+/* Whether the edge's ends lie on opposite sides of the line, or on it. */
 static bool straddles(edge e, edge line)
 {
     gp_vec2 along = vec_sub(line.b, line.a);
@@ -170,7 +175,7 @@ static inline bool edges_touch(edge e, gp_box box, edge other)
            straddles(e, other) && straddles(other, e);
 }
 
-static bool edge_is_tangled(const chain *c, edge e)
+static bool edge_may_cross_chain(const chain *c, edge e)
 {
     enum {
         TOUCHES_IN_A_SIMPLE_RING = 3, /* itself and its two neighbours */
@@ -193,15 +198,16 @@ static bool edge_is_tangled(const chain *c, edge e)
     return touches > TOUCHES_IN_A_SIMPLE_RING;
 }
 
-bool chain_is_tangled(const chain *c, size_t first, size_t count)
+bool chain_may_cross_itself(const chain *c, size_t first, size_t count)
 {
     size_t end = first + count < chain_size(c) ? first + count : chain_size(c);
     for (size_t position = first > 0 ? first - 1 : 0; position < end;) {
         size_t start;
         const chunk *piece = (const chunk *)tree_at(c->chunks, position, &start);
         for (; position < end && position < start + piece->item.weight; position++)
-            if (edge_is_tangled(c, chunk_edge(piece, position - start)))
+            if (edge_may_cross_chain(c, chunk_edge(piece, position - start)))
                 return true;
     }
-    return edge_is_tangled(c, chain_opening_edge(c)) || edge_is_tangled(c, chain_closing_edge(c));
+    return edge_may_cross_chain(c, chain_opening_edge(c)) ||
+           edge_may_cross_chain(c, chain_closing_edge(c));
 }

@@ -1,4 +1,4 @@
-/* One ring of a shape as the terrain keeps it: short chunks of points in a tree. */
+/* A chain is one ring of a shape as the terrain keeps it: short chunks of points in a tree. */
 #ifndef GAITPAD_TERRAIN_CHAIN_H
 #define GAITPAD_TERRAIN_CHAIN_H
 
@@ -10,8 +10,8 @@
 
 enum { CHUNK_POINTS = 8 };
 
-/* item.weight points, and after them a copy of the next chunk's first, so that each point starts an
- * edge. The last chunk repeats its last point instead. */
+/* It holds item.weight points, and then a copy of the next chunk's first point, so that each of its
+ * own points starts an edge. The last chunk repeats its last point instead. */
 typedef struct chunk {
     tree_item item;
     gp_vec2 points[];
@@ -21,7 +21,7 @@ typedef struct chain {
     tree_item *chunks;
     gp_shape_kind kind; /* GP_SHAPE_SOLID for a hole */
     gp_vec2 first, last;
-    double twice_area_below; /* under the chunks' edges, down to y = 0; negative going left */
+    double twice_area_below; /* between the edges and y = 0; its sign gives the winding */
 } chain;
 
 typedef struct edge {
@@ -35,8 +35,8 @@ static inline edge chunk_edge(const chunk *c, size_t index)
     return (edge){c->points[index], c->points[index + 1]};
 }
 
-/* The edges before the chunks' and after them: a ground's walls, or the edge that closes a solid.
- * Where there is none, it has no length. */
+/* Besides the edges in its chunks, a ground has a wall at each end, and a solid has an edge from
+ * its last point to its first. Where there is no such edge, these give one of zero length. */
 static inline edge chain_opening_edge(const chain *c)
 {
     return (edge){{c->first.x, c->kind == GP_SHAPE_GROUND ? TERRAIN_FLOOR : c->first.y}, c->first};
@@ -50,7 +50,7 @@ static inline edge chain_closing_edge(const chain *c)
 }
 
 /* The bounds of all its edges, walls included. */
-static inline gp_box chain_reach(const chain *c)
+static inline gp_box chain_bounds(const chain *c)
 {
     gp_box box = c->chunks->box;
     if (c->kind == GP_SHAPE_GROUND)
@@ -76,8 +76,8 @@ void chain_free(chain *c);
 
 /* Whether an odd number of its edges lie above the point. */
 bool chain_encloses(const chain *c, gp_vec2 point);
-/* Whether the edges that meet `count` points from `first` on, or those that close the chain, may
- * cross or touch another part of it. It errs towards yes. */
-bool chain_is_tangled(const chain *c, size_t first, size_t count);
+/* Whether the edges that meet `count` points from `first` on, or the opening and closing edges,
+ * cross or touch another part of the chain. When in doubt it says yes. */
+bool chain_may_cross_itself(const chain *c, size_t first, size_t count);
 
 #endif

@@ -15,10 +15,10 @@ gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
     point.y = greater(point.y, TERRAIN_FLOOR);
     tree_search search;
     for (const stored_shape *s =
-             tree_search_first(&search, terrain->by_place, (gp_box){point, point});
+             tree_search_first(&search, terrain->spatial, (gp_box){point, point});
          s; s = tree_search_next(&search))
         if (stored_shape_contains(s, point))
-            return s->by_place.tie;
+            return s->spatial.tie_break;
     return 0;
 }
 
@@ -37,10 +37,10 @@ void terrain_visit_shapes(const gp_terrain *terrain, gp_box box, shape_visitor *
                           void *context)
 {
     tree_search search;
-    for (const stored_shape *s = tree_search_first(&search, terrain->by_place, box); s;
+    for (const stored_shape *s = tree_search_first(&search, terrain->spatial, box); s;
          s = tree_search_next(&search)) {
         shape_info info = stored_shape_info(s);
-        if (box_overlaps(s->by_place.item.box, box) && !visit(context, &info))
+        if (box_overlaps(s->spatial.item.box, box) && !visit(context, &info))
             return;
     }
 }
@@ -54,7 +54,7 @@ typedef struct box_query {
     terrain_place place;
 } box_query;
 
-static bool offer_edge(box_query *q, size_t index, edge e)
+static bool visit_edge_or_start(box_query *q, size_t index, edge e)
 {
     q->place.index = index;
     q->place.point = e.a;
@@ -64,37 +64,37 @@ static bool offer_edge(box_query *q, size_t index, edge e)
            q->visit_edge(q->context, &q->place, e.b);
 }
 
-static walk_choice offer_chunks(void *context, const tree_item *item, size_t start)
+static walk_choice visit_chunks(void *context, const tree_item *item, size_t start)
 {
     box_query *q = context;
     if (!box_overlaps(item->box, q->box))
         return WALK_SKIP;
     for (size_t i = 0; item->height == 0 && i < item->weight; i++)
-        if (!offer_edge(q, start + i, chunk_edge((const chunk *)item, i)))
+        if (!visit_edge_or_start(q, start + i, chunk_edge((const chunk *)item, i)))
             return WALK_STOP;
     return WALK_ENTER;
 }
 
-static bool offer_chain(box_query *q, const chain *c, size_t ring_index)
+static bool visit_chain(box_query *q, const chain *c, size_t ring_index)
 {
     q->place.ring_index = ring_index;
-    if (!tree_walk(c->chunks, offer_chunks, q))
+    if (!tree_walk(c->chunks, visit_chunks, q))
         return false;
     return !q->visit_edge || c->kind != GP_SHAPE_SOLID ||
-           offer_edge(q, chain_size(c) - 1, chain_closing_edge(c));
+           visit_edge_or_start(q, chain_size(c) - 1, chain_closing_edge(c));
 }
 
-static void offer_all(box_query *q, const gp_terrain *terrain)
+static void visit_all(box_query *q, const gp_terrain *terrain)
 {
     tree_search shapes, holes;
-    for (const stored_shape *s = tree_search_first(&shapes, terrain->by_place, q->box); s;
+    for (const stored_shape *s = tree_search_first(&shapes, terrain->spatial, q->box); s;
          s = tree_search_next(&shapes)) {
-        q->place.id = s->by_place.tie;
-        if (!offer_chain(q, &s->outline, 0))
+        q->place.id = s->spatial.tie_break;
+        if (!visit_chain(q, &s->outline, 0))
             return;
-        for (const stored_hole *hole = tree_search_first(&holes, s->holes_by_place, q->box); hole;
+        for (const stored_hole *hole = tree_search_first(&holes, s->hole_tree, q->box); hole;
              hole = tree_search_next(&holes))
-            if (!offer_chain(q, &hole->chain, hole->by_place.tie))
+            if (!visit_chain(q, &hole->chain, hole->spatial.tie_break))
                 return;
     }
 }
@@ -102,20 +102,20 @@ static void offer_all(box_query *q, const gp_terrain *terrain)
 void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *visit,
                           void *context)
 {
-    offer_all(&(box_query){.box = box, .visit_point = visit, .context = context}, terrain);
+    visit_all(&(box_query){.box = box, .visit_point = visit, .context = context}, terrain);
 }
 
 void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context)
 {
-    offer_all(&(box_query){.box = box, .visit_edge = visit, .context = context}, terrain);
+    visit_all(&(box_query){.box = box, .visit_edge = visit, .context = context}, terrain);
 }
 
 /* ---- The nearest ---- */
 
 typedef struct nearest_query {
     gp_vec2 to;
-    bool edges;
-    double distance;
+    bool edges;      /* else only the points count */
+    double distance; /* of `best`; at first, the radius */
     terrain_place place, best;
 } nearest_query;
 
@@ -126,8 +126,7 @@ static double distance_to_box(void *context, gp_box box)
                         vec(clamp(to.x, box.min.x, box.max.x), clamp(to.y, box.min.y, box.max.y)));
 }
 
-/* Of two at one distance the newer shape wins, as the one on top would, and then the earlier point.
- */
+/* At equal distance the newer shape wins, since it is drawn on top, and then the earlier point. */
 static bool wins_tie(const terrain_place *a, const terrain_place *b)
 {
     if (a->id != b->id)
@@ -157,7 +156,8 @@ static void consider_chunk(void *context, const tree_item *item, size_t start)
 static void consider_chain(nearest_query *q, const chain *c, size_t ring_index)
 {
     q->place.ring_index = ring_index;
-    tree_seek(c->chunks, &(tree_seeker){q, distance_to_box, consider_chunk, &q->distance});
+    tree_search_best_first(c->chunks,
+                           &(best_first_search){q, distance_to_box, consider_chunk, &q->distance});
     if (c->kind == GP_SHAPE_SOLID)
         consider_edge(q, chain_size(c) - 1, chain_closing_edge(c));
 }
@@ -166,7 +166,7 @@ static void consider_hole(void *context, const tree_item *item, size_t start)
 {
     (void)start;
     const stored_hole *hole = (const stored_hole *)item;
-    consider_chain(context, &hole->chain, hole->by_place.tie);
+    consider_chain(context, &hole->chain, hole->spatial.tie_break);
 }
 
 static void consider_shape(void *context, const tree_item *item, size_t start)
@@ -174,16 +174,18 @@ static void consider_shape(void *context, const tree_item *item, size_t start)
     (void)start;
     nearest_query *q = context;
     const stored_shape *s = (const stored_shape *)item;
-    q->place.id = s->by_place.tie;
+    q->place.id = s->spatial.tie_break;
     consider_chain(q, &s->outline, 0);
-    tree_seek(s->holes_by_place, &(tree_seeker){q, distance_to_box, consider_hole, &q->distance});
+    tree_search_best_first(s->hole_tree,
+                           &(best_first_search){q, distance_to_box, consider_hole, &q->distance});
 }
 
 static bool find_nearest(nearest_query *q, const gp_terrain *terrain, terrain_place *found)
 {
     if (vec_finite(q->to))
-        tree_seek(terrain->by_place,
-                  &(tree_seeker){q, distance_to_box, consider_shape, &q->distance});
+        tree_search_best_first(
+            terrain->spatial,
+            &(best_first_search){q, distance_to_box, consider_shape, &q->distance});
     if (q->best.id)
         *found = q->best;
     return q->best.id != 0;

@@ -4,7 +4,7 @@
 
 #include "terrain/shape.h"
 
-/* A point of a ring, or a place on the edge from that point to the next. */
+/* A point of a ring, or a position on the edge from that point to the next. */
 typedef struct terrain_place {
     gp_shape_id id;
     size_t ring_index, index;
@@ -28,12 +28,13 @@ typedef bool shape_visitor(void *context, const shape_info *info);
 typedef bool point_visitor(void *context, const terrain_place *place);
 typedef bool edge_visitor(void *context, const terrain_place *start, gp_vec2 end);
 
-/* The shapes whose bounds touch the box; a ground's reach down without end. */
+/* The shapes whose bounds touch the box. A ground's bounds extend down without end. */
 void terrain_visit_shapes(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
                           void *context);
 void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *visit,
                           void *context);
-/* The edges of some length whose bounds touch the box, with the one that closes a solid or hole. */
+/* The edges of non-zero length whose bounds touch the box, including the edge that closes a solid
+ * or a hole. */
 void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context);
 
 #endif

@@ -1,4 +1,5 @@
-/* The terrain as creatures see it: the segments in a box, and an inside test. */
+/* The terrain as a gp_ground, which is how creatures see it: the segments in a box, and an inside
+ * test. */
 #include "base/vec.h"
 #include "terrain/find.h"
 #include "terrain/store.h"
@@ -6,36 +7,25 @@
 
 /* How far beside an edge to look for its solid side: well under the micrometre between points. */
 static const double SIDE_PROBE_METRES = 1e-7;
-
-bool stored_shape_contains(const stored_shape *s, gp_vec2 point)
-{
-    if (s->outline.kind == GP_SHAPE_LINE)
-        return false;
-    bool odd = chain_encloses(&s->outline, point);
-    tree_search search;
-    for (const stored_hole *hole =
-             tree_search_first(&search, s->holes_by_place, (gp_box){point, point});
-         hole; hole = tree_search_next(&search))
-        odd ^= chain_encloses(&hole->chain, point);
-    return odd;
-}
+/* The probe keeps this far from the ends of the edge, where the neighbouring edges are. */
+static const double END_MARGIN_METRES = 0.01;
 
 typedef struct segment_query {
     gp_box box;
     gp_segment_visitor *visit;
     void *context;
     const stored_shape *shape;
-    /* Winding gives the solid side of a simple outline. Among holes and crossings, look. */
+    /* In a simple outline the winding tells which side is solid, and `backwards` is set if that is
+     * the left. With holes or crossings each edge must be probed. */
     bool must_probe, backwards;
 } segment_query;
 
 static bool solid_is_on_left(const stored_shape *s, edge e, gp_box box)
 {
-    /* The side can change where edges cross, so ask about the part of the edge that was wanted.
-     * Stay clear of its ends, where the neighbours are. */
+    /* The side can change where edges cross, so probe near the middle of the query's box. */
     gp_vec2 along = vec_sub(e.b, e.a);
     gp_vec2 wanted = vec_mix(box.min, box.max, 0.5);
-    double length = vec_length(along), margin = lesser(0.5, 0.01 / length);
+    double length = vec_length(along), margin = lesser(0.5, END_MARGIN_METRES / length);
     double share = vec_finite(wanted) ? vec_dot(vec_sub(wanted, e.a), along) / square(length) : 0.5;
     gp_vec2 on_edge = vec_along(e.a, along, clamp(share, margin, 1 - margin));
     return stored_shape_contains(s,
@@ -80,11 +70,11 @@ static void ground_segments(void *context, gp_box box, gp_segment_visitor *visit
     const gp_terrain *terrain = context;
     segment_query q = {.box = box, .visit = visit, .context = visit_context};
     tree_search shapes, holes;
-    for (q.shape = tree_search_first(&shapes, terrain->by_place, box); q.shape;
+    for (q.shape = tree_search_first(&shapes, terrain->spatial, box); q.shape;
          q.shape = tree_search_next(&shapes)) {
         const chain *outline = &q.shape->outline;
-        const stored_hole *hole = tree_search_first(&holes, q.shape->holes_by_place, box);
-        q.must_probe = q.shape->tangled || q.shape->hole_count > 0;
+        const stored_hole *hole = tree_search_first(&holes, q.shape->hole_tree, box);
+        q.must_probe = q.shape->may_cross_itself || q.shape->hole_count > 0;
         q.backwards = outline->kind != GP_SHAPE_LINE && !chain_runs_clockwise(outline);
         report_chain(&q, outline);
         for (; hole; hole = tree_search_next(&holes))

@@ -6,10 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const double MICROMETRES = 1e6; /* in a metre */
+
 gp_vec2 point_rounded(gp_vec2 point)
 {
     /* Adding zero turns -0 into 0. */
-    return vec(round(point.x * 1e6) / 1e6 + 0.0, round(point.y * 1e6) / 1e6 + 0.0);
+    return vec(round(point.x * MICROMETRES) / MICROMETRES + 0.0,
+               round(point.y * MICROMETRES) / MICROMETRES + 0.0);
 }
 
 bool point_in_range(gp_vec2 point)
@@ -33,11 +36,11 @@ bool ring_add_all(ring *r, const gp_vec2 *points, size_t count)
 {
     if (count == 0)
         return true;
-    gp_vec2 *room = array_reserve(r->points, &r->capacity, r->count + count, sizeof *room);
-    if (!room)
+    gp_vec2 *grown = array_reserve(r->points, &r->capacity, r->count + count, sizeof *grown);
+    if (!grown)
         return false;
-    memcpy(room + r->count, points, count * sizeof *room);
-    r->points = room;
+    memcpy(grown + r->count, points, count * sizeof *grown);
+    r->points = grown;
     r->count += count;
     return true;
 }
@@ -72,10 +75,10 @@ const ring *shape_ring(const shape *s, size_t index)
 
 bool shape_take_hole(shape *s, ring *hole)
 {
-    ring *room = array_reserve(s->holes, &s->hole_capacity, s->hole_count + 1, sizeof *room);
-    if (!room)
+    ring *grown = array_reserve(s->holes, &s->hole_capacity, s->hole_count + 1, sizeof *grown);
+    if (!grown)
         return false;
-    s->holes = room;
+    s->holes = grown;
     s->holes[s->hole_count++] = *hole;
     *hole = (ring){0};
     return true;
@@ -124,22 +127,14 @@ gp_box shape_bounds(const shape *s)
     return box;
 }
 
-size_t shape_point_count(const shape *s)
-{
-    size_t count = 0;
-    for (size_t i = 0; i <= s->hole_count; i++)
-        count += shape_ring(s, i)->count;
-    return count;
-}
-
 size_t shape_least_points(gp_shape_kind kind) { return kind == GP_SHAPE_SOLID ? 3 : 2; }
 
 bool shape_list_take(shape_list *list, shape *s)
 {
-    shape *room = array_reserve(list->shapes, &list->capacity, list->count + 1, sizeof *room);
-    if (!room)
+    shape *grown = array_reserve(list->shapes, &list->capacity, list->count + 1, sizeof *grown);
+    if (!grown)
         return false;
-    list->shapes = room;
+    list->shapes = grown;
     list->shapes[list->count++] = *s;
     *s = (shape){0};
     return true;
@@ -165,6 +160,7 @@ size_t shape_list_point_count(const shape_list *list)
 {
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
-        count += shape_point_count(&list->shapes[i]);
+        for (size_t k = 0; k <= list->shapes[i].hole_count; k++)
+            count += shape_ring(&list->shapes[i], k)->count;
     return count;
 }

@@ -65,7 +65,6 @@ bool shape_copy(shape *copy, const shape *s);
 void shape_free(shape *s);
 void shape_round(shape *s);
 gp_box shape_bounds(const shape *s);
-size_t shape_point_count(const shape *s);
 /* The fewest points that an outline of this kind may have: 3 for a solid (and a hole), else 2. */
 size_t shape_least_points(gp_shape_kind kind);
 

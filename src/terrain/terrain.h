@@ -1,4 +1,4 @@
-/* What the editor, files and drawing need from a terrain beyond the public API.
+/* Reading and changing a terrain, beyond what the public API offers.
  *
  * Shapes are listed in order of id, so one that is removed and put back returns to its place. Ring
  * 0 of a shape is its outline and the rest are its holes. Points are kept as given, repeats
@@ -12,8 +12,7 @@
 /* ---- Reading ---- */
 
 size_t terrain_shape_count(const gp_terrain *terrain);
-size_t terrain_point_count(const gp_terrain *terrain);
-/* 0 past the last. */
+/* The id of the shape at this index, or 0 past the last. */
 gp_shape_id terrain_shape_at(const gp_terrain *terrain, size_t index);
 /* False if there is no such shape. */
 bool terrain_shape_info(const gp_terrain *terrain, gp_shape_id id, shape_info *info);
@@ -22,8 +21,7 @@ size_t terrain_ring_size(const gp_terrain *terrain, gp_shape_id id, size_t ring_
 /* Copies `count` of a ring's points from `first` on. False if they are not all there. */
 bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t first,
                   size_t count, gp_vec2 *points);
-/* Copies of one shape and of all, ids included, for the caller to free. */
-gp_result terrain_get(const gp_terrain *terrain, gp_shape_id id, shape *copy);
+/* Copies of all the shapes, ids included, for the caller to free. */
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy);
 /* Of all points; box_is_empty if there are none. */
 gp_box terrain_bounds(const gp_terrain *terrain);

@@ -22,7 +22,7 @@ void tree_spares_free(tree_spares *spares)
         free(spares->nodes[--spares->count]);
 }
 
-/* Works out again all that a node knows about its children. */
+/* Recomputes all that a node caches about its children. */
 static void refit(tree_node *node)
 {
     node->all = (tree_item){box_empty(), 0, node->children[0]->height + 1};
@@ -184,9 +184,9 @@ tree_item *tree_remove(tree_item **root, size_t position)
     }
     item = remove_below((tree_node *)*root, position);
     while ((*root)->height > 0 && ((tree_node *)*root)->count == 1) {
-        tree_node *lonely = (tree_node *)*root;
-        *root = lonely->children[0];
-        free(lonely);
+        tree_node *old_root = (tree_node *)*root;
+        *root = old_root->children[0];
+        free(old_root);
     }
     return item;
 }
@@ -218,7 +218,7 @@ tree_item *tree_at(tree_item *root, size_t position, size_t *start)
 
 static bool precedes(const sorted_item *a, const sorted_item *b)
 {
-    return a->key != b->key ? a->key < b->key : a->tie < b->tie;
+    return a->key != b->key ? a->key < b->key : a->tie_break < b->tie_break;
 }
 
 /* The last item that does not come after `wanted`, or else the first item, and its position. */
@@ -258,12 +258,12 @@ void tree_remove_sorted(tree_item **root, const sorted_item *item)
     tree_remove(root, position);
 }
 
-enum { PLACE_BITS = 30 }; /* for each axis: cells of 2 cm */
+enum { CELL_BITS = 30 }; /* for each axis: cells of 2 cm */
 
 static uint32_t cell_of(double low, double high)
 {
     double share = ramp((low + high) / 2, -COORDINATE_LIMIT, COORDINATE_LIMIT);
-    return (uint32_t)(share * ((1 << PLACE_BITS) - 1));
+    return (uint32_t)(share * ((1 << CELL_BITS) - 1));
 }
 
 /* How far along the Hilbert curve the cell lies. The curve never jumps, so any stretch of it is
@@ -271,7 +271,7 @@ static uint32_t cell_of(double low, double high)
 static uint64_t hilbert_distance(uint32_t x, uint32_t y)
 {
     uint64_t distance = 0;
-    for (int bit = PLACE_BITS - 1; bit >= 0; bit--) {
+    for (int bit = CELL_BITS - 1; bit >= 0; bit--) {
         uint32_t right = (x >> bit) & 1, top = (y >> bit) & 1;
         distance = distance << 2 | ((3 * right) ^ top);
         if (!top) { /* the curve is mirrored in the lower quarters */
@@ -283,13 +283,13 @@ static uint64_t hilbert_distance(uint32_t x, uint32_t y)
     return distance;
 }
 
-uint64_t tree_place_key(gp_box box)
+uint64_t tree_spatial_key(gp_box box)
 {
-    /* One huge box among small ones would swell every node above it, so sizes are kept apart, in
-     * classes that are each 16 times the last. */
+    /* One huge box among small ones would swell every node above it, so boxes are first sorted into
+     * size classes, each 16 (2^4) times the last. */
     double size = greater(box.max.x - box.min.x, box.max.y - box.min.y);
     uint64_t size_class = size < 16 ? 0 : (uint64_t)ilogb(size) / 4;
-    return size_class << (2 * PLACE_BITS) |
+    return size_class << (2 * CELL_BITS) |
            hilbert_distance(cell_of(box.min.x, box.max.x), cell_of(box.min.y, box.max.y));
 }
 
@@ -312,10 +312,10 @@ bool tree_walk(const tree_item *root, tree_walker *meet, void *context)
     return !root || walk_from(root, 0, meet, context);
 }
 
-static void seek_from(const tree_item *item, size_t start, const tree_seeker *seeker)
+static void search_best_first(const tree_item *item, size_t start, const best_first_search *search)
 {
     if (item->height == 0) {
-        seeker->examine(seeker->context, item, start);
+        search->examine(search->context, item, start);
         return;
     }
     const tree_node *node = (const tree_node *)item;
@@ -326,20 +326,20 @@ static void seek_from(const tree_item *item, size_t start, const tree_seeker *se
     } branches[TREE_FANOUT];
     int count = 0;
     for (int i = 0; i < node->count; start += node->children[i++]->weight) {
-        double cost = seeker->least_cost(seeker->context, node->children[i]->box);
-        if (isinf(cost) || cost > *seeker->best_cost)
+        double cost = search->least_cost(search->context, node->children[i]->box);
+        if (isinf(cost) || cost > *search->best_cost)
             continue;
         int slot = count++;
         for (; slot > 0 && branches[slot - 1].cost > cost; slot--)
             branches[slot] = branches[slot - 1];
         branches[slot] = (struct branch){node->children[i], start, cost};
     }
-    for (int i = 0; i < count && branches[i].cost <= *seeker->best_cost; i++)
-        seek_from(branches[i].item, branches[i].start, seeker);
+    for (int i = 0; i < count && branches[i].cost <= *search->best_cost; i++)
+        search_best_first(branches[i].item, branches[i].start, search);
 }
 
-void tree_seek(const tree_item *root, const tree_seeker *seeker)
+void tree_search_best_first(const tree_item *root, const best_first_search *search)
 {
     if (root)
-        seek_from(root, 0, seeker);
+        search_best_first(root, 0, search);
 }

@@ -1,8 +1,9 @@
 /* A sequence of items in a B-tree whose nodes know the bounds of all beneath them.
  *
- * Kept in an order that puts neighbours side by side, as the points of an outline are, it is at
- * once a spatial index, a list that is cheap to splice, and a ladder of levels of detail. A tree is
- * a pointer to its root: NULL, a lone item, or a node. It does not own its items. */
+ * When neighbours in the sequence are also neighbours in space, as the points of an outline are,
+ * the one tree serves as a spatial index, as a list that is cheap to splice, and as levels of
+ * detail. A tree is a pointer to its root: NULL, a lone item, or a node. It does not own its items.
+ */
 #ifndef GAITPAD_TERRAIN_TREE_H
 #define GAITPAD_TERRAIN_TREE_H
 
@@ -12,7 +13,7 @@
 #include <xmmintrin.h>
 #endif
 
-/* One more level takes eight times the insertions, so the height is never reached. */
+/* Each further level takes at least eight times the insertions, so no tree gets that high. */
 enum { TREE_FANOUT = 16, TREE_MAX_HEIGHT = 16 };
 
 /* The start of every item and every node. */
@@ -23,7 +24,7 @@ typedef struct tree_item {
 } tree_item;
 
 typedef struct tree_node {
-    tree_item all;
+    tree_item all; /* the bounds and the total weight of its children */
     int count;
     const tree_item *first; /* the first item beneath */
     /* The children's boxes again, laid out to be tested four at a time. */
@@ -31,11 +32,11 @@ typedef struct tree_node {
     tree_item *children[TREE_FANOUT];
 } tree_node;
 
-/* An item of a sorted tree, which is in order of key and then of tie. Its weight is 1. */
+/* An item of a tree that is sorted by key and then by tie_break. Its weight is 1. */
 typedef struct sorted_item {
     tree_item item;
     uint64_t key;
-    uint32_t tie;
+    uint32_t tie_break;
 } sorted_item;
 
 /* ---- Changing ---- */
@@ -46,8 +47,8 @@ typedef struct tree_spares {
     size_t count;
 } tree_spares;
 
-/* Makes the next four insertions certain: a chunk, its hole, and its shape twice. False: out of
- * memory. */
+/* Allocates enough for four insertions: a chunk, its hole, and its shape in two trees. False: out
+ * of memory. */
 bool tree_spares_fill(tree_spares *spares);
 void tree_spares_free(tree_spares *spares);
 
@@ -61,7 +62,7 @@ void tree_remove_sorted(tree_item **root, const sorted_item *item);
 void tree_free(tree_item *root, void (*release)(void *item));
 
 /* A key that sorts boxes by size, and then near ones together. */
-uint64_t tree_place_key(gp_box box);
+uint64_t tree_spatial_key(gp_box box);
 
 /* ---- Reading ---- */
 
@@ -74,7 +75,7 @@ static inline const tree_item *tree_first(const tree_item *root)
 
 /* The item that covers the position, and the position at which it starts. */
 tree_item *tree_at(tree_item *root, size_t position, size_t *start);
-/* The item with this key and a tie of 0, or NULL. */
+/* The item with this key and a tie_break of 0, or NULL. */
 sorted_item *tree_find(tree_item *root, uint64_t key);
 
 /* A walk meets nodes and items in order, each with the position at which it starts. */
@@ -85,17 +86,17 @@ typedef walk_choice tree_walker(void *context, const tree_item *item, size_t sta
 bool tree_walk(const tree_item *root, tree_walker *meet, void *context);
 
 /* A search for whatever costs least, which tries the most promising branch first. */
-typedef struct tree_seeker {
+typedef struct best_first_search {
     void *context;
-    /* Nothing in the box costs less than this. INFINITY: there is nothing in it. */
+    /* A lower bound on the cost of anything in the box. INFINITY rules the box out. */
     double (*least_cost)(void *context, gp_box box);
     void (*examine)(void *context, const tree_item *item, size_t start);
     const double *best_cost; /* so far; `examine` lowers it */
-} tree_seeker;
+} best_first_search;
 
-void tree_seek(const tree_item *root, const tree_seeker *seeker);
+void tree_search_best_first(const tree_item *root, const best_first_search *search);
 
-/* ---- The items in a box. Creatures wait on this, so it is all inline. ---- */
+/* ---- The items in a box. Every step of a creature does this, so it is all inline. ---- */
 
 /* Rounding keeps order, so boxes that touch as doubles also touch as floats. */
 typedef struct float_box {
@@ -107,8 +108,8 @@ static inline float_box float_box_of(gp_box box)
     return (float_box){(float)box.min.x, (float)box.max.x, (float)box.min.y, (float)box.max.y};
 }
 
-/* A bit for each child whose span meets that from low to high. Unused places hold NaN, which meets
- * nothing. */
+/* A bit for each child whose span overlaps that from low to high. Unused slots hold NaN, which
+ * overlaps nothing. */
 static inline unsigned spans_meeting(const float *mins, const float *maxes, float low, float high)
 {
     unsigned meeting = 0;

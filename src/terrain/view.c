@@ -1,3 +1,6 @@
+/* A stretch of outline stays inside its tree node's box, and so does a straight shortcut across it.
+ * Where that box is out of view, or narrower than the detail, the shortcut changes nothing that can
+ * be seen. */
 #include "terrain/view.h"
 
 #include "base/vec.h"
@@ -134,7 +137,7 @@ static walk_choice trace_shapes(void *context, const tree_item *item, size_t sta
     shape_info info = stored_shape_info(s);
     t->pen->begin_shape(t->pen->context, &info);
     trace_chain(t, &s->outline);
-    tree_walk(s->holes_by_place, trace_holes, t);
+    tree_walk(s->hole_tree, trace_holes, t);
     t->pen->end_shape(t->pen->context);
     return WALK_SKIP;
 }
@@ -143,5 +146,5 @@ void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
                         const terrain_pen *pen)
 {
     tracer t = {.view = view, .detail = detail, .pen = pen};
-    tree_walk(terrain->by_place, trace_shapes, &t);
+    tree_walk(terrain->spatial, trace_shapes, &t);
 }

@@ -15,10 +15,10 @@ typedef struct terrain_pen {
     void (*end_shape)(void *context);
 } terrain_pen;
 
-/* Traces what the view shows, true to within `detail` metres (a pixel, say). Rings arrive whole,
- * from first point to last, but with shortcuts outside the view and across finer detail, so their
- * size depends on the view and not on the terrain. Points may lie far outside the view: clip them.
- * A cluster of shapes a few times `detail` across arrives as one solid box with id 0. */
+/* Traces what the view shows, accurate to `detail` metres (a pixel, say). Rings arrive whole, from
+ * first point to last, but with shortcuts outside the view and across finer detail, so their size
+ * depends on the view and not on the terrain. Points may lie far outside the view: clip them. A
+ * cluster of shapes a few times `detail` across arrives as one solid box with id 0. */
 void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
                         const terrain_pen *pen);
 

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "base/vec.h"
+#include "terrain/terrain.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -118,4 +119,15 @@ char *scratch_read(const char *path, size_t *size)
     if (size)
         *size = length;
     return bytes;
+}
+
+size_t terrain_point_count(const gp_terrain *terrain)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < terrain_shape_count(terrain); i++) {
+        gp_shape_id id = terrain_shape_at(terrain, i);
+        for (size_t k = 0; terrain_ring_size(terrain, id, k) > 0; k++)
+            count += terrain_ring_size(terrain, id, k);
+    }
+    return count;
 }

@@ -65,4 +65,7 @@ scratch_path scratch_write(const scratch_path *folder, const char *name, const v
 /* A file's bytes with a NUL after them, for the caller to free. `size` may be NULL. */
 char *scratch_read(const char *path, size_t *size);
 
+/* Of all its shapes, holes included. */
+size_t terrain_point_count(const gp_terrain *terrain);
+
 #endif

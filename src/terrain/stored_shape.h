@@ -1,0 +1,41 @@
+/* A shape as the terrain keeps it: a chain for its outline, and a tree of holes. The arguments of
+ * an edit must be valid. One that returns false has run out of memory and changed nothing. */
+#ifndef GAITPAD_TERRAIN_STORED_SHAPE_H
+#define GAITPAD_TERRAIN_STORED_SHAPE_H
+
+#include "terrain/chain.h"
+
+typedef struct stored_hole {
+    sorted_item spatial; /* its entry in the shape's hole_tree; tie_break is its ring index */
+    chain chain;
+} stored_hole;
+
+typedef struct stored_shape {
+    /* Its entry in the terrain's spatial tree. The box includes a ground's walls, and tie_break is
+     * the shape's id. */
+    sorted_item spatial;
+    chain outline;
+    int surface;
+    bool may_cross_itself; /* if so, the outline's winding does not tell which side is solid */
+    tree_item *hole_tree;
+    stored_hole **holes; /* in ring order */
+    size_t hole_count, hole_capacity;
+    sorted_item by_id; /* its entry in the terrain's id tree; the box is that of the points */
+} stored_shape;
+
+/* NULL: out of memory. */
+stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares *spares);
+void stored_shape_destroy(void *item);
+
+bool stored_shape_splice(stored_shape *s, size_t ring_index, size_t first, size_t removed,
+                         const gp_vec2 *points, size_t count, tree_spares *spares);
+bool stored_shape_insert_hole(stored_shape *s, size_t ring_index, const gp_vec2 *points,
+                              size_t count, tree_spares *spares);
+void stored_shape_remove_hole(stored_shape *s, size_t ring_index);
+
+/* NULL if the shape is NULL or has no such ring. */
+chain *stored_shape_ring(stored_shape *s, size_t ring_index);
+shape_info stored_shape_info(const stored_shape *s);
+bool stored_shape_contains(const stored_shape *s, gp_vec2 point);
+
+#endif
