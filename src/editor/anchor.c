@@ -4,16 +4,16 @@ typedef struct anchor_search {
     const gp_terrain *terrain;
     gp_vec2 point;
     bool ground_only;
-    gp_shape_id only; /* if it is not 0, no other shape will do */
-    shape_info info;  /* of the shape last met */
+    gp_shape_id only; /* if it is not 0, only this shape counts */
+    shape_info info;  /* of the shape last visited */
 
     anchor nearest;
     double reach;
-    anchor above, below, highest; /* in the point's column */
+    anchor above, below, highest; /* on the vertical line through the point */
     size_t count_above;
 } anchor_search;
 
-static bool will_do(anchor_search *search, const terrain_place *start)
+static bool is_candidate(anchor_search *search, const terrain_place *start)
 {
     if (search->only && start->id != search->only)
         return false;
@@ -24,11 +24,11 @@ static bool will_do(anchor_search *search, const terrain_place *start)
     return search->info.kind != GP_SHAPE_LINE;
 }
 
-static bool meet_near_edge(void *context, const terrain_place *start, gp_vec2 end)
+static bool visit_near_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
     anchor_search *search = context;
     gp_vec2 point = segment_nearest(start->point, end, search->point);
-    if (vec_distance(point, search->point) <= search->reach && will_do(search, start)) {
+    if (vec_distance(point, search->point) <= search->reach && is_candidate(search, start)) {
         search->reach = vec_distance(point, search->point);
         search->nearest = (anchor){*start, search->info.kind, true};
         search->nearest.at.point = point;
@@ -36,12 +36,12 @@ static bool meet_near_edge(void *context, const terrain_place *start, gp_vec2 en
     return true;
 }
 
-static bool meet_column_edge(void *context, const terrain_place *start, gp_vec2 end)
+static bool visit_column_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
     anchor_search *search = context;
     gp_vec2 a = start->point;
     double x = search->point.x;
-    if ((a.x <= x) == (end.x <= x) || !will_do(search, start))
+    if ((a.x <= x) == (end.x <= x) || !is_candidate(search, start))
         return true;
     double y = mix(a.y, end.y, (x - a.x) / (end.x - a.x));
     anchor found = {*start, search->info.kind, false};
@@ -60,14 +60,14 @@ static bool meet_column_edge(void *context, const terrain_place *start, gp_vec2 
 static anchor nearest_in_reach(anchor_search search)
 {
     gp_box near = box_grown(box_of(search.point, search.point), search.reach);
-    terrain_visit_edges(search.terrain, near, meet_near_edge, &search);
+    terrain_visit_edges(search.terrain, near, visit_near_edge, &search);
     return search.nearest;
 }
 
-static anchor_search column_of(anchor_search search)
+static anchor_search search_column(anchor_search search)
 {
     gp_box column = {{search.point.x, -COORDINATE_LIMIT}, {search.point.x, COORDINATE_LIMIT}};
-    terrain_visit_edges(search.terrain, column, meet_column_edge, &search);
+    terrain_visit_edges(search.terrain, column, visit_column_edge, &search);
     return search;
 }
 
@@ -78,7 +78,7 @@ anchor anchor_on_anything(const gp_terrain *terrain, gp_vec2 point, double reach
     if (nearest.at.id)
         return nearest;
     search.only = terrain_shape_containing(terrain, point);
-    return search.only ? column_of(search).above : column_of(search).below;
+    return search.only ? search_column(search).above : search_column(search).below;
 }
 
 anchor anchor_on_ground(const gp_terrain *terrain, gp_vec2 point, double reach)
@@ -88,12 +88,13 @@ anchor anchor_on_ground(const gp_terrain *terrain, gp_vec2 point, double reach)
     anchor nearest = nearest_in_reach(search);
     if (nearest.at.id)
         return nearest;
-    search.only = column_of(search).highest.at.id;
-    anchor_search column = column_of(search);
+    search.only = search_column(search).highest.at.id;
+    anchor_search column = search_column(search);
+    /* Under an odd number of edges, the point is inside the ground. */
     return column.count_above % 2 == 1 ? column.above : column.below;
 }
 
-double place_along_ring(const gp_terrain *terrain, const terrain_place *place)
+double position_along_ring(const gp_terrain *terrain, const terrain_place *place)
 {
     static const double ALMOST_ALL = 1 - 1e-9; /* so that the sum stays on its edge */
     gp_vec2 a = ring_point(terrain, place->id, place->ring_index, place->index);

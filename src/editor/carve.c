@@ -27,25 +27,27 @@ typedef struct carving {
     const gp_terrain *terrain;
     shape_info info;
     const polyline *cutter;
-    double crumb;
-    remains left;
-    bool *doomed; /* for each ring: it is to be removed */
+    double least_size;
+    clip_result clipped;
+    bool *to_remove; /* for each ring of the shape */
 } carving;
 
-static polyline points_of(const carving *c, const remnant *r)
+static polyline points_of(const carving *c, const new_ring *r)
 {
     polyline line = {0};
     for (size_t i = 0; i < r->count; i++)
-        polyline_add_stretch(&line, c->terrain, &c->left.stretches[r->first + i]);
+        polyline_add_part(&line, c->terrain, &c->clipped.parts[r->first + i]);
     return line;
 }
 
-static bool is_crumb(const carving *c, const polyline *piece)
+/* A disc's area is a quarter of its width times its perimeter, so this also catches long slivers.
+ */
+static bool is_too_small(const carving *c, const polyline *piece)
 {
     if (c->info.kind == GP_SHAPE_LINE)
-        return piece->count < 2 || polyline_length(piece->points, piece->count) < c->crumb;
+        return piece->count < 2 || polyline_length(piece->points, piece->count) < c->least_size;
     return piece->count < 3 ||
-           polyline_area(piece) < c->crumb * polyline_length(piece->points, piece->count) / 4;
+           polyline_area(piece) < c->least_size * polyline_length(piece->points, piece->count) / 4;
 }
 
 /* ---- Holes that the cutter does not cross ---- */
@@ -53,189 +55,196 @@ static bool is_crumb(const carving *c, const polyline *piece)
 typedef struct hole_search {
     carving *c;
     const polyline *area;
-    shape *heir; /* takes a copy of each, unless it is NULL */
+    shape *new_owner; /* gets a copy of each hole, unless it is NULL */
     bool failed;
 } hole_search;
 
-static bool take_hole(void *context, const terrain_place *place)
+static bool mark_hole(void *context, const terrain_place *place)
 {
     hole_search *search = context;
     carving *c = search->c;
     if (place->id != c->info.id || place->ring_index == 0 || place->index != 0 ||
-        c->doomed[place->ring_index] || !polyline_encloses(search->area, place->point))
+        c->to_remove[place->ring_index] || !polyline_encloses(search->area, place->point))
         return true;
-    c->doomed[place->ring_index] = true;
-    if (search->heir) {
+    c->to_remove[place->ring_index] = true;
+    if (search->new_owner) {
         polyline line = {0};
         polyline_add_run(&line, c->terrain, whole_ring(c->terrain, place->id, place->ring_index),
                          false);
-        ring hole = {line.points, line.count, line.capacity};
-        search->failed |= line.failed || !shape_take_hole(search->heir, &hole);
-        ring_free(&hole);
+        search->failed |= !polyline_move_to_hole(&line, search->new_owner);
     }
     return true;
 }
 
-static bool take_holes_within(carving *c, const polyline *area, shape *heir)
+/* Marks for removal the holes that lie in the area. */
+static bool mark_holes_within(carving *c, const polyline *area, shape *new_owner)
 {
-    hole_search search = {c, area, heir, false};
+    hole_search search = {c, area, new_owner, false};
     if (c->info.hole_count > 0)
-        terrain_visit_points(c->terrain, polyline_bounds(area), take_hole, &search);
+        terrain_visit_points(c->terrain, polyline_bounds(area), mark_hole, &search);
     return !search.failed;
 }
 
-static bool remove_doomed_holes(const carving *c)
+static bool remove_marked_holes(const carving *c)
 {
     bool done = true;
     for (size_t ring_index = c->info.hole_count; done && ring_index > 0; ring_index--)
-        if (c->doomed[ring_index])
+        if (c->to_remove[ring_index])
             done = scene_remove_hole(c->s, c->info.id, ring_index);
     return done;
 }
 
-/* ---- The remnant that carries on as the old ring ---- */
+/* ---- The main ring: the new ring that takes the place of the old one ---- */
 
-static size_t points_from(const carving *c, const remnant *r, size_t ring_index, bool backwards)
+static size_t count_old_points(const carving *c, const new_ring *r, size_t ring_index,
+                               bool backwards)
 {
     size_t count = 0;
-    for (const stretch *s = c->left.stretches + r->first;
-         s < c->left.stretches + r->first + r->count; s++)
+    for (const ring_part *s = c->clipped.parts + r->first;
+         s < c->clipped.parts + r->first + r->count; s++)
         if (s->run.ring_index == ring_index && s->backwards == backwards)
             count += s->run.count;
     return count;
 }
 
 /* The cutter, the holes that it crosses and, if it crosses the outline, the open air become one
- * space. So either the outline changes or one hole does, and any other remnant is an island. */
-static const remnant *find_heir(const carving *c)
+ * space. So either the outline changes or one hole does, and every other new ring is an island. */
+static const new_ring *find_main_ring(const carving *c)
 {
-    const remnant *heir = c->left.remnants;
-    bool outline_crossed = c->left.crossed[0] == 0;
-    if (c->left.remnant_count == 1 || (outline_crossed && c->info.kind == GP_SHAPE_GROUND))
-        return heir;
+    const new_ring *main_ring = c->clipped.rings;
+    bool outline_crossed = c->clipped.crossed[0] == 0;
+    if (c->clipped.ring_count == 1 || (outline_crossed && c->info.kind == GP_SHAPE_GROUND))
+        return main_ring;
     double most = -1;
-    for (const remnant *r = c->left.remnants; r < c->left.remnants + c->left.remnant_count; r++) {
-        size_t old_points = points_from(c, r, 0, false) + points_from(c, r, 0, true);
+    for (const new_ring *r = c->clipped.rings; r < c->clipped.rings + c->clipped.ring_count; r++) {
+        size_t old_points = count_old_points(c, r, 0, false) + count_old_points(c, r, 0, true);
         polyline line = outline_crossed ? (polyline){0} : points_of(c, r);
         double size = outline_crossed ? (double)old_points : polyline_area(&line);
         polyline_free(&line);
         if (size > most) {
             most = size;
-            heir = r;
+            main_ring = r;
         }
     }
-    return heir;
+    return main_ring;
 }
 
-static void turn_round(stretch *stretches, size_t count)
+static void reverse_parts(ring_part *parts, size_t count)
 {
     for (size_t i = 0; i < (count + 1) / 2; i++) {
-        stretch first = stretches[i], last = stretches[count - 1 - i];
+        ring_part first = parts[i], last = parts[count - 1 - i];
         first.backwards = !first.backwards;
         last.backwards = !last.backwards;
-        stretches[i] = last;
-        stretches[count - 1 - i] = first;
+        parts[i] = last;
+        parts[count - 1 - i] = first;
     }
 }
 
-static bool can_stay(const stretch *s, size_t ring_index)
+static bool can_stay(const ring_part *s, size_t ring_index)
 {
     return s->run.count > 0 && s->run.ring_index == ring_index && !s->backwards;
 }
 
 /* A closed ring may start anywhere, so it starts at the earliest of its old points. */
-static size_t best_start(const stretch *stretches, size_t count, size_t ring_index)
+static size_t best_start(const ring_part *parts, size_t count, size_t ring_index)
 {
     size_t start = 0;
     for (size_t i = 1; i < count; i++)
-        if (can_stay(&stretches[i], ring_index) &&
-            (!can_stay(&stretches[start], ring_index) ||
-             stretches[i].run.first < stretches[start].run.first))
+        if (can_stay(&parts[i], ring_index) &&
+            (!can_stay(&parts[start], ring_index) || parts[i].run.first < parts[start].run.first))
             start = i;
     return start;
 }
 
-/* The new points that go between two runs that stay. */
-typedef struct patch {
+/* The new points that go between two runs of old points that stay. */
+typedef struct splice {
     size_t at, removed;
     polyline points;
-} patch;
+} splice;
 
-static size_t plan_patches(const carving *c, const remnant *heir, size_t ring_index, bool closed,
-                           patch *patches)
+/* The splices that turn the old ring into the main ring, in ascending order. Returns their count.
+ */
+static size_t plan_splices(const carving *c, const new_ring *main_ring, size_t ring_index,
+                           bool closed, splice *splices)
 {
-    enum { FEW_POINTS = 3 }; /* with fewer staying, the ring would be too short between patches */
-    stretch *stretches = c->left.stretches + heir->first;
-    if (closed && points_from(c, heir, ring_index, true) > points_from(c, heir, ring_index, false))
-        turn_round(stretches, heir->count);
-    size_t start = closed ? best_start(stretches, heir->count, ring_index) : 0, count = 0;
-    for (size_t i = 0; i < heir->count; i++) {
-        const stretch *s = &stretches[(start + i) % heir->count];
-        if (can_stay(s, ring_index) && s->run.first >= patches[count].at &&
-            s->run.count >= FEW_POINTS) {
-            patches[count].removed = s->run.first - patches[count].at;
-            patches[++count].at = s->run.first + s->run.count;
+    /* A shorter run is rewritten, or the ring could have too few points between two splices. */
+    enum { LEAST_RUN = 3 };
+    ring_part *parts = c->clipped.parts + main_ring->first;
+    if (closed && count_old_points(c, main_ring, ring_index, true) >
+                      count_old_points(c, main_ring, ring_index, false))
+        reverse_parts(parts, main_ring->count);
+    size_t start = closed ? best_start(parts, main_ring->count, ring_index) : 0, count = 0;
+    for (size_t i = 0; i < main_ring->count; i++) {
+        const ring_part *s = &parts[(start + i) % main_ring->count];
+        if (can_stay(s, ring_index) && s->run.first >= splices[count].at &&
+            s->run.count >= LEAST_RUN) {
+            splices[count].removed = s->run.first - splices[count].at;
+            splices[++count].at = s->run.first + s->run.count;
         } else {
-            polyline_add_stretch(&patches[count].points, c->terrain, s);
+            polyline_add_part(&splices[count].points, c->terrain, s);
         }
     }
-    patches[count].removed =
-        terrain_ring_size(c->terrain, c->info.id, ring_index) - patches[count].at;
+    splices[count].removed =
+        terrain_ring_size(c->terrain, c->info.id, ring_index) - splices[count].at;
     return count + 1;
 }
 
-static bool rewrite_ring(carving *c, const remnant *heir, size_t ring_index)
+/* New points nearer together than this share of least_size are merged. */
+static const double TIDY_SHARE = 0.125;
+
+static bool rewrite_ring(carving *c, const new_ring *main_ring, size_t ring_index)
 {
     bool closed = ring_index > 0 || c->info.kind == GP_SHAPE_SOLID;
-    patch *patches = calloc(heir->count + 1, sizeof *patches);
-    size_t count = patches ? plan_patches(c, heir, ring_index, closed, patches) : 0;
-    bool done = patches != NULL;
+    splice *splices = calloc(main_ring->count + 1, sizeof *splices);
+    size_t count = splices ? plan_splices(c, main_ring, ring_index, closed, splices) : 0;
+    bool done = splices != NULL;
     for (size_t i = count; i-- > 0;) {
-        patch *p = &patches[i];
+        splice *p = &splices[i];
         if (count > 1)
-            polyline_tidy(&p->points, c->crumb / 8);
-        if (count == 1 && c->info.kind != GP_SHAPE_GROUND && is_crumb(c, &p->points))
-            c->doomed[ring_index] = true;
+            polyline_tidy(&p->points, TIDY_SHARE * c->least_size);
+        if (count == 1 && c->info.kind != GP_SHAPE_GROUND && is_too_small(c, &p->points))
+            c->to_remove[ring_index] = true;
         else
             done = done && !p->points.failed &&
                    scene_splice(c->s, c->info.id, ring_index, p->at, p->removed, p->points.points,
                                 p->points.count);
         polyline_free(&p->points);
     }
-    free(patches);
+    free(splices);
     return done;
 }
 
 /* ---- Carving ---- */
 
-static bool set_loose(carving *c, const remnant *r)
+static bool add_island(carving *c, const new_ring *r)
 {
     polyline line = points_of(c, r);
     shape piece = {.kind = c->info.kind == GP_SHAPE_LINE ? GP_SHAPE_LINE : GP_SHAPE_SOLID,
                    .surface = c->info.surface,
-                   .outline = {line.points, line.count, line.capacity}};
-    bool done = !line.failed && (is_crumb(c, &line) || (take_holes_within(c, &line, &piece) &&
-                                                        scene_put_shape(c->s, &piece) != 0));
+                   .outline = polyline_ring(&line)};
+    bool done = !line.failed && (is_too_small(c, &line) || (mark_holes_within(c, &line, &piece) &&
+                                                            scene_put_shape(c->s, &piece) != 0));
     shape_free(&piece);
     return done;
 }
 
 static bool carve_crossed(carving *c)
 {
-    const remains *left = &c->left;
-    for (size_t i = 0; i < left->crossed_count; i++)
-        c->doomed[left->crossed[i]] = true;
-    bool done = take_holes_within(c, c->cutter, NULL);
-    const remnant *heir = find_heir(c);
-    for (size_t i = 0; done && i < left->remnant_count; i++)
-        done = &left->remnants[i] == heir || set_loose(c, &left->remnants[i]);
-    c->doomed[left->crossed[0]] = false;
-    if (!done || !rewrite_ring(c, heir, left->crossed[0]))
+    const clip_result *clipped = &c->clipped;
+    for (size_t i = 0; i < clipped->crossed_count; i++)
+        c->to_remove[clipped->crossed[i]] = true;
+    bool done = mark_holes_within(c, c->cutter, NULL);
+    const new_ring *main_ring = find_main_ring(c);
+    for (size_t i = 0; done && i < clipped->ring_count; i++)
+        done = &clipped->rings[i] == main_ring || add_island(c, &clipped->rings[i]);
+    c->to_remove[clipped->crossed[0]] = false;
+    if (!done || !rewrite_ring(c, main_ring, clipped->crossed[0]))
         return false;
-    return c->doomed[0] ? scene_remove_shape(c->s, c->info.id) : remove_doomed_holes(c);
+    return c->to_remove[0] ? scene_remove_shape(c->s, c->info.id) : remove_marked_holes(c);
 }
 
-/* With no crossing, one is wholly within the other, or they are apart. */
+/* With no crossing, either the shape is inside the cutter, or the cutter is inside the shape, or
+ * they are apart. */
 static bool carve_uncrossed(carving *c)
 {
     gp_shape_id id = c->info.id;
@@ -243,32 +252,32 @@ static bool carve_uncrossed(carving *c)
         return scene_remove_shape(c->s, id);
     if (!terrain_shape_contains(c->terrain, id, c->cutter->points[0]))
         return true;
-    return take_holes_within(c, c->cutter, NULL) && remove_doomed_holes(c) &&
+    return mark_holes_within(c, c->cutter, NULL) && remove_marked_holes(c) &&
            scene_add_hole(c->s, id, c->cutter->points, c->cutter->count);
 }
 
-static bool cut_shape(scene *s, gp_shape_id id, const polyline *cutter, double crumb)
+static bool cut_shape(scene *s, gp_shape_id id, const polyline *cutter, double least_size)
 {
-    carving c = {.s = s, .terrain = scene_terrain(s), .cutter = cutter, .crumb = crumb};
+    carving c = {.s = s, .terrain = scene_terrain(s), .cutter = cutter, .least_size = least_size};
     if (cutter->count < 3 || !terrain_shape_info(c.terrain, id, &c.info))
         return true;
-    c.doomed = calloc(c.info.hole_count + 1, sizeof *c.doomed);
-    bool done = c.doomed && clip_shape(c.terrain, &c.info, cutter, &c.left) &&
-                (c.left.remnant_count > 0 ? carve_crossed(&c) : carve_uncrossed(&c));
-    remains_free(&c.left);
-    free(c.doomed);
+    c.to_remove = calloc(c.info.hole_count + 1, sizeof *c.to_remove);
+    bool done = c.to_remove && clip_shape(c.terrain, &c.info, cutter, &c.clipped) &&
+                (c.clipped.ring_count > 0 ? carve_crossed(&c) : carve_uncrossed(&c));
+    clip_result_free(&c.clipped);
+    free(c.to_remove);
     return done;
 }
 
-bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double crumb)
+bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double least_size)
 {
     polyline cutter = cutter_of(polygon);
-    bool done = !cutter.failed && cut_shape(s, id, &cutter, crumb);
+    bool done = !cutter.failed && cut_shape(s, id, &cutter, least_size);
     polyline_free(&cutter);
     return done;
 }
 
-bool carve_all(scene *s, const polyline *polygon, double crumb, bool lines)
+bool carve_all(scene *s, const polyline *polygon, double least_size, bool lines)
 {
     polyline cutter = cutter_of(polygon);
     id_list near = shapes_in(scene_terrain(s), polyline_bounds(&cutter));
@@ -277,7 +286,7 @@ bool carve_all(scene *s, const polyline *polygon, double crumb, bool lines)
         shape_info info;
         if (terrain_shape_info(scene_terrain(s), near.ids[i], &info) &&
             (lines || info.kind != GP_SHAPE_LINE))
-            done = cut_shape(s, info.id, &cutter, crumb);
+            done = cut_shape(s, info.id, &cutter, least_size);
     }
     free(near.ids);
     polyline_free(&cutter);

@@ -5,10 +5,11 @@
 #include "editor/polyline.h"
 #include "scene/scene.h"
 
-/* Pieces that come loose become shapes of their own, unless they are less than `crumb` across. */
-bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double crumb);
-/* Every ground and solid, and with `lines` the thin lines too. */
-bool carve_all(scene *s, const polyline *polygon, double crumb, bool lines);
+/* Pieces that are cut off become shapes of their own, unless they are less than `least_size`
+ * across. */
+bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double least_size);
+/* The same for every ground and solid, and with `lines` for the thin lines too. */
+bool carve_all(scene *s, const polyline *polygon, double least_size, bool lines);
 
 typedef struct id_list {
     gp_shape_id *ids;
@@ -16,7 +17,8 @@ typedef struct id_list {
     bool failed;
 } id_list;
 
-/* The shapes whose bounds touch the box, listed so that they can be changed in turn. Free `ids`. */
+/* The shapes whose bounds touch the box, as a list, so that the terrain can be changed while going
+ * through them. Free `ids`. */
 id_list shapes_in(const gp_terrain *terrain, gp_box box);
 
 #endif

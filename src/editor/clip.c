@@ -11,9 +11,10 @@ typedef struct crossing {
     gp_vec2 point;
     size_t ring_index;
     ptrdiff_t edge[SIDES];
-    double along[SIDES];
-    /* The part that is kept, on each: whether it leads onwards from here, the crossing at which it
-     * ends (none at the end of an open ring), and whether it passes point 0 on the way. */
+    double along[SIDES]; /* the fraction of that edge */
+    /* For the part that is kept, on the shape and on the cutter: whether it leads forwards from
+     * here, whether it passes point 0, and the crossing at which it ends (NULL at the end of an
+     * open ring). */
     bool onwards[SIDES], wraps[SIDES];
     struct crossing *next[SIDES];
     bool traced;
@@ -26,12 +27,13 @@ typedef struct clipping {
     size_t cutter_edge; /* the one being searched along */
     crossing *crossings;
     size_t count, capacity;
-    remains *left;
+    clip_result *result;
     bool failed;
 } clipping;
 
 polyline cutter_of(const polyline *polygon)
 {
+    /* Metres. The nudge is arbitrary, so that it lies along no edge that anyone would draw. */
     static const double GROWTH = 0.17e-6;
     static const gp_vec2 NUDGE = {0.0314159e-6, 0.0141421e-6};
     size_t count = polygon->count;
@@ -47,15 +49,15 @@ polyline cutter_of(const polyline *polygon)
     return cutter;
 }
 
-void remains_free(remains *left)
+void clip_result_free(clip_result *result)
 {
-    free(left->stretches);
-    free(left->remnants);
-    free(left->crossed);
-    *left = (remains){0};
+    free(result->parts);
+    free(result->rings);
+    free(result->crossed);
+    *result = (clip_result){0};
 }
 
-void polyline_add_stretch(polyline *line, const gp_terrain *terrain, const stretch *s)
+void polyline_add_part(polyline *line, const gp_terrain *terrain, const ring_part *s)
 {
     if (s->run.count > 0)
         polyline_add_run(line, terrain, s->run, s->backwards);
@@ -77,11 +79,11 @@ static void test_edge(clipping *c, size_t ring_index, ptrdiff_t edge, gp_vec2 a,
                         &x.along[ON_SHAPE], &x.along[ON_CUTTER]))
         return;
     x.point = vec_mix(a, b, x.along[ON_SHAPE]);
-    crossing *room = array_reserve(c->crossings, &c->capacity, c->count + 1, sizeof *room);
-    c->failed |= !room;
-    if (room) {
-        c->crossings = room;
-        room[c->count++] = x;
+    crossing *grown = array_reserve(c->crossings, &c->capacity, c->count + 1, sizeof *grown);
+    c->failed |= !grown;
+    if (grown) {
+        c->crossings = grown;
+        grown[c->count++] = x;
     }
 }
 
@@ -99,14 +101,14 @@ static void find_crossings(clipping *c)
     size_t last_index = terrain_ring_size(c->terrain, id, 0) - 1;
     gp_vec2 first = ring_point(c->terrain, id, 0, 0),
             last = ring_point(c->terrain, id, 0, last_index);
-    double deep = lesser(c->info->bounds.min.y, polyline_bounds(c->cutter).min.y) - 1;
+    double wall_bottom = lesser(c->info->bounds.min.y, polyline_bounds(c->cutter).min.y) - 1;
     for (c->cutter_edge = 0; c->cutter_edge < c->cutter->count; c->cutter_edge++) {
         gp_box box = box_of(cutter_point(c, c->cutter_edge), cutter_point(c, c->cutter_edge + 1));
         if (box_overlaps(box, c->info->bounds))
             terrain_visit_edges(c->terrain, box, visit_edge, c);
         if (c->info->kind == GP_SHAPE_GROUND) {
-            test_edge(c, 0, FIRST_WALL, vec(first.x, deep), first);
-            test_edge(c, 0, (ptrdiff_t)last_index, last, vec(last.x, deep));
+            test_edge(c, 0, FIRST_WALL, vec(first.x, wall_bottom), first);
+            test_edge(c, 0, (ptrdiff_t)last_index, last, vec(last.x, wall_bottom));
         }
     }
 }
@@ -129,7 +131,7 @@ static int along_cutter(const void *a, const void *b)
     return compare_on(ON_CUTTER, *(crossing *const *)a, *(crossing *const *)b);
 }
 
-/* Round a ring, the parts between crossings are kept and lost by turns. */
+/* Going round a ring, the parts between crossings are alternately kept and dropped. */
 static void link_ring(crossing *const *order, size_t count, int on, bool closed, bool first_kept)
 {
     for (size_t i = 0; i < count; i++) {
@@ -143,7 +145,7 @@ static void link_ring(crossing *const *order, size_t count, int on, bool closed,
 
 static bool link_shape(clipping *c, crossing *const *order)
 {
-    remains *left = c->left;
+    clip_result *result = c->result;
     for (size_t first = 0, end = 0; first < c->count; first = end) {
         const crossing *x = order[first];
         while (end < c->count && order[end]->ring_index == x->ring_index)
@@ -151,11 +153,11 @@ static bool link_shape(clipping *c, crossing *const *order)
         if ((end - first) % 2 != 0 && c->info->kind != GP_SHAPE_LINE)
             return false;
         bool closed = x->ring_index > 0 || c->info->kind == GP_SHAPE_SOLID;
-        bool from_the_deep = !closed && c->info->kind == GP_SHAPE_GROUND;
+        bool starts_with_wall = !closed && c->info->kind == GP_SHAPE_GROUND;
         gp_vec2 start = ring_point(c->terrain, c->info->id, x->ring_index, 0);
         link_ring(order + first, end - first, ON_SHAPE, closed,
-                  from_the_deep || !polyline_encloses(c->cutter, start));
-        left->crossed[left->crossed_count++] = x->ring_index;
+                  starts_with_wall || !polyline_encloses(c->cutter, start));
+        result->crossed[result->crossed_count++] = x->ring_index;
     }
     return true;
 }
@@ -163,8 +165,8 @@ static bool link_shape(clipping *c, crossing *const *order)
 static bool link_crossings(clipping *c)
 {
     crossing **order = calloc(c->count, sizeof(crossing *));
-    c->left->crossed = calloc(c->count, sizeof(size_t));
-    bool linked = order && c->left->crossed;
+    c->result->crossed = calloc(c->count, sizeof(size_t));
+    bool linked = order && c->result->crossed;
     if (linked) {
         qsort(c->crossings, c->count, sizeof(crossing), along_shape);
         for (size_t i = 0; i < c->count; i++)
@@ -182,28 +184,28 @@ static bool link_crossings(clipping *c)
 
 /* ---- Tracing ---- */
 
-static void begin_remnant(clipping *c)
+static void begin_ring(clipping *c)
 {
-    remains *left = c->left;
-    remnant *room = array_reserve(left->remnants, &left->remnant_capacity, left->remnant_count + 1,
-                                  sizeof *room);
-    c->failed |= !room;
-    if (room) {
-        left->remnants = room;
-        room[left->remnant_count++] = (remnant){left->stretch_count, 0};
+    clip_result *result = c->result;
+    new_ring *grown =
+        array_reserve(result->rings, &result->ring_capacity, result->ring_count + 1, sizeof *grown);
+    c->failed |= !grown;
+    if (grown) {
+        result->rings = grown;
+        grown[result->ring_count++] = (new_ring){result->part_count, 0};
     }
 }
 
-static void add_stretch(clipping *c, stretch s)
+static void add_part(clipping *c, ring_part s)
 {
-    remains *left = c->left;
-    stretch *room = array_reserve(left->stretches, &left->stretch_capacity, left->stretch_count + 1,
-                                  sizeof *room);
-    left->stretches = room ? room : left->stretches;
-    c->failed |= !room;
+    clip_result *result = c->result;
+    ring_part *grown =
+        array_reserve(result->parts, &result->part_capacity, result->part_count + 1, sizeof *grown);
+    result->parts = grown ? grown : result->parts;
+    c->failed |= !grown;
     if (!c->failed) {
-        room[left->stretch_count++] = s;
-        left->remnants[left->remnant_count - 1].count++;
+        grown[result->part_count++] = s;
+        result->rings[result->ring_count - 1].count++;
     }
 }
 
@@ -213,7 +215,7 @@ static void add_old_points(clipping *c, size_t ring_index, ptrdiff_t low, ptrdif
 {
     point_run run = {c->info->id, ring_index, (size_t)(low + 1), (size_t)(high - low)};
     if (high > low)
-        add_stretch(c, (stretch){.run = run, .backwards = backwards});
+        add_part(c, (ring_part){.run = run, .backwards = backwards});
 }
 
 static void follow_shape(clipping *c, const crossing *from)
@@ -242,24 +244,24 @@ static void follow_cutter(clipping *c, const crossing *from)
     ptrdiff_t count = (onwards ? there - here : here - there) + (from->wraps[ON_CUTTER] ? size : 0);
     for (ptrdiff_t k = 0; k < count; k++) {
         ptrdiff_t index = onwards ? here + 1 + k : here - k + size;
-        add_stretch(c, (stretch){.point = cutter_point(c, (size_t)index)});
+        add_part(c, (ring_part){.point = cutter_point(c, (size_t)index)});
     }
 }
 
-static void pass_through(clipping *c, crossing *x)
+static void add_crossing(clipping *c, crossing *x)
 {
     x->traced = true;
-    add_stretch(c, (stretch){.point = x->point});
+    add_part(c, (ring_part){.point = x->point});
 }
 
-/* Along the cutter, then the shape, and so on, until it is back or the outline ends. */
+/* Follows the cutter and the shape in turn, until the ring closes or the outline ends. */
 static void trace_from(clipping *c, crossing *x)
 {
     while (x && !x->traced) {
-        pass_through(c, x);
+        add_crossing(c, x);
         follow_cutter(c, x);
         x = x->next[ON_CUTTER];
-        pass_through(c, x);
+        add_crossing(c, x);
         follow_shape(c, x);
         x = x->next[ON_SHAPE];
     }
@@ -269,13 +271,13 @@ static void trace_filled(clipping *c)
 {
     crossing *first = &c->crossings[0];
     if (c->info->kind == GP_SHAPE_GROUND && first->ring_index == 0) {
-        begin_remnant(c);
+        begin_ring(c);
         add_old_points(c, 0, FIRST_WALL, first->edge[ON_SHAPE], false);
         trace_from(c, first);
     }
     for (crossing *x = first; x < first + c->count; x++) {
         if (!x->traced) {
-            begin_remnant(c);
+            begin_ring(c);
             trace_from(c, x);
         }
     }
@@ -285,23 +287,23 @@ static void trace_line(clipping *c)
 {
     crossing *first = &c->crossings[0];
     if (!first->onwards[ON_SHAPE]) {
-        begin_remnant(c);
+        begin_ring(c);
         add_old_points(c, 0, FIRST_WALL, first->edge[ON_SHAPE], false);
     }
     for (crossing *x = first; x < first + c->count; x++) {
         if (x->onwards[ON_SHAPE])
-            begin_remnant(c);
-        pass_through(c, x);
+            begin_ring(c);
+        add_crossing(c, x);
         if (x->onwards[ON_SHAPE])
             follow_shape(c, x);
     }
 }
 
 bool clip_shape(const gp_terrain *terrain, const shape_info *info, const polyline *cutter,
-                remains *left)
+                clip_result *result)
 {
-    *left = (remains){0};
-    clipping c = {.terrain = terrain, .info = info, .cutter = cutter, .left = left};
+    *result = (clip_result){0};
+    clipping c = {.terrain = terrain, .info = info, .cutter = cutter, .result = result};
     find_crossings(&c);
     if (c.count > 0 && !c.failed) {
         if (!link_crossings(&c))

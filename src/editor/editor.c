@@ -1,16 +1,53 @@
-#include "editor/tools.h"
+#include "editor/editor.h"
+
+#include "editor/tool_corners.h"
+#include "editor/tool_creature.h"
+#include "editor/tool_drag.h"
+#include "editor/tool_points.h"
 
 #include <stdlib.h>
 
-static const tool_kit *const KITS[TOOL_COUNT] = {
-    [TOOL_PENCIL] = &PENCIL_TOOL, [TOOL_SEGMENTS] = &SEGMENTS_TOOL, [TOOL_LINE] = &LINE_TOOL,
-    [TOOL_SOLID] = &SOLID_TOOL,   [TOOL_STAIRS] = &STAIRS_TOOL,     [TOOL_ERASER] = &ERASER_TOOL,
-    [TOOL_POINTS] = &POINTS_TOOL, [TOOL_CREATURE] = &CREATURE_TOOL, [TOOL_POSE] = &POSE_TOOL,
+static const struct {
+    const tool_handlers *handlers;
+    const char *name, *help;
+} TOOLS[TOOL_COUNT] = {
+    [TOOL_PENCIL] =
+        {&PENCIL_TOOL, "Pencil",
+         "Drag to redraw the ground; with Shift, a thin line. A loop makes a solid in the air "
+         "and a cave in the ground."},
+    [TOOL_STAIRS] =
+        {&STAIRS_TOOL, "Stairs",
+         "Drag from the foot of a flight to its head. The steps suit the creature's legs."},
+    [TOOL_ERASER] =
+        {&ERASER_TOOL, "Eraser",
+         "Drag to rub out ground, solids and lines; zoom out for a larger bite. Shift + click "
+         "removes a whole shape."},
+    [TOOL_SEGMENTS] =
+        {&CORNERS_TOOL, "Segments",
+         "Click corner by corner to redraw the ground in straight lines. Back at the first "
+         "corner, it makes a solid or a cave."},
+    [TOOL_LINE] =
+        {&CORNERS_TOOL, "Thin line",
+         "Click corner by corner to make a platform or a roof, which blocks from both sides."},
+    [TOOL_SOLID] =
+        {&CORNERS_TOOL, "Solid",
+         "Click corner by corner to make a block of any shape, or drag out a rectangle."},
+    [TOOL_POINTS] = {&POINTS_TOOL, "Points",
+                     "Drag a point, or a whole shape by its edge. Drag a box to select several. "
+                     "Double-click an edge to split it; Delete removes."},
+    [TOOL_CREATURE] =
+        {&CREATURE_TOOL, "Creatures",
+         "Click a creature to choose it, and drag to carry it. Click elsewhere to add a copy. "
+         "Delete removes the chosen one."},
+    [TOOL_POSE] =
+        {&POSE_TOOL, "Pose",
+         "Drag a foot or the hip, and it stays pinned there. Double-click frees it; Delete "
+         "frees them all."},
 };
 
-const char *tool_name(tool t) { return KITS[t]->name; }
+const char *tool_name(tool t) { return TOOLS[t].name; }
 
-const char *tool_help(tool t) { return KITS[t]->help; }
+const char *tool_help(tool t) { return TOOLS[t].help; }
 
 editor *editor_create(scene *s)
 {
@@ -29,7 +66,7 @@ void editor_destroy(editor *e)
 {
     if (!e)
         return;
-    sketchpad_free(&e->pad);
+    preview_builder_free(&e->builder);
     polyline_free(&e->drawn);
     polyline_free(&e->origins);
     selection_free(&e->selected);
@@ -64,102 +101,78 @@ const char *editor_take_notice(editor *e)
 
 /* ---- Gestures. Each press opens one in the scene, and its release ends it. ---- */
 
-static void run(editor *e, void (*step)(editor *))
+static const tool_handlers *handlers(const editor *e) { return TOOLS[e->tool].handlers; }
+
+static void call(editor *e, void (*handler)(editor *))
 {
-    if (step)
-        step(e);
+    if (handler)
+        handler(e);
 }
 
-static void forget_gesture(editor *e)
-{
-    e->down = false;
-    e->drag = POINTS_IDLE;
-    e->creature = -1;
-    polyline_free(&e->origins);
-}
-
-static void cancel(editor *e)
-{
-    bool selection_valid = e->selected_at == scene_terrain_revision(e->s) && e->drag == POINTS_MOVE;
-    scene_cancel_gesture(e->s);
-    forget_gesture(e);
-    polyline_free(&e->drawn);
-    if (selection_valid && e->pressed.clicks < 2)
-        e->selected_at = scene_terrain_revision(e->s);
-}
-
-void editor_check(editor *e, bool done)
-{
-    if (!done) {
-        cancel(e);
-        e->notice = "That edit could not be made, so nothing has changed.";
-    }
-}
-
-/* An undo, a rewind or another tool has renumbered the points. */
+/* An undo, a rewind or another tool may have renumbered the points. */
 static void drop_stale_selection(editor *e)
 {
-    if (e->selected_at != scene_terrain_revision(e->s))
+    if (e->selection_revision != scene_terrain_revision(e->s))
         selection_free(&e->selected);
-    e->selected_at = scene_terrain_revision(e->s);
+    e->selection_revision = scene_terrain_revision(e->s);
 }
 
-static bool see_pointer(editor *e, pointer p)
+static bool accept_pointer(editor *e, pointer p)
 {
     if (!vec_finite(p.place) || !(p.pixel > 0 && p.pixel < COORDINATE_LIMIT))
         return false;
-    double limit = COORDINATE_LIMIT / 2; /* with room for what is made around it */
+    double limit = COORDINATE_LIMIT / 2; /* leaving room for shapes made around it */
     p.place = vec(clamp(p.place.x, -limit, limit), clamp(p.place.y, -limit, limit));
     e->now = p;
     drop_stale_selection(e);
     return true;
 }
 
-static void let_go(editor *e)
+static void end_press(editor *e)
 {
     if (!e->down)
         return;
-    run(e, KITS[e->tool]->release);
+    call(e, handlers(e)->release);
     scene_end_gesture(e->s);
-    forget_gesture(e);
+    tool_end_drag(e);
 }
 
 void editor_press(editor *e, pointer p)
 {
-    let_go(e);
+    end_press(e);
     scene_begin_gesture(e->s);
-    if (!see_pointer(e, p)) {
+    if (!accept_pointer(e, p)) {
         scene_end_gesture(e->s);
         return;
     }
     e->pressed = e->now;
     e->down = true;
     e->dragged = false;
-    run(e, KITS[e->tool]->press);
+    call(e, handlers(e)->press);
 }
 
 void editor_move(editor *e, pointer p)
 {
-    if (!see_pointer(e, p) || !e->down)
+    if (!accept_pointer(e, p) || !e->down)
         return;
     e->dragged |= vec_distance(e->now.place, e->pressed.place) > DRAG_PIXELS * p.pixel;
-    run(e, KITS[e->tool]->drag);
+    call(e, handlers(e)->drag);
 }
 
 void editor_release(editor *e, pointer p)
 {
     editor_move(e, p);
-    let_go(e);
+    end_press(e);
 }
 
 void editor_finish(editor *e)
 {
     drop_stale_selection(e);
-    let_go(e);
+    end_press(e);
     if (e->drawn.count == 0)
         return;
     scene_begin_gesture(e->s);
-    run(e, KITS[e->tool]->finish);
+    call(e, handlers(e)->finish);
     scene_end_gesture(e->s);
     polyline_free(&e->drawn);
 }
@@ -168,24 +181,24 @@ bool editor_key_down(editor *e, editor_key key)
 {
     drop_stale_selection(e);
     if (editor_busy(e) && key == EDITOR_ESCAPE) {
-        cancel(e);
+        tool_cancel(e);
         return true;
     }
     if (editor_busy(e) && key == EDITOR_ENTER) {
         editor_finish(e);
         return true;
     }
-    return !e->down && KITS[e->tool]->key && KITS[e->tool]->key(e, key);
+    return !e->down && handlers(e)->key && handlers(e)->key(e, key);
 }
 
-/* What is in progress is made and then undone, so that redo can bring it back. */
+/* What is in progress is applied and then undone, so that redo can bring it back. */
 bool editor_undo(editor *e)
 {
     bool drawing = e->drawn.count > 0 && e->tool != TOOL_ERASER;
     uint64_t mark = scene_edit_mark(e->s);
     editor_finish(e);
     if (drawing && scene_edit_mark(e->s) == mark)
-        return true; /* it was too little to make anything, and is simply gone */
+        return true; /* it was too small to make an edit, so there is none to undo */
     return scene_undo(e->s);
 }
 
@@ -200,7 +213,8 @@ const preview *editor_preview(editor *e, gp_box visible, double pixel)
     drop_stale_selection(e);
     if (e->now.pixel > 0 && pixel > 0)
         e->now.pixel = pixel;
-    sketch_begin(&e->pad);
-    KITS[e->tool]->sketch(e, visible);
-    return sketch_end(&e->pad);
+    preview_begin(&e->builder);
+    e->visible = visible;
+    handlers(e)->add_preview(e);
+    return preview_end(&e->builder);
 }

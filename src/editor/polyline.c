@@ -30,9 +30,9 @@ void polyline_add(polyline *line, gp_vec2 point) { polyline_add_all(line, &point
 
 void polyline_add_all(polyline *line, const gp_vec2 *points, size_t count)
 {
-    gp_vec2 *room = extend(line, count);
-    if (room)
-        memcpy(room, points, count * sizeof *room);
+    gp_vec2 *added = extend(line, count);
+    if (added)
+        memcpy(added, points, count * sizeof *added);
 }
 
 void polyline_replace(polyline *line, polyline replacement)
@@ -47,7 +47,7 @@ void polyline_replace(polyline *line, polyline replacement)
     *line = replacement;
 }
 
-void polyline_restart(polyline *line, gp_vec2 start, size_t from)
+void polyline_replace_start(polyline *line, gp_vec2 start, size_t from)
 {
     polyline made = {0};
     polyline_add(&made, start);
@@ -65,6 +65,15 @@ static void reverse(gp_vec2 *points, size_t count)
 }
 
 void polyline_reverse(polyline *line) { reverse(line->points, line->count); }
+
+bool polyline_move_to_hole(polyline *line, shape *s)
+{
+    ring hole = polyline_ring(line);
+    bool moved = !line->failed && shape_take_hole(s, &hole);
+    ring_free(&hole);
+    *line = (polyline){0};
+    return moved;
+}
 
 gp_box polyline_bounds(const polyline *line)
 {
@@ -131,7 +140,7 @@ bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab
     return true;
 }
 
-void polyline_untangle(polyline *line)
+void polyline_remove_loops(polyline *line)
 {
     gp_vec2 *points = line->points;
     size_t kept = line->count > 0;
@@ -149,14 +158,14 @@ void polyline_untangle(polyline *line)
     line->count = kept;
 }
 
-void polyline_untangle_closed(polyline *line)
+void polyline_remove_loops_closed(polyline *line)
 {
-    static const double SHORT_BY =
-        1e-3; /* the closing edge meets the first, but does not cross it */
+    /* The closing edge stops this fraction short, so that it does not cross the first. */
+    static const double SHORT_BY = 1e-3;
     if (line->count < 3)
         return;
     polyline_add(line, vec_mix(line->points[0], polyline_last(line), SHORT_BY));
-    polyline_untangle(line);
+    polyline_remove_loops(line);
     line->count--;
 }
 
@@ -177,28 +186,28 @@ gp_vec2 ring_point(const gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 void polyline_add_run(polyline *line, const gp_terrain *terrain, point_run run, bool backwards)
 {
     size_t size = terrain_ring_size(terrain, run.id, run.ring_index);
-    gp_vec2 *room = size > 0 ? extend(line, run.count) : NULL;
-    if (!room)
+    gp_vec2 *added = size > 0 ? extend(line, run.count) : NULL;
+    if (!added)
         return;
     size_t first = run.first % size,
            before_wrap = run.count < size - first ? run.count : size - first;
-    line->failed |= !terrain_read(terrain, run.id, run.ring_index, first, before_wrap, room);
+    line->failed |= !terrain_read(terrain, run.id, run.ring_index, first, before_wrap, added);
     if (before_wrap < run.count)
         line->failed |= !terrain_read(terrain, run.id, run.ring_index, 0, run.count - before_wrap,
-                                      room + before_wrap);
+                                      added + before_wrap);
     if (backwards)
-        reverse(room, run.count);
+        reverse(added, run.count);
 }
 
-void polyline_add_sketch(polyline *line, const gp_terrain *terrain, point_run run)
+void polyline_add_sampled(polyline *line, const gp_terrain *terrain, point_run run)
 {
-    enum { SKETCH_POINTS = 600 };
-    if (run.count <= SKETCH_POINTS) {
+    enum { MOST_SAMPLES = 600 };
+    if (run.count <= MOST_SAMPLES) {
         polyline_add_run(line, terrain, run, false);
         return;
     }
-    for (size_t i = 0; i < SKETCH_POINTS; i++) {
-        size_t index = run.first + i * (run.count - 1) / (SKETCH_POINTS - 1);
+    for (size_t i = 0; i < MOST_SAMPLES; i++) {
+        size_t index = run.first + i * (run.count - 1) / (MOST_SAMPLES - 1);
         polyline_add(line, ring_point(terrain, run.id, run.ring_index, index));
     }
 }

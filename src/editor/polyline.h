@@ -18,11 +18,19 @@ void polyline_add(polyline *line, gp_vec2 point);
 void polyline_add_all(polyline *line, const gp_vec2 *points, size_t count);
 /* Puts `replacement` in its place, and frees the old points. */
 void polyline_replace(polyline *line, polyline replacement);
-/* Makes `start` its first point, in place of those before point `from`. */
-void polyline_restart(polyline *line, gp_vec2 start, size_t from);
+/* Replaces the points before index `from` with the one point `start`. */
+void polyline_replace_start(polyline *line, gp_vec2 start, size_t from);
 void polyline_reverse(polyline *line);
 
 static inline gp_vec2 polyline_last(const polyline *line) { return line->points[line->count - 1]; }
+/* The same points, not a copy. */
+static inline ring polyline_ring(const polyline *line)
+{
+    return (ring){line->points, line->count, line->capacity};
+}
+/* Gives the points to the shape as a hole, or on failure frees them. The line is left empty. */
+bool polyline_move_to_hole(polyline *line, shape *s);
+
 gp_box polyline_bounds(const polyline *line);
 double polyline_length(const gp_vec2 *points, size_t count);
 /* These two take it as closed. */
@@ -32,11 +40,11 @@ bool polyline_encloses(const polyline *line, gp_vec2 point);
 /* Drops points within `tolerance` of the one before, and those in line with both neighbours. */
 void polyline_tidy(polyline *line, double tolerance);
 /* Cuts off every loop that it makes by crossing itself. */
-void polyline_untangle(polyline *line);
-void polyline_untangle_closed(polyline *line);
+void polyline_remove_loops(polyline *line);
+void polyline_remove_loops_closed(polyline *line);
 
-/* Whether a-b crosses c-d, and at what share of each. A chain of segments that passes through
- * another crosses it once, even at a vertex. */
+/* Whether a-b crosses c-d, and at what fraction of each. A polyline that passes through a segment
+ * exactly at a vertex crosses it once, not twice. */
 bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab, double *along_cd);
 
 /* Consecutive points of one of a terrain's rings. In a closed ring they may wrap past its last. */
@@ -48,7 +56,7 @@ typedef struct point_run {
 point_run whole_ring(const gp_terrain *terrain, gp_shape_id id, size_t ring_index);
 gp_vec2 ring_point(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t index);
 void polyline_add_run(polyline *line, const gp_terrain *terrain, point_run run, bool backwards);
-/* At most a few hundred of the run's points, its ends among them: enough for a preview. */
-void polyline_add_sketch(polyline *line, const gp_terrain *terrain, point_run run);
+/* Adds at most a few hundred of the run's points, including its ends: enough for a preview. */
+void polyline_add_sampled(polyline *line, const gp_terrain *terrain, point_run run);
 
 #endif

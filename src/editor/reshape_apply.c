@@ -1,27 +1,29 @@
-#include "editor/reshape.h"
+#include "editor/reshape_apply.h"
 
 #include "editor/carve.h"
 
 #include <stdlib.h>
 
-static bool splice(scene *s, point_run lost, const polyline *points)
+/* Replaces a run that may wrap past the end of its ring. */
+static bool splice(scene *s, point_run replaced, const polyline *points)
 {
-    size_t size = terrain_ring_size(scene_terrain(s), lost.id, lost.ring_index);
-    size_t wrapped = lost.first + lost.count > size ? lost.first + lost.count - size : 0;
+    size_t size = terrain_ring_size(scene_terrain(s), replaced.id, replaced.ring_index);
+    size_t wrapped =
+        replaced.first + replaced.count > size ? replaced.first + replaced.count - size : 0;
     return !points->failed &&
-           scene_splice(s, lost.id, lost.ring_index, lost.first, lost.count - wrapped,
-                        points->points, points->count) &&
-           scene_splice(s, lost.id, lost.ring_index, 0, wrapped, NULL, 0);
+           scene_splice(s, replaced.id, replaced.ring_index, replaced.first,
+                        replaced.count - wrapped, points->points, points->count) &&
+           scene_splice(s, replaced.id, replaced.ring_index, 0, wrapped, NULL, 0);
 }
 
-/* ---- Caves. Those near the stroke are filled in, and dug again in whatever is then there. ---- */
+/* ---- Caves near the stroke are removed, and carved again once the ground has changed ---- */
 
 typedef struct cave_search {
     gp_shape_id id;
     bool *near;
 } cave_search;
 
-static bool note_cave(void *context, const terrain_place *start, gp_vec2 end)
+static bool mark_cave(void *context, const terrain_place *start, gp_vec2 end)
 {
     (void)end;
     const cave_search *search = context;
@@ -30,16 +32,8 @@ static bool note_cave(void *context, const terrain_place *start, gp_vec2 end)
     return true;
 }
 
-static bool keep_cave(shape *caves, polyline *line)
-{
-    ring cave = {line->points, line->count, line->capacity};
-    bool kept = !line->failed && shape_take_hole(caves, &cave);
-    ring_free(&cave);
-    *line = (polyline){0};
-    return kept;
-}
-
-static bool fill_caves(scene *s, gp_shape_id id, gp_box box, shape *caves)
+/* Moves the holes that have an edge in the box from the shape to `caves`. */
+static bool set_caves_aside(scene *s, gp_shape_id id, gp_box box, shape *caves)
 {
     const gp_terrain *terrain = scene_terrain(s);
     shape_info info;
@@ -48,24 +42,24 @@ static bool fill_caves(scene *s, gp_shape_id id, gp_box box, shape *caves)
     cave_search search = {id, calloc(info.hole_count + 1, sizeof(bool))};
     bool done = search.near != NULL;
     if (done)
-        terrain_visit_edges(terrain, box, note_cave, &search);
+        terrain_visit_edges(terrain, box, mark_cave, &search);
     for (size_t ring_index = info.hole_count; done && ring_index > 0; ring_index--) {
         if (search.near[ring_index]) {
             polyline cave = {0};
             polyline_add_run(&cave, terrain, whole_ring(terrain, id, ring_index), false);
-            done = keep_cave(caves, &cave) && scene_remove_hole(s, id, ring_index);
+            done = polyline_move_to_hole(&cave, caves) && scene_remove_hole(s, id, ring_index);
         }
     }
     free(search.near);
     return done;
 }
 
-static bool dig_caves(scene *s, gp_shape_id id, const shape *caves, double crumb)
+static bool dig_caves(scene *s, gp_shape_id id, const shape *caves, double least_size)
 {
     bool done = id != 0;
     for (size_t i = 0; done && i < caves->hole_count; i++) {
         polyline cave = {.points = caves->holes[i].points, .count = caves->holes[i].count};
-        done = carve_shape(s, id, &cave, crumb);
+        done = carve_shape(s, id, &cave, least_size);
     }
     return done;
 }
@@ -73,13 +67,15 @@ static bool dig_caves(scene *s, gp_shape_id id, const shape *caves, double crumb
 static bool reshape_cave(scene *s, const reshape *plan, shape *caves)
 {
     const gp_terrain *terrain = scene_terrain(s);
-    point_run lost = plan->lost[0], staying = whole_ring(terrain, lost.id, lost.ring_index);
-    staying.first = lost.first + lost.count;
-    staying.count -= lost.count;
+    point_run replaced = plan->replaced[0],
+              staying = whole_ring(terrain, replaced.id, replaced.ring_index);
+    staying.first = replaced.first + replaced.count;
+    staying.count -= replaced.count;
     polyline cave = {0};
     polyline_add_all(&cave, plan->path.points, plan->path.count);
     polyline_add_run(&cave, terrain, staying, false);
-    return keep_cave(caves, &cave) && scene_remove_hole(s, lost.id, lost.ring_index);
+    return polyline_move_to_hole(&cave, caves) &&
+           scene_remove_hole(s, replaced.id, replaced.ring_index);
 }
 
 /* ---- Other shapes in the way ---- */
@@ -107,19 +103,19 @@ static bool stands_on(const gp_terrain *terrain, const shape_info *info, const r
 }
 
 /* Everything above the path, left to right, and between its ends. */
-static polyline sky_over(const reshape *plan, double top)
+static polyline region_above(const reshape *plan, double top)
 {
-    polyline sky = {0};
-    polyline_add_all(&sky, plan->path.points, plan->path.count);
-    top = greater(top, polyline_bounds(&sky).max.y) + 1;
-    polyline_add(&sky, vec(polyline_last(&plan->path).x, top));
-    polyline_restart(&sky, vec(plan->path.points[0].x, top), 0);
-    polyline_untangle(&sky);
-    return sky;
+    polyline region = {0};
+    polyline_add_all(&region, plan->path.points, plan->path.count);
+    top = greater(top, polyline_bounds(&region).max.y) + 1;
+    polyline_add(&region, vec(polyline_last(&plan->path).x, top));
+    polyline_replace_start(&region, vec(plan->path.points[0].x, top), 0);
+    polyline_remove_loops(&region);
+    return region;
 }
 
-/* The stroke is to be the surface, so what it passes through loses its top, as does what stood on
- * the old ground. Thin lines, and solids in the air, are left alone. */
+/* The stroke becomes the surface. So a shape that it passes through, or that stood on the old
+ * ground, is cut off above it. Thin lines, and solids in the air, are left alone. */
 static bool clear_shape(scene *s, const reshape *plan, gp_shape_id id, shape *caves)
 {
     const gp_terrain *terrain = scene_terrain(s);
@@ -132,16 +128,16 @@ static bool clear_shape(scene *s, const reshape *plan, gp_shape_id id, shape *ca
     bool between = info.bounds.min.x >= span.min.x && info.bounds.max.x <= span.max.x;
     bool on_ground = plan->kind == RESHAPE_GROUND || plan->ends[0].kind == GP_SHAPE_GROUND;
     if (info.kind == GP_SHAPE_GROUND && between && on_ground)
-        return fill_caves(s, id, info.bounds, caves) && scene_remove_shape(s, id);
+        return set_caves_aside(s, id, info.bounds, caves) && scene_remove_shape(s, id);
     bool in_the_way =
         joined || (info.kind == GP_SHAPE_GROUND && on_ground) ||
         passes_through(terrain, &plan->path, &info, 2 * plan->pixel) ||
         (info.kind == GP_SHAPE_SOLID && on_ground && between && stands_on(terrain, &info, plan));
     if (!in_the_way)
         return true;
-    polyline sky = sky_over(plan, info.bounds.max.y);
-    bool done = carve_shape(s, id, &sky, plan->pixel);
-    polyline_free(&sky);
+    polyline region = region_above(plan, info.bounds.max.y);
+    bool done = carve_shape(s, id, &region, plan->pixel);
+    polyline_free(&region);
     return done;
 }
 
@@ -155,41 +151,43 @@ static bool clear_the_way(scene *s, const reshape *plan, gp_box column, shape *c
     return done;
 }
 
-/* ---- Laying the path. Each returns the shape that it is now part of, or 0. ---- */
+/* ---- Adding the path. Each returns the shape that it becomes part of, or 0. ---- */
 
-static point_run staying_of(const gp_terrain *terrain, point_run lost)
+static point_run points_staying(const gp_terrain *terrain, point_run replaced)
 {
-    size_t size = terrain_ring_size(terrain, lost.id, 0);
-    return (point_run){lost.id, 0, lost.first == 0 ? lost.count : 0, size - lost.count};
+    size_t size = terrain_ring_size(terrain, replaced.id, 0);
+    return (point_run){replaced.id, 0, replaced.first == 0 ? replaced.count : 0,
+                       size - replaced.count};
 }
 
-/* The larger of two grounds takes in the smaller, so that the edit is no bigger than it must be. */
-static gp_shape_id lay_ground(scene *s, const reshape *plan, shape *caves)
+/* The smaller of two grounds is merged into the larger, to keep the edit small. */
+static gp_shape_id apply_ground(scene *s, const reshape *plan, shape *caves)
 {
     const gp_terrain *terrain = scene_terrain(s);
-    point_run staying[2] = {staying_of(terrain, plan->lost[0]), staying_of(terrain, plan->lost[1])};
-    int host = staying[0].count >= staying[1].count ? 0 : 1, guest = 1 - host;
-    gp_shape_id id = staying[host].id, guest_id = staying[guest].id;
+    point_run staying[2] = {points_staying(terrain, plan->replaced[0]),
+                            points_staying(terrain, plan->replaced[1])};
+    int kept = staying[0].count >= staying[1].count ? 0 : 1, merged = 1 - kept;
+    gp_shape_id id = staying[kept].id, merged_id = staying[merged].id;
     if (!id)
         return scene_add_shape(s, GP_SHAPE_GROUND, plan->path.points, plan->path.count);
 
     polyline added = {0};
-    if (guest == 1)
+    if (merged == 1)
         polyline_add_all(&added, plan->path.points, plan->path.count);
-    if (guest_id)
-        polyline_add_run(&added, terrain, staying[guest], !ground_runs_right(terrain, guest_id));
-    if (guest == 0)
+    if (merged_id)
+        polyline_add_run(&added, terrain, staying[merged], !ground_runs_right(terrain, merged_id));
+    if (merged == 0)
         polyline_add_all(&added, plan->path.points, plan->path.count);
     if (!ground_runs_right(terrain, id))
         polyline_reverse(&added);
-    bool done = !guest_id || (fill_caves(s, guest_id, terrain_bounds(terrain), caves) &&
-                              scene_remove_shape(s, guest_id));
-    done = done && splice(s, plan->lost[host], &added);
+    bool done = !merged_id || (set_caves_aside(s, merged_id, terrain_bounds(terrain), caves) &&
+                               scene_remove_shape(s, merged_id));
+    done = done && splice(s, plan->replaced[kept], &added);
     polyline_free(&added);
     return done ? id : 0;
 }
 
-static gp_shape_id lay_slab(scene *s, const reshape *plan)
+static gp_shape_id apply_slab(scene *s, const reshape *plan)
 {
     polyline slab = {0};
     polyline_add_all(&slab, plan->path.points, plan->path.count);
@@ -200,10 +198,10 @@ static gp_shape_id lay_slab(scene *s, const reshape *plan)
     return id;
 }
 
-static gp_shape_id lay_path(scene *s, const reshape *plan, shape *caves)
+static gp_shape_id apply_path(scene *s, const reshape *plan, shape *caves)
 {
-    gp_shape_id id = plan->lost[0].id;
-    if (plan->kind == RESHAPE_RING && plan->lost[0].ring_index > 0)
+    gp_shape_id id = plan->replaced[0].id;
+    if (plan->kind == RESHAPE_RING && plan->replaced[0].ring_index > 0)
         return reshape_cave(s, plan, caves) ? id : 0;
 
     gp_box column = polyline_bounds(&plan->path);
@@ -213,12 +211,13 @@ static gp_shape_id lay_path(scene *s, const reshape *plan, shape *caves)
     if (!clear_the_way(s, plan, column, caves))
         return 0;
     if (plan->kind == RESHAPE_SLAB)
-        return lay_slab(s, plan);
-    if (!fill_caves(s, id, column, caves) || !fill_caves(s, plan->lost[1].id, column, caves))
+        return apply_slab(s, plan);
+    if (!set_caves_aside(s, id, column, caves) ||
+        !set_caves_aside(s, plan->replaced[1].id, column, caves))
         return 0;
     if (plan->kind == RESHAPE_GROUND)
-        return lay_ground(s, plan, caves);
-    return splice(s, plan->lost[0], &plan->path) ? id : 0;
+        return apply_ground(s, plan, caves);
+    return splice(s, plan->replaced[0], &plan->path) ? id : 0;
 }
 
 bool reshape_apply(scene *s, const reshape *plan)
@@ -228,7 +227,7 @@ bool reshape_apply(scene *s, const reshape *plan)
     if (plan->kind == RESHAPE_WALL)
         return scene_add_shape(s, GP_SHAPE_LINE, plan->path.points, plan->path.count) != 0;
     shape caves = {0};
-    gp_shape_id id = lay_path(s, plan, &caves);
+    gp_shape_id id = apply_path(s, plan, &caves);
     bool done = dig_caves(s, id, &caves, plan->pixel);
     shape_free(&caves);
     return done;

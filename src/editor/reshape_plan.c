@@ -1,9 +1,9 @@
-#include "editor/reshape.h"
+#include "editor/reshape_plan.h"
 
 /* In pixels: the shortest stroke that counts, the narrowest that is ground and not a wall, the
  * least thickness of a slab or a roof, and the distance within which two points are one. */
 static const double LEAST_LENGTH = 4, LEAST_WIDTH = 6, SLAB_THICKNESS = 20, SAME_POINT = 0.05;
-/* An end that is drawn on to an edge slopes to it over this many times the distance. */
+/* An end that is pulled on to an edge slopes to it over this many times the distance. */
 static const double EASING = 4;
 
 bool ground_runs_right(const gp_terrain *terrain, gp_shape_id id)
@@ -12,8 +12,8 @@ bool ground_runs_right(const gp_terrain *terrain, gp_shape_id id)
     return ring_point(terrain, id, 0, 0).x <= ring_point(terrain, id, 0, last).x;
 }
 
-/* Most steps are written for the start of the path, and done again with the path turned round. */
-static void turn_round(reshape *plan)
+/* Most steps are written for the start of the path, and repeated with the plan reversed. */
+static void reverse_plan(reshape *plan)
 {
     anchor first = plan->ends[0];
     plan->ends[0] = plan->ends[1];
@@ -24,7 +24,7 @@ static void turn_round(reshape *plan)
 static void run_left_to_right(reshape *plan)
 {
     if (plan->path.points[0].x > polyline_last(&plan->path).x)
-        turn_round(plan);
+        reverse_plan(plan);
 }
 
 /* ---- Joining the ends ---- */
@@ -56,28 +56,30 @@ static void find_anchors(reshape *plan, const gp_terrain *terrain, double reach)
         plan->kind = RESHAPE_GROUND;
 }
 
-/* An end in the air drops straight to the ground, unless the stroke has curled back over itself and
- * is in the way. Then this gives the curl's outermost point; otherwise 0. */
-static size_t find_curl(const reshape *plan, double outwards)
+/* An end in the air drops straight to the ground, unless the stroke curls back under that end and
+ * is in the way. For such an overhang this returns the index of its outermost point; otherwise 0.
+ */
+static size_t find_overhang(const reshape *plan, double outwards)
 {
     const polyline *path = &plan->path;
     const anchor *end = &plan->ends[0];
     gp_vec2 start = path->points[0];
-    gp_vec2 foot = end->at.id ? end->at.point : vec(start.x, polyline_bounds(path).min.y - 1);
+    gp_vec2 below = end->at.id ? end->at.point : vec(start.x, polyline_bounds(path).min.y - 1);
     bool in_the_way = false;
     size_t outermost = 0;
     for (size_t i = 1; i < path->count; i++) {
         double t = 0, u = 0;
         in_the_way |=
-            i > 1 && segments_cross(start, foot, path->points[i - 1], path->points[i], &t, &u);
+            i > 1 && segments_cross(start, below, path->points[i - 1], path->points[i], &t, &u);
         if (path->points[i].x * outwards > path->points[outermost].x * outwards)
             outermost = i;
     }
     return in_the_way && !end->touching && outermost + 1 < path->count ? outermost : 0;
 }
 
-/* The curl is the underside of a roof, so the path goes back over it to make the top. */
-static void roof_over(reshape *plan, size_t outermost, double outwards)
+/* The overhang is taken as the underside of a roof, so the path goes back over it to make the top.
+ */
+static void add_roof(reshape *plan, size_t outermost, double outwards)
 {
     const gp_vec2 *p = plan->path.points;
     double thickness = SLAB_THICKNESS * plan->pixel;
@@ -88,27 +90,30 @@ static void roof_over(reshape *plan, size_t outermost, double outwards)
         polyline_add(&roofed, vec_along(p[i], vec_left(heading), outwards * thickness));
     }
     polyline_add_all(&roofed, p, plan->path.count);
-    polyline_untangle(&roofed);
+    polyline_remove_loops(&roofed);
     polyline_replace(&plan->path, roofed);
 }
 
-/* A curl is left out if it is a mere flick of the hand, hangs below, or is too tight for a roof. */
-static void settle_curl(reshape *plan, const gp_terrain *terrain, double reach, double outwards)
+/* Gives an overhang a roof. It is cut off instead if it is short enough to be a slip of the hand,
+ * curls downwards, or is too tight for a roof. */
+static void resolve_overhang(reshape *plan, const gp_terrain *terrain, double reach,
+                             double outwards)
 {
     for (int attempt = 0; attempt < 2; attempt++) {
-        size_t outermost = find_curl(plan, outwards);
+        size_t outermost = find_overhang(plan, outwards);
         if (outermost == 0)
             return;
         const gp_vec2 *p = plan->path.points;
-        bool meant = polyline_length(p, outermost + 1) > 2 * SLAB_THICKNESS * plan->pixel;
-        if (attempt == 0 && meant && p[outermost - 1].y > p[outermost + 1].y)
-            roof_over(plan, outermost, outwards);
+        bool deliberate = polyline_length(p, outermost + 1) > 2 * SLAB_THICKNESS * plan->pixel;
+        if (attempt == 0 && deliberate && p[outermost - 1].y > p[outermost + 1].y)
+            add_roof(plan, outermost, outwards);
         else
-            polyline_restart(&plan->path, p[outermost], outermost + 1);
+            polyline_replace_start(&plan->path, p[outermost], outermost + 1);
         find_anchors(plan, terrain, reach);
     }
 }
 
+/* Makes the path start at its first anchor. */
 static void join_start(reshape *plan)
 {
     polyline *path = &plan->path;
@@ -126,14 +131,15 @@ static void join_start(reshape *plan)
             ease_over -= length;
         }
         gp_vec2 from = path->points[next - 1], heading = vec_sub(path->points[next], from);
-        polyline_restart(path, vec_along(from, vec_unit(heading, vec(0, 0)), ease_over), next);
+        polyline_replace_start(path, vec_along(from, vec_unit(heading, vec(0, 0)), ease_over),
+                               next);
     }
-    polyline_restart(path, end->at.point, 0);
+    polyline_replace_start(path, end->at.point, 0);
 }
 
-/* ---- Where the path runs into what is to stay ---- */
+/* ---- Where the path crosses the part of the ring that stays ---- */
 
-static double edge_run(const gp_terrain *terrain, const terrain_place *p)
+static double edge_dx(const gp_terrain *terrain, const terrain_place *p)
 {
     return ring_point(terrain, p->id, p->ring_index, p->index + 1).x -
            ring_point(terrain, p->id, p->ring_index, p->index).x;
@@ -141,21 +147,22 @@ static double edge_run(const gp_terrain *terrain, const terrain_place *p)
 
 static bool is_closed(const anchor *a) { return a->at.ring_index > 0 || a->kind == GP_SHAPE_SOLID; }
 
-typedef struct collision {
+typedef struct ring_crossing {
     const reshape *plan;
-    size_t edge;             /* of the path, being searched along */
-    double from, way, limit; /* the ring stays for `limit` points from `from`, this way */
-    double size;             /* of a closed ring; else 0 */
-    double run; /* unless it is 0, only the side whose edges run this way in x counts */
+    size_t edge; /* of the path, being searched along */
+    double from, direction,
+        limit;   /* `limit` points stay, from `from` on, in this direction (+1 or -1) */
+    double size; /* of a closed ring; else 0 */
+    double dx;   /* unless it is 0, only edges that run this way in x count */
 
     double farthest;
     terrain_place place;
     size_t path_edge;
-} collision;
+} ring_crossing;
 
-static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 end)
+static bool visit_kept_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
-    collision *c = context;
+    ring_crossing *c = context;
     const polyline *path = &c->plan->path;
     const terrain_place *joint = &c->plan->ends[0].at;
     double along = 0, unused = 0;
@@ -164,10 +171,10 @@ static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 en
                         &unused))
         return true;
     gp_vec2 point = vec_mix(start->point, end, along);
-    double beyond = ((double)start->index + along - c->from) * c->way;
+    double beyond = ((double)start->index + along - c->from) * c->direction;
     beyond += beyond < 0 ? c->size : 0;
-    bool on_that_side = c->run == 0 || ((end.x - start->point.x) * c->run > 0 &&
-                                        (point.x - joint->point.x) * c->run * c->way > 0);
+    bool on_that_side = c->dx == 0 || ((end.x - start->point.x) * c->dx > 0 &&
+                                       (point.x - joint->point.x) * c->dx * c->direction > 0);
     double from_ends =
         lesser(vec_distance(point, path->points[0]), vec_distance(point, polyline_last(path)));
     if (on_that_side && from_ends > SAME_POINT * c->plan->pixel && beyond > c->farthest &&
@@ -181,33 +188,33 @@ static bool meet_kept_edge(void *context, const terrain_place *start, gp_vec2 en
 }
 
 /* The crossing that is farthest from the first anchor, along the part of its ring that stays. */
-static collision find_collision(const reshape *plan, const gp_terrain *terrain, double way,
-                                double run)
+static ring_crossing find_crossing(const reshape *plan, const gp_terrain *terrain, double direction,
+                                   double dx)
 {
     const terrain_place *joint = &plan->ends[0].at;
-    collision c = {.plan = plan, .way = way, .limit = INFINITY, .run = run};
-    c.from = place_along_ring(terrain, joint);
+    ring_crossing c = {.plan = plan, .direction = direction, .limit = INFINITY, .dx = dx};
+    c.from = position_along_ring(terrain, joint);
     if (is_closed(&plan->ends[0])) {
         c.size = (double)terrain_ring_size(terrain, joint->id, joint->ring_index);
-        c.limit = (place_along_ring(terrain, &plan->ends[1].at) - c.from) * way;
+        c.limit = (position_along_ring(terrain, &plan->ends[1].at) - c.from) * direction;
         c.limit += c.limit <= 0 ? c.size : 0;
     }
     const gp_vec2 *p = plan->path.points;
     for (; c.edge + 1 < plan->path.count; c.edge++)
-        terrain_visit_edges(terrain, box_of(p[c.edge], p[c.edge + 1]), meet_kept_edge, &c);
+        terrain_visit_edges(terrain, box_of(p[c.edge], p[c.edge + 1]), visit_kept_edge, &c);
     return c;
 }
 
-/* A ring must not cross itself, so the path joins it where it last runs into it. */
-static void join_at_collision(reshape *plan, const gp_terrain *terrain, bool earlier_points_stay)
+/* A ring must not cross itself, so the path joins it at the last place where it crosses it. */
+static void join_at_crossing(reshape *plan, const gp_terrain *terrain, bool earlier_points_stay)
 {
-    double run = is_closed(&plan->ends[0]) ? edge_run(terrain, &plan->ends[0].at) : 0;
-    if (is_closed(&plan->ends[0]) && run == 0)
+    double dx = is_closed(&plan->ends[0]) ? edge_dx(terrain, &plan->ends[0].at) : 0;
+    if (is_closed(&plan->ends[0]) && dx == 0)
         return;
-    collision c = find_collision(plan, terrain, earlier_points_stay ? -1 : 1, run);
+    ring_crossing c = find_crossing(plan, terrain, earlier_points_stay ? -1 : 1, dx);
     if (c.place.id) {
         plan->ends[0].at = c.place;
-        polyline_restart(&plan->path, c.place.point, c.path_edge + 1);
+        polyline_replace_start(&plan->path, c.place.point, c.path_edge + 1);
     }
 }
 
@@ -226,21 +233,21 @@ static double length_between(const gp_terrain *terrain, const terrain_place *fro
 {
     polyline line = {0};
     polyline_add(&line, from->point);
-    polyline_add_sketch(&line, terrain, run_between(terrain, from, to));
+    polyline_add_sampled(&line, terrain, run_between(terrain, from, to));
     polyline_add(&line, to->point);
     double length = polyline_length(line.points, line.count);
     polyline_free(&line);
     return length;
 }
 
-/* Two ways lead round a closed ring. With both ends on its top, or both on its underside, that side
- * is meant; otherwise the shorter way. */
-static bool onwards_is_meant(const gp_terrain *terrain, const terrain_place *left,
-                             const terrain_place *right)
+/* A closed ring has two ways from left to right. With both ends on its top, or both on its
+ * underside, that side is replaced; otherwise the shorter way is. */
+static bool replaces_forwards(const gp_terrain *terrain, const terrain_place *left,
+                              const terrain_place *right)
 {
-    double left_run = edge_run(terrain, left), right_run = edge_run(terrain, right);
-    if (left_run * right_run > 0 && left->point.x < right->point.x)
-        return left_run > 0;
+    double left_dx = edge_dx(terrain, left), right_dx = edge_dx(terrain, right);
+    if (left_dx * right_dx > 0 && left->point.x < right->point.x)
+        return left_dx > 0;
     return length_between(terrain, left, right) <= length_between(terrain, right, left);
 }
 
@@ -255,14 +262,14 @@ static void plan_slab(reshape *plan, const gp_terrain *terrain)
         if (terrain_shape_info(terrain, plan->ends[i].at.id, &info))
             plan->floor = lesser(plan->floor, info.bounds.min.y);
     }
-    /* Its sides must not cross its top, so it is untangled with them. */
+    /* The slab's sides must not cross its top, so loops are removed with the sides in place. */
     polyline *path = &plan->path;
     polyline_add(path, vec(polyline_last(path).x, plan->floor));
-    polyline_restart(path, vec(path->points[0].x, plan->floor), 0);
-    polyline_untangle(path);
+    polyline_replace_start(path, vec(path->points[0].x, plan->floor), 0);
+    polyline_remove_loops(path);
     if (path->count > 3) {
         path->count--;
-        polyline_restart(path, path->points[1], 2);
+        polyline_replace_start(path, path->points[1], 2);
     } else {
         plan->kind = RESHAPE_NOTHING;
     }
@@ -272,21 +279,22 @@ static void plan_ring(reshape *plan, const gp_terrain *terrain)
 {
     const terrain_place *first = &plan->ends[0].at, *second = &plan->ends[1].at;
     bool closed = is_closed(&plan->ends[0]);
-    bool onwards = closed && first->index != second->index
-                       ? onwards_is_meant(terrain, first, second)
-                       : place_along_ring(terrain, first) <= place_along_ring(terrain, second);
+    bool onwards =
+        closed && first->index != second->index
+            ? replaces_forwards(terrain, first, second)
+            : position_along_ring(terrain, first) <= position_along_ring(terrain, second);
     if (!onwards)
-        turn_round(plan);
+        reverse_plan(plan);
     for (int i = 0; i < 2; i++) {
-        join_at_collision(plan, terrain, i == 0);
-        turn_round(plan);
+        join_at_crossing(plan, terrain, i == 0);
+        reverse_plan(plan);
     }
     bool is_solid = closed && first->ring_index == 0;
-    if (is_solid && find_collision(plan, terrain, -1, 0).place.id) { /* it cuts right through */
+    if (is_solid && find_crossing(plan, terrain, -1, 0).place.id) { /* it cuts right through */
         plan_slab(plan, terrain);
         return;
     }
-    plan->lost[0] = run_between(terrain, first, second);
+    plan->replaced[0] = run_between(terrain, first, second);
 }
 
 static void plan_ground(reshape *plan, const gp_terrain *terrain)
@@ -295,12 +303,12 @@ static void plan_ground(reshape *plan, const gp_terrain *terrain)
         const terrain_place *at = &plan->ends[0].at;
         if (at->id) {
             bool earlier_stay = ground_runs_right(terrain, at->id) == (i == 0);
-            join_at_collision(plan, terrain, earlier_stay);
+            join_at_crossing(plan, terrain, earlier_stay);
             size_t split = at->index + 1, size = terrain_ring_size(terrain, at->id, 0);
-            plan->lost[i] = (point_run){at->id, 0, earlier_stay ? split : 0,
-                                        earlier_stay ? size - split : split};
+            plan->replaced[i] = (point_run){at->id, 0, earlier_stay ? split : 0,
+                                            earlier_stay ? size - split : split};
         }
-        turn_round(plan);
+        reverse_plan(plan);
     }
 }
 
@@ -309,7 +317,7 @@ reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double r
     reshape plan = {.pixel = pixel};
     polyline *path = &plan.path;
     polyline_add_all(path, stroke->points, stroke->count);
-    polyline_untangle(path);
+    polyline_remove_loops(path);
     if (path->count < 2 || polyline_length(path->points, path->count) < LEAST_LENGTH * pixel)
         return plan;
     gp_box bounds = polyline_bounds(path);
@@ -322,14 +330,14 @@ reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double r
     run_left_to_right(&plan);
     find_anchors(&plan, terrain, reach);
     for (int i = 0; i < 2; i++) {
-        settle_curl(&plan, terrain, reach, i == 0 ? -1 : 1);
-        turn_round(&plan);
+        resolve_overhang(&plan, terrain, reach, i == 0 ? -1 : 1);
+        reverse_plan(&plan);
     }
     for (int i = 0; i < 2; i++) {
         join_start(&plan);
-        turn_round(&plan);
+        reverse_plan(&plan);
     }
-    polyline_untangle(path);
+    polyline_remove_loops(path);
 
     if (plan.kind == RESHAPE_RING)
         plan_ring(&plan, terrain);

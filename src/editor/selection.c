@@ -33,7 +33,7 @@ static void append(selection *set, point_run run)
     }
 }
 
-static void put_in_order(selection *set)
+static void sort_and_merge(selection *set)
 {
     size_t count = set->count;
     if (count > 0)
@@ -47,14 +47,14 @@ static void put_in_order(selection *set)
 void selection_add(selection *set, point_run run)
 {
     append(set, run);
-    put_in_order(set);
+    sort_and_merge(set);
 }
 
 void selection_add_shape(selection *set, const gp_terrain *terrain, gp_shape_id id)
 {
     for (size_t ring_index = 0; terrain_ring_size(terrain, id, ring_index) > 0; ring_index++)
         append(set, whole_ring(terrain, id, ring_index));
-    put_in_order(set);
+    sort_and_merge(set);
 }
 
 static bool add_point(void *context, const terrain_place *place)
@@ -66,7 +66,7 @@ static bool add_point(void *context, const terrain_place *place)
 void selection_add_box(selection *set, const gp_terrain *terrain, gp_box box)
 {
     terrain_visit_points(terrain, box, add_point, set);
-    put_in_order(set);
+    sort_and_merge(set);
 }
 
 static int compare_point_with_run(const void *left, const void *right)

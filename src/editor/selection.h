@@ -1,11 +1,11 @@
-/* A set of a terrain's points, as runs, so that a million selected points take no room. */
+/* A set of a terrain's points, kept as runs so that a million selected points take little memory.
+ */
 #ifndef GAITPAD_EDITOR_SELECTION_H
 #define GAITPAD_EDITOR_SELECTION_H
 
 #include "editor/polyline.h"
 
-/* Start from {0}. The runs are in order and do not touch. When memory runs out, less is selected.
- */
+/* Start from {0}. Runs are sorted and never adjacent. If memory runs out, less is selected. */
 typedef struct selection {
     point_run *runs;
     size_t count, capacity;

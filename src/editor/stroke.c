@@ -5,9 +5,10 @@
 /* All lengths here are in pixels, since a hand shakes as much at any zoom. */
 static const double SPACING = 2;       /* between the samples that are smoothed */
 static const double CORNER_REACH = 13; /* a corner is judged by the stroke this far on each side */
-static const double CORNER_DEGREES = 52;
-static const double TOLERANCE = 0.35; /* points that add less than this are dropped */
-enum { BLUR_PASSES = 20 };            /* together a Gaussian blur about 6 pixels wide */
+static const double CORNER_DEGREES = 52; /* a sharper turn is a corner */
+static const double TOLERANCE = 0.35;    /* points that add less than this are dropped */
+enum { BLUR_PASSES = 20 };               /* together a Gaussian blur about 6 pixels wide */
+/* These bound the work on a very long or very tangled stroke. */
 enum { MOST_SAMPLES = 20000, MOST_REACH_SAMPLES = 40 };
 
 /* ---- Smoothing ---- */
@@ -29,13 +30,14 @@ static polyline resampled(const polyline *drawn, double spacing)
     return even;
 }
 
-/* Where the stroke is heading from sample `at`, one way or the other: towards the mean of the
- * samples that lie about `reach` away, which is steadier than any one of them. */
-static bool heading_from(const polyline *even, size_t at, int way, double reach, gp_vec2 *heading)
+/* The direction of the stroke from sample `at`, forwards or backwards. It is averaged over the
+ * samples about `reach` away, which is steadier than any one of them. False near an end. */
+static bool heading_from(const polyline *even, size_t at, int direction, double reach,
+                         gp_vec2 *heading)
 {
     *heading = vec(0, 0);
     for (ptrdiff_t k = 1; k <= MOST_REACH_SAMPLES; k++) {
-        ptrdiff_t i = (ptrdiff_t)at + way * k;
+        ptrdiff_t i = (ptrdiff_t)at + direction * k;
         if (i < 0 || i >= (ptrdiff_t)even->count)
             return false;
         gp_vec2 offset = vec_sub(even->points[i], even->points[at]);
@@ -55,14 +57,14 @@ static double degrees_turned(const polyline *even, size_t at, double reach)
     return degrees(atan2(fabs(vec_cross(back, on)), -vec_dot(back, on)));
 }
 
-/* Each pass moves a sample towards its neighbours, unless it is fixed. */
-static void blur(polyline *even, const bool *fixed, int passes)
+/* Each pass moves a sample towards its neighbours, unless it is pinned. */
+static void blur(polyline *even, const bool *pinned, int passes)
 {
     for (int pass = 0; pass < passes; pass++) {
         gp_vec2 before = even->points[0];
         for (size_t i = 1; i + 1 < even->count; i++) {
             gp_vec2 here = even->points[i];
-            if (!fixed[i])
+            if (!pinned[i])
                 even->points[i] = vec_mix(here, vec_mix(before, even->points[i + 1], 0.5), 0.5);
             before = here;
         }
@@ -85,26 +87,27 @@ static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last,
 
 /* A corner turns sharply, and more than any sample near it. It is sought in a lightly blurred copy,
  * in which a tremor no longer looks like one. */
-static void fix_corners(const polyline *even, double pixel, bool *fixed)
+static void pin_corners(const polyline *even, double pixel, bool *pinned)
 {
-    enum { CALMING_PASSES = 3, NEAR_SAMPLES = 4 };
-    polyline calm = {0};
-    polyline_add_all(&calm, even->points, even->count);
+    enum { LIGHT_BLUR_PASSES = 3, NEAR_SAMPLES = 4 };
+    polyline blurred = {0};
+    polyline_add_all(&blurred, even->points, even->count);
     double *turns = calloc(even->count, sizeof *turns);
-    if (turns && !calm.failed) {
-        blur(&calm, fixed, CALMING_PASSES);
-        for (size_t i = 0; i < calm.count; i++)
-            turns[i] = degrees_turned(&calm, i, CORNER_REACH * pixel);
-        for (size_t i = NEAR_SAMPLES; i + NEAR_SAMPLES < calm.count; i++) {
+    if (turns && !blurred.failed) {
+        blur(&blurred, pinned, LIGHT_BLUR_PASSES);
+        for (size_t i = 0; i < blurred.count; i++)
+            turns[i] = degrees_turned(&blurred, i, CORNER_REACH * pixel);
+        for (size_t i = NEAR_SAMPLES; i + NEAR_SAMPLES < blurred.count; i++) {
             bool corner = turns[i] > CORNER_DEGREES;
             for (size_t k = 1; k <= NEAR_SAMPLES; k++)
                 corner = corner && turns[i] > turns[i - k] && turns[i] >= turns[i + k];
             if (corner) /* its tip is the sample that juts out most */
-                fixed[farthest_between(even->points, i - NEAR_SAMPLES, i + NEAR_SAMPLES, 0)] = true;
+                pinned[farthest_between(even->points, i - NEAR_SAMPLES, i + NEAR_SAMPLES, 0)] =
+                    true;
         }
     }
     free(turns);
-    polyline_free(&calm);
+    polyline_free(&blurred);
 }
 
 /* Douglas and Peucker's method: between two kept points, keep the one farthest off the line. */
@@ -134,23 +137,23 @@ polyline stroke_smoothed(const polyline *drawn, double pixel)
     double length = polyline_length(drawn->points, drawn->count);
     pixel = greater(pixel, length / SPACING / MOST_SAMPLES);
     polyline even = resampled(drawn, SPACING * pixel), smooth = {.failed = true};
-    bool *fixed = even.failed ? NULL : calloc(even.count, sizeof *fixed);
-    if (fixed) {
-        fix_corners(&even, pixel, fixed);
-        blur(&even, fixed, BLUR_PASSES);
-        smooth = simplified(&even, fixed, TOLERANCE * pixel);
+    bool *pinned = even.failed ? NULL : calloc(even.count, sizeof *pinned);
+    if (pinned) {
+        pin_corners(&even, pixel, pinned);
+        blur(&even, pinned, BLUR_PASSES);
+        smooth = simplified(&even, pinned, TOLERANCE * pixel);
     }
-    free(fixed);
+    free(pinned);
     polyline_free(&even);
     return smooth;
 }
 
 /* ---- Closing ---- */
 
-static const double LOOP_SHARE = 0.6; /* of the stroke, at least, or the loop is a flourish */
-static const double LEAST_LOOP = 10;  /* pixels across */
-static const double GAP_SHARE = 0.06; /* of its length, a stroke may stop short of closing, */
-static const double LEAST_GAP = 10, MOST_GAP = 30; /* but within these many pixels */
+/* A loop counts if it takes up this share of the stroke, and is this many pixels across. */
+static const double LOOP_SHARE = 0.6, LEAST_LOOP = 10;
+/* A stroke may stop short of closing by this share of its length, kept within these pixels. */
+static const double GAP_SHARE = 0.06, LEAST_GAP = 10, MOST_GAP = 30;
 
 /* The part of a stroke from `start` through its points `first` to `last`. */
 typedef struct loop {
@@ -160,10 +163,10 @@ typedef struct loop {
 
 static bool is_most_of(const polyline *stroke, loop l, double length)
 {
-    double round_it = polyline_length(stroke->points + l.first, l.last - l.first + 1) +
-                      vec_distance(l.start, stroke->points[l.first]) +
-                      vec_distance(l.start, stroke->points[l.last]);
-    return round_it >= LOOP_SHARE * length;
+    double perimeter = polyline_length(stroke->points + l.first, l.last - l.first + 1) +
+                       vec_distance(l.start, stroke->points[l.first]) +
+                       vec_distance(l.start, stroke->points[l.last]);
+    return perimeter >= LOOP_SHARE * length;
 }
 
 static bool find_crossing(const polyline *stroke, double length, loop *found)
@@ -215,7 +218,7 @@ bool stroke_close(polyline *stroke, double pixel)
     polyline closed = {0};
     polyline_add(&closed, l.start);
     polyline_add_all(&closed, stroke->points + l.first, l.last - l.first + 1);
-    polyline_untangle_closed(&closed);
+    polyline_remove_loops_closed(&closed);
     polyline_tidy(&closed, TOLERANCE * pixel);
     if (closed.count > 3 && vec_distance(polyline_last(&closed), l.start) < LEAST_GAP / 2 * pixel)
         closed.count--;

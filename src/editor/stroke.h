@@ -1,10 +1,10 @@
-/* From the path of a hand to the line that was meant. `pixel` is its size in metres. */
+/* Cleans up a freehand stroke. `pixel` is the size of one, in metres. */
 #ifndef GAITPAD_EDITOR_STROKE_H
 #define GAITPAD_EDITOR_STROKE_H
 
 #include "editor/polyline.h"
 
-/* Takes out the shake, but keeps the ends and the corners where they are. */
+/* Removes the shake of the hand, but keeps the ends and the corners where they are. */
 polyline stroke_smoothed(const polyline *drawn, double pixel);
 
 /* If the stroke closes on itself, cuts it down to that loop and returns true. */

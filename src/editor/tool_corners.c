@@ -1,18 +1,20 @@
-/* The tools that are worked corner by corner: straight ground, thin lines and solids. */
+#include "editor/tool_corners.h"
+
 #include "editor/drawing.h"
 
+/* Whether the pointer is back at the first corner. */
 static bool closes(const editor *e)
 {
     return e->drawn.count >= 3 &&
            vec_distance(e->now.place, e->drawn.points[0]) <= PICK_PIXELS * e->now.pixel;
 }
 
-static snapped next_corner(const editor *e)
+static snap_result next_corner(const editor *e)
 {
     if (closes(e))
-        return (snapped){e->drawn.points[0], SNAP_POINT};
+        return (snap_result){e->drawn.points[0], SNAP_POINT};
     const gp_vec2 *last = e->drawn.count > 0 ? &e->drawn.points[e->drawn.count - 1] : NULL;
-    return snap_place(e, e->now.place, last);
+    return tool_snap(e, e->now.place, last);
 }
 
 /* With the solid tool, a drag from the first corner is a rectangle. */
@@ -21,6 +23,7 @@ static bool drags_rectangle(const editor *e)
     return e->tool == TOOL_SOLID && e->down && e->dragged && e->drawn.count == 1;
 }
 
+/* The corners placed so far, and with `with_next` the one under the pointer too. */
 static drawing corners_drawing(const editor *e, bool with_next)
 {
     drawing d = {.role = OUTLINE_GROUND, .reach = e->now.pixel / 2};
@@ -39,24 +42,24 @@ static drawing corners_drawing(const editor *e, bool with_next)
     else if (with_next && closes(e))
         d.role = closed_role(e, first);
     if (d.role == OUTLINE_SOLID || d.role == OUTLINE_CARVE)
-        polyline_untangle_closed(&d.line);
+        polyline_remove_loops_closed(&d.line);
     return d;
 }
 
-static void make_and_end(editor *e, bool with_next)
+static void apply_and_end(editor *e, bool with_next)
 {
     if (e->drawn.count + with_next >= 2)
-        drawing_make(e, corners_drawing(e, with_next));
+        drawing_apply(e, corners_drawing(e, with_next));
     polyline_free(&e->drawn);
 }
 
-static void finish(editor *e) { make_and_end(e, false); }
+static void finish(editor *e) { apply_and_end(e, false); }
 
 static void place_corner(editor *e)
 {
     gp_vec2 corner = next_corner(e).place;
     if (closes(e) || drags_rectangle(e))
-        make_and_end(e, true);
+        apply_and_end(e, true);
     else if (e->drawn.count == 0 || vec_distance(corner, polyline_last(&e->drawn)) > e->now.pixel)
         polyline_add(&e->drawn, corner);
 }
@@ -85,53 +88,30 @@ static bool drop_last_corner(editor *e, editor_key key)
     return true;
 }
 
-static void sketch(editor *e, gp_box visible)
+static void add_preview(editor *e)
 {
-    (void)visible;
-    sketchpad *pad = &e->pad;
-    pad->shown.hint = e->tool == TOOL_SOLID ? "Click each corner, or drag out a rectangle."
-                                            : "Click each corner. Shift keeps to steps of 15°.";
+    preview_builder *builder = &e->builder;
+    builder->result.hint = e->tool == TOOL_SOLID
+                               ? "Click each corner, or drag out a rectangle."
+                               : "Click each corner. Shift keeps to steps of 15°.";
     if (e->now.pixel == 0)
         return;
-    snapped next = next_corner(e);
-    sketch_snap(pad, next);
+    snap_result next = next_corner(e);
+    preview_set_snap(builder, next);
     if (e->drawn.count == 0)
         return;
-    pad->shown.hint = "Enter or a right click ends it. Backspace drops a corner. Esc cancels.";
-    drawing_sketch(e, corners_drawing(e, true));
+    builder->result.hint = "Enter or a right click ends it. Backspace drops a corner. Esc cancels.";
+    drawing_preview(e, corners_drawing(e, true));
     for (size_t i = 0; i < e->drawn.count; i++)
-        sketch_handle(pad, (handle){e->drawn.points[i], false, i == 0 && closes(e)});
+        preview_add_handle(builder, (handle){e->drawn.points[i], false, i == 0 && closes(e)});
     gp_vec2 last = polyline_last(&e->drawn);
-    sketch_readout(pad, vec_distance(last, next.place), last, next.place);
+    preview_set_readout(builder, vec_distance(last, next.place), last, next.place);
 }
 
-const tool_kit SEGMENTS_TOOL = {
-    .name = "Segments",
-    .help = "Click corner by corner to redraw the ground in straight lines. Back at the first "
-            "corner, it makes a solid or a cave.",
+const tool_handlers CORNERS_TOOL = {
     .press = press,
     .release = release,
     .finish = finish,
     .key = drop_last_corner,
-    .sketch = sketch,
-};
-
-const tool_kit LINE_TOOL = {
-    .name = "Thin line",
-    .help = "Click corner by corner to make a platform or a roof, which blocks from both sides.",
-    .press = press,
-    .release = release,
-    .finish = finish,
-    .key = drop_last_corner,
-    .sketch = sketch,
-};
-
-const tool_kit SOLID_TOOL = {
-    .name = "Solid",
-    .help = "Click corner by corner to make a block of any shape, or drag out a rectangle.",
-    .press = press,
-    .release = release,
-    .finish = finish,
-    .key = drop_last_corner,
-    .sketch = sketch,
+    .add_preview = add_preview,
 };

@@ -1,5 +1,4 @@
-/* The tools that handle creatures: one carries them about, and one poses them. */
-#include "editor/tools.h"
+#include "editor/tool_creature.h"
 
 #include <stdio.h>
 
@@ -17,12 +16,12 @@ static gp_box pose_bounds(const gp_pose *pose)
 }
 
 /* Of those whose bounds the pointer is in, the one with the nearest root; or -1. */
-static int pick_creature(editor *e, int first, int end)
+static int pick_creature(editor *e)
 {
     gp_box reach = box_grown(box_of(e->now.place, e->now.place), PICK_PIXELS * e->now.pixel);
     int picked = -1;
     double nearest = INFINITY;
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < scene_creature_count(e->s); i++) {
         if (!scene_pose(e->s, e->now.lane, i, e->pose))
             continue;
         double distance = vec_distance(e->pose->position, e->now.place);
@@ -65,23 +64,23 @@ static void add_creature(editor *e)
     int added = scene_add_creatures(e->s, e->last_name, e->last_build, place, 1, 1, true);
     if (added >= 0)
         scene_set_focus(e->s, added);
-    editor_check(e, added >= 0);
+    tool_check_edit(e, added >= 0);
 }
 
 static void creature_press(editor *e)
 {
-    e->creature = pick_creature(e, 0, scene_creature_count(e->s));
+    e->creature = pick_creature(e);
     if (e->creature >= 0)
         scene_set_focus(e->s, e->creature);
     if (scene_pose(e->s, e->now.lane, e->creature, e->pose))
-        e->grip = vec_sub(e->pose->position, e->now.place);
+        e->grab = vec_sub(e->pose->position, e->now.place);
 }
 
 static void creature_drag(editor *e)
 {
     if (e->creature >= 0 && e->dragged)
-        editor_check(e, scene_unpin_all(e->s, e->creature) &&
-                            scene_carry(e->s, e->creature, vec_add(e->now.place, e->grip)));
+        tool_check_edit(e, scene_unpin_all(e->s, e->creature) &&
+                               scene_carry(e->s, e->creature, vec_add(e->now.place, e->grab)));
 }
 
 static void creature_release(editor *e)
@@ -99,34 +98,30 @@ static bool creature_key(editor *e, editor_key key)
     return scene_remove_creature(e->s, creature);
 }
 
-static void creature_sketch(editor *e, gp_box visible)
+static void creature_preview(editor *e)
 {
-    (void)visible;
-    e->pad.shown.hint =
+    e->builder.result.hint =
         "Drag a creature to carry it. Click elsewhere to add another. Delete removes it.";
     if (!scene_pose(e->s, e->now.lane, scene_focus(e->s), e->pose))
         return;
     gp_box box = box_grown(pose_bounds(e->pose), DRAG_PIXELS * e->now.pixel);
-    gp_vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    sketch_points(&e->pad, OUTLINE_BOX, corners, COUNT_OF(corners));
+    preview_add_box(&e->builder, box.min, box.max);
 }
 
-const tool_kit CREATURE_TOOL = {
-    .name = "Creatures",
-    .help = "Click a creature to choose it, and drag to carry it. Click elsewhere to add a copy. "
-            "Delete removes the chosen one.",
+const tool_handlers CREATURE_TOOL = {
     .press = creature_press,
     .drag = creature_drag,
     .release = creature_release,
     .key = creature_key,
-    .sketch = creature_sketch,
+    .add_preview = creature_preview,
 };
 
 /* ---- Posing ---- */
 
 enum { NO_HANDLE = ROOT - 1, POSE_PICK_PIXELS = 2 * PICK_PIXELS };
 
-/* How many of the focused creature's legs have a handle, with its pose in e->pose; else -1. */
+/* Poses the focused creature in e->pose. Returns how many legs get a handle; -1 with no creature.
+ */
 static int pose_focus(editor *e)
 {
     if (!scene_pose(e->s, e->now.lane, scene_focus(e->s), e->pose))
@@ -134,7 +129,7 @@ static int pose_focus(editor *e)
     return scene_shown(e->s)->one_leg ? 1 : e->pose->leg_count;
 }
 
-/* A pin out of reach stays where it was put, beyond the straight leg. */
+/* A pinned foot's handle is at the pin, even if the leg cannot reach that far. */
 static handle handle_of(const editor *e, int leg)
 {
     const gp_pose *pose = e->pose;
@@ -164,18 +159,18 @@ static void pose_press(editor *e)
     if (e->leg == NO_HANDLE)
         return;
     if (e->now.clicks >= 2) {
-        editor_check(e, scene_pin(e->s, scene_focus(e->s), e->leg, NULL));
+        tool_check_edit(e, scene_pin(e->s, scene_focus(e->s), e->leg, NULL));
         return;
     }
     e->creature = scene_focus(e->s);
-    e->grip = vec_sub(handle_of(e, e->leg).place, e->now.place);
+    e->grab = vec_sub(handle_of(e, e->leg).place, e->now.place);
 }
 
 static void pose_drag(editor *e)
 {
-    gp_vec2 place = vec_add(e->now.place, e->grip);
+    gp_vec2 place = vec_add(e->now.place, e->grab);
     if (e->creature >= 0 && e->dragged)
-        editor_check(e, scene_pin(e->s, e->creature, e->leg, &place));
+        tool_check_edit(e, scene_pin(e->s, e->creature, e->leg, &place));
 }
 
 static bool pose_key(editor *e, editor_key key)
@@ -184,24 +179,21 @@ static bool pose_key(editor *e, editor_key key)
            scene_unpin_all(e->s, scene_focus(e->s));
 }
 
-static void pose_sketch(editor *e, gp_box visible)
+static void pose_preview(editor *e)
 {
-    (void)visible;
-    e->pad.shown.hint = "Drag a foot or the hip to pin it. Double-click frees one, and Delete all.";
+    e->builder.result.hint =
+        "Drag a foot or the hip to pin it. Double-click frees one, and Delete all.";
     int hovered = e->creature >= 0 ? e->leg : pick_handle(e);
     for (int leg = ROOT, count = pose_focus(e); leg < count; leg++) {
         handle h = handle_of(e, leg);
         h.hovered = leg == hovered;
-        sketch_handle(&e->pad, h);
+        preview_add_handle(&e->builder, h);
     }
 }
 
-const tool_kit POSE_TOOL = {
-    .name = "Pose",
-    .help = "Drag a foot or the hip, and it stays pinned there. Double-click frees it; Delete "
-            "frees them all.",
+const tool_handlers POSE_TOOL = {
     .press = pose_press,
     .drag = pose_drag,
     .key = pose_key,
-    .sketch = pose_sketch,
+    .add_preview = pose_preview,
 };

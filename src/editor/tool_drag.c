@@ -1,12 +1,11 @@
-/* The tools that work in one drag: the pencil, stairs and the eraser. */
+#include "editor/tool_drag.h"
+
+#include "base/number.h"
 #include "editor/carve.h"
 #include "editor/drawing.h"
 #include "editor/stroke.h"
 
-#include "base/number.h"
-
 #include <stdio.h>
-#include <stdlib.h>
 
 /* ---- The pencil ---- */
 
@@ -32,47 +31,43 @@ static void pencil_drag(editor *e)
 static void pencil_release(editor *e)
 {
     if (e->dragged)
-        drawing_make(e, pencil_drawing(e));
+        drawing_apply(e, pencil_drawing(e));
     polyline_free(&e->drawn);
 }
 
-static void pencil_sketch(editor *e, gp_box visible)
+static void pencil_preview(editor *e)
 {
-    (void)visible;
     if (!e->down || !e->dragged) {
-        e->pad.shown.hint =
+        e->builder.result.hint =
             "Drag to draw ground, or with Shift a thin line. A loop makes a solid or a cave.";
         return;
     }
     drawing d = pencil_drawing(e);
-    e->pad.shown.hint = d.role == OUTLINE_SOLID   ? "Let go to make a solid. Esc cancels."
-                        : d.role == OUTLINE_CARVE ? "Let go to dig this out. Esc cancels."
-                                                  : "Let go to keep it. Esc cancels.";
+    e->builder.result.hint = d.role == OUTLINE_SOLID   ? "Let go to make a solid. Esc cancels."
+                             : d.role == OUTLINE_CARVE ? "Let go to dig this out. Esc cancels."
+                                                       : "Let go to keep it. Esc cancels.";
     if (d.role == OUTLINE_GROUND || d.role == OUTLINE_LINE)
-        sketch_readout(&e->pad, polyline_length(d.line.points, d.line.count), e->pressed.place,
-                       e->now.place);
-    drawing_sketch(e, d);
+        preview_set_readout(&e->builder, polyline_length(d.line.points, d.line.count),
+                            e->pressed.place, e->now.place);
+    drawing_preview(e, d);
 }
 
-const tool_kit PENCIL_TOOL = {
-    .name = "Pencil",
-    .help = "Drag to redraw the ground; with Shift, a thin line. A loop makes a solid in the air "
-            "and a cave in the ground.",
+const tool_handlers PENCIL_TOOL = {
     .press = pencil_drag,
     .drag = pencil_drag,
     .release = pencil_release,
-    .sketch = pencil_sketch,
+    .add_preview = pencil_preview,
 };
 
 /* ---- Stairs ---- */
 
-static const double RISER = 0.2; /* leg lengths: 17 cm for a person, as in a house */
-static const double PERSON_LEG = 0.87;
-static const double LEAST_STEP_PIXELS = 3;
+static const double RISER = 0.2;           /* leg lengths: 17 cm for a person, as in a house */
+static const double PERSON_LEG = 0.87;     /* metres; used when there is no creature */
+static const double LEAST_STEP_PIXELS = 3; /* a smaller step could not be seen */
 
-static snapped stairs_end(const editor *e)
+static snap_result stairs_end(const editor *e)
 {
-    return snap_place(e, e->now.place, e->drawn.count > 0 ? e->drawn.points : NULL);
+    return tool_snap(e, e->now.place, e->drawn.count > 0 ? e->drawn.points : NULL);
 }
 
 static int count_steps(const editor *e, gp_vec2 size)
@@ -105,62 +100,62 @@ static void stairs_press(editor *e) { polyline_add(&e->drawn, stairs_end(e).plac
 static void stairs_release(editor *e)
 {
     if (e->dragged && e->drawn.count > 0)
-        drawing_make(e, stairs_drawing(e));
+        drawing_apply(e, stairs_drawing(e));
     polyline_free(&e->drawn);
 }
 
-static void stairs_sketch(editor *e, gp_box visible)
+static void stairs_preview(editor *e)
 {
-    (void)visible;
-    preview *shown = &e->pad.shown;
-    shown->hint = "Drag from one end of the stairs to the other.";
+    preview *result = &e->builder.result;
+    result->hint = "Drag from one end of the stairs to the other.";
     if (e->now.pixel == 0)
         return;
-    snapped end = stairs_end(e);
-    sketch_snap(&e->pad, end);
+    snap_result end = stairs_end(e);
+    preview_set_snap(&e->builder, end);
     if (!e->dragged || e->drawn.count == 0)
         return;
-    drawing_sketch(e, stairs_drawing(e));
+    drawing_preview(e, stairs_drawing(e));
     gp_vec2 size = vec_sub(end.place, e->drawn.points[0]);
     int steps = count_steps(e, size);
     char rise[NUMBER_TEXT_SIZE], tread[NUMBER_TEXT_SIZE];
     number_write(rise, fabs(size.y) / steps, 2);
     number_write(tread, fabs(size.x) / steps, 2);
-    snprintf(shown->readout, sizeof shown->readout, "%d × %.12s m up, %.12s m along  %d°", steps,
+    snprintf(result->readout, sizeof result->readout, "%d × %.12s m up, %.12s m along  %d°", steps,
              rise, tread, (int)round(degrees(atan2(fabs(size.y), fabs(size.x)))));
 }
 
-const tool_kit STAIRS_TOOL = {
-    .name = "Stairs",
-    .help = "Drag from the foot of a flight to its head. The steps suit the creature's legs.",
+const tool_handlers STAIRS_TOOL = {
     .press = stairs_press,
     .release = stairs_release,
-    .sketch = stairs_sketch,
+    .add_preview = stairs_preview,
 };
 
 /* ---- The eraser ---- */
 
 static const double ERASER_PIXELS = 16; /* its radius */
-enum { HALF_RIM_EDGES = 10 };
+/* It erases again after moving this far, so that a slow drag does not make an edit at every pixel.
+ */
+static const double ERASE_EVERY_PIXELS = 16.0 / 3;
+enum { HALF_CIRCLE_EDGES = 10 };
 
-static void add_half_rim(polyline *rim, gp_vec2 centre, gp_vec2 outwards)
+static void add_half_circle(polyline *swept, gp_vec2 centre, gp_vec2 outwards)
 {
-    for (int i = 0; i <= HALF_RIM_EDGES; i++) {
-        double angle = PI * ((double)i / HALF_RIM_EDGES - 0.5);
-        polyline_add(rim, vec_add(centre, vec_rotate(outwards, vec(cos(angle), sin(angle)))));
+    for (int i = 0; i <= HALF_CIRCLE_EDGES; i++) {
+        double angle = PI * ((double)i / HALF_CIRCLE_EDGES - 0.5);
+        polyline_add(swept, vec_add(centre, vec_rotate(outwards, vec(cos(angle), sin(angle)))));
     }
 }
 
-static polyline swept_rim(gp_vec2 from, gp_vec2 to, double radius)
+static polyline swept_circle(gp_vec2 from, gp_vec2 to, double radius)
 {
     /* The back half is a little smaller, to lie clear of the edge that the last sweep left. */
     static const double BACK_SHARE = 0.997;
     gp_vec2 heading = vec_unit(vec_sub(to, from), vec(1, 0));
-    polyline rim = {0};
-    add_half_rim(&rim, to, vec_scale(heading, radius));
-    add_half_rim(&rim, from, vec_scale(heading, -radius * BACK_SHARE));
-    polyline_tidy(&rim, radius / HALF_RIM_EDGES);
-    return rim;
+    polyline swept = {0};
+    add_half_circle(&swept, to, vec_scale(heading, radius));
+    add_half_circle(&swept, from, vec_scale(heading, -radius * BACK_SHARE));
+    polyline_tidy(&swept, radius / HALF_CIRCLE_EDGES);
+    return swept;
 }
 
 static gp_shape_id shape_under_eraser(const editor *e)
@@ -171,67 +166,63 @@ static gp_shape_id shape_under_eraser(const editor *e)
     return terrain_shape_containing(scene_terrain(e->s), e->now.place);
 }
 
-static void rub(editor *e)
+static void erase(editor *e)
 {
     gp_vec2 from = e->drawn.count > 0 ? e->drawn.points[0] : e->now.place;
     e->drawn.count = 0;
     polyline_add(&e->drawn, e->now.place);
     if (e->pressed.shift) {
         gp_shape_id id = shape_under_eraser(e);
-        editor_check(e, id == 0 || scene_remove_shape(e->s, id));
+        tool_check_edit(e, id == 0 || scene_remove_shape(e->s, id));
         return;
     }
-    polyline rim = swept_rim(from, e->now.place, ERASER_PIXELS * e->now.pixel);
-    editor_check(e, carve_all(e->s, &rim, e->now.pixel, true));
-    polyline_free(&rim);
+    polyline swept = swept_circle(from, e->now.place, ERASER_PIXELS * e->now.pixel);
+    tool_check_edit(e, carve_all(e->s, &swept, e->now.pixel, true));
+    polyline_free(&swept);
 }
 
-static double pixels_since_rub(const editor *e)
+static double pixels_since_erasing(const editor *e)
 {
     return e->drawn.count > 0 ? vec_distance(e->drawn.points[0], e->now.place) / e->now.pixel : 0;
 }
 
 static void eraser_drag(editor *e)
 {
-    if (!e->pressed.shift && pixels_since_rub(e) >= ERASER_PIXELS / 3)
-        rub(e);
+    if (!e->pressed.shift && pixels_since_erasing(e) >= ERASE_EVERY_PIXELS)
+        erase(e);
 }
 
 static void eraser_release(editor *e)
 {
-    if (!e->pressed.shift && pixels_since_rub(e) >= 1)
-        rub(e);
+    if (!e->pressed.shift && pixels_since_erasing(e) >= 1)
+        erase(e);
     polyline_free(&e->drawn);
 }
 
-static void eraser_sketch(editor *e, gp_box visible)
+static void eraser_preview(editor *e)
 {
-    (void)visible;
-    e->pad.shown.hint = "Drag to rub out. Shift + click removes a whole shape.";
+    e->builder.result.hint = "Drag to rub out. Shift + click removes a whole shape.";
     if (e->now.pixel == 0)
         return;
     const gp_terrain *terrain = scene_terrain(e->s);
-    size_t first = e->pad.points.count;
+    size_t first = e->builder.points.count;
     if (e->now.shift) {
-        point_run doomed = whole_ring(terrain, shape_under_eraser(e), 0);
+        point_run hovered = whole_ring(terrain, shape_under_eraser(e), 0);
         shape_info info;
-        if (terrain_shape_info(terrain, doomed.id, &info))
-            doomed.count += info.kind == GP_SHAPE_SOLID;
-        polyline_add_sketch(&e->pad.points, terrain, doomed);
-        sketch_outline(&e->pad, OUTLINE_REMOVED, first);
+        if (terrain_shape_info(terrain, hovered.id, &info))
+            hovered.count += info.kind == GP_SHAPE_SOLID;
+        polyline_add_sampled(&e->builder.points, terrain, hovered);
+        preview_end_outline(&e->builder, OUTLINE_REMOVED, first);
         return;
     }
-    add_half_rim(&e->pad.points, e->now.place, vec(ERASER_PIXELS * e->now.pixel, 0));
-    add_half_rim(&e->pad.points, e->now.place, vec(-ERASER_PIXELS * e->now.pixel, 0));
-    sketch_outline(&e->pad, OUTLINE_BOX, first);
+    add_half_circle(&e->builder.points, e->now.place, vec(ERASER_PIXELS * e->now.pixel, 0));
+    add_half_circle(&e->builder.points, e->now.place, vec(-ERASER_PIXELS * e->now.pixel, 0));
+    preview_end_outline(&e->builder, OUTLINE_BOX, first);
 }
 
-const tool_kit ERASER_TOOL = {
-    .name = "Eraser",
-    .help = "Drag to rub out ground, solids and lines; zoom out for a larger bite. Shift + click "
-            "removes a whole shape.",
-    .press = rub,
+const tool_handlers ERASER_TOOL = {
+    .press = erase,
     .drag = eraser_drag,
     .release = eraser_release,
-    .sketch = eraser_sketch,
+    .add_preview = eraser_preview,
 };

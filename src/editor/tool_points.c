@@ -1,12 +1,12 @@
-/* Point editing: select, drag, split and delete. */
-#include "editor/tools.h"
+#include "editor/tool_points.h"
 
 enum {
-    /* Up to this many points follow the pointer in the terrain itself, under the creature's feet.
-     * More would fill the log, so they follow as a preview and move once, on release. */
+    /* Up to this many points move in the terrain during a drag, so that creatures react at once.
+       More would fill the scene's log, so they move in the preview, and in the terrain on release.
+     */
     LIVE_POINTS = 500,
-    MOST_HANDLES = 1500,
-    MOST_SKETCHED_RUNS = 200,
+    MOST_HANDLES = 1500, /* with more in view, none are shown */
+    MOST_PREVIEWED_RUNS = 200,
 };
 
 static double pick_reach(const editor *e) { return PICK_PIXELS * e->now.pixel; }
@@ -16,7 +16,8 @@ static bool pick_point(const editor *e, terrain_place *found)
     return terrain_nearest_point(scene_terrain(e->s), e->now.place, pick_reach(e), found);
 }
 
-/* By its edge, or a solid by its inside too. A drag within the ground selects by a box. */
+/* A shape is picked by its edge, and a solid by its inside too. A ground is not, so that a drag
+ * inside it can select by a box. */
 static gp_shape_id pick_shape(const editor *e)
 {
     const gp_terrain *terrain = scene_terrain(e->s);
@@ -29,15 +30,15 @@ static gp_shape_id pick_shape(const editor *e)
     return inside && info.kind == GP_SHAPE_SOLID ? info.id : 0;
 }
 
-/* After an edit that left the selection's numbers right. */
-static void keep_selection(editor *e) { e->selected_at = scene_terrain_revision(e->s); }
+/* Call it after an edit that left the selected points' indices valid. */
+static void keep_selection(editor *e) { e->selection_revision = scene_terrain_revision(e->s); }
 
 /* ---- Pressing ---- */
 
-static void begin_move(editor *e, gp_vec2 grip)
+static void begin_move(editor *e, gp_vec2 grab)
 {
     e->drag = POINTS_MOVE;
-    e->grip = grip;
+    e->grab = grab;
     e->moved_by = vec(0, 0);
     if (selection_size(&e->selected) <= LIVE_POINTS)
         for (size_t i = 0; i < e->selected.count; i++)
@@ -66,7 +67,7 @@ static void split_edge(editor *e, terrain_place edge)
     keep_selection(e);
     if (done)
         press_point(e, &edge);
-    editor_check(e, done);
+    tool_check_edit(e, done);
 }
 
 static void press_shape(editor *e, gp_shape_id id)
@@ -100,9 +101,9 @@ static void press(editor *e)
 
 /* ---- Dragging ---- */
 
-static snapped grip_place(const editor *e)
+static snap_result snapped_grab(const editor *e)
 {
-    return snap_place(e, vec_add(e->grip, vec_sub(e->now.place, e->pressed.place)), &e->grip);
+    return tool_snap(e, vec_add(e->grab, vec_sub(e->now.place, e->pressed.place)), &e->grab);
 }
 
 static bool move_selection(editor *e)
@@ -131,18 +132,18 @@ static void drag(editor *e)
 {
     if (e->drag != POINTS_MOVE || !e->dragged)
         return;
-    gp_vec2 moved_by = point_rounded(vec_sub(grip_place(e).place, e->grip));
+    gp_vec2 moved_by = point_rounded(vec_sub(snapped_grab(e).place, e->grab));
     if (vec_distance(moved_by, e->moved_by) == 0)
         return;
     e->moved_by = moved_by;
     if (e->origins.count > 0)
-        editor_check(e, !e->origins.failed && move_selection(e));
+        tool_check_edit(e, !e->origins.failed && move_selection(e));
 }
 
 static void release(editor *e)
 {
     if (e->drag == POINTS_MOVE && e->origins.count == 0 && vec_length(e->moved_by) > 0)
-        editor_check(e, move_selection(e));
+        tool_check_edit(e, move_selection(e));
     if (e->drag != POINTS_BOX)
         return;
     if (!e->pressed.shift)
@@ -174,7 +175,7 @@ static bool delete_runs(scene *s, const point_run *runs, size_t count)
     return done;
 }
 
-/* From the last to the first, so that the numbers of those yet to go stay right. */
+/* From the last ring to the first, so that the indices of those yet to go stay valid. */
 static bool delete_selection(editor *e)
 {
     const point_run *runs = e->selected.runs;
@@ -195,9 +196,10 @@ static bool press_key(editor *e, editor_key key)
         return false;
     if (key != EDITOR_ESCAPE) {
         scene_begin_gesture(e->s);
-        if (e->selected_at ==
-            scene_terrain_revision(e->s)) /* unless later edits have just come in */
-            editor_check(e, delete_selection(e));
+        /* After a rewind, beginning a gesture applies the later edits, which may renumber points.
+         */
+        if (e->selection_revision == scene_terrain_revision(e->s))
+            tool_check_edit(e, delete_selection(e));
         scene_end_gesture(e->s);
     }
     selection_free(&e->selected);
@@ -209,66 +211,63 @@ static bool press_key(editor *e, editor_key key)
 static bool add_handle(void *context, const terrain_place *place)
 {
     editor *e = context;
-    sketch_handle(&e->pad, (handle){place->point, selection_has(&e->selected, place), false});
-    return e->pad.shown.handle_count <= MOST_HANDLES;
+    preview_add_handle(&e->builder,
+                       (handle){place->point, selection_has(&e->selected, place), false});
+    return e->builder.result.handle_count <= MOST_HANDLES;
 }
 
-static void sketch_run(editor *e, point_run run, gp_vec2 offset)
+static void preview_run(editor *e, point_run run, gp_vec2 offset)
 {
     const gp_terrain *terrain = scene_terrain(e->s);
-    polyline *points = &e->pad.points;
+    polyline *points = &e->builder.points;
     shape_info info;
     if (terrain_shape_info(terrain, run.id, &info) &&
         (run.ring_index > 0 || info.kind == GP_SHAPE_SOLID))
         run.count += run.count == terrain_ring_size(terrain, run.id, run.ring_index);
     size_t first = points->count;
-    polyline_add_sketch(points, terrain, run);
+    polyline_add_sampled(points, terrain, run);
     for (size_t i = first; i < points->count; i++)
         points->points[i] = vec_add(points->points[i], offset);
-    sketch_outline(&e->pad, OUTLINE_SELECTED, first);
+    preview_end_outline(&e->builder, OUTLINE_SELECTED, first);
 }
 
-static void sketch_drag(editor *e)
+static void preview_drag(editor *e)
 {
     if (e->drag == POINTS_BOX) {
-        gp_vec2 a = e->pressed.place, b = e->now.place;
-        gp_vec2 corners[] = {a, {b.x, a.y}, b, {a.x, b.y}};
-        sketch_points(&e->pad, OUTLINE_BOX, corners, COUNT_OF(corners));
+        preview_add_box(&e->builder, e->pressed.place, e->now.place);
     } else if (e->drag == POINTS_MOVE) {
-        sketch_snap(&e->pad, grip_place(e));
-        sketch_readout(&e->pad, vec_length(e->moved_by), vec(0, 0), e->moved_by);
+        preview_set_snap(&e->builder, snapped_grab(e));
+        preview_set_readout(&e->builder, vec_length(e->moved_by), vec(0, 0), e->moved_by);
     }
 }
 
-static void sketch(editor *e, gp_box visible)
+static void add_preview(editor *e)
 {
-    preview *shown = &e->pad.shown;
-    shown->hint =
+    preview *result = &e->builder.result;
+    result->hint =
         e->selected.count > 0
             ? "Drag to move them. Delete removes them. Shift + click adds more."
             : "Drag a point, a shape by its edge, or a box. Double-click an edge to split it.";
-    terrain_visit_points(scene_terrain(e->s), visible, add_handle, e);
-    if (shown->handle_count > MOST_HANDLES) {
-        shown->handle_count = 0;
-        shown->hint = "There are too many points to show: zoom in, or drag a box round some.";
+    terrain_visit_points(scene_terrain(e->s), e->visible, add_handle, e);
+    if (result->handle_count > MOST_HANDLES) {
+        result->handle_count = 0;
+        result->hint = "There are too many points to show: zoom in, or drag a box round some.";
     }
     bool waiting = e->drag == POINTS_MOVE && e->origins.count == 0;
-    for (size_t i = 0; i < e->selected.count && i < MOST_SKETCHED_RUNS; i++)
-        sketch_run(e, e->selected.runs[i], waiting ? e->moved_by : vec(0, 0));
+    for (size_t i = 0; i < e->selected.count && i < MOST_PREVIEWED_RUNS; i++)
+        preview_run(e, e->selected.runs[i], waiting ? e->moved_by : vec(0, 0));
     terrain_place point;
     if (e->down && e->dragged)
-        sketch_drag(e);
+        preview_drag(e);
     else if (e->now.pixel > 0 && pick_point(e, &point))
-        sketch_handle(&e->pad, (handle){point.point, selection_has(&e->selected, &point), true});
+        preview_add_handle(&e->builder,
+                           (handle){point.point, selection_has(&e->selected, &point), true});
 }
 
-const tool_kit POINTS_TOOL = {
-    .name = "Points",
-    .help = "Drag a point, or a whole shape by its edge. Drag a box to select several. "
-            "Double-click an edge to split it; Delete removes.",
+const tool_handlers POINTS_TOOL = {
     .press = press,
     .drag = drag,
     .release = release,
     .key = press_key,
-    .sketch = sketch,
+    .add_preview = add_preview,
 };

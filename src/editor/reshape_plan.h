@@ -1,10 +1,9 @@
-/* An open stroke replaces the ground between its two ends. The plan is made apart from the edit, so
- * that the preview shows exactly what letting go will do. */
-#ifndef GAITPAD_EDITOR_RESHAPE_H
-#define GAITPAD_EDITOR_RESHAPE_H
+/* Plans how an open stroke replaces the ground between its two ends. Planning changes nothing, so
+ * the preview can show exactly what letting go will do. */
+#ifndef GAITPAD_EDITOR_RESHAPE_PLAN_H
+#define GAITPAD_EDITOR_RESHAPE_PLAN_H
 
 #include "editor/anchor.h"
-#include "scene/scene.h"
 
 typedef enum reshape_kind {
     RESHAPE_NOTHING,
@@ -16,20 +15,17 @@ typedef enum reshape_kind {
 
 typedef struct reshape {
     reshape_kind kind;
-    /* From the first anchor to the second: the way that the ring runs, or else left to right. */
+    /* From the first anchor to the second: in the direction of the ring, or else left to right. */
     polyline path;
     anchor ends[2];
-    point_run
-        lost[2];  /* the points that go from each anchor's ring; only the first, if it is one */
-    double floor; /* of a slab */
-    double pixel;
+    /* The points removed from each anchor's ring. If both are on one ring, only [0] is used. */
+    point_run replaced[2];
+    double floor; /* the height of a slab's underside */
+    double pixel; /* metres */
 } reshape;
 
-/* An end within `reach` of an edge is drawn on to it. Free the plan's path. */
+/* An end within `reach` of an edge is pulled on to it. The caller frees the plan's path. */
 reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double reach, double pixel);
-
-/* Call it within a gesture, with the terrain as it was for the plan. */
-bool reshape_apply(scene *s, const reshape *plan);
 
 /* Whether a ground's points run from left to right. */
 bool ground_runs_right(const gp_terrain *terrain, gp_shape_id id);

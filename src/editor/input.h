@@ -1,0 +1,40 @@
+/* What the editor is fed: the choice of tool, the pointer and keys. */
+#ifndef GAITPAD_EDITOR_INPUT_H
+#define GAITPAD_EDITOR_INPUT_H
+
+#include <gaitpad/gaitpad.h>
+
+typedef enum tool {
+    TOOL_PENCIL,
+    TOOL_SEGMENTS,
+    TOOL_LINE,
+    TOOL_SOLID,
+    TOOL_STAIRS,
+    TOOL_ERASER,
+    TOOL_POINTS,
+    TOOL_CREATURE, /* picks up, drops, adds and removes creatures */
+    TOOL_POSE,     /* drags a foot or the hip, and pins it there */
+    TOOL_COUNT
+} tool;
+
+/* In pixels: how near the pointer must be to pick or snap, and how far it moves before a press
+ * becomes a drag. */
+enum { PICK_PIXELS = 8, DRAG_PIXELS = 4 };
+
+typedef struct pointer {
+    gp_vec2 place; /* in the world */
+    double pixel;  /* metres in one of the pointer's units on the screen */
+    int lane;      /* the one that it is over */
+    bool shift;    /* pencil: a thin line; points: adds to the selection; others: snaps the angle */
+    bool ctrl;     /* turns snapping off while held */
+    int clicks;    /* for a press: 2 if it is the second of a double click */
+} pointer;
+
+typedef enum editor_key {
+    EDITOR_ENTER, /* also a right click that did not pan */
+    EDITOR_BACKSPACE,
+    EDITOR_ESCAPE,
+    EDITOR_DELETE
+} editor_key;
+
+#endif

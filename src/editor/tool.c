@@ -1,0 +1,34 @@
+#include "editor/tool.h"
+
+snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from)
+{
+    return snap_position(scene_terrain(e->s), e->snap, e->now, &e->selected, place, from);
+}
+
+void tool_end_drag(editor *e)
+{
+    e->down = false;
+    e->drag = POINTS_IDLE;
+    e->creature = -1;
+    polyline_free(&e->origins);
+}
+
+void tool_cancel(editor *e)
+{
+    bool selection_valid =
+        e->selection_revision == scene_terrain_revision(e->s) && e->drag == POINTS_MOVE;
+    scene_cancel_gesture(e->s);
+    tool_end_drag(e);
+    polyline_free(&e->drawn);
+    /* Moving points keeps their indices, but splitting an edge by a double click does not. */
+    if (selection_valid && e->pressed.clicks < 2)
+        e->selection_revision = scene_terrain_revision(e->s);
+}
+
+void tool_check_edit(editor *e, bool done)
+{
+    if (!done) {
+        tool_cancel(e);
+        e->notice = "That edit could not be made, so nothing has changed.";
+    }
+}

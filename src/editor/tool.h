@@ -1,0 +1,59 @@
+/* What a tool is, and the editor's state that tools work on. Only this folder includes it. */
+#ifndef GAITPAD_EDITOR_TOOL_H
+#define GAITPAD_EDITOR_TOOL_H
+
+#include "editor/preview_builder.h"
+#include "editor/selection.h"
+#include "scene/scene.h"
+
+typedef enum points_drag { POINTS_IDLE, POINTS_BOX, POINTS_MOVE } points_drag;
+
+typedef struct editor {
+    scene *s;
+    tool tool;
+    snapping snap;
+    pointer now, pressed; /* now.pixel is 0 until the pointer is first seen */
+    bool down, dragged;   /* the button is held; the pointer has moved DRAG_PIXELS since */
+    const char *notice;
+    preview_builder builder;
+    gp_box visible; /* the part of the world that the preview is for */
+    polyline drawn; /* the stroke, the corners so far, or where the eraser last was */
+    gp_vec2 grab;   /* the point being dragged; for a creature, its offset from the pointer */
+
+    /* The points tool. */
+    selection selected;
+    uint64_t selection_revision; /* of the terrain; at any other, the selection is stale */
+    bool whole_shapes;           /* they were picked by an edge, not point by point */
+    points_drag drag;
+    gp_vec2 moved_by; /* so far */
+    polyline origins; /* where the selected points started, if they move during the drag */
+
+    /* The creature and pose tools. */
+    gp_pose *pose;        /* scratch space */
+    int creature, leg;    /* being dragged; the creature is -1 if there is none */
+    gp_build *last_build; /* for adding a creature when none is left to copy */
+    char last_name[CREATURE_NAME_SIZE];
+} editor;
+
+/* The pointer is in e->now and e->pressed. Any handler but the last may be NULL. */
+typedef struct tool_handlers {
+    void (*press)(editor *e);
+    void (*drag)(editor *e);
+    void (*release)(editor *e);
+    /* Applies what has been drawn so far. */
+    void (*finish)(editor *e);
+    /* For a key that the editor has not used to finish or cancel. */
+    bool (*key)(editor *e, editor_key key);
+    void (*add_preview)(editor *e);
+} tool_handlers;
+
+/* snap_position, with the editor's settings. */
+snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from);
+
+void tool_end_drag(editor *e);
+/* Takes back the gesture in progress. */
+void tool_cancel(editor *e);
+/* If an edit failed, cancels its whole gesture and tells the user. */
+void tool_check_edit(editor *e, bool done);
+
+#endif
