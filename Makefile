@@ -6,8 +6,10 @@ PKG_CONFIG ?= pkg-config
 VERSION := $(shell sed -n 's/^.define GP_VERSION "\(.*\)"/\1/p' include/gaitpad/gaitpad.h)
 SYSTEM := $(shell uname)
 
-FILES_PACKAGES := libcjson inih expat zlib
+FILES_PACKAGES := yajl inih expat zlib
 PACKAGES := $(FILES_PACKAGES) sdl2 SDL2_ttf fontconfig cairo libpng cgif
+# The tests read what gaitpad writes with a JSON parser other than its own.
+TEST_PACKAGES := cmocka libcjson
 
 ifeq ($(SYSTEM),Darwin)
 BREW := $(shell brew --prefix 2>/dev/null)
@@ -26,6 +28,7 @@ WARNINGS := -Wall -Wextra -Wconversion $(if $(WERROR),-Werror)
 CORE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno \
 	-fno-tree-slp-vectorize $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS)
 BASE_FLAGS = $(CORE_FLAGS) $(call package_flags,$(PACKAGES))
+TEST_FLAGS = -Itests $(call package_flags,$(TEST_PACKAGES))
 LIBS = $(call package_libs,$(PACKAGES)) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -72,13 +75,14 @@ $(CORE_SOURCES:%.c=$(BUILD)/checked/%.o): COUNTED := $(foreach f,malloc calloc r
 
 $(BUILD)/checked/%.o: %.c | needs-test
 	@mkdir -p $(@D)
-	$(call say,compile $< for tests) $(CC) $(BASE_FLAGS) -Itests $(COUNTED) $(SANITIZE) -MMD -MP -c -o $@ $<
+	$(call say,compile $< for tests) $(CC) $(BASE_FLAGS) $(TEST_FLAGS) $(COUNTED) $(SANITIZE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/checked/all.a: $(TESTED:%.c=$(BUILD)/checked/%.o)
 	@rm -f $@ && $(AR) qcs $@ $^
 
 $(TESTS): %: %.o $(BUILD)/checked/all.a
-	$(call say,link $@) $(CC) $(SANITIZE) $(LDFLAGS) -o $@ $< $(BUILD)/checked/all.a $(LIBS) -lcmocka -lgif
+	$(call say,link $@) $(CC) $(SANITIZE) $(LDFLAGS) -o $@ $< $(BUILD)/checked/all.a $(LIBS) \
+		$(call package_libs,$(TEST_PACKAGES)) -lgif
 
 # ---- What the jobs need from the system ----
 

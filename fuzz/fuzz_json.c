@@ -8,9 +8,9 @@ static bool import_shapes(import *im)
 {
     require(utf8_valid(im->in->text.data, im->in->text.length));
     source_kind_of(im->in);
-    cJSON *root = json_parse(im->in, im->why);
+    json_value *root = json_parse(im->in, im->why);
     bool read = root && json_read_shapes(im->in, json_member(root, "shapes"), &im->shapes, im->why);
-    cJSON_Delete(root);
+    json_free(root);
     return read;
 }
 

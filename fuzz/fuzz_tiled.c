@@ -4,9 +4,9 @@ static bool import_either(import *im)
 {
     if (im->in->text.data[0] != '{')
         return import_tmx(im);
-    cJSON *root = json_parse(im->in, im->why);
+    json_value *root = json_parse(im->in, im->why);
     bool read = root && import_tiled_json(im, root);
-    cJSON_Delete(root);
+    json_free(root);
     return read;
 }
 

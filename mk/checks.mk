@@ -23,7 +23,7 @@ tidy = $(CC) $(1) -MM -MP -MT $@ -MF $@.d $< && clang-tidy --quiet $< -- $(1) \
 
 $(BUILD)/tidy/%.c.ok: %.c .clang-tidy | needs-lint
 	@mkdir -p $(@D)
-	$(call say,clang-tidy $<) $(call tidy,$(BASE_FLAGS) -Itests)
+	$(call say,clang-tidy $<) $(call tidy,$(BASE_FLAGS) $(TEST_FLAGS))
 
 $(BUILD)/tidy/%.cpp.ok: %.cpp .clang-tidy | needs-lint
 	@mkdir -p $(@D)

@@ -81,6 +81,8 @@ static void a_mistake_is_named_with_its_line(void **state)
         {"{\"shapes\": [[NaN]]}", "must be finite"},
         {"{\"shapes\": []}\n}", "in:2: more text follows"},
         {"{\"shapes\": [\n", "ends too early"},
+        {"{\"a\": \"C:\\My\"}", "not valid JSON at '\\My"},
+        {"{\"a\": \"two\nlines\",\n\"shapes\": 3}", "in:3: \"shapes\" must be a list"},
         {"{\"shapes\": 3}", "\"shapes\" must be a list"},
         {"{\"shape\": []}", "has no \"shapes\""},
         {"{\"version\": 2, \"shapes\": []}", "newer gaitpad: it has version 2"},
@@ -89,6 +91,14 @@ static void a_mistake_is_named_with_its_line(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_contains(refusal(CASES[i][0]), CASES[i][1]);
+}
+
+static void numbers_and_text_may_be_spelled_as_people_type_them(void **state)
+{
+    (void)state;
+    assert_shapes("{\"note\": \"a\tb \\\" 01\", \"shapes\": [{\"kind\": \"line\", \"points\": "
+                  "[[-.5, 01], [2., +100], [3.05, 1.e1]]}]}",
+                  "line -0.5,1 2,100 3.05,10");
 }
 
 static const char *repeated(const char *head, const char *item, int count, const char *tail)
@@ -107,14 +117,14 @@ static void a_long_list_reads_like_a_short_one(void **state)
     (void)state;
     const char *head = "{\"Shapes\": [{\"points\": [\n", *point = "[1, 2.5],\n";
     const loaded_terrain *t =
-        imported(repeated(head, point, 5000, "[3, 4]], \"KIND\": \"Line\"}]}"));
-    assert_int_equal(shape_list_point_count(&t->shapes), 5001);
+        imported(repeated(head, point, 50000, "[3, 4]], \"KIND\": \"Line\"}]}"));
+    assert_int_equal(shape_list_point_count(&t->shapes), 50001);
     assert_bounds(t, 1, 2.5, 3, 4, 0);
-    assert_contains(refusal(repeated(head, point, 5000, "[3 4]], \"kind\": \"line\"}]}")),
-                    "in:5002: not valid JSON");
-    assert_contains(refusal(repeated(head, point, 5000, "[3, 4]],\n\"kind\": 1}]}")),
-                    "in:5003: unknown kind");
-    assert_contains(refusal(repeated(head, point, 5000, "[3, 4")), "cut short");
+    assert_contains(refusal(repeated(head, point, 50000, "[3 4]], \"kind\": \"line\"}]}")),
+                    "in:50002: not valid JSON");
+    assert_contains(refusal(repeated(head, point, 50000, "[3, 4]],\n\"kind\": 1}]}")),
+                    "in:50003: unknown kind");
+    assert_contains(refusal(repeated(head, point, 50000, "[3, 4")), "cut short");
 }
 
 static void input_past_a_limit_is_refused(void **state)
@@ -123,7 +133,7 @@ static void input_past_a_limit_is_refused(void **state)
     assert_contains(refusal(repeated("{\"shapes\": ", "[", 100000, "")), "limit of 200 deep");
     assert_contains(refusal(repeated("", "{\"a\": ", 100000, "")), "limit of 200 deep");
     assert_contains(refusal(repeated("<svg>", "<g>", 100000, "")), "limit of 200 deep");
-    assert_contains(refusal(repeated("{\"shapes\": [", "[0]", LIMIT_POINTS + 1, "]}")),
+    assert_contains(refusal(repeated("{\"shapes\": [", "[0],", LIMIT_POINTS, "[0]]}")),
                     "limit of 2500000 points");
     assert_contains(refusal(repeated("", "1\n", LIMIT_POINTS + 1000, "")),
                     "limit of 2500000 points");
@@ -232,6 +242,7 @@ int main(void)
         cmocka_unit_test(each_export_reads_back_as_the_same_shapes),
         cmocka_unit_test(a_decimal_comma_locale_changes_nothing),
         cmocka_unit_test(a_mistake_is_named_with_its_line),
+        cmocka_unit_test(numbers_and_text_may_be_spelled_as_people_type_them),
         cmocka_unit_test(a_long_list_reads_like_a_short_one),
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(the_start_is_inside_a_cave_and_not_on_its_lid),

@@ -5,43 +5,244 @@
 #include "text/text.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
-
-/* A short value goes to cJSON whole. A long object is put together member by member. A long array
- * becomes a cJSON_Raw whose valuedouble is its offset in the source. Every valueint is a line. */
+#include <yajl_parse.h>
 
 enum {
-    SHORT_BYTES = 1 << 14,
-    MOST_TREE_BYTES = 1 << 22 /* of short values in one tree, which then fills 200 MB at worst */
+    /* Once a tree has this many bytes, a list whose text is this long is left out of it. */
+    LARGE_TREE_BYTES = 1 << 20,
+    LONG_LIST_BYTES = 1 << 14,
+    /* A tree then fills about 100 MB. The text of a value takes at least two bytes. */
+    MOST_TREE_TEXT_MEGABYTES = 4,
+    MOST_TREE_VALUES = (MOST_TREE_TEXT_MEGABYTES << 20) / 2,
 };
 
-typedef struct parser {
-    const source *in;
-    const char *at;
+/* A tree is one block of memory, in which each value is followed by its key, its text if it is a
+ * string, and the values inside it. */
+struct json_value {
+    uint8_t type; /* a json_type */
+    bool lenient; /* as in the parser that read it */
     int line;
-    size_t tree_bytes;
+    uint32_t head_size, size; /* bytes to the first value inside this one, and past the last */
+    union {
+        double number; /* NAN if it is too large */
+        struct {
+            uint32_t text_length, number_lists; /* of a list */
+        };
+    };
+    const char *long_list; /* the text of a list whose elements are not in the tree, or NULL */
+    char key[];
+};
+
+/* An object or a list whose closing bracket has not come yet. */
+typedef struct container {
+    const char *text;
+    json_type type;
+    size_t offset, values_before, number_lists_before;
+} container;
+
+typedef struct parser {
+    const char *name, *text;
     failure *why;
+    yajl_handle yajl;
+    const char *at;      /* the end of the last token */
+    const char *line_at; /* how far lines have been counted */
+    int line;
+    bool lenient; /* yajl reads a copy of the text from disguise_as_strict */
+    bool after_key, finished, invalid, found_key;
+
+    buffer tree, key;
+    size_t value_count, number_lists;
+    container open[LIMIT_NESTING];
+    int depth;
+    int long_depth; /* the depth inside the long list that is being left out, or 0 */
+
+    json_visitor *visit; /* if not NULL, it is given each element of the outermost list */
+    void *context;
+    const char *const *wanted_keys; /* if not NULL, one of these in the outermost object ends it */
 } parser;
 
-static const char *skip_space(const char *at, int *line)
+/* ---- JSON as people type it ---- */
+
+/* Neither byte can occur in UTF-8. */
+static const char DISGUISED_LINE_END = '\xfe', DISGUISED_TAB = '\xff';
+
+/* People type line ends and tabs in strings, and numbers such as 01, 1., .5 and +1, which yajl
+ * refuses. This hides them without moving anything, so values and messages can still be taken from
+ * the original. */
+static void disguise_as_strict(char *text)
 {
-    for (; text_is_space(*at); at++)
-        *line += *at == '\n';
-    return at;
+    bool quoted = false;
+    for (char *c = text; *c; c++) {
+        double unused;
+        bool starts_value = !quoted && (c == text || strchr("[,: \t\n", c[-1]));
+        size_t number_length = starts_value ? number_read(c, &unused) : 0;
+        if (number_length > 0) {
+            memset(c, ' ', number_length);
+            *c = '0';
+            c += number_length - 1;
+        } else if (quoted && *c == '\\' && c[1]) {
+            c++;
+        } else if (quoted && (unsigned char)*c < ' ') {
+            *c = (char)(*c == '\n' ? DISGUISED_LINE_END : *c == '\t' ? DISGUISED_TAB : ' ');
+        } else {
+            quoted ^= *c == '"';
+        }
+    }
 }
 
-static char peek(parser *p)
+static void remove_disguise(char *text)
 {
-    p->at = skip_space(p->at, &p->line);
-    return *p->at;
+    for (char *c = text; *c; c++)
+        *c = (char)(*c == DISGUISED_LINE_END ? '\n' : *c == DISGUISED_TAB ? '\t' : *c);
 }
 
-static bool take(parser *p, char expected)
+/* ---- Building the tree. Each of yajl's callbacks returns false to stop. ---- */
+
+static json_value *value_at(const parser *p, size_t offset)
 {
-    if (peek(p) != expected)
-        return false;
-    p->at++;
+    return (json_value *)(void *)(p->tree.data + offset);
+}
+
+static void pass_token(parser *p)
+{
+    p->at = p->text + yajl_get_bytes_consumed(p->yajl);
+    p->after_key = false;
+}
+
+static void leave_out_if_long(parser *p)
+{
+    const container *c = &p->open[p->depth - 1];
+    if (c->type != JSON_LIST || p->at - c->text < LONG_LIST_BYTES)
+        return;
+    json_value *list = value_at(p, c->offset);
+    list->long_list = c->text;
+    buffer_cut(&p->tree, c->offset + list->head_size);
+    p->value_count = c->values_before + 1;
+    p->long_depth = p->depth;
+}
+
+static bool add_value(parser *p, json_type type, const void *text, size_t length)
+{
+    if (p->long_depth)
+        return true;
+    p->line += text_count_lines(p->line_at, p->at);
+    p->line_at = p->at;
+    if (++p->value_count > MOST_TREE_VALUES)
+        return FAIL(p->why, p->name, p->line,
+                    "an object holds more than the limit of %d MB outside its long lists",
+                    MOST_TREE_TEXT_MEGABYTES);
+    const size_t alignment = _Alignof(json_value), key_size = p->key.length + 1;
+    size_t size = (sizeof(json_value) + key_size + length + alignment) / alignment * alignment;
+    json_value *value = (void *)buffer_extend(&p->tree, size);
+    if (!value || p->key.failed)
+        return out_of_memory_reading(p->why, p->name);
+    *value =
+        (json_value){(uint8_t)type, p->lenient, p->line, (uint32_t)size, .size = (uint32_t)size};
+    memcpy(value->key, buffer_text(&p->key), key_size);
+    memcpy(value->key + key_size, text, length);
+    value->key[key_size + length] = '\0';
+    buffer_cut(&p->key, 0);
+    if (p->lenient) {
+        remove_disguise(value->key);
+        remove_disguise(value->key + key_size);
+    }
     return true;
+}
+
+static bool end_value(parser *p)
+{
+    p->finished = p->depth == 0;
+    if (p->finished || p->long_depth)
+        return !p->finished;
+    if (p->visit && p->depth == 1) {
+        size_t element = value_at(p, 0)->head_size;
+        bool visited = p->visit(p->context, value_at(p, element));
+        buffer_cut(&p->tree, element);
+        p->value_count = 1;
+        return visited;
+    }
+    if (p->tree.length > LARGE_TREE_BYTES)
+        leave_out_if_long(p);
+    return true;
+}
+
+static bool on_scalar(parser *p, json_type type, const void *text, size_t length)
+{
+    pass_token(p);
+    return add_value(p, type, text, length) && end_value(p);
+}
+
+static int on_null(void *p) { return on_scalar(p, JSON_NULL, "", 0); }
+
+static int on_boolean(void *p, int on) { return on_scalar(p, on ? JSON_TRUE : JSON_FALSE, "", 0); }
+
+static int on_string(void *p, const unsigned char *text, size_t length)
+{
+    return on_scalar(p, JSON_STRING, text, length);
+}
+
+static int on_number(void *context, const char *text, size_t length)
+{
+    (void)text; /* which may be a disguise */
+    parser *p = context;
+    size_t offset = p->tree.length;
+    p->number_lists += p->depth > 0 && p->at == p->open[p->depth - 1].text + 1;
+    pass_token(p);
+    if (p->long_depth && !p->lenient)
+        return true;
+    double number = NAN;
+    size_t true_length = number_read(p->at - length, &number);
+    p->at += true_length > length ? true_length - length : 0;
+    if (!add_value(p, JSON_NUMBER, "", 0))
+        return false;
+    if (!p->long_depth)
+        value_at(p, offset)->number = number;
+    return end_value(p);
+}
+
+static int on_key(void *context, const unsigned char *text, size_t length)
+{
+    parser *p = context;
+    pass_token(p);
+    p->after_key = true;
+    if (!p->long_depth)
+        buffer_add_bytes(&p->key, text, strnlen((const char *)text, length));
+    for (const char *const *key = p->wanted_keys; key && *key && p->depth == 1; key++)
+        p->found_key |= text_same(buffer_text(&p->key), *key);
+    return !p->found_key;
+}
+
+static bool on_open(parser *p, json_type type)
+{
+    pass_token(p);
+    if (p->depth == LIMIT_NESTING)
+        return FAIL(p->why, p->name, value_at(p, 0)->line,
+                    "brackets are nested more than the limit of %d deep", LIMIT_NESTING);
+    p->open[p->depth++] =
+        (container){p->at - 1, type, p->tree.length, p->value_count, p->number_lists};
+    return add_value(p, type, "", 0);
+}
+
+static int on_open_object(void *p) { return on_open(p, JSON_OBJECT); }
+
+static int on_open_list(void *p) { return on_open(p, JSON_LIST); }
+
+static int on_close(void *context)
+{
+    parser *p = context;
+    pass_token(p);
+    if (p->long_depth == p->depth)
+        p->long_depth = 0;
+    const container *c = &p->open[--p->depth];
+    if (!p->long_depth) {
+        json_value *value = value_at(p, c->offset);
+        value->size = (uint32_t)(p->tree.length - c->offset);
+        value->text_length = (uint32_t)(p->at - c->text);
+        value->number_lists = (uint32_t)(p->number_lists - c->number_lists_before);
+    }
+    return end_value(p);
 }
 
 /* ---- Explaining a syntax error ---- */
@@ -69,309 +270,198 @@ static const char *advice_at(const char *text, const char *at)
     return "look for a missing comma, quote or bracket";
 }
 
-static bool syntax_error(const parser *p, const char *at)
+/* The start of the token that yajl refused, or the place of the fault if that is a string. */
+static const char *find_fault(const parser *p)
 {
-    const char *text = p->in->text.data;
-    at = text_skip_space(at);
-    int line = 1 + text_count_lines(text, at);
-    if (!*at)
-        return FAIL(p->why, p->in->name, line,
-                    "the JSON ends too early; it was cut short, or lacks a closing bracket");
+    const char *at = text_skip_space(p->at), *stop = p->text + yajl_get_bytes_consumed(p->yajl);
+    bool after_item = p->depth > 0 && p->at != p->open[p->depth - 1].text + 1;
+    if (after_item && *at == (p->after_key ? ':' : ','))
+        at = text_skip_space(at + 1);
+    if (*at != '"' || stop <= at)
+        return at;
+    return stop[-1] == '\\' ? stop - 1 : at + !*stop;
+}
+
+static void explain_syntax_error(const parser *p)
+{
+    const char *at = text_skip_space(find_fault(p));
     const size_t most_shown = 16;
     size_t shown = strcspn(at, "\n");
-    return FAIL(p->why, p->in->name, line, "not valid JSON at '%.*s'; %s",
-                (int)(shown < most_shown ? shown : most_shown), at, advice_at(text, at));
-}
-
-/* ---- Finding where a value ends, without parsing it ---- */
-
-static const char *string_end(const char *at)
-{
-    for (at++; *at && *at != '"' && *at != '\n'; at++)
-        at += at[0] == '\\' && at[1] && at[1] != '\n';
-    return at + (*at == '"');
-}
-
-static const char *word_end(const char *at)
-{
-    while (*at && *at != ',' && *at != ']' && *at != '}' && !text_is_space(*at))
-        at++;
-    return at;
-}
-
-/* Stops once it has gone `most` bytes. NULL if the nesting is too deep. */
-static const char *value_end(const char *start, size_t most, int *line)
-{
-    if (*start != '[' && *start != '{')
-        return *start == '"' ? string_end(start) : word_end(start);
-    const char *at = start;
-    int depth = 0;
-    do {
-        char c = *at;
-        at = c == '"' ? string_end(at) : at + 1;
-        *line += c == '\n';
-        depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-        if (depth > LIMIT_NESTING)
-            return NULL;
-    } while (depth > 0 && *at && (size_t)(at - start) < most);
-    return at;
+    int line = 1 + text_count_lines(p->text, at);
+    for (const container *c = p->open; !at[shown] && c < p->open + p->depth; c++) {
+        if (c->type == JSON_LIST && at - c->text >= LONG_LIST_BYTES && !strchr(at, ']')) {
+            failure_set(p->why, p->name, 1 + text_count_lines(p->text, c->text),
+                        "the list that starts here is not closed; the file was cut short, or a "
+                        "bracket or quote in the list is missing");
+            return;
+        }
+    }
+    if (*at)
+        failure_set(p->why, p->name, line, "not valid JSON at '%.*s'; %s",
+                    (int)(shown < most_shown ? shown : most_shown), at, advice_at(p->text, at));
+    else
+        failure_set(p->why, p->name, line,
+                    "the JSON ends too early; it was cut short, or lacks a closing bracket");
 }
 
 /* ---- Parsing ---- */
 
-/* Walks the text beside the tree that cJSON made of it. Returns the value's end. */
-static const char *stamp_lines(cJSON *value, const char *at, int *line)
+/* Reads one value from the text, which starts on p->line. The caller frees p->tree. */
+static void parse(parser *p, const char *text, size_t length)
 {
-    at = skip_space(at, line);
-    value->valueint = *line;
-    if (*at != '[' && *at != '{')
-        return *at == '"' ? string_end(at) : word_end(at);
-    for (cJSON *child = value->child; child; child = child->next) {
-        at = skip_space(at + 1, line); /* past the bracket or comma */
-        if (child->string && *at == '"')
-            at = skip_space(string_end(at), line);
-        at = skip_space(stamp_lines(child, at + (*at == ':'), line), line);
-        if (!*at)
-            return at;
+    static const yajl_callbacks CALLBACKS = {on_null,   on_boolean,   NULL,           NULL,
+                                             on_number, on_string,    on_open_object, on_key,
+                                             on_close,  on_open_list, on_close};
+    buffer copy = {0};
+    p->text = p->at = p->line_at = text;
+    if (p->lenient) {
+        buffer_add_bytes(&copy, text, length);
+        if (!copy.data) {
+            out_of_memory_reading(p->why, p->name);
+            return;
+        }
+        disguise_as_strict(copy.data);
     }
-    at = value->child ? at : skip_space(at + 1, line);
-    return at + (*at != '\0');
+    p->yajl = yajl_alloc(&CALLBACKS, NULL, p);
+    yajl_config(p->yajl, yajl_dont_validate_strings, 1); /* a source is already valid UTF-8 */
+    /* The zero byte after the text is included, so that JSON that is cut short is an error. */
+    const void *bytes = p->lenient ? copy.data : text;
+    p->invalid = yajl_parse(p->yajl, bytes, length + 1) == yajl_status_error;
+    if (p->invalid)
+        explain_syntax_error(p);
+    yajl_free(p->yajl);
+    buffer_free(&p->key);
+    buffer_free(&copy);
 }
 
-static cJSON *parse_short(parser *p)
+/* Leniency costs time and memory, so it is only a second try. */
+static void parse_source(parser *p, const source *in)
 {
-    const char *end = p->at;
-    size_t left = p->in->text.length - (size_t)(p->at - p->in->text.data);
-    cJSON *value = cJSON_ParseWithLengthOpts(p->at, left + 1, &end, false);
-    if (!value) {
-        /* cJSON points one past the start of a key that has no quotes. */
-        const char *key = end - (end > p->at), *before = key;
-        while (before > p->at && text_is_space(before[-1]))
-            before--;
-        bool in_key = before > p->at && strchr(",{", before[-1]) && !text_is_space(*key) &&
-                      !text_is_digit(*key) && *key != '"' && *key != '[' && *key != '{';
-        syntax_error(p, in_key ? key : end);
-        return NULL;
-    }
-    stamp_lines(value, p->at, &p->line);
-    p->tree_bytes += cJSON_IsString(value) ? 2 : (size_t)(end - p->at);
-    p->at = end;
-    return value;
+    parser second = *p;
+    parse(p, in->text.data, in->text.length);
+    if (!p->invalid)
+        return;
+    buffer_free(&p->tree);
+    *p = second;
+    p->lenient = true;
+    parse(p, in->text.data, in->text.length);
 }
 
-static cJSON *parse_value(parser *p, int depth);
-
-static bool parse_member(parser *p, cJSON *object, int depth)
+json_value *json_parse(const source *in, failure *why)
 {
-    if (p->tree_bytes > MOST_TREE_BYTES)
-        return FAIL(p->why, p->in->name, p->line,
-                    "an object holds more than the limit of %d MB outside its long lists",
-                    MOST_TREE_BYTES >> 20);
-    cJSON *key = peek(p) == '"' ? parse_short(p) : NULL;
-    if (!key || !take(p, ':')) {
-        cJSON_Delete(key);
-        return syntax_error(p, p->at);
-    }
-    cJSON *value = parse_value(p, depth + 1);
-    if (value) {
-        value->string = key->valuestring;
-        key->valuestring = NULL;
-        cJSON_AddItemToArray(object, value);
-    }
-    cJSON_Delete(key);
-    return value != NULL;
-}
-
-static bool parse_members(parser *p, cJSON *object, int depth)
-{
-    p->at++;
-    if (take(p, '}'))
-        return true;
-    do {
-        if (!parse_member(p, object, depth))
-            return false;
-    } while (take(p, ','));
-    return take(p, '}') || syntax_error(p, p->at);
-}
-
-static bool too_deep(const parser *p)
-{
-    return FAIL(p->why, p->in->name, p->line, "brackets are nested more than the limit of %d deep",
-                LIMIT_NESTING);
-}
-
-static bool skip_array(parser *p, cJSON *array)
-{
-    array->type = cJSON_Raw;
-    array->valuedouble = (double)(p->at - p->in->text.data);
-    p->at = value_end(p->at, SIZE_MAX, &p->line);
-    if (!p->at)
-        return too_deep(p);
-    return p->at[-1] == ']' ||
-           FAIL(p->why, p->in->name, array->valueint,
-                "the list that starts here is not closed; the file was cut short, or a bracket "
-                "or quote in the list is missing");
-}
-
-static cJSON *parse_value(parser *p, int depth)
-{
-    char first = peek(p);
-    int lines = 0;
-    const char *end = depth < LIMIT_NESTING ? value_end(p->at, SHORT_BYTES, &lines) : NULL;
-    if (!end) {
-        too_deep(p);
-        return NULL;
-    }
-    if (end - p->at < SHORT_BYTES || (first != '[' && first != '{'))
-        return parse_short(p);
-    cJSON *value = cJSON_CreateObject();
-    if (!value) {
-        failure_set(p->why, p->in->name, 0, "there is not enough memory to read it");
-        return NULL;
-    }
-    value->valueint = p->line;
-    if (first == '{' ? parse_members(p, value, depth) : skip_array(p, value))
-        return value;
-    cJSON_Delete(value);
+    parser p = {.name = in->name, .why = why, .line = 1};
+    parse_source(&p, in);
+    const char *rest = text_skip_space(p.at);
+    if (p.finished && !*rest)
+        return value_at(&p, 0);
+    if (p.finished)
+        failure_set(why, in->name, 1 + text_count_lines(p.text, rest),
+                    "more text follows the end of the JSON; remove it, or look for an extra "
+                    "bracket");
+    buffer_free(&p.tree);
     return NULL;
 }
 
-cJSON *json_parse(const source *in, failure *why)
+void json_free(json_value *root) { free(root); }
+
+/* Searching the text is many times quicker than parsing it. */
+static bool may_have_key(const char *text, const char *const *keys)
 {
-    parser p = {.in = in, .at = in->text.data, .line = 1, .why = why};
-    cJSON *root = parse_value(&p, 0);
-    if (!root || !peek(&p))
-        return root;
-    cJSON_Delete(root);
-    failure_set(why, in->name, p.line,
-                "more text follows the end of the JSON; remove it, or look for an extra bracket");
-    return NULL;
+    for (; (text = strchr(text, '"')) != NULL; text++)
+        for (const char *const *key = keys; *key && text_is_letter(text[1]); key++)
+            if (text_starts(text + 1, *key))
+                return true;
+    return false;
 }
 
-/* ---- Visiting arrays ---- */
-
-static bool take_number(parser *p, cJSON *number)
+bool json_has_top_key(const source *in, const char *const *keys)
 {
-    peek(p);
-    *number = (cJSON){.type = cJSON_Number, .valueint = p->line};
-    size_t length = number_read(p->at, &number->valuedouble);
-    p->at += length;
-    return length > 0;
-}
-
-/* Nearly all of a big file is numbers and [x, y] pairs. Their nodes need no heap. */
-static bool take_simple(parser *p, cJSON nodes[3])
-{
-    parser ahead = *p;
-    if (take(&ahead, '[')) {
-        nodes[0] = (cJSON){.type = cJSON_Array, .valueint = ahead.line, .child = &nodes[1]};
-        if (!take_number(&ahead, &nodes[1]) || !take(&ahead, ',') ||
-            !take_number(&ahead, &nodes[2]) || !take(&ahead, ']'))
-            return false;
-        nodes[1].next = &nodes[2];
-    } else if (!take_number(&ahead, &nodes[0])) {
+    if (!may_have_key(in->text.data, keys))
         return false;
-    }
-    *p = ahead;
-    return true;
+    parser p = {.name = in->name, .wanted_keys = keys};
+    parse_source(&p, in);
+    buffer_free(&p.tree);
+    return p.found_key;
 }
 
-static bool visit_long_array(parser *p, json_visitor *visit, void *context)
+/* ---- Reading values ---- */
+
+const json_value *json_next(const json_value *parent, const json_value *previous)
 {
-    p->at++;
-    if (take(p, ']'))
-        return true;
-    do {
-        cJSON simple[3];
-        p->tree_bytes = 0;
-        cJSON *element = take_simple(p, simple) ? simple : parse_value(p, 0);
-        bool visited = element && visit(context, element);
-        if (element != simple)
-            cJSON_Delete(element);
-        if (!visited)
-            return false;
-    } while (take(p, ','));
-    return take(p, ']') || syntax_error(p, p->at);
+    if (!parent)
+        return NULL;
+    const char *start = (const char *)parent;
+    const char *next =
+        previous ? (const char *)previous + previous->size : start + parent->head_size;
+    return next < start + parent->size ? (const void *)next : NULL;
 }
 
-bool json_each(const source *in, const cJSON *array, json_visitor *visit, void *context,
+bool json_each(const source *in, const json_value *list, json_visitor *visit, void *context,
                failure *why)
 {
-    if (!array)
-        return true;
-    if (cJSON_IsRaw(array)) {
-        parser p = {in, in->text.data + (size_t)array->valuedouble, array->valueint, 0, why};
-        return visit_long_array(&p, visit, context);
+    if (list && list->type != JSON_LIST)
+        return FAIL(why, in->name, list->line, "\"%.40s\" must be a list in [brackets]",
+                    *list->key ? list->key : "this value");
+    if (list && list->long_list) {
+        parser p = {in->name, .why = why, .line = list->line, .visit = visit, .context = context};
+        p.lenient = list->lenient;
+        parse(&p, list->long_list, list->text_length);
+        buffer_free(&p.tree);
+        return p.finished;
     }
-    if (!cJSON_IsArray(array))
-        return FAIL(why, in->name, json_line(array), "\"%.40s\" must be a list in [brackets]",
-                    array->string ? array->string : "this value");
-    for (const cJSON *element = array->child; element; element = element->next)
+    for (const json_value *element = NULL; (element = json_next(list, element)) != NULL;)
         if (!visit(context, element))
             return false;
     return true;
 }
 
-/* ---- Reading values ---- */
+bool json_is(const json_value *value, json_type type) { return value && value->type == type; }
 
-int json_line(const cJSON *value) { return value ? value->valueint : 0; }
+int json_line(const json_value *value) { return value ? value->line : 0; }
 
-bool json_is_array(const cJSON *value) { return cJSON_IsArray(value) || cJSON_IsRaw(value); }
+const char *json_key(const json_value *member) { return member->key; }
 
-const cJSON *json_member(const cJSON *object, const char *key)
+const json_value *json_member(const json_value *object, const char *key)
 {
-    for (const cJSON *m = cJSON_IsObject(object) ? object->child : NULL; m; m = m->next)
-        if (text_same(m->string, key))
-            return cJSON_IsNull(m) ? NULL : m;
+    for (const json_value *m = NULL; json_is(object, JSON_OBJECT) && (m = json_next(object, m));)
+        if (text_same(m->key, key))
+            return m->type == JSON_NULL ? NULL : m;
     return NULL;
 }
 
-bool json_number(const cJSON *value, double *number)
+const char *json_string(const json_value *value)
 {
-    if (!value || !cJSON_IsNumber(value) || !isfinite(value->valuedouble))
+    return json_is(value, JSON_STRING) ? value->key + strlen(value->key) + 1 : NULL;
+}
+
+bool json_boolean(const json_value *value, bool *on)
+{
+    if (!json_is(value, JSON_TRUE) && !json_is(value, JSON_FALSE))
         return false;
-    *number = value->valuedouble;
+    *on = value->type == JSON_TRUE;
     return true;
 }
 
-bool json_point(const cJSON *value, gp_vec2 *point)
+bool json_number(const json_value *value, double *number)
 {
-    const cJSON *x = value && cJSON_IsArray(value) ? value->child : NULL;
+    if (!json_is(value, JSON_NUMBER) || isnan(value->number))
+        return false;
+    *number = value->number;
+    return true;
+}
+
+bool json_point(const json_value *value, gp_vec2 *point)
+{
+    const json_value *x = json_is(value, JSON_LIST) ? json_next(value, NULL) : NULL;
+    const json_value *y = x ? json_next(value, x) : NULL;
     gp_vec2 read;
-    if (!x || !json_number(x, &read.x) || !json_number(x->next, &read.y) || x->next->next)
+    if (!json_number(x, &read.x) || !json_number(y, &read.y) || json_next(value, y))
         return false;
     *point = read;
     return true;
 }
 
-bool json_has_top_key(const source *in, const char *const *keys)
+size_t json_count_number_lists(const json_value *list)
 {
-    parser p = {.in = in, .at = in->text.data};
-    for (bool more = take(&p, '{'); more && peek(&p) == '"'; more = take(&p, ',')) {
-        for (const char *const *key = keys; *key; key++)
-            if (text_starts(p.at + 1, *key) && p.at[1 + strlen(*key)] == '"')
-                return true;
-        p.at = string_end(p.at);
-        if (!take(&p, ':') || !peek(&p))
-            return false;
-        p.at = value_end(p.at, SIZE_MAX, &p.line);
-        if (!p.at)
-            return false;
-    }
-    return false;
-}
-
-size_t json_count_number_lists(const source *in, const cJSON *array)
-{
-    if (!array || !cJSON_IsRaw(array))
-        return 0;
-    int lines = 0;
-    size_t count = 0;
-    const char *at = in->text.data + (size_t)array->valuedouble,
-               *end = value_end(at, SIZE_MAX, &lines);
-    while (end && (at = strchr(at, '[')) != NULL && at < end) {
-        at = text_skip_space(at + 1);
-        count += *at == '-' || text_is_digit(*at);
-    }
-    return count;
+    return json_is(list, JSON_LIST) ? list->number_lists : 0;
 }

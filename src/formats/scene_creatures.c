@@ -20,13 +20,14 @@ typedef struct creature_reader {
 } creature_reader;
 
 /* A setting may be written as JSON would have it: 0.4, true, [0.44, 0.43] or "knee". */
-static bool add_value(buffer *text, const cJSON *value)
+static bool add_value(buffer *text, const json_value *value)
 {
     double number = 0;
-    if (cJSON_IsString(value))
-        buffer_add(text, value->valuestring);
-    else if (cJSON_IsBool(value))
-        buffer_add(text, cJSON_IsTrue(value) ? "on" : "off");
+    bool on = false;
+    if (json_string(value))
+        buffer_add(text, json_string(value));
+    else if (json_boolean(value, &on))
+        buffer_add(text, on ? "on" : "off");
     else if (json_number(value, &number))
         buffer_add_number(text, number, VALUE_DECIMALS);
     else
@@ -34,7 +35,7 @@ static bool add_value(buffer *text, const cJSON *value)
     return true;
 }
 
-static bool add_list_item(void *context, const cJSON *item)
+static bool add_list_item(void *context, const json_value *item)
 {
     buffer *text = context;
     if (text->length > 0)
@@ -42,25 +43,24 @@ static bool add_list_item(void *context, const cJSON *item)
     return add_value(text, item);
 }
 
-static void apply_settings(scene_reader *r, const cJSON *settings, gp_build *build)
+static void apply_settings(scene_reader *r, const json_value *settings, gp_build *build)
 {
-    if (settings && !cJSON_IsObject(settings))
+    if (settings && !json_is(settings, JSON_OBJECT))
         reader_fail(r, settings, "settings must be an object, such as {\"body.scale\": 2}");
-    for (const cJSON *item = settings ? settings->child : NULL; item && !r->failed;
-         item = item->next) {
+    for (const json_value *item = NULL; !r->failed && (item = json_next(settings, item));) {
         buffer value = {0};
         char message[SETTING_MESSAGE_SIZE];
-        bool read = json_is_array(item) ? json_each(r->in, item, add_list_item, &value, NULL)
-                                        : add_value(&value, item);
+        bool read = json_is(item, JSON_LIST) ? json_each(r->in, item, add_list_item, &value, NULL)
+                                             : add_value(&value, item);
         if (!read)
-            reader_fail(r, item, "\"%.60s\" must be a number, a word or a list", item->string);
-        else if (build_set(build, item->string, buffer_text(&value), message) != GP_OK)
+            reader_fail(r, item, "\"%.60s\" must be a number, a word or a list", json_key(item));
+        else if (build_set(build, json_key(item), buffer_text(&value), message) != GP_OK)
             reader_fail(r, item, "%s", message);
         buffer_free(&value);
     }
 }
 
-static gp_build *load_preset(scene_reader *r, const cJSON *entry, const char *preset)
+static gp_build *load_preset(scene_reader *r, const json_value *entry, const char *preset)
 {
     char path[PATH_SIZE];
     failure cause;
@@ -71,9 +71,9 @@ static gp_build *load_preset(scene_reader *r, const cJSON *entry, const char *pr
     return build;
 }
 
-static gp_build *read_build(scene_reader *r, const cJSON *entry, const char *preset)
+static gp_build *read_build(scene_reader *r, const json_value *entry, const char *preset)
 {
-    const cJSON *whole = json_member(entry, "build");
+    const json_value *whole = json_member(entry, "build");
     if (!whole == !preset) {
         reader_fail(r, entry,
                     "a creature needs either a \"preset\", such as \"bob\", or a \"build\"");
@@ -91,7 +91,7 @@ static gp_build *read_build(scene_reader *r, const cJSON *entry, const char *pre
     return build;
 }
 
-static bool add_pin(creature_reader *c, const cJSON *value, int leg)
+static bool add_pin(creature_reader *c, const json_value *value, int leg)
 {
     command pin = {.kind = COMMAND_PIN, .creature = c->first, .leg = leg, .on = true};
     if (!json_point(value, &pin.place) || !point_in_range(pin.place))
@@ -99,18 +99,18 @@ static bool add_pin(creature_reader *c, const cJSON *value, int leg)
     return command_list_add(&c->r->def->log, &pin) || reader_fail(c->r, value, "out of memory");
 }
 
-static bool read_foot(void *context, const cJSON *value)
+static bool read_foot(void *context, const json_value *value)
 {
     creature_reader *c = context;
     if (c->leg == c->leg_count)
         return reader_fail(c->r, value, "\"feet\" lists more than the creature's %d legs", c->leg);
     int leg = c->leg++;
-    return cJSON_IsNull(value) || add_pin(c, value, leg);
+    return json_is(value, JSON_NULL) || add_pin(c, value, leg);
 }
 
-static void read_pose(creature_reader *c, const cJSON *entry, const gp_build *build)
+static void read_pose(creature_reader *c, const json_value *entry, const gp_build *build)
 {
-    const cJSON *hip = json_member(entry, "hip");
+    const json_value *hip = json_member(entry, "hip");
     c->leg = 0;
     c->leg_count = build_rig(build)->leg_count;
     if (!hip || add_pin(c, hip, ROOT))
@@ -118,7 +118,7 @@ static void read_pose(creature_reader *c, const cJSON *entry, const gp_build *bu
                      json_each(c->r->in, json_member(entry, "feet"), read_foot, c, c->r->why));
 }
 
-static int read_facing(scene_reader *r, const cJSON *entry)
+static int read_facing(scene_reader *r, const json_value *entry)
 {
     const char *facing = field_string(r, entry, "facing");
     if (facing && !text_same(facing, "left") && !text_same(facing, "right"))
@@ -126,7 +126,7 @@ static int read_facing(scene_reader *r, const cJSON *entry)
     return facing && text_same(facing, "left") ? -1 : 1;
 }
 
-static void add_creature(creature_reader *c, const cJSON *entry, const char *preset,
+static void add_creature(creature_reader *c, const json_value *entry, const char *preset,
                          const gp_build *build)
 {
     scene_reader *r = c->r;
@@ -149,7 +149,7 @@ static void add_creature(creature_reader *c, const cJSON *entry, const char *pre
     c->first += added->count;
 }
 
-static bool read_creature(void *context, const cJSON *entry)
+static bool read_creature(void *context, const json_value *entry)
 {
     static const char KEYS[] = "name, preset, settings, build, start, facing, count, hip, feet";
     creature_reader *c = context;
@@ -157,10 +157,9 @@ static bool read_creature(void *context, const cJSON *entry)
     if (r->def->creature_count == MOST_ENTRIES || c->first >= MAX_CREATURES)
         return reader_fail(r, entry, "too many creatures; the most is %d, or %d in crowds",
                            MOST_ENTRIES, MAX_CREATURES);
-    if (!cJSON_IsString(entry) && !reader_expect_keys(r, entry, "a creature", KEYS))
+    if (!json_string(entry) && !reader_expect_keys(r, entry, "a creature", KEYS))
         return false;
-    const char *preset =
-        cJSON_IsString(entry) ? entry->valuestring : field_string(r, entry, "preset");
+    const char *preset = json_string(entry) ? json_string(entry) : field_string(r, entry, "preset");
     gp_build *build = read_build(r, entry, preset);
     if (!r->failed)
         add_creature(c, entry, preset, build);
@@ -168,10 +167,10 @@ static bool read_creature(void *context, const cJSON *entry)
     return !r->failed;
 }
 
-void read_creatures(scene_reader *r, const cJSON *root, gp_vec2 usual_start)
+void read_creatures(scene_reader *r, const json_value *root, gp_vec2 usual_start)
 {
     creature_reader c = {.r = r, .usual_start = usual_start};
-    const cJSON *only = json_member(root, "creature");
+    const json_value *only = json_member(root, "creature");
     if (!r->failed && (!only || read_creature(&c, only)))
         reader_check(r,
                      json_each(r->in, json_member(root, "creatures"), read_creature, &c, r->why));

@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-bool reader_fail(scene_reader *r, const cJSON *value, const char *format, ...)
+bool reader_fail(scene_reader *r, const json_value *value, const char *format, ...)
 {
     if (r->failed)
         return false;
@@ -26,10 +26,10 @@ bool reader_check(scene_reader *r, bool succeeded)
     return !r->failed;
 }
 
-double field_number(scene_reader *r, const cJSON *object, const char *key, double least,
+double field_number(scene_reader *r, const json_value *object, const char *key, double least,
                     double most, double fallback)
 {
-    const cJSON *value = json_member(object, key);
+    const json_value *value = json_member(object, key);
     double number = fallback;
     if (!value || (json_number(value, &number) && number >= least && number <= most))
         return number;
@@ -37,7 +37,7 @@ double field_number(scene_reader *r, const cJSON *object, const char *key, doubl
     return fallback;
 }
 
-int field_whole(scene_reader *r, const cJSON *object, const char *key, int least, int most,
+int field_whole(scene_reader *r, const json_value *object, const char *key, int least, int most,
                 int fallback)
 {
     double number = field_number(r, object, key, least, most, fallback);
@@ -46,27 +46,26 @@ int field_whole(scene_reader *r, const cJSON *object, const char *key, int least
     return (int)number;
 }
 
-bool field_switch(scene_reader *r, const cJSON *object, const char *key, bool fallback)
+bool field_switch(scene_reader *r, const json_value *object, const char *key, bool fallback)
 {
-    const cJSON *value = json_member(object, key);
-    if (cJSON_IsBool(value))
-        return cJSON_IsTrue(value);
-    if (value)
+    const json_value *value = json_member(object, key);
+    bool on = fallback;
+    if (value && !json_boolean(value, &on))
         reader_fail(r, value, "\"%s\" must be true or false", key);
-    return fallback;
+    return on;
 }
 
-const char *field_string(scene_reader *r, const cJSON *object, const char *key)
+const char *field_string(scene_reader *r, const json_value *object, const char *key)
 {
-    const cJSON *value = json_member(object, key);
-    if (value && !cJSON_IsString(value))
+    const json_value *value = json_member(object, key);
+    if (value && !json_string(value))
         reader_fail(r, value, "\"%s\" must be text in double quotes", key);
-    return cJSON_GetStringValue(value);
+    return json_string(value);
 }
 
-gp_vec2 field_place(scene_reader *r, const cJSON *object, const char *key, gp_vec2 fallback)
+gp_vec2 field_place(scene_reader *r, const json_value *object, const char *key, gp_vec2 fallback)
 {
-    const cJSON *value = json_member(object, key);
+    const json_value *value = json_member(object, key);
     gp_vec2 place = {0, GP_TOP};
     if (!value)
         return fallback;
@@ -82,28 +81,28 @@ typedef struct joining {
     buffer *joined;
 } joining;
 
-static bool join_string(void *context, const cJSON *value)
+static bool join_string(void *context, const json_value *value)
 {
     const joining *j = context;
-    if (!cJSON_IsString(value))
+    if (!json_string(value))
         return reader_fail(j->r, value, "\"%s\" must be text, or a list of texts", j->key);
     if (j->joined->length > 0)
         buffer_add(j->joined, j->between);
-    buffer_add(j->joined, value->valuestring);
+    buffer_add(j->joined, json_string(value));
     return !j->joined->failed || reader_fail(j->r, value, "out of memory");
 }
 
-void field_join(scene_reader *r, const cJSON *object, const char *key, const char *between,
+void field_join(scene_reader *r, const json_value *object, const char *key, const char *between,
                 buffer *joined)
 {
-    const cJSON *value = json_member(object, key);
+    const json_value *value = json_member(object, key);
     joining j = {r, key, between, joined};
     if (value && !r->failed)
-        reader_check(r, json_is_array(value) ? json_each(r->in, value, join_string, &j, r->why)
-                                             : join_string(&j, value));
+        reader_check(r, json_is(value, JSON_LIST) ? json_each(r->in, value, join_string, &j, r->why)
+                                                  : join_string(&j, value));
 }
 
-void field_text(scene_reader *r, const cJSON *object, const char *key, const char *between,
+void field_text(scene_reader *r, const json_value *object, const char *key, const char *between,
                 char *text, size_t size)
 {
     buffer joined = {0};
@@ -127,14 +126,15 @@ static bool is_listed(const char *key, const char *keys)
     return false;
 }
 
-bool reader_expect_keys(scene_reader *r, const cJSON *object, const char *what, const char *keys)
+bool reader_expect_keys(scene_reader *r, const json_value *object, const char *what,
+                        const char *keys)
 {
-    if (!cJSON_IsObject(object))
+    if (!json_is(object, JSON_OBJECT))
         return reader_fail(r, object, "%s must be an object in { }, with any of %s", what, keys);
-    for (const cJSON *member = object->child; member; member = member->next)
-        if (!is_listed(member->string, keys))
+    for (const json_value *member = NULL; (member = json_next(object, member)) != NULL;)
+        if (!is_listed(json_key(member), keys))
             return reader_fail(r, member, "%s has no key \"%.60s\"; its keys are %s", what,
-                               member->string, keys);
+                               json_key(member), keys);
     return !r->failed;
 }
 

@@ -15,32 +15,33 @@ typedef struct scene_reader {
 } scene_reader;
 
 /* Blames the value's line. Always false. */
-bool reader_fail(scene_reader *r, const cJSON *value, const char *format, ...) PRINTF_LIKE(3);
+bool reader_fail(scene_reader *r, const json_value *value, const char *format, ...) PRINTF_LIKE(3);
 /* Notes the result of a function that sets r->why itself. */
 bool reader_check(scene_reader *r, bool succeeded);
 
 /* Each gives the fallback, or NULL, if the key is missing or its value is wrong. */
-double field_number(scene_reader *r, const cJSON *object, const char *key, double least,
+double field_number(scene_reader *r, const json_value *object, const char *key, double least,
                     double most, double fallback);
-int field_whole(scene_reader *r, const cJSON *object, const char *key, int least, int most,
+int field_whole(scene_reader *r, const json_value *object, const char *key, int least, int most,
                 int fallback);
-bool field_switch(scene_reader *r, const cJSON *object, const char *key, bool fallback);
-const char *field_string(scene_reader *r, const cJSON *object, const char *key);
+bool field_switch(scene_reader *r, const json_value *object, const char *key, bool fallback);
+const char *field_string(scene_reader *r, const json_value *object, const char *key);
 /* [x, y]; or x alone, for the top surface there. */
-gp_vec2 field_place(scene_reader *r, const cJSON *object, const char *key, gp_vec2 fallback);
+gp_vec2 field_place(scene_reader *r, const json_value *object, const char *key, gp_vec2 fallback);
 /* A string, or a list of them to join. */
-void field_join(scene_reader *r, const cJSON *object, const char *key, const char *between,
+void field_join(scene_reader *r, const json_value *object, const char *key, const char *between,
                 buffer *joined);
-void field_text(scene_reader *r, const cJSON *object, const char *key, const char *between,
+void field_text(scene_reader *r, const json_value *object, const char *key, const char *between,
                 char *text, size_t size);
 /* Fails unless the value is an object with no keys but these, which have ", " between. */
-bool reader_expect_keys(scene_reader *r, const cJSON *object, const char *what, const char *keys);
+bool reader_expect_keys(scene_reader *r, const json_value *object, const char *what,
+                        const char *keys);
 
 /* A name as it is; a relative path from the scene file's folder. */
 void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE]);
 
-void read_creatures(scene_reader *r, const cJSON *root, gp_vec2 usual_start);
-void read_log(scene_reader *r, const cJSON *root);
+void read_creatures(scene_reader *r, const json_value *root, gp_vec2 usual_start);
+void read_log(scene_reader *r, const json_value *root);
 
 void write_place(buffer *out, gp_vec2 place);
 /* With `pins`, the log's pins are written as each creature's starting pose. */

@@ -14,7 +14,7 @@ static const char *const CHANGE_WORDS[] = {
 static const char *const SHAPE_WORDS[] = {
     [GP_SHAPE_GROUND] = "ground", [GP_SHAPE_LINE] = "line", [GP_SHAPE_SOLID] = "solid"};
 
-static int field_word(scene_reader *r, const cJSON *entry, const char *key,
+static int field_word(scene_reader *r, const json_value *entry, const char *key,
                       const char *const *words, size_t count)
 {
     const char *word = field_string(r, entry, key);
@@ -25,14 +25,14 @@ static int field_word(scene_reader *r, const cJSON *entry, const char *key,
     return 0;
 }
 
-static void field_points(scene_reader *r, const cJSON *entry, const char *key, ring *points)
+static void field_points(scene_reader *r, const json_value *entry, const char *key, ring *points)
 {
-    const cJSON *array = json_member(entry, key);
+    const json_value *array = json_member(entry, key);
     if (array && !r->failed)
         reader_check(r, json_read_points(r->in, array, points, r->why));
 }
 
-static terrain_change *read_change(scene_reader *r, const cJSON *entry)
+static terrain_change *read_change(scene_reader *r, const json_value *entry)
 {
     terrain_change header = {0};
     header.kind = (change_kind)field_word(r, entry, "change", CHANGE_WORDS, COUNT_OF(CHANGE_WORDS));
@@ -79,7 +79,7 @@ static bool is_complete(const command *c)
     }
 }
 
-static bool read_command(void *context, const cJSON *entry)
+static bool read_command(void *context, const json_value *entry)
 {
     scene_reader *r = context;
     command_list *log = &r->def->log;
@@ -115,7 +115,7 @@ typedef struct numbering {
     size_t count;
 } numbering;
 
-static bool read_shape_id(void *context, const cJSON *value)
+static bool read_shape_id(void *context, const json_value *value)
 {
     numbering *n = context;
     const shape_list *list = &n->r->def->shapes;
@@ -126,7 +126,7 @@ static bool read_shape_id(void *context, const cJSON *value)
     return true;
 }
 
-void read_log(scene_reader *r, const cJSON *root)
+void read_log(scene_reader *r, const json_value *root)
 {
     numbering n = {r, 0};
     if (!r->failed)

@@ -10,9 +10,9 @@
 
 enum { MOST_PIXELS = 8192, MOST_DENSITY = 1000, MOST_STROBE = 1000 };
 
-static void read_version(scene_reader *r, const cJSON *root)
+static void read_version(scene_reader *r, const json_value *root)
 {
-    const cJSON *value = json_member(root, "version");
+    const json_value *value = json_member(root, "version");
     double version = SCENE_FILE_VERSION;
     if (value && (!json_number(value, &version) || version < 1 || version != floor(version)))
         reader_fail(r, value, "\"version\" must be a whole number, such as %d", SCENE_FILE_VERSION);
@@ -25,10 +25,10 @@ static void read_version(scene_reader *r, const cJSON *root)
 }
 
 /* JSON's numbers hold only 53 bits, so a large seed is written as text. */
-static uint64_t read_seed(scene_reader *r, const cJSON *root)
+static uint64_t read_seed(scene_reader *r, const json_value *root)
 {
-    const cJSON *value = json_member(root, "seed");
-    const char *digits = cJSON_GetStringValue(value);
+    const json_value *value = json_member(root, "seed");
+    const char *digits = json_string(value);
     if (!digits)
         return (uint64_t)field_number(r, root, "seed", 0, 0x1p53, 0);
     char *end = NULL;
@@ -40,7 +40,7 @@ static uint64_t read_seed(scene_reader *r, const cJSON *root)
 }
 
 /* Returns where a creature starts unless it says otherwise. */
-static gp_vec2 read_terrain(scene_reader *r, const cJSON *root)
+static gp_vec2 read_terrain(scene_reader *r, const json_value *root)
 {
     gp_vec2 start = vec(0, GP_TOP);
     const char *name = field_string(r, root, "terrain");
@@ -56,13 +56,13 @@ static gp_vec2 read_terrain(scene_reader *r, const cJSON *root)
             reader_fail(r, json_member(root, "terrain"), "%s", cause.text);
         }
     }
-    const cJSON *shapes = json_member(root, "shapes");
+    const json_value *shapes = json_member(root, "shapes");
     if (shapes && !r->failed)
         reader_check(r, json_read_shapes(r->in, shapes, &r->def->shapes, r->why));
     return field_place(r, root, "start", start);
 }
 
-static void read_script(scene_reader *r, const cJSON *root)
+static void read_script(scene_reader *r, const json_value *root)
 {
     buffer script = {0};
     char message[SCENE_MESSAGE_SIZE];
@@ -72,18 +72,18 @@ static void read_script(scene_reader *r, const cJSON *root)
     buffer_free(&script);
 }
 
-static void read_camera(scene_reader *r, const cJSON *camera, presentation *shown)
+static void read_camera(scene_reader *r, const json_value *camera, presentation *shown)
 {
     if (!camera || !reader_expect_keys(r, camera, "\"camera\"", "centre, width, follow"))
         return;
-    const cJSON *centre = json_member(camera, "centre");
+    const json_value *centre = json_member(camera, "centre");
     if (centre && (!json_point(centre, &shown->view_centre) || !point_in_range(shown->view_centre)))
         reader_fail(r, centre, "\"centre\" must be [x, y], in metres within 10,000 km");
     shown->view_width = field_number(r, camera, "width", 0, 100 * COORDINATE_LIMIT, 0);
     shown->view_follows = field_switch(r, camera, "follow", !centre);
 }
 
-static void read_picture(scene_reader *r, const cJSON *picture, presentation *shown)
+static void read_picture(scene_reader *r, const json_value *picture, presentation *shown)
 {
     static const char KEYS[] =
         "width, height, density, transparent, strobe, from, stride, one_leg, legend";
@@ -100,7 +100,7 @@ static void read_picture(scene_reader *r, const cJSON *picture, presentation *sh
     shown->no_legend = !field_switch(r, picture, "legend", true);
 }
 
-static void read_presentation(scene_reader *r, const cJSON *root, presentation *shown)
+static void read_presentation(scene_reader *r, const json_value *root, presentation *shown)
 {
     field_text(r, root, "title", " ", shown->title, sizeof shown->title);
     field_text(r, root, "text", " ", shown->text, sizeof shown->text);
@@ -132,11 +132,11 @@ static void add_first_preset(scene_reader *r, gp_vec2 start)
 bool scene_def_read(const source *in, scene_def *def, failure *why)
 {
     *def = (scene_def){0};
-    cJSON *root = json_parse(in, why);
+    json_value *root = json_parse(in, why);
     if (!root)
         return false;
     scene_reader r = {.in = in, .why = why, .def = def};
-    if (!cJSON_IsObject(root))
+    if (!json_is(root, JSON_OBJECT))
         reader_fail(&r, root, "a scene is an object in { }, with \"version\" and \"shapes\"");
     read_version(&r, root);
     def->seed = read_seed(&r, root);
@@ -149,7 +149,7 @@ bool scene_def_read(const source *in, scene_def *def, failure *why)
     field_text(&r, root, "compare", ",", def->lanes, sizeof def->lanes);
     def->time = field_number(&r, root, "time", 0, SCENE_MOST_SECONDS, 0);
     read_presentation(&r, root, &def->shown);
-    cJSON_Delete(root);
+    json_free(root);
     if (r.failed)
         scene_def_free(def);
     return !r.failed;

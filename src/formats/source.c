@@ -138,7 +138,7 @@ static bool decode(source *in, failure *why)
     if (form.width > 1 || !utf8_valid(buffer_text(&in->text), in->text.length))
         convert_to_utf8(in, form);
     if (in->text.failed)
-        return FAIL(why, in->name, 0, "there is not enough memory to read it");
+        return out_of_memory_reading(why, in->name);
     if (is_binary(&in->text))
         return FAIL(why, in->name, 0,
                     "is not a text file; gaitpad reads JSON, SVG, Tiled, GPX, CSV, creature files "

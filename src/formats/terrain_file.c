@@ -9,7 +9,7 @@
 
 static const terrain_options NO_OPTIONS = {0};
 
-static bool read_start(import *im, const cJSON *start)
+static bool read_start(import *im, const json_value *start)
 {
     im->has_spawn = start != NULL;
     if (!start)
@@ -21,21 +21,21 @@ static bool read_start(import *im, const cJSON *start)
                        (int)COORDINATE_LIMIT);
 }
 
-static bool read_own_json(import *im, const cJSON *root)
+static bool read_own_json(import *im, const json_value *root)
 {
-    const cJSON *shapes = json_member(root, "shapes"), *version = json_member(root, "version");
+    const json_value *shapes = json_member(root, "shapes"), *version = json_member(root, "version");
     double number = TERRAIN_VERSION;
     if (json_number(version, &number) && number > TERRAIN_VERSION)
         return IMPORT_FAIL(im, json_line(version),
                            "is from a newer gaitpad: it has version %d, and gaitpad " GP_VERSION
                            " reads up to version %d",
                            (int)lesser(number, 1e9), TERRAIN_VERSION);
-    const cJSON *borrowed = json_member(root, "terrain");
-    if (borrowed && cJSON_IsString(borrowed))
+    const json_value *borrowed = json_member(root, "terrain");
+    if (json_string(borrowed))
         return IMPORT_FAIL(im, json_line(borrowed),
                            "this scene takes its ground from \"%.100s\"; name that as the terrain, "
                            "or open the scene itself",
-                           borrowed->valuestring);
+                           json_string(borrowed));
     if (!shapes)
         return IMPORT_FAIL(im, json_line(root),
                            "has no \"shapes\", and is not a Tiled map; a terrain is {\"shapes\": "
@@ -51,11 +51,11 @@ static bool read_json(import *im, terrain_format *format)
      * points of its own has four corners. */
     static const clue CLUES[] = {{"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
 
-    cJSON *root = import_within_limit(im, CLUES) ? json_parse(im->in, im->why) : NULL;
+    json_value *root = import_within_limit(im, CLUES) ? json_parse(im->in, im->why) : NULL;
     bool tiled = json_member(root, "layers") && !json_member(root, "shapes");
     *format = tiled ? TERRAIN_TILED : TERRAIN_JSON;
     bool read = root && (tiled ? import_tiled_json(im, root) : read_own_json(im, root));
-    cJSON_Delete(root);
+    json_free(root);
     return read;
 }
 

@@ -39,11 +39,9 @@ bool terrain_load(const char *name_or_path, const terrain_options *options, load
 
 /* The parts of terrain JSON, rounded to a micrometre. Each adds to its result, which the caller
  * frees even after a failure. A shape's "id" is neither read nor written. */
-bool json_read_points(const source *in, const cJSON *array, ring *points, failure *why);
-bool json_read_shape(const source *in, const cJSON *object, shape *s, failure *why);
-bool json_read_shapes(const source *in, const cJSON *array, shape_list *shapes, failure *why);
+bool json_read_points(const source *in, const json_value *array, ring *points, failure *why);
+bool json_read_shapes(const source *in, const json_value *array, shape_list *shapes, failure *why);
 void json_write_points(buffer *out, const gp_vec2 *points, size_t count);
-void json_write_shape(buffer *out, const shape *s);
 void json_write_shapes(buffer *out, const shape_list *shapes);
 
 /* A whole file, as TERRAIN_JSON, TERRAIN_SVG or TERRAIN_CSV; each reads back as the same shapes.

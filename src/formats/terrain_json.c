@@ -34,17 +34,14 @@ typedef struct reader {
     ring *ring;
 } reader;
 
-static bool out_of_memory(const reader *r)
-{
-    return FAIL(r->why, r->in->name, 0, "there is not enough memory to read it");
-}
+static bool out_of_memory(const reader *r) { return out_of_memory_reading(r->why, r->in->name); }
 
 static bool too_many_points(const source *in, failure *why)
 {
     return import_too_many_points(&(import){.in = in, .why = why});
 }
 
-static bool read_point(void *context, const cJSON *value)
+static bool read_point(void *context, const json_value *value)
 {
     reader *r = context;
     gp_vec2 point;
@@ -61,7 +58,8 @@ static bool read_point(void *context, const cJSON *value)
     return ring_add(r->ring, point_rounded(point)) || out_of_memory(r);
 }
 
-static bool read_ring(reader *r, const cJSON *array, ring *points, const char *what, size_t least)
+static bool read_ring(reader *r, const json_value *array, ring *points, const char *what,
+                      size_t least)
 {
     r->ring = points;
     bool read = json_each(r->in, array, read_point, r, r->why);
@@ -72,7 +70,7 @@ static bool read_ring(reader *r, const cJSON *array, ring *points, const char *w
                  "a %s needs at least %zu points, and this has %zu", what, least, points->count));
 }
 
-static bool read_hole(void *context, const cJSON *array)
+static bool read_hole(void *context, const json_value *array)
 {
     reader *r = context;
     ring hole = {0};
@@ -85,7 +83,7 @@ static bool read_hole(void *context, const cJSON *array)
     return read;
 }
 
-static bool read_surface(const reader *r, const cJSON *value, int *surface)
+static bool read_surface(const reader *r, const json_value *value, int *surface)
 {
     double number = 0;
     if (value &&
@@ -95,19 +93,19 @@ static bool read_surface(const reader *r, const cJSON *value, int *surface)
     return true;
 }
 
-static bool read_shape(reader *r, const cJSON *object, shape *s)
+static bool read_shape(reader *r, const json_value *object, shape *s)
 {
-    const cJSON *kind = json_member(object, "kind"), *points = json_member(object, "points");
+    const json_value *kind = json_member(object, "kind"), *points = json_member(object, "points");
     if (!kind || !points)
         return FAIL(
             r->why, r->in->name, json_line(object),
             "a shape has no \"%s\"; write it as {\"kind\": \"ground\", \"points\": [[0, 0], "
             "[5, 1]]}",
             kind ? "points" : "kind");
-    if (!shape_kind_named(cJSON_GetStringValue(kind), &s->kind))
+    if (!shape_kind_named(json_string(kind), &s->kind))
         return FAIL(r->why, r->in->name, json_line(kind),
                     "unknown kind \"%.40s\"; it must be \"ground\", \"line\" or \"solid\"",
-                    cJSON_IsString(kind) ? kind->valuestring : "");
+                    json_string(kind) ? json_string(kind) : "");
     r->shape = s;
     bool read =
         read_surface(r, json_member(object, "surface"), &s->surface) &&
@@ -117,7 +115,7 @@ static bool read_shape(reader *r, const cJSON *object, shape *s)
     return read;
 }
 
-static bool read_listed_shape(void *context, const cJSON *object)
+static bool read_listed_shape(void *context, const json_value *object)
 {
     reader *r = context;
     shape s = {0};
@@ -126,19 +124,14 @@ static bool read_listed_shape(void *context, const cJSON *object)
     return read;
 }
 
-bool json_read_points(const source *in, const cJSON *array, ring *points, failure *why)
+bool json_read_points(const source *in, const json_value *array, ring *points, failure *why)
 {
     return read_ring(&(reader){.in = in, .why = why}, array, points, "list", 0);
 }
 
-bool json_read_shape(const source *in, const cJSON *object, shape *s, failure *why)
+bool json_read_shapes(const source *in, const json_value *array, shape_list *shapes, failure *why)
 {
-    return read_shape(&(reader){.in = in, .why = why}, object, s);
-}
-
-bool json_read_shapes(const source *in, const cJSON *array, shape_list *shapes, failure *why)
-{
-    if (json_count_number_lists(in, array) > LIMIT_POINTS)
+    if (json_count_number_lists(array) > LIMIT_POINTS)
         return too_many_points(in, why);
     return json_each(in, array, read_listed_shape, &(reader){in, why, .list = shapes}, why);
 }
@@ -158,7 +151,7 @@ void json_write_points(buffer *out, const gp_vec2 *points, size_t count)
     buffer_add_char(out, ']');
 }
 
-void json_write_shape(buffer *out, const shape *s)
+static void write_shape(buffer *out, const shape *s)
 {
     buffer_printf(out, "{\"kind\": \"%s\", ", SHAPE_KIND_NAMES[s->kind]);
     if (s->surface != 0)
@@ -177,7 +170,7 @@ void json_write_shapes(buffer *out, const shape_list *shapes)
     buffer_add_char(out, '[');
     for (size_t i = 0; i < shapes->count; i++) {
         buffer_add(out, i == 0 ? "\n  " : ",\n  ");
-        json_write_shape(out, &shapes->shapes[i]);
+        write_shape(out, &shapes->shapes[i]);
     }
     buffer_add(out, shapes->count > 0 ? "\n]" : "]");
 }

@@ -92,7 +92,7 @@ static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *
         size_t before = bytes->length;
         char *added = buffer_extend(bytes, want);
         if (!added)
-            return FAIL(why, path, 0, "there is not enough memory to read it");
+            return out_of_memory_reading(why, path);
         size_t got = fread(added, 1, want, stream);
         buffer_cut(bytes, before + got);
         if (bytes->length > LIMIT_FILE_BYTES)

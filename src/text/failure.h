@@ -25,4 +25,9 @@ void failure_set(failure *why, const char *file, int line, const char *format, .
  * macro so that the compiler and the analyser can see the false. */
 #define FAIL(...) (failure_set(__VA_ARGS__), false)
 
+static inline bool out_of_memory_reading(failure *why, const char *file)
+{
+    return FAIL(why, file, 0, "there is not enough memory to read it");
+}
+
 #endif

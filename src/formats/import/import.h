@@ -38,7 +38,7 @@ typedef struct import {
 
 bool import_svg(import *im);
 bool import_tmx(import *im);
-bool import_tiled_json(import *im, const cJSON *root);
+bool import_tiled_json(import *im, const json_value *root);
 bool import_gpx(import *im);
 bool import_csv(import *im);
 

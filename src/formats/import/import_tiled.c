@@ -298,7 +298,7 @@ static bool import_map(tiled_node root)
     return read;
 }
 
-bool import_tiled_json(import *im, const cJSON *root)
+bool import_tiled_json(import *im, const json_value *root)
 {
     return import_map((tiled_node){.im = im, .json = root});
 }

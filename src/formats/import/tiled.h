@@ -11,7 +11,7 @@ typedef struct tiled_node {
     import *im;
     const xml_tree *tree;
     const xml_node *xml;
-    const cJSON *json;
+    const json_value *json;
 } tiled_node;
 
 int tiled_line(tiled_node node);

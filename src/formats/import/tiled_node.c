@@ -12,16 +12,17 @@ int tiled_line(tiled_node node)
 const char *tiled_text(tiled_node node, const char *key)
 {
     const char *text = node.xml ? xml_attribute(node.tree, node.xml, key)
-                                : cJSON_GetStringValue(json_member(node.json, key));
+                                : json_string(json_member(node.json, key));
     return text ? text : "";
 }
 
 bool tiled_number(tiled_node node, const char *key, double *number)
 {
-    const cJSON *value = json_member(node.json, key);
+    const json_value *value = json_member(node.json, key);
     const char *text = tiled_text(node, key);
-    if (cJSON_IsBool(value)) {
-        *number = cJSON_IsTrue(value);
+    bool on = false;
+    if (json_boolean(value, &on)) {
+        *number = on;
         return true;
     }
     return (*text ? text_to_number(text, number) : !value || json_number(value, number)) ||
@@ -38,8 +39,8 @@ bool tiled_has(tiled_node node, const char *key)
 {
     if (node.xml)
         return xml_attribute(node.tree, node.xml, key) || xml_child(node.tree, node.xml, key);
-    const cJSON *value = json_member(node.json, key);
-    return value && !cJSON_IsFalse(value);
+    const json_value *value = json_member(node.json, key);
+    return value && !json_is(value, JSON_FALSE);
 }
 
 bool tiled_is_layer(tiled_node node, const char *type)
@@ -54,7 +55,7 @@ typedef struct relay {
     void *context;
 } relay;
 
-static bool relay_element(void *context, const cJSON *element)
+static bool relay_element(void *context, const json_value *element)
 {
     const relay *r = context;
     return r->visit(r->context, (tiled_node){.im = r->im, .json = element});

@@ -131,7 +131,7 @@ bool xml_stream(const source *in, const xml_handlers *handlers, void *context, f
     stream s = {XML_ParserCreate("UTF-8"), in, .handlers = handlers, .context = context,
                 .why = why};
     if (!s.expat)
-        return FAIL(why, in->name, 0, "there is not enough memory to read it");
+        return out_of_memory_reading(why, in->name);
     s.skipped = (size_t)(text_skip_space(in->text.data) - in->text.data);
     XML_SetUserData(s.expat, &s);
     XML_SetElementHandler(s.expat, on_open, on_close);
@@ -186,8 +186,7 @@ static bool build_open(void *context, const char *name, const char **attributes,
     buffer_add_bytes(&tree->node_store, &node, sizeof node);
     b->open[b->depth++] = tree->count++;
     b->taking_text = true;
-    return !tree->node_store.failed ||
-           FAIL(b->why, b->in->name, 0, "there is not enough memory to read it");
+    return !tree->node_store.failed || out_of_memory_reading(b->why, b->in->name);
 }
 
 static bool build_close(void *context, const char *name)
@@ -216,8 +215,7 @@ bool xml_parse(const source *in, xml_tree *tree, failure *why)
     if (!xml_stream(in, &BUILD, &b, why))
         return false;
     tree->nodes = (const void *)tree->node_store.data;
-    return (tree->nodes && !tree->strings.failed) ||
-           FAIL(why, in->name, 0, "there is not enough memory to read it");
+    return (tree->nodes && !tree->strings.failed) || out_of_memory_reading(why, in->name);
 }
 
 void xml_free(xml_tree *tree)
