@@ -15,6 +15,7 @@ ifeq ($(SYSTEM),Darwin)
 BREW := $(shell brew --prefix 2>/dev/null)
 override CPPFLAGS += -D_DARWIN_C_SOURCE -isystem $(BREW)/include
 override LDFLAGS += -L$(BREW)/lib
+ICONV := -liconv
 export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(BREW)/opt/expat/lib/pkgconfig:$(BREW)/opt/zlib/lib/pkgconfig
 endif
 
@@ -29,7 +30,7 @@ CORE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno \
 	-fno-tree-slp-vectorize $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS)
 BASE_FLAGS = $(CORE_FLAGS) $(call package_flags,$(PACKAGES))
 TEST_FLAGS = -Itests $(call package_flags,$(TEST_PACKAGES))
-LIBS = $(call package_libs,$(PACKAGES)) -lm -pthread
+LIBS = $(call package_libs,$(PACKAGES)) $(ICONV) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)

@@ -27,7 +27,7 @@ $(FUZZ_DIR)/all.a: $(FUZZED:%.c=$(FUZZ_DIR)/%.o)
 
 $(FUZZ_NAMES:%=$(FUZZ_DIR)/fuzz_%): $(FUZZ_DIR)/%: $(FUZZ_DIR)/fuzz/%.o $(FUZZ_DIR)/all.a
 	$(call say,link $@) $(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ \
-		$(call package_libs,$(FILES_PACKAGES)) -lm
+		$(call package_libs,$(FILES_PACKAGES)) $(ICONV) -lm
 
 .PHONY: needs-fuzz
 needs-fuzz:

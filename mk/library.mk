@@ -72,4 +72,4 @@ $(LIB)/libgaitpad-files.o: $(call library_objects,lib-files,src/formats/files.c)
 
 $(FILES_SHARED): $(LIB)/libgaitpad-files.o $(CORE_SHARED)
 	$(call say,link $@) $(CC) $(LDFLAGS) $(call shared_flags,libgaitpad-files) -o $@ $^ \
-		$(call package_libs,$(FILES_PACKAGES)) -lm
+		$(call package_libs,$(FILES_PACKAGES)) $(ICONV) -lm

@@ -18,7 +18,7 @@ define put_library
 @ln -sf $(call shared_name,lib$(1),.$(MAJOR)) "$(DESTDIR)$(LIBDIR)/$(call shared_name,lib$(1))"
 @umask 022 && mkdir -p "$(DESTDIR)$(LIBDIR)/pkgconfig" && \
 	sed -e 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' \
-	-e '/^[a-z]*=/s| |\\ |g; s|@VERSION@|$(VERSION)|; s|@FILES_PACKAGES@|$(FILES_PACKAGES)|' \
+	-e '/^[a-z]*=/s| |\\ |g; s|@VERSION@|$(VERSION)|; s|@FILES_PACKAGES@|$(FILES_PACKAGES)|; s|@ICONV@|$(ICONV)|' \
 	packaging/$(1).pc.in >"$(DESTDIR)$(LIBDIR)/pkgconfig/$(1).pc"
 @$(refresh_loader)
 @echo "Installed lib$(1) in $(DESTDIR)$(LIBDIR)"

@@ -29,6 +29,8 @@ static void every_encoding_and_line_end_gives_the_same_text(void **state)
     assert_string_equal(DECODED("\xe9\0\n\0\xac\x20"), clean);
     assert_string_equal(DECODED("\xff\xfe\0\0\xe9\0\0\0\n\0\0\0\xac\x20\0\0"), clean);
     assert_string_equal(DECODED("\xff\xfe\x3d\xd8\x15\xdc"), "\U0001F415");
+    assert_string_equal(DECODED("a\x81z"), "a\ufffdz");
+    assert_string_equal(DECODED("\xff\xfe\x3d\xd8z\0!"), "\ufffdz");
 }
 
 static void what_is_not_text_is_named(void **state)

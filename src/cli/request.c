@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/word.h"
 #include "cli/cli.h"
+#include "text/buffer.h"
 #include "text/text.h"
 
 #include <math.h>

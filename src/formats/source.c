@@ -4,6 +4,8 @@
 #include "formats/unpack.h"
 #include "text/text.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
 static bool begins(const buffer *bytes, const char *mark, size_t size)
@@ -17,9 +19,9 @@ static void replace_text(source *in, buffer *with)
     in->text = *with;
 }
 
-/* ---- Wrappings ---- */
+/* ---- PNG and gzip ---- */
 
-static bool unwrap(source *in, failure *why)
+static bool unpack(source *in, failure *why)
 {
     const buffer *bytes = &in->text;
     buffer inner = {0};
@@ -45,59 +47,50 @@ static bool unwrap(source *in, failure *why)
 /* ---- Encodings ---- */
 
 typedef struct encoding {
-    size_t width; /* bytes to a code unit */
-    bool big_endian;
+    const char *name; /* as iconv knows it */
+    size_t unit_size; /* bytes */
 } encoding;
 
-/* Without a byte order mark, the zeros around a first ASCII character give the encoding away. */
+/* The encoding of text that is not UTF-8. Without a byte order mark, the zero bytes in its first
+ * character show which it is. */
 static encoding guess_encoding(const buffer *bytes)
 {
     const char *b = bytes->data;
     if (bytes->length >= 4 && (b[0] || b[1]) && !b[2] && !b[3])
-        return (encoding){4, false};
+        return (encoding){"UTF-32LE", 4};
     if (bytes->length >= 4 && !b[0] && !b[1] && b[3])
-        return (encoding){4, true};
+        return (encoding){"UTF-32BE", 4};
     if (begins(bytes, "\xff\xfe", 2) || (bytes->length >= 2 && b[0] && !b[1]))
-        return (encoding){2, false};
+        return (encoding){"UTF-16LE", 2};
     if (begins(bytes, "\xfe\xff", 2) || (bytes->length >= 2 && !b[0] && b[1]))
-        return (encoding){2, true};
-    return (encoding){1, false};
+        return (encoding){"UTF-16BE", 2};
+    return (encoding){"WINDOWS-1252", 1};
 }
 
-static uint32_t unit_at(const buffer *bytes, size_t at, encoding form)
+/* What is not valid in the encoding becomes U+FFFD. False if the system lacks the encoding. */
+static bool convert_to_utf8(source *in, encoding from)
 {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < form.width && at + form.width <= bytes->length; i++)
-        unit = unit << 8 | (uint8_t)bytes->data[at + (form.big_endian ? i : form.width - 1 - i)];
-    return unit;
-}
-
-/* Windows-1252 is Latin-1 but for these 32. */
-static uint32_t from_windows(uint32_t byte)
-{
-    static const uint16_t FROM_0X80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? FROM_0X80[byte - 0x80] : byte;
-}
-
-static void convert_to_utf8(source *in, encoding form)
-{
+    iconv_t converter = iconv_open("UTF-8", from.name);
+    if ((intptr_t)converter == -1)
+        return false;
     buffer text = {0};
-    for (size_t at = 0; at + form.width <= in->text.length; at += form.width) {
-        uint32_t c = unit_at(&in->text, at, form);
-        if (form.width == 1)
-            c = from_windows(c);
-        if (c >> 10 == 0xD800 >> 10 && unit_at(&in->text, at + 2, form) >> 10 == 0xDC00 >> 10) {
-            at += 2; /* a surrogate pair */
-            c = 0x10000 + ((c & 0x3FF) << 10 | (unit_at(&in->text, at, form) & 0x3FF));
+    char *next = in->text.data;
+    for (size_t left = in->text.length; left >= from.unit_size;) {
+        char piece[1 << 15], *end = piece;
+        size_t space = sizeof piece;
+        bool invalid = iconv(converter, &next, &left, &end, &space) == (size_t)-1 && errno != E2BIG;
+        buffer_add_bytes(&text, piece, sizeof piece - space);
+        if (memchr(piece, 0, sizeof piece - space))
+            break; /* it is not text, so the rest would be wasted work */
+        if (invalid && left >= from.unit_size) {
+            buffer_add(&text, "\ufffd");
+            next += from.unit_size;
+            left -= from.unit_size;
         }
-        utf8_add(&text, c > 0x10FFFF || c >> 11 == 0xD800 >> 11 ? UTF8_REPLACEMENT : c);
-        if (c == 0)
-            break; /* not text after all, which the caller will see */
     }
+    iconv_close(converter);
     replace_text(in, &text);
+    return true;
 }
 
 static void drop_byte_order_marks(buffer *text)
@@ -132,11 +125,12 @@ static bool decode(source *in, failure *why)
     if (begins(&in->text, "PK\3\4", 4) || begins(&in->text, "\xd0\xcf\x11\xe0", 4))
         return FAIL(why, in->name, 0,
                     "is a workbook or a zip archive; save the sheet as CSV, or unpack it");
-    encoding form = guess_encoding(&in->text);
-    if (form.width == 1)
+    encoding from = guess_encoding(&in->text);
+    if (from.unit_size == 1)
         drop_byte_order_marks(&in->text);
-    if (form.width > 1 || !utf8_valid(buffer_text(&in->text), in->text.length))
-        convert_to_utf8(in, form);
+    bool is_utf8 = from.unit_size == 1 && utf8_valid(buffer_text(&in->text), in->text.length);
+    if (!is_utf8 && !convert_to_utf8(in, from))
+        return FAIL(why, in->name, 0, "this system cannot read %s; save it as UTF-8", from.name);
     if (in->text.failed)
         return out_of_memory_reading(why, in->name);
     if (is_binary(&in->text))
@@ -158,7 +152,7 @@ static bool finish_opening(source *in, const char *name, failure *why)
 {
     snprintf(in->name, sizeof in->name, "%s", name);
     in->built_in = false;
-    if (unwrap(in, why) && decode(in, why))
+    if (unpack(in, why) && decode(in, why))
         return true;
     source_close(in);
     return false;

@@ -1,5 +1,6 @@
 #include "render/svg.h"
 
+#include "text/buffer.h"
 #include "text/text.h"
 
 #include <errno.h>

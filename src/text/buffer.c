@@ -24,7 +24,7 @@ void buffer_cut(buffer *out, size_t length)
 
 const char *buffer_text(const buffer *out) { return out->data ? out->data : ""; }
 
-static bool make_room(buffer *out, size_t count)
+static bool reserve(buffer *out, size_t count)
 {
     if (out->data && count < out->capacity - out->length)
         return true;
@@ -41,7 +41,7 @@ static bool make_room(buffer *out, size_t count)
 
 char *buffer_extend(buffer *out, size_t count)
 {
-    if (out->failed || !make_room(out, count)) {
+    if (out->failed || !reserve(out, count)) {
         out->failed = true;
         return NULL;
     }
@@ -52,9 +52,9 @@ char *buffer_extend(buffer *out, size_t count)
 
 void buffer_add_bytes(buffer *out, const void *bytes, size_t count)
 {
-    char *room = buffer_extend(out, count);
-    if (room && count > 0)
-        memcpy(room, bytes, count);
+    char *added = buffer_extend(out, count);
+    if (added && count > 0)
+        memcpy(added, bytes, count);
 }
 
 void buffer_add(buffer *out, const char *text) { buffer_add_bytes(out, text, strlen(text)); }
@@ -68,11 +68,11 @@ void buffer_printf(buffer *out, const char *format, ...)
     int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
     out->failed |= length < 0;
-    char *room = buffer_extend(out, (size_t)length);
-    if (!room)
+    char *added = buffer_extend(out, (size_t)length);
+    if (!added)
         return;
     va_start(arguments, format);
-    vsnprintf(room, (size_t)length + 1, format, arguments);
+    vsnprintf(added, (size_t)length + 1, format, arguments);
     va_end(arguments);
 }
 
@@ -82,10 +82,19 @@ void buffer_add_number(buffer *out, double value, int decimals)
     buffer_add_bytes(out, text, number_write(text, value, decimals));
 }
 
+/* Adds the character that utf8_next read as `c` from the bytes between `start` and `end`. */
+static void add_character(buffer *out, uint32_t c, const char *start, const char *end)
+{
+    if (c == UTF8_REPLACEMENT)
+        buffer_add(out, "\ufffd");
+    else
+        buffer_add_bytes(out, start, (size_t)(end - start));
+}
+
 void buffer_add_json(buffer *out, const char *text)
 {
     buffer_add_char(out, '"');
-    while (*text) {
+    for (const char *start = text; *text; start = text) {
         uint32_t c = utf8_next(&text);
         if (c == '"' || c == '\\')
             buffer_printf(out, "\\%c", (int)c);
@@ -94,14 +103,14 @@ void buffer_add_json(buffer *out, const char *text)
         else if (c < ' ')
             buffer_printf(out, "\\u%04x", (unsigned)c);
         else
-            utf8_add(out, c);
+            add_character(out, c, start, text);
     }
     buffer_add_char(out, '"');
 }
 
 void buffer_add_xml(buffer *out, const char *text)
 {
-    while (*text) {
+    for (const char *start = text; *text; start = text) {
         uint32_t c = utf8_next(&text);
         if (c == '<')
             buffer_add(out, "&lt;");
@@ -112,7 +121,8 @@ void buffer_add_xml(buffer *out, const char *text)
         else if (c == '"' || c == '\'' || c == '\t' || c == '\n' || c == '\r')
             buffer_printf(out, "&#%d;", (int)c);
         else /* XML cannot hold the other control characters, even escaped */
-            utf8_add(out, c < ' ' || c == 0xFFFE || c == 0xFFFF ? UTF8_REPLACEMENT : c);
+            add_character(out, c < ' ' || c == 0xFFFE || c == 0xFFFF ? UTF8_REPLACEMENT : c, start,
+                          text);
     }
 }
 
@@ -122,12 +132,12 @@ void buffer_add_csv(buffer *out, const char *text)
     if (quoted)
         buffer_add_char(out, '"');
     if (*text && strchr("=+-@\t\r", *text))
-        buffer_add_char(out, '\''); /* or a spreadsheet would run it */
-    while (*text) {
+        buffer_add_char(out, '\''); /* so that a spreadsheet does not run it as a formula */
+    for (const char *start = text; *text; start = text) {
         uint32_t c = utf8_next(&text);
         if (c == '"')
             buffer_add_char(out, '"');
-        utf8_add(out, c);
+        add_character(out, c, start, text);
     }
     if (quoted)
         buffer_add_char(out, '"');

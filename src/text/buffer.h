@@ -16,7 +16,7 @@ void buffer_free(buffer *out);
 void buffer_cut(buffer *out, size_t length);
 /* The data, or "" while there is none. */
 const char *buffer_text(const buffer *out);
-/* Lengthens it and returns the new bytes to fill in, or NULL. */
+/* Lengthens it and returns the new bytes for the caller to fill in, or NULL. */
 char *buffer_extend(buffer *out, size_t count);
 
 void buffer_add(buffer *out, const char *text);

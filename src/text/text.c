@@ -6,7 +6,8 @@
 
 uint32_t utf8_next(const char **text)
 {
-    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000}; /* or it had a shorter form */
+    /* For each length, the least character that has no shorter encoding. */
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)(*text)++;
     if (bytes[0] < 0x80)
         return bytes[0];
@@ -23,17 +24,6 @@ uint32_t utf8_next(const char **text)
         return UTF8_REPLACEMENT;
     *text += more;
     return c;
-}
-
-void utf8_add(buffer *out, uint32_t character)
-{
-    static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    unsigned char bytes[4];
-    for (int i = more; i > 0; i--, character >>= 6)
-        bytes[i] = (unsigned char)(0x80 | (character & 0x3F));
-    bytes[0] = (unsigned char)(LEAD[more] | character);
-    buffer_add_bytes(out, bytes, (size_t)more + 1);
 }
 
 bool utf8_valid(const char *text, size_t length)

@@ -1,20 +1,19 @@
-/* UTF-8, and small questions about text whose answers do not depend on the locale. */
+/* Reading UTF-8, and comparing text in the same way in every locale. */
 #ifndef GAITPAD_TEXT_TEXT_H
 #define GAITPAD_TEXT_TEXT_H
 
-#include "text/buffer.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { UTF8_REPLACEMENT = 0xFFFD };
 
-/* The character at *text, which moves past it. A stray byte gives UTF8_REPLACEMENT. */
+/* The character at *text, which moves past it. A byte that is not UTF-8 gives UTF8_REPLACEMENT. */
 uint32_t utf8_next(const char **text);
-void utf8_add(buffer *out, uint32_t character);
 /* text[length] must be a zero byte. */
 bool utf8_valid(const char *text, size_t length);
 
-/* Turns control characters into spaces and stray bytes into question marks. */
+/* Turns control characters into spaces and bytes that are not UTF-8 into question marks. */
 void text_make_printable(char *text);
 
 static inline bool text_is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
