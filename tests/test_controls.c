@@ -1,16 +1,25 @@
 /* The parts of the window that need no display: keys, typing, widgets and the camera. */
 #include "support/check.h"
 
-#include "app/camera.h"
-#include "app/chooser.h"
-#include "app/keys.h"
+#include "app/model/camera.h"
+#include "app/model/keys.h"
+#include "app/widgets/chooser.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
-static SDL_Keysym key(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
+/* What the platform makes of a key that SDL reports. */
+static keystroke key(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
 {
-    return (SDL_Keysym){.scancode = place, .sym = symbol, .mod = (Uint16)modifiers};
+    SDL_Keysym sent = {.scancode = place, .sym = symbol, .mod = (Uint16)modifiers};
+    event e;
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = sent}});
+    assert_true(events_poll(&e));
+    SDL_Quit();
+    assert_int_equal(e.kind, EVENT_KEY);
+    return e.key;
 }
 
 /* ---- Keys ---- */
@@ -21,12 +30,9 @@ static void every_action_has_a_row_and_every_chord_reaches_it(void **state)
     for (action a = ACTION_NONE + 1; a < ACTION_COUNT; a++) {
         const key_row *row = key_row_of(a);
         assert_int_equal(row->action, a);
-        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->key; c++) {
-            int held =
-                (c->flags & KEY_CTRL ? KMOD_LCTRL : 0) | (c->flags & KEY_SHIFT ? KMOD_LSHIFT : 0);
-            action reached = c->flags & KEY_TYPED
-                                 ? key_typed_action((char[]){(char)c->key, '\0'})
-                                 : key_action(key(SDL_SCANCODE_UNKNOWN, c->key, held));
+        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->code; c++) {
+            action reached = c->typed ? key_typed_action((char[]){(char)c->code, '\0'})
+                                      : key_action((keystroke){c->code, 0, c->modifiers});
             assert_int_equal(reached, a);
         }
     }
@@ -49,7 +55,7 @@ static void the_manual_lists_every_key(void **state)
 static void keys_work_on_other_layouts(void **state)
 {
     (void)state;
-    SDL_Keysym azerty_six = key(SDL_SCANCODE_6, '-', 0);
+    keystroke azerty_six = key(SDL_SCANCODE_6, '-', 0);
     assert_int_equal(key_action(azerty_six), ACTION_PRESET);
     assert_int_equal(key_digit(azerty_six), 6);
     assert_int_equal(key_action(key(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL)), ACTION_UNDO);
@@ -66,6 +72,17 @@ static void cmd_is_ctrl_and_locks_do_not_matter(void **state)
     assert_int_equal(key_action(key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT)), ACTION_NONE);
 }
 
+static void keys_that_type_nothing_have_their_own_codes(void **state)
+{
+    (void)state;
+    assert_int_equal(key_action(key(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER, 0)), ACTION_ENTER);
+    assert_int_equal(key_action(key(SDL_SCANCODE_F12, SDLK_F12, 0)), ACTION_SCREENSHOT);
+    assert_int_equal(key_action(key(SDL_SCANCODE_HOME, SDLK_HOME, 0)), ACTION_SHOW_ALL);
+    assert_int_equal(key_action(key(SDL_SCANCODE_INSERT, SDLK_INSERT, 0)), ACTION_NONE);
+    assert_int_equal(key_digit(key(SDL_SCANCODE_KP_9, SDLK_KP_9, 0)), 9);
+    assert_int_equal(key_digit(key(SDL_SCANCODE_0, SDLK_0, 0)), 0);
+}
+
 /* ---- Typing ---- */
 
 static void press(field *f, SDL_Keycode symbol)
@@ -73,7 +90,7 @@ static void press(field *f, SDL_Keycode symbol)
     assert_true(field_key(f, key(SDL_SCANCODE_UNKNOWN, symbol, 0)));
 }
 
-static void typing_edits_whole_characters_and_keeps_within_its_room(void **state)
+static void typing_edits_whole_characters_and_keeps_within_its_capacity(void **state)
 {
     (void)state;
     field f;
@@ -147,7 +164,7 @@ static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
     assert_string_equal(c.entries[0].name, "..");
 
     assert_false(enter_name(&c, &b, "old", path));
-    assert_contains(c.complaint.text, "old.json is there already");
+    assert_contains(c.error.text, "old.json is there already");
     assert_true(enter_name(&c, &b, NULL, path));
     assert_true(enter_name(&c, &b, "er", path));
     assert_contains(path, "/older.json");
@@ -158,15 +175,15 @@ static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
 
 /* ---- The camera ---- */
 
-static subject subject_at(double x, double y)
+static camera_target target_at(double x, double y)
 {
-    return (subject){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y)};
+    return (camera_target){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y)};
 }
 
 static camera following_from_origin(void)
 {
     camera c = {.following = true, .zoom = 1};
-    camera_follow(&c, subject_at(0, 0), 0);
+    camera_follow(&c, target_at(0, 0), 0);
     return c;
 }
 
@@ -175,11 +192,11 @@ static void the_camera_keeps_pace_with_a_runner_and_comes_to_rest(void **state)
     (void)state;
     camera c = following_from_origin();
     for (int frame = 1; frame <= 120; frame++)
-        camera_follow(&c, subject_at(frame / 10.0, 0), 1 / 60.0);
+        camera_follow(&c, target_at(frame / 10.0, 0), 1 / 60.0);
     assert_within(c.centre.x, 12.0, 0.01);
 
     int frames = 0;
-    while (camera_follow(&c, subject_at(12, 30), 1 / 60.0))
+    while (camera_follow(&c, target_at(12, 30), 1 / 60.0))
         assert_true(++frames < 300);
     assert_within(c.centre, vec(12, 30), 0.01);
 }
@@ -191,7 +208,7 @@ static void after_a_stroke_the_camera_waits_and_does_not_jump(void **state)
     camera_hold(&c);
     for (int frame = 0; frame < 300; frame++) {
         double before = c.centre.x;
-        camera_follow(&c, subject_at(3, 0), 1 / 60.0);
+        camera_follow(&c, target_at(3, 0), 1 / 60.0);
         assert_between(c.centre.x - before, 0, frame < 30 ? 0 : 0.1);
     }
     assert_within(c.centre.x, 3.0, 0.01);
@@ -201,7 +218,7 @@ static void zooming_keeps_the_place_under_the_pointer(void **state)
 {
     (void)state;
     camera c = following_from_origin();
-    subject goal = subject_at(0, 0);
+    camera_target goal = target_at(0, 0);
     gp_vec2 place = vec(3, 1), point = view_point(&goal.framing, place);
     camera_zoom(&c, place, 0.8, goal);
     camera_follow(&c, goal, 1);
@@ -217,8 +234,8 @@ static void zooming_before_the_first_frame_does_no_harm(void **state)
 {
     (void)state;
     camera c = {.following = true, .zoom = 1};
-    camera_zoom(&c, vec(3, 1), 0.8, subject_at(2, 0));
-    camera_follow(&c, subject_at(2, 0), 0);
+    camera_zoom(&c, vec(3, 1), 0.8, target_at(2, 0));
+    camera_follow(&c, target_at(2, 0), 0);
     assert_near(c.centre, vec(2, 0));
     assert_near(c.width, 8.0);
 }
@@ -230,7 +247,8 @@ int main(void)
         cmocka_unit_test(the_manual_lists_every_key),
         cmocka_unit_test(keys_work_on_other_layouts),
         cmocka_unit_test(cmd_is_ctrl_and_locks_do_not_matter),
-        cmocka_unit_test(typing_edits_whole_characters_and_keeps_within_its_room),
+        cmocka_unit_test(keys_that_type_nothing_have_their_own_codes),
+        cmocka_unit_test(typing_edits_whole_characters_and_keeps_within_its_capacity),
         cmocka_unit_test(a_drag_belongs_to_the_control_where_it_began),
         cmocka_unit_test(the_chooser_adds_an_ending_and_warns_before_replacing),
         cmocka_unit_test(the_camera_keeps_pace_with_a_runner_and_comes_to_rest),

@@ -15,7 +15,7 @@ typedef struct app_options {
     const char *notice;        /* shown at the start: what an importer chose and skipped */
     int width, height;         /* of the window */
     bool steered;              /* a speed or a script was given, so the creature does not wander */
-    bool paused;               /* start still, as for a reopened figure */
+    bool paused;               /* start still, as for a reopened PNG */
 } app_options;
 
 /* Runs until the user quits, and destroys the scene. Returns the exit status; if that is not 0, it

@@ -1,68 +1,82 @@
-/* Sends each event to the controls, the editor, the camera or an action. */
-#include "app/state.h"
+#include "app/input.h"
 
-static const double PAN_THRESHOLD = 4;    /* points that tell a right drag from a right click */
-static const double ZOOM_PER_NOTCH = 1.2; /* of the wheel */
-static const double POINTS_PER_SCROLL = 24;
+#include "app/model/files.h"
+#include "platform/clock.h"
+
+static const double PAN_THRESHOLD = 4; /* points that tell a right drag from a right click */
+static const double ZOOM_PER_NOTCH = 1.2, ZOOM_PER_KEY = 1.25;
+static const double POINTS_PER_NOTCH = 24;
 static const double TOUCHPAD_MEMORY = 0.5; /* seconds */
+
+void input_act(input *in, action which)
+{
+    workspace *w = &in->model->workspace;
+    const ui *u = &in->face->ui;
+    if (which == ACTION_NONE)
+        return;
+    interface_act(in->face, in->model, which);
+    model_act(in->model, which, in->modifiers & MODIFIER_SHIFT);
+    if (which == ACTION_ZOOM_IN || which == ACTION_ZOOM_OUT) {
+        gp_vec2 middle = rect_centre(viewport_lane(&w->viewport, w->doc, 0).area);
+        viewport_zoom(&w->viewport, w->doc, u->pointing ? u->pointer : middle,
+                      which == ACTION_ZOOM_OUT ? ZOOM_PER_KEY : 1 / ZOOM_PER_KEY);
+    }
+    if (which == ACTION_FULL_SCREEN)
+        window_toggle_full_screen(in->window);
+    in->quitting |= which == ACTION_QUIT;
+}
 
 /* ---- The mouse ---- */
 
-static pointer editor_pointer(app *a, int clicks)
+static pointer editor_pointer(input *in, int clicks)
 {
+    const workspace *w = &in->model->workspace;
+    gp_vec2 point = in->face->ui.pointer;
     /* A stroke stays in the lane in which it began. */
-    if (!editor_busy(a->doc->editor) || a->mouse.lane >= scene_lane_count(a->doc->scene))
-        a->mouse.lane = stage_lane_at(a, a->ui.pointer);
-    view v = stage_view(a, a->mouse.lane);
-    return (pointer){.place = view_place(&v, a->ui.pointer),
+    if (!editor_busy(w->doc->editor) || in->lane >= scene_lane_count(w->doc->scene))
+        in->lane = viewport_lane_at(&w->viewport, w->doc, point);
+    view v = viewport_lane(&w->viewport, w->doc, in->lane);
+    return (pointer){.place = view_place(&v, point),
                      .pixel = 1 / v.scale,
-                     .lane = a->mouse.lane,
-                     .shift = a->modifiers & KMOD_SHIFT,
-                     .ctrl = key_ctrl(a->modifiers),
+                     .lane = in->lane,
+                     .shift = in->modifiers & MODIFIER_SHIFT,
+                     .ctrl = in->modifiers & MODIFIER_CTRL,
                      .clicks = clicks};
 }
 
-void input_repeat_pointer(app *a)
+void input_repeat_pointer(input *in)
 {
-    if (a->ui.pointing && !a->ui.held)
-        editor_move(a->doc->editor, editor_pointer(a, 0));
+    if (in->face->ui.pointing && !in->face->ui.held)
+        editor_move(in->model->workspace.doc->editor, editor_pointer(in, 0));
 }
 
-static void pan_by(app *a, gp_vec2 points)
+static void mouse_moved(input *in, ui *u, workspace *w, gp_vec2 point)
 {
-    double scale = stage_view(a, 0).scale;
-    camera_pan(&a->doc->camera, vec(-points.x / scale, points.y / scale));
-}
-
-static void mouse_moved(app *a, gp_vec2 point)
-{
-    mouse *m = &a->mouse;
-    if (m->panning && (m->panned || vec_distance(point, m->pan_start) > PAN_THRESHOLD)) {
-        pan_by(a, vec_sub(point, m->panned ? a->ui.pointer : m->pan_start));
-        m->panned = true;
+    if (in->panning && (in->panned || vec_distance(point, in->pan_start) > PAN_THRESHOLD)) {
+        viewport_pan(&w->viewport, w->doc, vec_sub(point, in->panned ? u->pointer : in->pan_start));
+        in->panned = true;
     }
-    a->ui.pointer = point;
-    a->ui.pointing = !m->editing && !m->panning;
-    if (m->editing)
-        editor_move(a->doc->editor, editor_pointer(a, 0));
+    u->pointer = point;
+    if (w->doc->mouse_held)
+        editor_move(w->doc->editor, editor_pointer(in, 0));
 }
 
-static bool left_button(app *a, bool down, int clicks)
+/* True if it went to the controls, and false if to the editor. */
+static bool left_button(input *in, ui *u, document *d, const event *e)
 {
-    ui *u = &a->ui;
-    if (down && ui_covers(u, u->pointer)) {
+    if (e->down && ui_covers(u, u->pointer)) {
         u->held = u->pressed = true;
         u->press_point = u->pointer;
-        u->clicks = clicks;
-    } else if (down && field_active(&u->field)) {
+        u->clicks = e->clicks;
+    } else if (e->down && field_active(&u->field)) {
         u->field.entered = true;
-    } else if (down) {
-        a->mouse.editing = true;
-        editor_press(a->doc->editor, editor_pointer(a, clicks));
+    } else if (e->down) {
+        d->mouse_held = true;
+        editor_press(d->editor, editor_pointer(in, e->clicks));
         return false;
-    } else if (a->mouse.editing) {
-        a->mouse.editing = false;
-        editor_release(a->doc->editor, editor_pointer(a, 0));
+    } else if (d->mouse_held) {
+        d->mouse_held = false;
+        editor_release(d->editor, editor_pointer(in, 0));
         return false;
     } else {
         u->released = u->held;
@@ -71,160 +85,141 @@ static bool left_button(app *a, bool down, int clicks)
     return true;
 }
 
-static bool mouse_button(app *a, const SDL_MouseButtonEvent *event)
+static bool mouse_event(input *in, ui *u, workspace *w, const event *e)
 {
-    mouse *m = &a->mouse;
-    bool down = event->state == SDL_PRESSED, controls_used = false;
-    gp_vec2 point = window_point(&a->window, event->x, event->y);
-    mouse_moved(a, point);
-    if (event->button == SDL_BUTTON_LEFT) {
-        controls_used = left_button(a, down, event->clicks);
-    } else if (event->button == SDL_BUTTON_RIGHT || event->button == SDL_BUTTON_MIDDLE) {
-        if (!down && m->panning && !m->panned && event->button == SDL_BUTTON_RIGHT)
-            editor_key_down(a->doc->editor, EDITOR_ENTER);
-        m->panning = down && !ui_covers(&a->ui, point);
-        m->panned = false;
-        m->pan_start = point;
+    mouse_moved(in, u, w, vec_scale(e->position, in->points_per_mouse_unit));
+    bool controls_used = e->kind == EVENT_LEFT_BUTTON && left_button(in, u, w->doc, e);
+    if (e->kind == EVENT_RIGHT_BUTTON && !e->down && in->panning && !in->panned)
+        editor_key_down(w->doc->editor, EDITOR_ENTER);
+    if (e->kind == EVENT_RIGHT_BUTTON || e->kind == EVENT_MIDDLE_BUTTON) {
+        in->panning = e->down && !ui_covers(u, u->pointer);
+        in->panned = false;
+        in->pan_start = u->pointer;
     }
-    a->ui.pointing = !m->editing && !m->panning;
+    u->pointing = !w->doc->mouse_held && !in->panning;
     return controls_used;
 }
 
-/* SDL does not say what scrolled. A wheel moves in whole notches, and only up and down. */
-static bool from_touchpad(mouse *m, gp_vec2 scroll)
+static void scrolled(input *in, ui *u, workspace *w, gp_vec2 scroll)
 {
+    /* The event does not say what scrolled. A wheel moves in whole notches, and only up and down.
+     */
     double now = clock_seconds();
     if (scroll.x != 0 || scroll.y != round(scroll.y))
-        m->touchpad_until = now + TOUCHPAD_MEMORY;
-    return now < m->touchpad_until;
+        in->touchpad_until = now + TOUCHPAD_MEMORY;
+
+    if (ui_covers(u, u->pointer))
+        u->wheel += scroll.y;
+    else if (now < in->touchpad_until && !(in->modifiers & MODIFIER_CTRL))
+        viewport_pan(&w->viewport, w->doc, vec_scale(vec(-scroll.x, scroll.y), POINTS_PER_NOTCH));
+    else if (in->modifiers & MODIFIER_SHIFT)
+        viewport_pan(&w->viewport, w->doc, vec(2 * scroll.y * POINTS_PER_NOTCH, 0));
+    else
+        viewport_zoom(&w->viewport, w->doc, u->pointer, pow(ZOOM_PER_NOTCH, -scroll.y));
 }
 
-static void scrolled(app *a, const SDL_MouseWheelEvent *event)
+cursor input_cursor(const input *in)
 {
-#if SDL_VERSION_ATLEAST(2, 0, 18)
-    gp_vec2 scroll = vec(event->preciseX, event->preciseY);
-#else
-    gp_vec2 scroll = vec(event->x, event->y);
-#endif
-    bool touchpad = from_touchpad(&a->mouse, scroll);
-    if (ui_covers(&a->ui, a->ui.pointer))
-        a->ui.wheel += scroll.y;
-    else if (touchpad && !key_ctrl(a->modifiers))
-        pan_by(a, vec_scale(vec(-scroll.x, scroll.y), POINTS_PER_SCROLL));
-    else if (a->modifiers & KMOD_SHIFT)
-        pan_by(a, vec(2 * scroll.y * POINTS_PER_SCROLL, 0));
-    else
-        stage_zoom(a, a->ui.pointer, pow(ZOOM_PER_NOTCH, -scroll.y));
+    const ui *u = &in->face->ui;
+    const document *d = in->model->workspace.doc;
+    tool t = editor_tool(d->editor);
+    if (in->panned)
+        return CURSOR_MOVE;
+    if (u->held || (!d->mouse_held && ui_covers(u, u->pointer)) || t == TOOL_POINTS)
+        return CURSOR_ARROW;
+    return t == TOOL_CREATURE || t == TOOL_POSE ? CURSOR_HAND : CURSOR_CROSSHAIR;
 }
 
 /* ---- The keyboard ---- */
 
-bool input_held(const app *a, action which)
+bool input_held(const input *in, action which)
 {
-    for (int i = 0; i < SDL_NUM_SCANCODES; i++)
-        if (a->held[i] == which)
+    for (int i = 0; i < SCANCODE_COUNT; i++)
+        if (in->held[i] == which)
             return true;
     return false;
 }
 
 /* While text is being typed, only the keys that type nothing keep their actions. */
-static bool typing_key(app *a, SDL_Keysym key, action meant)
+static bool key_while_typing(input *in, ui *u, keystroke key, action meant)
 {
-    if (field_key(&a->ui.field, key))
-        return a->ui.field.entered;
-    if (a->chooser.open)
-        chooser_key(&a->chooser, &a->ui, key.sym);
-    bool types_nothing = key_ctrl(key.mod) || (key.sym >= SDLK_F1 && key.sym <= SDLK_F12);
-    if (meant != ACTION_ESCAPE && meant != ACTION_QUIT && (a->chooser.open || !types_nothing))
+    chooser *c = &in->face->dialog.chooser;
+    if (field_key(&u->field, key))
+        return u->field.entered;
+    if (c->open)
+        chooser_key(c, u, key.code);
+    bool types_nothing = key.modifiers & MODIFIER_CTRL || key.code >= KEY_F1;
+    if (meant != ACTION_ESCAPE && meant != ACTION_QUIT && (c->open || !types_nothing))
         return false;
-    action_do(a, meant);
+    input_act(in, meant);
     return true;
 }
 
-static bool key_down(app *a, const SDL_KeyboardEvent *event)
+static bool key_down(input *in, ui *u, workspace *w, const event *e)
 {
-    action meant = key_action(event->keysym);
-    a->skip_text = false;
-    if (field_active(&a->ui.field))
-        return typing_key(a, event->keysym, meant);
+    action meant = key_action(e->key);
+    in->skip_text = false;
+    if (field_active(&u->field))
+        return key_while_typing(in, u, e->key, meant);
 
     /* On AZERTY the key for 6 also types a minus, which must not zoom as well. */
-    a->skip_text = meant != ACTION_NONE;
-    if (meant == ACTION_NONE || (event->repeat && !key_row_of(meant)->repeats))
+    in->skip_text = meant != ACTION_NONE;
+    if (meant == ACTION_NONE || (e->repeat && !key_row_of(meant)->repeats))
         return false;
-    a->held[event->keysym.scancode] = meant;
+    in->held[e->key.scancode] = meant;
+    input_act(in, meant);
     if (meant == ACTION_PRESET)
-        creatures_pick(a, key_digit(event->keysym) - 1);
-    else
-        action_do(a, meant);
-    return !event->repeat;
+        presets_pick(&in->model->presets, w->doc, key_digit(e->key) - 1, &w->toasts);
+    return !e->repeat;
 }
 
-static bool key_moved(app *a, const SDL_KeyboardEvent *event)
+static bool key_event(input *in, ui *u, workspace *w, const event *e)
 {
-    bool acted = false;
-    a->modifiers = event->keysym.mod;
-    if (event->state == SDL_PRESSED)
-        acted = key_down(a, event);
-    else
-        a->held[event->keysym.scancode] = ACTION_NONE;
-    play_steer(a);
+    in->modifiers = e->key.modifiers;
+    bool acted = e->down && key_down(in, u, w, e);
+    if (!e->down)
+        in->held[e->key.scancode] = ACTION_NONE;
+    play_steer(&w->play, w->doc, input_held(in, ACTION_RIGHT) - input_held(in, ACTION_LEFT),
+               in->modifiers & MODIFIER_SHIFT, input_held(in, ACTION_CROUCH));
     return acted;
 }
 
-static void typed(app *a, const char *text)
-{
-    if (a->skip_text)
-        return;
-    if (field_active(&a->ui.field))
-        field_type(&a->ui.field, text);
-    else
-        action_do(a, key_typed_action(text));
-}
+/* ---- All events ---- */
 
-/* ---- The rest ---- */
-
-static void dropped(app *a, char *path)
+bool input_handle(input *in, const event *e)
 {
+    ui *u = &in->face->ui;
+    workspace *w = &in->model->workspace;
     failure why;
-    chooser_close(&a->chooser);
-    if (!files_open(a, path, &why))
-        toast(&a->toasts, TOAST_FAILURE, "%s", why.text);
-    SDL_free(path);
-}
-
-bool input_handle(app *a, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_MOUSEMOTION:
-        mouse_moved(a, window_point(&a->window, event->motion.x, event->motion.y));
+    switch (e->kind) {
+    case EVENT_MOUSE_MOVE:
+    case EVENT_LEFT_BUTTON:
+    case EVENT_MIDDLE_BUTTON:
+    case EVENT_RIGHT_BUTTON:
+        return mouse_event(in, u, w, e);
+    case EVENT_SCROLL:
+        scrolled(in, u, w, e->scroll);
         return false;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        return mouse_button(a, &event->button);
-    case SDL_MOUSEWHEEL:
-        scrolled(a, &event->wheel);
+    case EVENT_MOUSE_LEAVE:
+        u->pointing = false;
         return false;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        return key_moved(a, &event->key);
-    case SDL_TEXTINPUT:
-        typed(a, event->text.text);
+    case EVENT_KEY:
+        return key_event(in, u, w, e);
+    case EVENT_TEXT:
+        if (!in->skip_text && field_active(&u->field))
+            field_type(&u->field, e->text);
+        else if (!in->skip_text)
+            input_act(in, key_typed_action(e->text));
         return false;
-    case SDL_DROPFILE:
-        dropped(a, event->drop.file);
+    case EVENT_DROP_FILE:
+        chooser_close(&in->face->dialog.chooser);
+        if (!files_open(w, &in->model->presets, e->text, &why))
+            toast_failure(&w->toasts, &why);
         return true;
-    case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
-        return false;
-    case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
-            a->ui.pointing = false;
-        return event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
-    case SDL_QUIT:
-        a->quitting = true;
+    case EVENT_QUIT:
+        in->quitting = true;
         return true;
     default:
-        return false;
+        return e->kind == EVENT_RESIZE;
     }
 }

@@ -11,10 +11,12 @@
 
 enum { WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
 
-/* Enough for a steady figure, in about a second. */
-static const double USUAL_CREATURE_STEPS = 2e6;
-/* Room to turn round in before an end, as seconds of travel. */
+/* Enough for a steady figure in about a second, with a limit on the simulated seconds. */
+static const double DEFAULT_CREATURE_STEPS = 2e6, MAX_DEFAULT_SECONDS = 600;
+/* The distance from an end of the terrain at which they turn round, as seconds of travel. */
 static const double TURNING_SECONDS = 1.5;
+
+static const uint32_t HASH_MULTIPLIER = 2654435761U; /* 2^32 over the golden ratio */
 
 /* The top surface at x, or beside it if there is a gap. */
 static gp_vec2 place_near(const gp_terrain *terrain, double x)
@@ -52,7 +54,7 @@ static void warm_up(bench_crowd *c)
 {
     for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
         for (int i = 0; i < c->count; i++) {
-            uint32_t scattered = (uint32_t)i * (uint32_t)i * 2654435761U >> 16;
+            uint32_t scattered = (uint32_t)i * (uint32_t)i * HASH_MULTIPLIER >> 16;
             if ((int)(scattered % GP_TICKS_PER_SECOND) == tick)
                 gp_creature_set_speed(c->world, c->walkers[i].id,
                                       c->walkers[i].direction * c->speed);
@@ -122,9 +124,10 @@ bool bench_run(const bench_options *options, failure *why)
     bench_crowd c;
     if (!bench_crowd_create(&c, options, why))
         return false;
-    double seconds = options->seconds > 0
-                         ? options->seconds
-                         : clamp(USUAL_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, 600);
+    double seconds =
+        options->seconds > 0
+            ? options->seconds
+            : clamp(DEFAULT_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, MAX_DEFAULT_SECONDS);
     long rounds = lround(greater(1, seconds * GP_TICKS_PER_SECOND / BENCH_STEER_TICKS));
     double spent = 0, moving = 0;
     for (long round = 0; round < rounds; round++) {

@@ -1,35 +1,27 @@
 #include "cli/cli.h"
 
 #include "app/app.h"
+#include "cli/help.h"
+#include "cli/list.h"
+#include "cli/run_export.h"
+#include "cli/run_print.h"
+#include "cli/run_trace.h"
 #include "cli/timing.h"
-#include "cli/verbs.h"
+#include "platform/console.h"
 #include "platform/file.h"
 
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
-
-void say(const char *line)
-{
-    if (line && *line)
-        fprintf(stderr, "gaitpad: %s\n", line);
-}
-
-const char *output_path(const request *r)
-{
-    return request_has(r, OPTION_OUTPUT) ? request_text(r, OPTION_OUTPUT) : "-";
-}
 
 static int print_text(const request *r, failure *why)
 {
     buffer text = {0};
     bool written = true;
     if (request_has(r, OPTION_HELP))
-        write_help(&text, r->verb);
+        help_write(&text, r->verb);
     else if (request_has(r, OPTION_VERSION))
         buffer_add(&text, "gaitpad " GP_VERSION "\n");
     else
-        written = write_list(&text, r, why);
+        written = list_write(&text, r, why);
     written = written && file_save_buffer("-", &text, why);
     buffer_free(&text);
     return written ? STATUS_DONE : STATUS_FAILED;
@@ -59,21 +51,22 @@ static bool nothing_is_missing(const request *r, failure *why)
 {
     const verb *v = &VERBS[r->verb];
     bool named = request_has(r, OPTION_FILE) || request_has(r, OPTION_LESSON);
-    bool whole = true;
+    bool complete = true;
     if (r->verb == VERB_SHOT || r->verb == VERB_RECORD || r->verb == VERB_BAKE)
-        whole = request_has(r, OPTION_OUTPUT) || request_has(r, OPTION_COPY);
+        complete = request_has(r, OPTION_OUTPUT) || request_has(r, OPTION_COPY);
     else if (r->verb == VERB_TERRAIN)
-        whole = named || request_has(r, OPTION_TERRAIN);
+        complete = named || request_has(r, OPTION_TERRAIN);
     else if (r->verb == VERB_CREATURE)
-        whole = named || request_has(r, OPTION_CREATURE);
-    return whole || FAIL(why, NULL, 0, "%s needs %s, as in: %s", v->name, v->usage, v->examples[0]);
+        complete = named || request_has(r, OPTION_CREATURE);
+    return complete ||
+           FAIL(why, NULL, 0, "%s needs %s, as in: %s", v->name, v->usage, v->examples[0]);
 }
 
 static bool output_is_safe(const request *r, failure *why)
 {
     bool binary = r->verb == VERB_SHOT || r->verb == VERB_RECORD;
     const char *path = request_text(r, OPTION_OUTPUT);
-    if (binary && path && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
+    if (binary && path && strcmp(path, "-") == 0 && file_is_terminal(stdout))
         return FAIL(why, NULL, 0, "a terminal cannot show a picture; name a file, or use a pipe");
     return true;
 }
@@ -112,14 +105,21 @@ static int run_headless(const request *r, setup *given, failure *why)
         [VERB_CREATURE] = run_creature};
     if (!runners[r->verb](r, given, why))
         return STATUS_FAILED;
-    say(given->notes); /* only now, so that a failure is one line */
+    console_say(given->notes); /* after success only, so that a failure prints one line */
     return STATUS_DONE;
 }
 
-static int run(const request *r, failure *why)
+static int run(request *r, int argc, char **argv, failure *why)
 {
+    bool parsed = request_parse(r, argc, argv, why);
+    if (!r->arguments)
+        return STATUS_FAILED;
+    if (!verb_is_known(r, why) || !parsed)
+        return STATUS_WRONG_USAGE;
     if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION) || r->verb == VERB_LIST)
         return print_text(r, why);
+    if (!request_read_numbers(r, why))
+        return STATUS_FAILED;
     if (!nothing_is_missing(r, why) || !output_is_safe(r, why))
         return STATUS_WRONG_USAGE;
     setup given;
@@ -132,19 +132,12 @@ static int run(const request *r, failure *why)
 
 int cli_main(int argc, char **argv)
 {
-    /* A closed pipe or a limit on file size is then a failed write, to be cleaned up and told. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
+    console_ignore_write_signals();
     failure why = {""};
     request r;
-    int status = request_parse(&r, argc, argv, &why);
-    if (r.arguments && !verb_is_known(&r, &why))
-        status = STATUS_WRONG_USAGE;
-    if (status == STATUS_DONE)
-        status = run(&r, &why);
+    int status = run(&r, argc, argv, &why);
     if (status != STATUS_DONE)
-        say(why.text);
+        console_say(why.text);
     request_free(&r);
     return status;
 }

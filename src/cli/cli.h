@@ -1,4 +1,4 @@
-/* The whole program, apart from main so that tests can link it. */
+/* Runs a command line: opens the window, or does one of the headless commands. */
 #ifndef GAITPAD_CLI_CLI_H
 #define GAITPAD_CLI_CLI_H
 

@@ -1,4 +1,4 @@
-#include "cli/verbs.h"
+#include "cli/help.h"
 
 #include <stdio.h>
 
@@ -32,7 +32,7 @@ static void write_options(buffer *out, verb_id id)
     }
 }
 
-void write_help(buffer *out, verb_id id)
+void help_write(buffer *out, verb_id id)
 {
     const verb *v = &VERBS[id];
     if (id == VERB_WINDOW)

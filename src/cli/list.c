@@ -1,8 +1,8 @@
-/* `gaitpad list`: every name that an option takes, from the tables that define them. */
-#include "cli/verbs.h"
+#include "cli/list.h"
 
 #include "build/rig.h"
 #include "build/settings.h"
+#include "build/values.h"
 #include "draw/overlay.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
@@ -41,7 +41,7 @@ static void describe_lesson(buffer *out, const char *name)
         source_close(&in);
 }
 
-static void list_shelf(buffer *out, catalog_shelf shelf, void (*describe)(buffer *, const char *))
+static void list_catalog(buffer *out, catalog_shelf shelf, void (*describe)(buffer *, const char *))
 {
     catalog names;
     catalog_list(shelf, &names);
@@ -55,18 +55,14 @@ static void list_shelf(buffer *out, catalog_shelf shelf, void (*describe)(buffer
     }
 }
 
-static void list_creatures(buffer *out) { list_shelf(out, CATALOG_CREATURES, describe_creature); }
-static void list_terrains(buffer *out) { list_shelf(out, CATALOG_TERRAINS, NULL); }
-static void list_lessons(buffer *out) { list_shelf(out, CATALOG_LESSONS, describe_lesson); }
+static void list_creatures(buffer *out) { list_catalog(out, CATALOG_CREATURES, describe_creature); }
+static void list_terrains(buffer *out) { list_catalog(out, CATALOG_TERRAINS, NULL); }
+static void list_lessons(buffer *out) { list_catalog(out, CATALOG_LESSONS, describe_lesson); }
 
 static void list_methods(buffer *out)
 {
-    for (int i = 0; i < setting_count(); i++) {
-        const setting *s = setting_at(i);
-        if (strcmp(s->section, "step") == 0 && strcmp(s->name, "method") == 0)
-            for (const char *const *choice = s->choices; *choice; choice++)
-                buffer_printf(out, "  %s\n", *choice);
-    }
+    for (const char *const *name = METHOD_NAMES; *name; name++)
+        buffer_printf(out, "  %s\n", *name);
 }
 
 static void list_overlays(buffer *out)
@@ -102,7 +98,7 @@ static void list_settings(buffer *out)
 }
 
 typedef struct topic {
-    const char *name, *other_name, *heading;
+    const char *name, *alias, *heading;
     void (*list)(buffer *out);
 } topic;
 
@@ -124,7 +120,7 @@ static void write_topic(buffer *out, const topic *t)
 static bool write_named_topic(buffer *out, const char *word, failure *why)
 {
     for (const topic *t = TOPICS; *word && t < TOPICS + COUNT_OF(TOPICS); t++) {
-        if (text_starts(t->name, word) || text_starts(t->other_name, word)) {
+        if (text_starts(t->name, word) || text_starts(t->alias, word)) {
             write_topic(out, t);
             return true;
         }
@@ -136,7 +132,7 @@ static bool write_named_topic(buffer *out, const char *word, failure *why)
                 buffer_text(out));
 }
 
-bool write_list(buffer *out, const request *r, failure *why)
+bool list_write(buffer *out, const request *r, failure *why)
 {
     for (int i = 0; i < r->count; i++)
         if (!write_named_topic(out, r->arguments[i].text, why))

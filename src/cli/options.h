@@ -1,5 +1,5 @@
 /* Every command and option, declared once. The parser and --help come from these tables, and a
- * test holds docs/commands.md and the man page to them. */
+ * test checks docs/commands.md and the man page against them. */
 #ifndef GAITPAD_CLI_OPTIONS_H
 #define GAITPAD_CLI_OPTIONS_H
 
@@ -16,7 +16,8 @@ typedef enum verb_id {
     VERB_COUNT
 } verb_id;
 
-/* A command of the program. (A `command` is something that happens in a scene.) */
+/* A subcommand, as in `gaitpad shot`. The name `command` is taken by the entries of a scene's log.
+ */
 typedef struct verb {
     const char *name; /* "" for the window */
     const char *usage, *help;
@@ -63,7 +64,7 @@ typedef enum option_id {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_TOTAL,
-    OPTION_FILE = OPTION_TOTAL /* a word that is no option */
+    OPTION_FILE = OPTION_TOTAL /* an argument that is not an option */
 } option_id;
 
 typedef enum value_kind {

@@ -1,7 +1,7 @@
-/* Options that change a scene's start state and script. */
-#include "cli/setup.h"
+#include "cli/overrides.h"
 
-#include "base/vec.h"
+#include "draw/overlay.h"
+#include "draw/picture.h"
 #include "scene/recipe.h"
 #include "text/text.h"
 
@@ -29,7 +29,7 @@ static bool set_one(gp_build *build, const argument *a, failure *why)
            BAD_OPTION(why, a->id, a->text, "%s", message);
 }
 
-/* The method goes first, so that --set can change one of its stages. The build is judged only at
+/* The method goes first, so that --set can change one of its stages. The build is checked only at
  * the end, since longer legs and a higher hip may each be impossible without the other. */
 static bool set_all(gp_build *build, const request *r, failure *why)
 {
@@ -158,22 +158,91 @@ static bool override_lanes(scene_def *def, const request *r, failure *why)
            BAD_OPTION(why, OPTION_COMPARE, lanes, "give at most %d lanes", MAX_LANES);
 }
 
-/* With nothing to go by, creatures stroll, as they do when the window opens. */
-static bool set_off_walking(setup *given, const request *r, failure *why)
+/* ---- How it is shown ---- */
+
+static bool is_side(double pixels)
 {
-    given->steered = given->is_figure || given->def.log.count > 0 ||
-                     request_has(r, OPTION_SCRIPT) || request_has(r, OPTION_FOOT);
-    if (given->steered || r->verb == VERB_WINDOW)
-        return true;
-    command cue = {.kind = COMMAND_WANDER, .creature = EVERYONE};
-    return command_list_add(&given->def.log, &cue) || OUT_OF_MEMORY(why);
+    return pixels >= 1 && pixels <= PICTURE_MAX_PIXELS && pixels == floor(pixels);
 }
 
-bool setup_override(setup *given, const request *r, failure *why)
+static bool override_size(presentation *shown, const char *text, failure *why)
 {
-    scene_def *def = &given->def;
-    creature_def *focus = setup_focus(given);
+    double size[2];
+    if (numbers_read(text, "xX,", size, 2) != 2 || !is_side(size[0]) || !is_side(size[1]))
+        return BAD_OPTION(why, OPTION_SIZE, text,
+                          "give WIDTHxHEIGHT, such as 1280x720, each from 1 to %d pixels",
+                          PICTURE_MAX_PIXELS);
+    /* Text and lines keep their proportion to the picture. */
+    if (shown->width > 0 && shown->height > 0)
+        shown->density *= picture_density_for((int)size[0], (int)size[1]) /
+                          picture_density_for(shown->width, shown->height);
+    shown->width = (int)size[0];
+    shown->height = (int)size[1];
+    return true;
+}
+
+static bool override_view(presentation *shown, const char *text, failure *why)
+{
+    const double min_width = 0.001; /* metres */
+    double view[3] = {0, 0, 0};
+    int count = numbers_read(text, ",", view, 3);
+    gp_vec2 centre = count == 3 ? vec(view[0], view[1]) : vec(0, 0);
+    double width = count == 3 ? view[2] : view[0];
+    bool fits = (count == 1 || count == 3) && point_in_range(centre) && width >= min_width &&
+                width <= COORDINATE_LIMIT;
+    if (!fits && !text_same(text, "auto"))
+        return BAD_OPTION(why, OPTION_VIEW, text,
+                          "give X,Y,WIDTH in metres, or WIDTH to follow the creature, or auto; a "
+                          "width is from 1 mm to 10,000 km");
+    shown->view_centre = centre;
+    shown->view_width = fits ? width : 0;
+    shown->view_follows = count == 1;
+    return true;
+}
+
+/* Each --overlay adds to the others, and together they replace the scene's. */
+static bool override_overlays(presentation *shown, const request *r, failure *why)
+{
+    char message[OVERLAY_TEXT_SIZE];
+    overlay_set all = 0;
+    for (const argument *a = r->arguments; a < r->arguments + r->count; a++) {
+        overlay_set some = 0;
+        if (a->id == OPTION_OVERLAY && !overlays_read(a->text, &some, message))
+            return FAIL(why, "--overlay", 0, "%s", message);
+        all |= some;
+    }
+    overlays_write(all, shown->overlays);
+    return true;
+}
+
+static bool override_theme_and_caption(presentation *shown, const request *r, failure *why)
+{
+    const char *theme = request_text(r, OPTION_THEME), *caption = request_text(r, OPTION_CAPTION);
+    if (theme && !theme_find(theme))
+        return BAD_OPTION(why, OPTION_THEME, theme, "there is no such theme; give light or dark");
+    if (theme)
+        snprintf(shown->theme, sizeof shown->theme, "%s", theme_find(theme)->name);
+    int capacity = sizeof shown->caption;
+    return !caption || snprintf(shown->caption, sizeof shown->caption, "%s", caption) < capacity ||
+           FAIL(why, "--caption", 0, "it is too long; keep it under %d bytes", capacity);
+}
+
+static bool override_presentation(presentation *shown, const request *r, failure *why)
+{
+    const char *size = request_text(r, OPTION_SIZE), *view = request_text(r, OPTION_VIEW);
+    shown->transparent |= request_has(r, OPTION_TRANSPARENT);
+    shown->no_legend |= request_has(r, OPTION_NO_LEGEND);
+    shown->one_leg |= request_has(r, OPTION_ONE_LEG);
+    shown->strobe = (int)request_number(r, OPTION_STROBE, shown->strobe);
+    return (!size || override_size(shown, size, why)) &&
+           (!view || override_view(shown, view, why)) &&
+           (!request_has(r, OPTION_OVERLAY) || override_overlays(shown, r, why)) &&
+           override_theme_and_caption(shown, r, why);
+}
+
+bool overrides_apply(scene_def *def, creature_def *focus, const request *r, failure *why)
+{
     return override_settings(def, r, why) && (!focus || override_start(focus, r, why)) &&
            override_script(def, r, why) && override_lanes(def, r, why) &&
-           set_off_walking(given, r, why) && setup_override_shown(&def->shown, r, why);
+           override_presentation(&def->shown, r, why);
 }

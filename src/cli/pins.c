@@ -1,7 +1,7 @@
-/* --foot LEG=X,Y */
-#include "cli/setup.h"
+#include "cli/pins.h"
 
 #include "base/vec.h"
+#include "text/buffer.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -9,8 +9,8 @@
 
 enum { NO_LEG = ROOT - 1 };
 
-/* A leg's place in the trace, its whole name ("hind.far"), or the first leg with that group or that
- * side. */
+/* By a leg's index in the trace, its whole name ("hind.far"), or the first leg with that group or
+ * that side. */
 static int find_leg(const rig *body, const char *name)
 {
     double number;
@@ -59,7 +59,7 @@ static bool pin_foot(scene *s, const char *text, failure *why)
     return scene_pin(s, scene_focus(s), leg, &place) || OUT_OF_MEMORY(why);
 }
 
-bool setup_pin_feet(scene *s, const request *r, failure *why)
+bool pins_apply(scene *s, const request *r, failure *why)
 {
     for (int i = 0; i < r->count; i++)
         if (r->arguments[i].id == OPTION_FOOT && !pin_foot(s, r->arguments[i].text, why))

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/word.h"
-#include "cli/cli.h"
 #include "text/buffer.h"
 #include "text/text.h"
 
@@ -32,15 +31,20 @@ double request_number(const request *r, option_id id, double otherwise)
     return given ? given->number : otherwise;
 }
 
+const char *request_output(const request *r)
+{
+    return request_has(r, OPTION_OUTPUT) ? request_text(r, OPTION_OUTPUT) : "-";
+}
+
 void request_free(request *r)
 {
     free(r->arguments);
     *r = (request){0};
 }
 
-int numbers_read(const char *text, const char *separators, double *numbers, int most)
+int numbers_read(const char *text, const char *separators, double *numbers, int max_count)
 {
-    for (int count = 0; count < most; text++) {
+    for (int count = 0; count < max_count; text++) {
         text = text_skip_space(text);
         size_t length = number_read(text, &numbers[count++]);
         text = text_skip_space(text + length);
@@ -62,11 +66,11 @@ void option_failure(failure *why, option_id id, const char *text, const char *fo
     failure_set(why, NULL, 0, "--%s %.80s: %s", OPTIONS[id].name, *text ? text : "\"\"", advice);
 }
 
-/* ---- The shape of the command line ---- */
+/* ---- Parsing ---- */
 
 static bool unknown_option(const char *word, size_t length, failure *why)
 {
-    const int most_slips = 2;
+    const int max_typos = 2;
     char name[64];
     size_t dashes = strspn(word, "-");
     snprintf(name, sizeof name, "%.*s", (int)(length - dashes), word + dashes);
@@ -74,7 +78,7 @@ static bool unknown_option(const char *word, size_t length, failure *why)
     for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++)
         if (word_distance(name, o->name) < word_distance(name, nearest->name))
             nearest = o;
-    if ((int)strlen(name) > most_slips && word_distance(name, nearest->name) <= most_slips)
+    if ((int)strlen(name) > max_typos && word_distance(name, nearest->name) <= max_typos)
         return FAIL(why, NULL, 0, "there is no option %.*s; did you mean --%s?", (int)length, word,
                     nearest->name);
     return FAIL(why, NULL, 0, "there is no option %.*s; --help lists them", (int)length, word);
@@ -156,18 +160,33 @@ static bool option_applies(const request *r, const option *o, failure *why)
 {
     if (o->verbs & VERB_BIT(r->verb))
         return true;
-    buffer takers = {0};
+    buffer verbs = {0};
     for (int id = 0; id < VERB_COUNT; id++)
         if (o->verbs & VERB_BIT(id))
-            buffer_printf(&takers, "%s%s", takers.length ? ", " : "",
+            buffer_printf(&verbs, "%s%s", verbs.length ? ", " : "",
                           id == VERB_WINDOW ? "the window" : VERBS[id].name);
     failure_set(why, NULL, 0, "--%s does not apply to %s; it is for %s", o->name,
-                r->verb == VERB_WINDOW ? "the window" : VERBS[r->verb].name, buffer_text(&takers));
-    buffer_free(&takers);
+                r->verb == VERB_WINDOW ? "the window" : VERBS[r->verb].name, buffer_text(&verbs));
+    buffer_free(&verbs);
     return false;
 }
 
-/* ---- Its numbers ---- */
+bool request_parse(request *r, int argc, char **argv, failure *why)
+{
+    *r = (request){.arguments = calloc((size_t)argc + 1, sizeof *r->arguments)};
+    if (!r->arguments)
+        return FAIL(why, NULL, 0, "there is not enough memory to start");
+    if (!read_words(r, argv + 1, argv + argc, why))
+        return false;
+    if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION))
+        return true;
+    for (argument *a = r->arguments; a < r->arguments + r->count; a++)
+        if (a->id != OPTION_FILE && !option_applies(r, &OPTIONS[a->id], why))
+            return false;
+    return true;
+}
+
+/* ---- Numbers ---- */
 
 static bool read_number(argument *a, failure *why)
 {
@@ -177,29 +196,18 @@ static bool read_number(argument *a, failure *why)
     if (text_to_number(a->text, &a->number) && a->number >= o->min && a->number <= o->max &&
         (o->kind == VALUE_NUMBER || a->number == floor(a->number)))
         return true;
+    const int decimals = 9; /* enough for the smallest limit in OPTIONS */
     char min[NUMBER_TEXT_SIZE], max[NUMBER_TEXT_SIZE];
-    number_write(min, o->min, 9);
-    number_write(max, o->max, 9);
+    number_write(min, o->min, decimals);
+    number_write(max, o->max, decimals);
     return BAD_OPTION(why, a->id, a->text, "give a %snumber from %s to %s",
                       o->kind == VALUE_WHOLE ? "whole " : "", min, max);
 }
 
-int request_parse(request *r, int argc, char **argv, failure *why)
+bool request_read_numbers(request *r, failure *why)
 {
-    *r = (request){.arguments = calloc((size_t)argc + 1, sizeof *r->arguments)};
-    if (!r->arguments) {
-        failure_set(why, NULL, 0, "there is not enough memory to start");
-        return STATUS_FAILED;
-    }
-    if (!read_words(r, argv + 1, argv + argc, why))
-        return STATUS_WRONG_USAGE;
-    if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION))
-        return STATUS_DONE;
-    for (argument *a = r->arguments; a < r->arguments + r->count; a++)
-        if (a->id != OPTION_FILE && !option_applies(r, &OPTIONS[a->id], why))
-            return STATUS_WRONG_USAGE;
     for (argument *a = r->arguments; a < r->arguments + r->count; a++)
         if (a->id != OPTION_FILE && !read_number(a, why))
-            return STATUS_FAILED;
-    return STATUS_DONE;
+            return false;
+    return true;
 }

@@ -1,4 +1,4 @@
-/* A command line, taken apart. */
+/* A command line, parsed into its command and its arguments. */
 #ifndef GAITPAD_CLI_REQUEST_H
 #define GAITPAD_CLI_REQUEST_H
 
@@ -17,8 +17,10 @@ typedef struct request {
     int count;
 } request;
 
-/* Returns an exit status: STATUS_DONE if all is well. Free the request whatever it returns. */
-int request_parse(request *r, int argc, char **argv, failure *why);
+/* False for wrong usage, or with no `arguments` if memory ran out. Free the request either way. */
+bool request_parse(request *r, int argc, char **argv, failure *why);
+/* Fills in each argument's number, and checks its range. */
+bool request_read_numbers(request *r, failure *why);
 void request_free(request *r);
 
 /* Of an option that is given twice, the later counts. NULL if it is not given. */
@@ -26,14 +28,18 @@ const char *request_text(const request *r, option_id id);
 double request_number(const request *r, option_id id, double otherwise);
 static inline bool request_has(const request *r, option_id id) { return request_text(r, id); }
 
-/* Reads up to `most` finite numbers with one of the separators between. Returns how many there
+/* The path that -o gives, or "-" for standard output. */
+const char *request_output(const request *r);
+
+/* Reads up to `max_count` finite numbers with one of the separators between. Returns how many there
  * were, or 0 if the text holds anything else. */
-int numbers_read(const char *text, const char *separators, double *numbers, int most);
+int numbers_read(const char *text, const char *separators, double *numbers, int max_count);
 
 /* Says "--NAME TEXT: " and what would be right. */
 void option_failure(failure *why, option_id id, const char *text, const char *format, ...)
     PRINTF_LIKE(4);
 
 #define BAD_OPTION(...) (option_failure(__VA_ARGS__), false)
+#define OUT_OF_MEMORY(why) FAIL(why, NULL, 0, "there is not enough memory for the scene")
 
 #endif

@@ -1,17 +1,14 @@
-/* `gaitpad shot`, `record` and `bake`. */
-#include "cli/verbs.h"
+#include "cli/run_export.h"
 
 #include "cli/timing.h"
 #include "export/moments.h"
-#include "platform/clipboard.h"
-#include "platform/interrupt.h"
-
-#include <stdio.h>
-#include <unistd.h>
+#include "export/to_clipboard.h"
+#include "platform/console.h"
+#include "platform/file.h"
 
 /* ---- From the request to the export's options ---- */
 
-/* A script that only sets a pace gives a cycle; any other is baked as it is played. */
+/* A script that only sets a speed at the start is baked as one cycle; any other, as it plays. */
 static bool script_is_steady(const scene *s)
 {
     const command_list *log = scene_log(s);
@@ -22,15 +19,15 @@ static bool script_is_steady(const scene *s)
     return true;
 }
 
-static double usual_end(const scene *s, const setup *given, const export_options *o)
+static double default_end(const scene *s, const setup *given, const export_options *o)
 {
     if (o->kind == EXPORT_PICTURE && (given->is_figure || scene_time(s) > 0))
         return scene_time(s);
     if (o->kind == EXPORT_PICTURE)
-        return timing_usual_moment(s, o->strobe, o->from);
+        return timing_default_moment(s, o->strobe, o->from);
     if (o->kind == EXPORT_SHEET && !script_is_steady(s))
         return greater(o->from, last_command_time(s)) + SETTLING_TIME;
-    return timing_usual_end(s, o->from);
+    return timing_default_end(s, o->from);
 }
 
 static bool choose_times(const request *r, const setup *given, const scene *s, export_options *o,
@@ -39,7 +36,8 @@ static bool choose_times(const request *r, const setup *given, const scene *s, e
     bool timed = request_has(r, OPTION_TIME);
     o->loop =
         request_has(r, OPTION_LOOP) || (o->kind == EXPORT_SHEET && !timed && script_is_steady(s));
-    /* The start that a strobe picture chose for itself suits only its own end and count. */
+    /* A strobe picture stores its start time, which is wrong for another end time or an animation.
+     */
     if (o->strobe > 1 && (timed || (given->is_figure && o->kind != EXPORT_PICTURE)))
         o->from = EXPORT_AUTO;
     if (!timing_read(r, OPTION_FROM, s, &o->from, why) ||
@@ -48,7 +46,7 @@ static bool choose_times(const request *r, const setup *given, const scene *s, e
     if (o->kind != EXPORT_PICTURE && !o->loop)
         o->from = greater(o->from, 0);
     if (!timed)
-        o->to = usual_end(s, given, o);
+        o->to = default_end(s, given, o);
     return true;
 }
 
@@ -66,7 +64,8 @@ static bool choose_options(const request *r, const setup *given, const scene *s,
     if (!export_apply_presentation(o, &given->def.shown, why))
         return FAIL(why, given->save_path ? given->save_path : given->source_path, 0, "%s",
                     why->text);
-    /* Only a figure's centre belongs to the moment at which the scene opens. */
+    /* A following camera starts from the stored centre only in a reopened PNG, since only there was
+     * the centre stored at the moment at which the scene opens. */
     if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))
         o->draw.centre.x = NAN;
     return choose_times(r, given, s, o, why);
@@ -80,7 +79,7 @@ static void show_progress(double fraction, int *shown_percent)
     static const char BAR[] = "##############################";
     const int width = sizeof BAR - 1;
     int percent = (int)floor(100 * fraction);
-    if (percent == *shown_percent || !isatty(STDERR_FILENO))
+    if (percent == *shown_percent || !file_is_terminal(stderr))
         return;
     *shown_percent = percent;
     if (percent < 0)
@@ -92,11 +91,11 @@ static void show_progress(double fraction, int *shown_percent)
 
 static bool save(const scene *s, const export_options *options, failure *why)
 {
-    interrupt_defer();
+    console_defer_interrupts();
     export_job *job = export_begin(s, options, why);
     export_status status = job ? EXPORT_WORKING : EXPORT_FAILED;
     int percent = 0;
-    while (status == EXPORT_WORKING && !interrupt_pending()) {
+    while (status == EXPORT_WORKING && !console_interrupted()) {
         if (options->kind != EXPORT_PICTURE)
             show_progress(export_progress(job), &percent);
         status = export_step(job, why);
@@ -104,12 +103,12 @@ static bool save(const scene *s, const export_options *options, failure *why)
     if (percent > 0)
         show_progress(-1, &percent);
     if (status == EXPORT_DONE) {
-        say(export_warning(job));
-        if (isatty(STDOUT_FILENO))
+        console_say(export_warning(job));
+        if (file_is_terminal(stdout))
             puts(export_summary(job));
     }
     export_end(job);
-    interrupt_allow();
+    console_allow_interrupts();
     return status == EXPORT_DONE;
 }
 
@@ -120,7 +119,7 @@ bool run_export(const request *r, setup *given, failure *why)
     export_options options;
     bool done = s && choose_options(r, given, s, &options, why) &&
                 (!options.path || save(s, &options, why)) &&
-                (!request_has(r, OPTION_COPY) || clipboard_copy_picture(s, &options, why));
+                (!request_has(r, OPTION_COPY) || export_to_clipboard(s, &options, why));
     scene_destroy(s);
     return done;
 }

@@ -1,5 +1,4 @@
-/* The commands that need a scene's parts and not its motion: `terrain`, `creature` and `bench`. */
-#include "cli/verbs.h"
+#include "cli/run_print.h"
 
 #include "base/vec.h"
 #include "cli/bench.h"
@@ -13,7 +12,7 @@
 
 bool run_terrain(const request *r, setup *given, failure *why)
 {
-    const char *path = output_path(r);
+    const char *path = request_output(r);
     const creature_def *creature = setup_focus(given);
     /* Only an import's start is worth keeping: the rest start at x = 0 or say so themselves. */
     const gp_vec2 *start = creature && given->notes[0] ? &creature->start : NULL;
@@ -38,7 +37,7 @@ bool run_creature(const request *r, setup *given, failure *why)
     if (focus >= 0)
         creature_write(&text, scene_build(s, focus), scene_creature_name(s, focus));
     bool written = (focus >= 0 || FAIL(why, NULL, 0, "the scene has no creature to print")) &&
-                   file_save_buffer(output_path(r), &text, why);
+                   file_save_buffer(request_output(r), &text, why);
     buffer_free(&text);
     scene_destroy(s);
     return written;
@@ -46,11 +45,11 @@ bool run_creature(const request *r, setup *given, failure *why)
 
 bool run_bench(const request *r, setup *given, failure *why)
 {
-    const int usual_count = 1000;
+    const int default_count = 1000;
     const char *time = request_text(r, OPTION_TIME);
     const creature_def *creature = setup_focus(given);
     bench_options options = {.shapes = &given->def.shapes,
-                             .count = (int)request_number(r, OPTION_COUNT, usual_count),
+                             .count = (int)request_number(r, OPTION_COUNT, default_count),
                              .speed = fabs(request_number(r, OPTION_SPEED, 0)),
                              .seed = given->def.seed};
     if (time && !(text_to_number(time, &options.seconds) && options.seconds > 0 &&

@@ -1,22 +1,21 @@
-/* `gaitpad trace` */
-#include "cli/verbs.h"
+#include "cli/run_trace.h"
 
 #include "base/vec.h"
 #include "cli/timing.h"
 #include "formats/trace.h"
+#include "platform/console.h"
 #include "platform/file.h"
-#include "platform/interrupt.h"
 #include "text/text.h"
 #include "world/pose.h"
 
-static const double USUAL_FPS = 60;
+static const double DEFAULT_FPS = 60;
 
 enum { BYTES_PER_WRITE = 1 << 15 };
 
 typedef struct tracer {
     scene *scene;
     gp_pose *pose;
-    rig columns; /* the first frame's */
+    rig columns; /* the creature in the first frame, which fixes the columns */
     bool csv, begun;
     buffer text;
     saving file;
@@ -69,13 +68,13 @@ static bool write_frames(tracer *t, double from, double to, double fps, failure 
     if (first > last)
         return FAIL(why, NULL, 0, "there is no frame from %g s to %g s; end the trace later", from,
                     to);
-    for (int64_t i = first; i <= last && !interrupt_pending(); i++) {
+    for (int64_t i = first; i <= last && !console_interrupted(); i++) {
         if (!add_frame(t, (double)i / fps, why))
             return false;
         if ((t->text.length >= BYTES_PER_WRITE || i == last) && !flush(t))
             break;
     }
-    return !interrupt_pending() && file_save_finish(&t->file, why);
+    return !console_interrupted() && file_save_finish(&t->file, why);
 }
 
 static bool write_trace(tracer *t, const request *r, failure *why)
@@ -83,15 +82,15 @@ static bool write_trace(tracer *t, const request *r, failure *why)
     double from = 0;
     if (!timing_read(r, OPTION_FROM, t->scene, &from, why))
         return false;
-    double to = timing_usual_end(t->scene, from);
+    double to = timing_default_end(t->scene, from);
     if (!timing_read(r, OPTION_TIME, t->scene, &to, why) || !timing_seek(t->scene, from, why))
         return false;
-    if (request_has(r, OPTION_OUTPUT)) /* else there is nothing to clear away */
-        interrupt_defer();
-    bool written = file_save_begin(&t->file, output_path(r), why) &&
-                   write_frames(t, from, to, request_number(r, OPTION_FPS, USUAL_FPS), why);
+    if (request_has(r, OPTION_OUTPUT)) /* else there is no unfinished file to remove */
+        console_defer_interrupts();
+    bool written = file_save_begin(&t->file, request_output(r), why) &&
+                   write_frames(t, from, to, request_number(r, OPTION_FPS, DEFAULT_FPS), why);
     file_save_cancel(&t->file);
-    interrupt_allow();
+    console_allow_interrupts();
     return written;
 }
 
@@ -99,7 +98,7 @@ bool run_trace(const request *r, setup *given, failure *why)
 {
     tracer t = {.scene = setup_create_scene(given, r, why),
                 .pose = gp_pose_create(),
-                .csv = request_has(r, OPTION_CSV) || text_ends(output_path(r), ".csv")};
+                .csv = request_has(r, OPTION_CSV) || text_ends(request_output(r), ".csv")};
     shape_list_free(&given->def.shapes); /* the scene has its own copy */
     bool written = t.scene && (t.pose || OUT_OF_MEMORY(why)) && write_trace(&t, r, why);
     scene_destroy(t.scene);

@@ -1,33 +1,33 @@
-/* The files of a command line, and the defaults for what they leave out. */
 #include "cli/setup.h"
 
 #include "base/vec.h"
 #include "build/rig.h"
+#include "cli/overrides.h"
+#include "cli/pins.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
+#include "platform/file.h"
 #include "terrain/find.h"
 #include "terrain/terrain.h"
 #include "text/text.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { MOST_CREATURE_FILES = 16 };
+enum { MAX_CREATURE_FILES = 16 };
 
 /* The FILE arguments, read and sorted by kind. */
 typedef struct files {
-    source scene, terrain, creatures[MOST_CREATURE_FILES];
-    const char *scene_word, *terrain_word;
-    bool terrain_is_named; /* by the catalog, so it has not been read */
+    source scene, terrain, creatures[MAX_CREATURE_FILES];
+    const char *scene_name, *terrain_name;
+    bool terrain_is_named; /* it is a name in the catalog, and has not been read */
     int creature_count;
 } files;
 
 /* ---- Sorting the files ---- */
 
-static bool on_shelf(catalog_shelf shelf, const char *name)
+static bool in_catalog(catalog_shelf shelf, const char *name)
 {
     catalog names;
     catalog_list(shelf, &names);
@@ -37,65 +37,70 @@ static bool on_shelf(catalog_shelf shelf, const char *name)
     return false;
 }
 
-static bool is_file(const char *word) { return strcmp(word, "-") == 0 || access(word, F_OK) == 0; }
+static bool is_file(const char *word) { return strcmp(word, "-") == 0 || file_exists(word); }
 
 bool setup_can_open(const char *word)
 {
-    return is_file(word) || on_shelf(CATALOG_CREATURES, word) || on_shelf(CATALOG_TERRAINS, word);
+    return is_file(word) || in_catalog(CATALOG_CREATURES, word) ||
+           in_catalog(CATALOG_TERRAINS, word);
 }
 
-static bool claim(const char **holder, const char *word, const char *kind, failure *why)
+/* Records the argument that gives the scene or the terrain, of which there may be only one. */
+static bool set_once(const char **slot, const char *word, const char *kind, failure *why)
 {
-    if (*holder)
-        return FAIL(why, word, 0, "is a %s, and so is %s; give only one", kind, *holder);
-    *holder = word;
+    if (*slot)
+        return FAIL(why, word, 0, "is a %s, and so is %s; give only one", kind, *slot);
+    *slot = word;
     return true;
 }
 
-/* On success the source belongs to the files. */
+/* On success `f` owns the source. */
 static bool keep_source(files *f, const source *in, source_kind kind, const char *word,
                         failure *why)
 {
     if (kind == SOURCE_CREATURE) {
-        if (f->creature_count == MOST_CREATURE_FILES)
+        if (f->creature_count == MAX_CREATURE_FILES)
             return FAIL(why, word, 0,
                         "is one creature too many; a scene file can hold more than %d",
-                        MOST_CREATURE_FILES);
+                        MAX_CREATURE_FILES);
         f->creatures[f->creature_count++] = *in;
     } else if (kind == SOURCE_SCENE) {
-        if (!claim(&f->scene_word, word, "scene", why))
+        if (!set_once(&f->scene_name, word, "scene", why))
             return false;
         f->scene = *in;
     } else {
-        if (!claim(&f->terrain_word, word, "terrain", why))
+        if (!set_once(&f->terrain_name, word, "terrain", why))
             return false;
         f->terrain = *in;
     }
     return true;
 }
 
-/* A bare word that is no file may be a name. If it is not that either, `terrain` and `creature`
- * look it up all the same, so that the failure lists the known names. */
-static bool names_entry(catalog_shelf shelf, verb_id its_verb, const request *r, const char *word)
+/* Whether to look the word up in the catalog: yes if it is a known name and not a file. For their
+ * own kind, `terrain` and `creature` prefer the name to a file, and look up unknown words too, so
+ * that the failure lists the known names. */
+static bool is_catalog_name(catalog_shelf shelf, verb_id its_verb, const request *r,
+                            const char *word)
 {
     if (r->verb == its_verb)
-        return on_shelf(shelf, word) || !is_file(word);
-    return !is_file(word) && on_shelf(shelf, word);
+        return in_catalog(shelf, word) || !is_file(word);
+    return !is_file(word) && in_catalog(shelf, word);
 }
 
 static bool open_file(files *f, const request *r, const char *word, failure *why)
 {
     bool creature =
-        r->verb != VERB_TERRAIN && names_entry(CATALOG_CREATURES, VERB_CREATURE, r, word);
-    if (!creature && names_entry(CATALOG_TERRAINS, VERB_TERRAIN, r, word)) {
+        r->verb != VERB_TERRAIN && is_catalog_name(CATALOG_CREATURES, VERB_CREATURE, r, word);
+    if (!creature && is_catalog_name(CATALOG_TERRAINS, VERB_TERRAIN, r, word)) {
         f->terrain_is_named = true;
-        return claim(&f->terrain_word, word, "terrain", why);
+        return set_once(&f->terrain_name, word, "terrain", why);
     }
     source in;
     if (!(creature ? catalog_open(CATALOG_CREATURES, word, &in, why) : source_open(&in, word, why)))
         return false;
     source_kind kind = creature ? SOURCE_CREATURE : source_kind_of(&in);
-    /* These two commands take the file for what they print, and its reader says if it is not. */
+    /* These two commands read a file as the kind that they print, so its reader explains any error.
+     */
     if (r->verb == VERB_CREATURE && kind == SOURCE_TERRAIN)
         kind = SOURCE_CREATURE;
     else if (r->verb == VERB_TERRAIN && kind == SOURCE_CREATURE)
@@ -114,10 +119,10 @@ static bool open_lesson(files *f, setup *given, const char *name, failure *why)
     if (text_to_number(name, &number) && number == floor(number) && number >= 1 &&
         number <= lessons.count)
         name = lessons.entries[(int)number - 1].name;
-    if (f->scene_word)
-        return FAIL(why, f->scene_word, 0, "is a scene, and so is a lesson; give only one");
+    if (f->scene_name)
+        return FAIL(why, f->scene_name, 0, "is a scene, and so is a lesson; give only one");
     snprintf(given->lesson, sizeof given->lesson, "%.*s", CATALOG_NAME_SIZE - 1, name);
-    f->scene_word = given->lesson;
+    f->scene_name = given->lesson;
     return catalog_open(CATALOG_LESSONS, name, &f->scene, why);
 }
 
@@ -154,15 +159,15 @@ creature_def *setup_focus(const setup *given)
 
 static bool load_scene(setup *given, const files *f, failure *why)
 {
-    if (!f->scene_word)
+    if (!f->scene_name)
         return true;
     if (!scene_def_read(&f->scene, &given->def, why))
         return false;
     given->is_figure = f->scene.from_picture;
     if (given->is_figure)
-        given->source_path = f->scene_word;
-    else if (!given->lesson[0] && strcmp(f->scene_word, "-") != 0)
-        given->save_path = f->scene_word;
+        given->source_path = f->scene_name;
+    else if (!given->lesson[0] && strcmp(f->scene_name, "-") != 0)
+        given->save_path = f->scene_name;
     return true;
 }
 
@@ -234,7 +239,7 @@ static bool load_creatures(setup *given, const files *f, const request *r, failu
             return false;
     if (named)
         return load_named_creature(given, named, why);
-    if (f->scene_word || f->creature_count > 0)
+    if (f->scene_name || f->creature_count > 0)
         return true;
     catalog presets;
     catalog_list(CATALOG_CREATURES, &presets);
@@ -244,7 +249,7 @@ static bool load_creatures(setup *given, const files *f, const request *r, failu
 /* ---- The ground ---- */
 
 /* A cycle repeats only on even ground, and a benchmark's crowd should not queue at walls. */
-static const char *usual_terrain(const request *r)
+static const char *default_terrain(const request *r)
 {
     if (r->verb == VERB_BAKE || request_has(r, OPTION_LOOP))
         return "flat";
@@ -264,8 +269,8 @@ static void take_terrain(setup *given, loaded_terrain *loaded)
 }
 
 /* Ctrl+S writes only over gaitpad's own JSON, and never puts other ground in a scene's file. */
-static void note_terrain_file(setup *given, const char *path, const loaded_terrain *loaded,
-                              bool in_scene)
+static void set_save_path(setup *given, const char *path, const loaded_terrain *loaded,
+                          bool in_scene)
 {
     bool from_file = !loaded->built_in && strcmp(path, "-") != 0 && is_file(path);
     bool own = from_file && loaded->format == TERRAIN_JSON && text_ends(path, ".json");
@@ -276,15 +281,15 @@ static void note_terrain_file(setup *given, const char *path, const loaded_terra
 static bool load_terrain(setup *given, const files *f, const request *r, failure *why)
 {
     const char *name = request_text(r, OPTION_TERRAIN);
-    bool from_source = !name && f->terrain_word && !f->terrain_is_named;
-    name = name ? name : f->terrain_word;
+    bool from_source = !name && f->terrain_name && !f->terrain_is_named;
+    name = name ? name : f->terrain_name;
     if (!name && (request_has(r, OPTION_SCALE) || request_has(r, OPTION_LAYER)))
-        return FAIL(why, f->scene_word, 0,
+        return FAIL(why, f->scene_name, 0,
                     "--scale and --layer are for a terrain that is imported; "
                     "name one, or leave them out");
-    if (!name && f->scene_word)
+    if (!name && f->scene_name)
         return true;
-    name = name ? name : usual_terrain(r);
+    name = name ? name : default_terrain(r);
 
     terrain_options options = {.scale = request_number(r, OPTION_SCALE, 0),
                                .layer = request_text(r, OPTION_LAYER),
@@ -293,12 +298,23 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
     if (!(from_source ? terrain_parse(&f->terrain, &options, &loaded, why)
                       : terrain_load(name, &options, &loaded, why)))
         return false;
-    note_terrain_file(given, name, &loaded, f->scene_word != NULL);
+    set_save_path(given, name, &loaded, f->scene_name != NULL);
     take_terrain(given, &loaded);
     return true;
 }
 
 /* ---- All together ---- */
+
+/* Without a script, the creatures wander. The window sees to that itself. */
+static bool wander_by_default(setup *given, const request *r, failure *why)
+{
+    given->steered = given->is_figure || given->def.log.count > 0 ||
+                     request_has(r, OPTION_SCRIPT) || request_has(r, OPTION_FOOT);
+    if (given->steered || r->verb == VERB_WINDOW)
+        return true;
+    command cue = {.kind = COMMAND_WANDER, .creature = EVERYONE};
+    return command_list_add(&given->def.log, &cue) || OUT_OF_MEMORY(why);
+}
 
 bool setup_load(setup *given, const request *r, failure *why)
 {
@@ -311,13 +327,14 @@ bool setup_load(setup *given, const request *r, failure *why)
                   load_terrain(given, f, r, why);
     close_files(f);
     free(f);
-    return loaded && setup_override(given, r, why);
+    return loaded && overrides_apply(&given->def, setup_focus(given), r, why) &&
+           wander_by_default(given, r, why);
 }
 
 void setup_free(setup *given) { scene_def_free(&given->def); }
 
-/* No fault, since ground may yet be drawn there, but seldom meant. */
-static void note_groundless_start(setup *given, const scene *s)
+/* A start with no ground under it is only a warning, since ground may yet be drawn there. */
+static void warn_of_no_ground(setup *given, const scene *s)
 {
     const creature_def *focus = setup_focus(given);
     gp_box bounds = terrain_bounds(scene_terrain(s));
@@ -336,11 +353,11 @@ scene *setup_create_scene(setup *given, const request *r, failure *why)
     scene *s = scene_create(&given->def, message);
     if (!s) {
         failure_set(why, NULL, 0, "%s", message);
-    } else if (!setup_pin_feet(s, r, why)) {
+    } else if (!pins_apply(s, r, why)) {
         scene_destroy(s);
         s = NULL;
     } else if (request_has(r, OPTION_START)) {
-        note_groundless_start(given, s);
+        warn_of_no_ground(given, s);
     }
     return s;
 }

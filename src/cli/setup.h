@@ -10,8 +10,8 @@
 
 typedef struct setup {
     scene_def def;
-    bool is_figure; /* it came from a PNG, and opens on that very moment */
-    bool steered;   /* something says what the creature is to do */
+    bool is_figure; /* it came from a PNG, and opens at the moment that the PNG shows */
+    bool steered;   /* a script, a speed or a pin says what the creature is to do */
 
     /* For the window, as in app_options. */
     const char *save_path, *source_path;
@@ -31,20 +31,7 @@ scene *setup_create_scene(setup *given, const request *r, failure *why);
 /* Whether a FILE argument names a file, a preset or a built-in terrain. */
 bool setup_can_open(const char *word);
 
-/* ---- Between setup's own files ---- */
-
 /* The creature that the camera follows, which options change. NULL if there is none. */
 creature_def *setup_focus(const setup *given);
-
-/* overrides.c: applies every option that does not name a file. */
-bool setup_override(setup *given, const request *r, failure *why);
-
-/* shown.c: those of them that change only the picture. */
-bool setup_override_shown(presentation *shown, const request *r, failure *why);
-
-/* pins.c: --foot. */
-bool setup_pin_feet(scene *s, const request *r, failure *why);
-
-#define OUT_OF_MEMORY(why) FAIL(why, NULL, 0, "there is not enough memory for the scene")
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/timing.h"
 
 #include "base/number.h"
+#include "build/build.h"
 #include "export/moments.h"
 #include "export/strobe.h"
 #include "text/text.h"
@@ -8,12 +9,12 @@
 
 #include <string.h>
 
-/* Seconds after the last command, or after the last of its kind, in which a moment is sought. */
-static const double PATIENCE = 60;
+/* The search for a moment gives up this long after the last command, or the last such moment. */
+static const double SEARCH_SECONDS = 60;
 
-static const double USUAL_DURATION = 4; /* seconds */
+static const double DEFAULT_DURATION = 4; /* seconds */
 
-enum { MOST_OCCURRENCES = 100000 };
+enum { MAX_OCCURRENCES = 100000 };
 
 typedef struct moment_word {
     const char *word;
@@ -25,32 +26,32 @@ static const moment_word WORDS[] = {{"liftoff", MOMENT_LIFTOFF},    {"footfall",
                                     {"apex", MOMENT_APEX},          {"landing", MOMENT_LANDING}};
 
 /* A copy of the scene to run ahead, so that the scene itself stays at the moment it opened on. */
-typedef struct scout {
+typedef struct lookahead {
     scene *scene;
     gp_pose *pose;
-} scout;
+} lookahead;
 
-static bool scout_begin(scout *ahead, const scene *s, double seconds)
+static bool lookahead_begin(lookahead *ahead, const scene *s, double seconds)
 {
-    *ahead = (scout){scene_copy(s), gp_pose_create()};
+    *ahead = (lookahead){scene_copy(s), gp_pose_create()};
     return ahead->scene && ahead->pose &&
            scene_seek(ahead->scene, lesser(seconds, SCENE_MOST_SECONDS));
 }
 
-static void scout_end(scout *ahead)
+static void lookahead_end(lookahead *ahead)
 {
     scene_destroy(ahead->scene);
     gp_pose_destroy(ahead->pose);
 }
 
-/* Returns how many it found, up to `wanted`, and leaves the scout at the last. */
-static int scout_find(scout *ahead, moment_kind kind, int wanted, double patience)
+/* Returns how many it found, up to `wanted`, and leaves the copy at the last. */
+static int lookahead_find(lookahead *ahead, moment_kind kind, int wanted, double search_seconds)
 {
     int found = 0;
     for (leg_set legs = 1; legs && found < wanted;) {
         double since = greater(scene_time(ahead->scene), last_command_time(ahead->scene));
         legs = moment_next(ahead->scene, ahead->pose, kind, ALL_LEGS,
-                           lesser(since + patience, SCENE_MOST_SECONDS));
+                           lesser(since + search_seconds, SCENE_MOST_SECONDS));
         for (leg_set left = legs; left; left &= left - 1)
             found++;
     }
@@ -77,7 +78,7 @@ static bool parse_moment(const char *text, named_moment *m)
         text += 1 + number_read(text + 1, &m->number);
     if (*text == '+' || *text == '-')
         text += number_read(text, &m->offset);
-    return !*text && m->number >= 1 && m->number <= MOST_OCCURRENCES &&
+    return !*text && m->number >= 1 && m->number <= MAX_OCCURRENCES &&
            m->number == floor(m->number) && fabs(m->offset) <= SCENE_MOST_SECONDS;
 }
 
@@ -92,12 +93,13 @@ bool timing_read(const request *r, option_id id, const scene *s, double *seconds
                           "give seconds from 0 to %d, or a moment such as liftoff:3, footfall:2, "
                           "jump:1, apex:1 or landing:1+0.2",
                           SCENE_MOST_SECONDS);
-    scout ahead;
-    int found =
-        scout_begin(&ahead, s, 0) ? scout_find(&ahead, m.word->kind, (int)m.number, PATIENCE) : -1;
+    lookahead ahead;
+    int found = lookahead_begin(&ahead, s, 0)
+                    ? lookahead_find(&ahead, m.word->kind, (int)m.number, SEARCH_SECONDS)
+                    : -1;
     if (found >= m.number)
         *seconds = clamp(scene_time(ahead.scene) + m.offset, 0, SCENE_MOST_SECONDS);
-    scout_end(&ahead);
+    lookahead_end(&ahead);
     if (found < 0)
         return OUT_OF_MEMORY(why);
     return found >= m.number ||
@@ -105,25 +107,24 @@ bool timing_read(const request *r, option_id id, const scene *s, double *seconds
                       found);
 }
 
-/* ---- Times that are not ---- */
+/* ---- Default times ---- */
 
 /* Just before a foot lands, the legs are wide apart and one is in the air. */
-static double mid_stride(scout *ahead)
+static double mid_stride(lookahead *ahead)
 {
     const double lead = 0.25; /* in sqrt(L / g): about a tenth of a walking stride */
-    const double gravity = 9.81;
     double settled = scene_time(ahead->scene);
-    if (scout_find(ahead, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
+    if (lookahead_find(ahead, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
         return settled;
-    double beat = sqrt(pose_rig(ahead->pose)->leg_length / gravity);
-    return round((scene_time(ahead->scene) - lead * beat) * 1000) / 1000;
+    double beat = sqrt(pose_rig(ahead->pose)->leg_length / GRAVITY);
+    return round((scene_time(ahead->scene) - lead * beat) * 1000) / 1000; /* to a millisecond */
 }
 
-double timing_usual_moment(const scene *s, int strobe_count, double from)
+double timing_default_moment(const scene *s, int strobe_count, double from)
 {
     double last_command = last_command_time(s), moment = last_command + SETTLING_TIME;
-    scout ahead;
-    if (scout_begin(&ahead, s, greater(moment, from))) {
+    lookahead ahead;
+    if (lookahead_begin(&ahead, s, greater(moment, from))) {
         double span = (strobe_count - 1) * strobe_interval(ahead.scene, strobe_count);
         if (strobe_count < 2)
             moment = mid_stride(&ahead);
@@ -132,15 +133,15 @@ double timing_usual_moment(const scene *s, int strobe_count, double from)
         else if (span > 0) /* a cue after the start is what the picture is of, so it is central */
             moment = last_command > 0 ? last_command + greater(span / 2, 1) : moment + span;
     }
-    scout_end(&ahead);
+    lookahead_end(&ahead);
     return lesser(moment, SCENE_MOST_SECONDS);
 }
 
-double timing_usual_end(const scene *s, double from)
+double timing_default_end(const scene *s, double from)
 {
     if (scene_time(s) > from)
         return scene_time(s);
-    double end = greater(from + USUAL_DURATION, last_command_time(s) + SETTLING_TIME);
+    double end = greater(from + DEFAULT_DURATION, last_command_time(s) + SETTLING_TIME);
     return lesser(end, SCENE_MOST_SECONDS);
 }
 

@@ -1,27 +1,32 @@
+/* SDL2 copies only text, so a picture is handed to the system's own clipboard program. */
 #include "platform/clipboard.h"
 
-#include "formats/source.h"
+#include "base/vec.h"
+#include "platform/clock.h"
+#include "platform/folder.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 extern char **environ;
 
-enum { MOST_WORDS = 10 };
+enum { MAX_WORDS = 10 };
+
+/* Seconds. A tool that hangs must not freeze the window for good. */
+static const double TIMEOUT = 10, POLL_INTERVAL = 0.005;
 
 /* Each takes the PNG on its standard input, and its path in place of PICTURE_PATH. */
 typedef struct tool {
-    const char *sign; /* a variable that is set where the tool is of use; NULL: anywhere */
-    const char *advice;
-    const char *words[MOST_WORDS];
+    const char *variable; /* the tool is tried only if this is in the environment; NULL: always */
+    const char *advice;   /* for when it is not installed */
+    const char *words[MAX_WORDS];
 } tool;
 
 static const char PICTURE_PATH[] = "PATH";
@@ -45,15 +50,15 @@ static const tool TOOLS[] = {
 
 static bool suits_this_system(const tool *t)
 {
-    const char *value = t->sign ? getenv(t->sign) : "any";
+    const char *value = t->variable ? getenv(t->variable) : "any";
     return value && *value;
 }
 
 /* The Linux tools leave a child behind to serve the clipboard. It must not hold our output open. */
 static bool start_tool(const tool *t, const char *path, pid_t *child)
 {
-    const char *words[MOST_WORDS];
-    for (int i = 0; i < MOST_WORDS; i++)
+    const char *words[MAX_WORDS];
+    for (int i = 0; i < MAX_WORDS; i++)
         words[i] = t->words[i] == PICTURE_PATH ? path : t->words[i];
     posix_spawn_file_actions_t files;
     if (posix_spawn_file_actions_init(&files) != 0)
@@ -66,24 +71,21 @@ static bool start_tool(const tool *t, const char *path, pid_t *child)
     return error == 0;
 }
 
-/* A tool that hangs must not freeze the window for good. */
 static bool tool_succeeds(pid_t child)
 {
-    const struct timespec nap = {.tv_nsec = 5000000};
-    const int most_naps = 2000; /* ten seconds */
     int status = 0;
-    for (int i = 0; i < most_naps; i++) {
+    for (int poll = 0; poll * POLL_INTERVAL < TIMEOUT; poll++) {
         pid_t ended = waitpid(child, &status, WNOHANG);
         if (ended != 0)
             return ended == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
-        nanosleep(&nap, NULL);
+        clock_sleep(POLL_INTERVAL);
     }
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     return false;
 }
 
-static bool hand_over(const char *path, failure *why)
+static bool try_tools(const char *path, failure *why)
 {
     const char *advice = NULL, *refused = NULL;
     for (const tool *t = TOOLS; t < TOOLS + COUNT_OF(TOOLS); t++) {
@@ -104,21 +106,24 @@ static bool hand_over(const char *path, failure *why)
     return FAIL(why, NULL, 0, "there is no display, and so no clipboard; save a file instead");
 }
 
-bool clipboard_copy_picture(const struct scene *s, const export_options *options, failure *why)
+bool clipboard_set_picture(png_saver *save, const void *context, failure *why)
 {
     const char *temporary = getenv("TMPDIR");
-    char folder[PATH_SIZE], path[PATH_SIZE + sizeof "/picture.png"];
-    snprintf(folder, sizeof folder, "%s/gaitpad-XXXXXX",
-             temporary && *temporary ? temporary : "/tmp");
-    if (!mkdtemp(folder))
+    char prefix[PATH_SIZE], folder[PATH_SIZE], path[PATH_SIZE];
+    snprintf(prefix, sizeof prefix, "%s/gaitpad-", temporary && *temporary ? temporary : "/tmp");
+    if (!folder_make_unique(folder, prefix))
         return FAIL(why, folder, 0, "cannot be made, to hold the picture: %s", strerror(errno));
-    snprintf(path, sizeof path, "%s/picture.png", folder);
-
-    export_options png = *options;
-    png.kind = EXPORT_PICTURE;
-    png.path = path;
-    bool copied = export_run(s, &png, why) && hand_over(path, why);
-    unlink(path);
-    rmdir(folder);
+    path_printf(path, "%s/picture.png", folder);
+    bool copied = save(path, context, why) && try_tools(path, why);
+    folder_remove_with_files(folder);
     return copied;
+}
+
+void clipboard_set_text(const char *text) { SDL_SetClipboardText(text); }
+
+void clipboard_get_text(buffer *out)
+{
+    char *text = SDL_GetClipboardText();
+    buffer_add(out, text);
+    SDL_free(text);
 }

@@ -1,11 +1,17 @@
-/* Pictures on the clipboard. SDL2 copies only text, so this runs the system's own tool. */
+/* The system's clipboard. */
 #ifndef GAITPAD_PLATFORM_CLIPBOARD_H
 #define GAITPAD_PLATFORM_CLIPBOARD_H
 
-#include "export/export.h"
+#include "text/buffer.h"
 
-/* Makes the picture as a PNG and hands it over; the options' kind and path are not used. With no
- * tool, the failure says which to install. */
-bool clipboard_copy_picture(const struct scene *s, const export_options *options, failure *why);
+/* These two need an open window. */
+void clipboard_set_text(const char *text);
+void clipboard_get_text(buffer *out);
+
+typedef bool png_saver(const char *path, const void *context, failure *why);
+
+/* Has `save` make a temporary PNG, and puts that on the clipboard. If this needs a program that is
+ * missing, the failure says which to install. */
+bool clipboard_set_picture(png_saver *save, const void *context, failure *why);
 
 #endif

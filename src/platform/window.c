@@ -1,19 +1,34 @@
 #include "platform/window.h"
 
+#include "base/vec.h"
 #include "text/text.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 320, LEAST_HEIGHT = 200 };
+struct window {
+    SDL_Window *handle;
+    SDL_Renderer *presenter;
+    SDL_Texture *texture;
+    int texture_width, texture_height;
+    double desktop_scale; /* the magnification that the desktop wants but SDL does not apply */
+    SDL_Cursor *cursors[CURSOR_COUNT];
+};
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 200 };
 
 /* The interface needs this many points. In a smaller window it is drawn smaller. */
-static const double ROOMY_WIDTH = 720, ROOMY_HEIGHT = 400;
+static const double LAYOUT_WIDTH = 720, LAYOUT_HEIGHT = 400;
 
 /* Desktops count 96 dots to the inch as unmagnified, and few magnify a screen below 1.75 times. */
-static const double PLAIN_DPI = 96, LEAST_MAGNIFIED_DPI = 168;
+static const double PLAIN_DPI = 96, MIN_MAGNIFIED_DPI = 168;
+static const double MAX_SCALE = 4;
+
+/* Frames a second. A screen twice as fast gets a frame at every second refresh. */
+static const double TARGET_RATE = 60;
 
 static const char NO_DISPLAY[] = "there is no display to open a window on; "
                                  "`gaitpad shot -o picture.png` makes a picture without one";
@@ -54,23 +69,23 @@ static double desktop_scale(void)
 {
     double scale = 1;
     if (is_set("GAITPAD_SCALE") && text_to_number(getenv("GAITPAD_SCALE"), &scale))
-        return clamp(scale, 0.5, 4);
+        return clamp(scale, 0.5, MAX_SCALE);
     if (!text_same(SDL_GetCurrentVideoDriver(), "x11"))
         return 1;
     if (is_set("GDK_SCALE") && text_to_number(getenv("GDK_SCALE"), &scale))
-        return clamp(scale, 1, 4);
+        return clamp(scale, 1, MAX_SCALE);
     float dpi = 0;
-    if (SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0 || dpi < LEAST_MAGNIFIED_DPI)
+    if (SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0 || dpi < MIN_MAGNIFIED_DPI)
         return 1;
-    return lesser(round(2 * dpi / PLAIN_DPI) / 2, 4);
+    return lesser(round(2 * dpi / PLAIN_DPI) / 2, MAX_SCALE);
 }
 
-/* A figure may have been made at a size that no screen has. */
+/* Shrinks the size to fit the screen, since a reopened picture may be far larger. */
 static void choose_size(double desktop_scale, int *width, int *height)
 {
     gp_vec2 size = *width > 0 && *height > 0
                        ? vec(*width, *height)
-                       : vec_scale(vec(USUAL_WIDTH, USUAL_HEIGHT), desktop_scale);
+                       : vec_scale(vec(DEFAULT_WIDTH, DEFAULT_HEIGHT), desktop_scale);
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
         size = vec_scale(size, lesser(1, lesser(screen.w / size.x, screen.h / size.y)));
@@ -78,35 +93,47 @@ static void choose_size(double desktop_scale, int *width, int *height)
     *height = (int)lround(size.y);
 }
 
-bool window_open(window *w, int width, int height, failure *why)
+static bool create(window *w, int width, int height, failure *why)
 {
-    *w = (window){0};
     if (!start_video(why))
         return false;
     w->desktop_scale = desktop_scale();
     choose_size(w->desktop_scale, &width, &height);
 
     /* With no graphics card OpenGL is emulated, and X11's shared memory is far quicker. */
-    bool card = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
-    bool direct = !card && text_same(SDL_GetCurrentVideoDriver(), "x11");
-    if (direct) {
+    bool has_gpu = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
+    bool software = !has_gpu && text_same(SDL_GetCurrentVideoDriver(), "x11");
+    if (software) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
     w->handle = SDL_CreateWindow("gaitpad", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                  height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (w->handle)
-        w->presenter = SDL_CreateRenderer(w->handle, -1, direct ? 0 : SDL_RENDERER_PRESENTVSYNC);
+        w->presenter = SDL_CreateRenderer(w->handle, -1, software ? 0 : SDL_RENDERER_PRESENTVSYNC);
     if (!w->presenter)
         return FAIL(why, NULL, 0, "cannot open a window (%s); `gaitpad shot` needs none",
                     SDL_GetError());
-    SDL_SetWindowMinimumSize(w->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
     SDL_StartTextInput();
     return true;
 }
 
+window *window_open(int width, int height, failure *why)
+{
+    window *w = calloc(1, sizeof *w);
+    if (!w)
+        failure_set(why, NULL, 0, "there is not enough memory to open the window");
+    else if (create(w, width, height, why))
+        return w;
+    window_close(w);
+    return NULL;
+}
+
 void window_close(window *w)
 {
+    if (!w)
+        return;
     for (size_t i = 0; i < COUNT_OF(w->cursors); i++)
         if (w->cursors[i])
             SDL_FreeCursor(w->cursors[i]);
@@ -115,12 +142,16 @@ void window_close(window *w)
     if (w->handle)
         SDL_DestroyWindow(w->handle);
     SDL_Quit();
+    free(w);
 }
 
 /* The picture is drawn straight into the texture, which saves copying every pixel once more. */
-static bool lock_canvas(window *w, int width, int height, failure *why)
+static bool lock_texture(window *w, window_frame *frame, failure *why)
 {
-    if (width != w->canvas.width || height != w->canvas.height) {
+    int width = frame->width, height = frame->height;
+    if (width != w->texture_width || height != w->texture_height) {
+        w->texture_width = width;
+        w->texture_height = height;
         if (w->texture)
             SDL_DestroyTexture(w->texture);
         w->texture = SDL_CreateTexture(w->presenter, SDL_PIXELFORMAT_RGB888,
@@ -131,36 +162,31 @@ static bool lock_canvas(window *w, int width, int height, failure *why)
     if (!w->texture || SDL_LockTexture(w->texture, NULL, &pixels, &pitch) != 0)
         return FAIL(why, NULL, 0, "cannot draw a window of %dx%d pixels: %s", width, height,
                     SDL_GetError());
-    w->canvas = (image){pixels, width, height, pitch / (int)sizeof(uint32_t)};
+    frame->pixels = pixels;
+    frame->pitch = pitch / (int)sizeof(uint32_t);
     return true;
 }
 
-bool window_begin_frame(window *w, failure *why)
+bool window_begin_frame(window *w, int max_side, window_frame *frame, failure *why)
 {
     int width = 1, height = 1, units = 1;
     SDL_GetRendererOutputSize(w->presenter, &width, &height);
     SDL_GetWindowSize(w->handle, &units, NULL);
-    width = (int)clamp(width, 1, PICTURE_MAX_PIXELS);
-    height = (int)clamp(height, 1, PICTURE_MAX_PIXELS);
+    frame->width = (int)clamp(width, 1, max_side);
+    frame->height = (int)clamp(height, 1, max_side);
 
-    double pixels_per_unit = width / greater(units, 1);
-    w->density = lesser(pixels_per_unit * w->desktop_scale,
-                        lesser(width / ROOMY_WIDTH, height / ROOMY_HEIGHT));
-    w->points_per_unit = pixels_per_unit / w->density;
-    return lock_canvas(w, width, height, why);
+    double pixels_per_unit = frame->width / greater(units, 1);
+    frame->density = lesser(pixels_per_unit * w->desktop_scale,
+                            lesser(frame->width / LAYOUT_WIDTH, frame->height / LAYOUT_HEIGHT));
+    frame->points_per_mouse_unit = pixels_per_unit / frame->density;
+    return lock_texture(w, frame, why);
 }
 
 void window_present(window *w)
 {
     SDL_UnlockTexture(w->texture);
-    w->canvas.pixels = NULL;
     SDL_RenderCopy(w->presenter, w->texture, NULL, NULL);
     SDL_RenderPresent(w->presenter);
-}
-
-gp_vec2 window_point(const window *w, int mouse_x, int mouse_y)
-{
-    return vec_scale(vec(mouse_x, mouse_y), w->points_per_unit);
 }
 
 void window_set_title(window *w, const char *title)
@@ -169,12 +195,15 @@ void window_set_title(window *w, const char *title)
         SDL_SetWindowTitle(w->handle, title);
 }
 
-void window_set_cursor(window *w, SDL_SystemCursor cursor)
+void window_set_cursor(window *w, cursor shape)
 {
-    if (!w->cursors[cursor])
-        w->cursors[cursor] = SDL_CreateSystemCursor(cursor);
-    if (w->cursors[cursor] && SDL_GetCursor() != w->cursors[cursor])
-        SDL_SetCursor(w->cursors[cursor]);
+    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_HAND,
+        SDL_SYSTEM_CURSOR_SIZEALL};
+    if (!w->cursors[shape])
+        w->cursors[shape] = SDL_CreateSystemCursor(SHAPES[shape]);
+    if (w->cursors[shape] && SDL_GetCursor() != w->cursors[shape])
+        SDL_SetCursor(w->cursors[shape]);
 }
 
 void window_toggle_full_screen(window *w)
@@ -189,7 +218,6 @@ double window_frame_period(const window *w)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->handle), &mode);
-    /* A fast screen gets every second or third refresh. */
-    double rate = greater(mode.refresh_rate, 60);
-    return floor(rate / 60) / rate;
+    double rate = greater(mode.refresh_rate, TARGET_RATE);
+    return floor(rate / TARGET_RATE) / rate;
 }

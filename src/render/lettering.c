@@ -11,17 +11,21 @@
 enum {
     FONT_SLOTS = 24,
     RUN_SIZE = 1024,
-    WIDEST_MASK = 32767, /* cairo's limit, four times the widest picture */
-    LINE_SLOTS = 2048,   /* in pairs; a busy window shows a few hundred lines */
-    /* Larger masks are not kept: a poster's captions would hold on to a great deal of memory. */
-    MOST_KEPT_PIXELS = 1 << 18
+    MAX_MASK_WIDTH = 32767, /* cairo's limit, four times the widest picture */
+    LINE_SLOTS = 2048,      /* in pairs; a busy window shows a few hundred lines */
+    /* Larger masks are not cached: a poster's captions would hold on to a great deal of memory. */
+    MAX_CACHED_PIXELS = 1 << 18
 };
+
+/* With no font, a byte of text is taken to be this share of the size wide. */
+static const double ESTIMATED_ADVANCE = 0.6;
+static const uint32_t FNV_OFFSET = 2166136261U, FNV_PRIME = 16777619U; /* of the FNV-1a hash */
 
 typedef struct font_slot {
     TTF_Font *font; /* NULL if none was found */
     int size;       /* 0: the slot is free */
     bool bold;
-    uint32_t needed; /* a character that the usual font lacks, or 0 */
+    uint32_t needed; /* a character that the main font lacks, or 0 */
 } font_slot;
 
 typedef struct line_slot {
@@ -118,13 +122,13 @@ static TTF_Font *open_font(lettering *l, int size, bool bold, uint32_t needed)
     if (FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
         font = TTF_OpenFontIndex((const char *)path, size, index);
     FcPatternDestroy(match);
-    /* Letters between pixels keep the spacing even, and the same as in SVG. */
+    /* Placing letters at fractions of a pixel keeps the spacing even, and the same as in SVG. */
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     return font;
 }
 
-static TTF_Font *font_having(lettering *l, int size, bool bold, uint32_t needed)
+static TTF_Font *font_with(lettering *l, int size, bool bold, uint32_t needed)
 {
     for (int i = 0; i < FONT_SLOTS; i++)
         if (l->fonts[i].size == size && l->fonts[i].bold == bold && l->fonts[i].needed == needed)
@@ -143,23 +147,23 @@ typedef struct run {
     TTF_Font *font; /* it lasts until the next run is taken */
 } run;
 
-/* Takes what the usual font has; or else, in a font that has its first character, what the usual
- * one lacks. There must be a usual font. */
+/* Takes the next stretch of characters that the main font all has, or all lacks. One that it lacks
+ * is set in a fallback font that has its first character. The main font must exist. */
 static run next_run(lettering *l, const char **text, int size, bool bold)
 {
-    run taken = {.font = font_having(l, size, bold, 0)};
+    run taken = {.font = font_with(l, size, bold, 0)};
     const char *end = *text, *next = *text;
     uint32_t first = utf8_next(&next);
-    bool usual = TTF_GlyphIsProvided32(taken.font, first);
+    bool in_main_font = TTF_GlyphIsProvided32(taken.font, first);
     for (next = end; *next; end = next)
-        if ((TTF_GlyphIsProvided32(taken.font, utf8_next(&next)) != 0) != usual ||
+        if ((TTF_GlyphIsProvided32(taken.font, utf8_next(&next)) != 0) != in_main_font ||
             next - *text >= RUN_SIZE)
             break;
     memcpy(taken.text, *text, (size_t)(end - *text));
     *text = end;
-    if (!usual) {
-        TTF_Font *other = font_having(l, size, bold, first);
-        taken.font = other ? other : font_having(l, size, bold, 0);
+    if (!in_main_font) {
+        TTF_Font *other = font_with(l, size, bold, first);
+        taken.font = other ? other : font_with(l, size, bold, 0);
     }
     return taken;
 }
@@ -172,7 +176,7 @@ static int run_width(const run *r)
 
 static bool has_font(lettering *l, int size, bool bold)
 {
-    bool found = font_having(l, size, bold, 0) != NULL;
+    bool found = font_with(l, size, bold, 0) != NULL;
     l->lacks_font |= !found;
     return found;
 }
@@ -184,19 +188,20 @@ static double measure(lettering *l, const char *text, int size, bool bold)
     double width = 0;
     while (*text) {
         if (!has_font(l, size, bold))
-            return 0.6 * size * (double)strlen(text);
+            return ESTIMATED_ADVANCE * size * (double)strlen(text);
         run taken = next_run(l, &text, size, bold);
         width += run_width(&taken);
     }
     return width;
 }
 
-/* The line's slot, measured; NULL if memory ran out. It takes the staler of a pair of slots. */
-static line_slot *slot_for(lettering *l, const char *text, int size, bool bold)
+/* Finds the line in the cache, or measures and adds it; NULL if memory ran out. A line hashes to a
+ * pair of slots, and replaces the one that was used less recently. */
+static line_slot *cached_line(lettering *l, const char *text, int size, bool bold)
 {
-    uint32_t hash = 2166136261U + 2 * (uint32_t)size + bold; /* FNV-1a */
+    uint32_t hash = FNV_OFFSET + 2 * (uint32_t)size + bold;
     for (const char *c = text; *c; c++)
-        hash = (hash ^ (unsigned char)*c) * 16777619U;
+        hash = (hash ^ (unsigned char)*c) * FNV_PRIME;
     line_slot *pair = &l->lines[(hash >> 8) % LINE_SLOTS & ~1U];
     for (line_slot *slot = pair; slot < pair + 2; slot++)
         if (slot->text && slot->size == size && slot->bold == bold && !strcmp(slot->text, text)) {
@@ -212,7 +217,7 @@ static line_slot *slot_for(lettering *l, const char *text, int size, bool bold)
 
 double lettering_width(lettering *l, const char *text, int size, bool bold)
 {
-    const line_slot *slot = slot_for(l, text, size, bold);
+    const line_slot *slot = cached_line(l, text, size, bold);
     return slot ? slot->width : 0;
 }
 
@@ -236,7 +241,7 @@ static void draw_run(cairo_surface_t *mask, const run *r, int left, int ascent)
 
 static lettered_line draw_line(lettering *l, const line_slot *slot)
 {
-    /* Room for accents and descenders in any script. */
+    /* These leave space for accents and descenders in any script. */
     int ascent = slot->size * 5 / 4 + 1, descent = slot->size / 2 + 1, left = 0;
     cairo_surface_t *mask =
         cairo_image_surface_create(CAIRO_FORMAT_A8, (int)slot->width, ascent + descent);
@@ -251,13 +256,13 @@ static lettered_line draw_line(lettering *l, const line_slot *slot)
 
 lettered_line lettering_line(lettering *l, const char *text, int size, bool bold)
 {
-    line_slot *slot = slot_for(l, text, size, bold);
+    line_slot *slot = cached_line(l, text, size, bold);
     if (slot && slot->line.mask)
         return slot->line;
-    if (!slot || slot->width > WIDEST_MASK || !has_font(l, size, bold))
+    if (!slot || slot->width > MAX_MASK_WIDTH || !has_font(l, size, bold))
         return (lettered_line){0};
     lettered_line line = draw_line(l, slot);
-    if (slot->width * size <= MOST_KEPT_PIXELS) {
+    if (slot->width * size <= MAX_CACHED_PIXELS) {
         slot->line = line;
     } else {
         cairo_surface_destroy(l->large_mask);

@@ -5,7 +5,7 @@
 #include <cairo.h>
 #include <stdbool.h>
 
-/* The open fonts and the lines drawn lately. */
+/* A cache of open fonts and of recently drawn lines. */
 typedef struct lettering lettering;
 
 typedef struct lettered_line {
@@ -20,7 +20,7 @@ void lettering_destroy(lettering *l);
 double lettering_width(lettering *l, const char *text, int size, bool bold);
 lettered_line lettering_line(lettering *l, const char *text, int size, bool bold);
 
-/* Whether a font has been looked for in vain. */
+/* Whether any text has needed a font that could not be found. */
 bool lettering_lacks_font(const lettering *l);
 
 #endif

@@ -1,0 +1,40 @@
+/* What part of the world the window shows. */
+#ifndef GAITPAD_APP_MODEL_CAMERA_H
+#define GAITPAD_APP_MODEL_CAMERA_H
+
+#include "draw/view.h"
+
+typedef struct camera {
+    gp_vec2 centre;
+    double width; /* metres across; 0 until it has first followed */
+
+    bool following;
+    /* These two are in widths of the target's framing, so they suit a creature of any size. */
+    double zoom;    /* the width wanted; 0 keeps the present one */
+    gp_vec2 offset; /* from the framing's centre */
+
+    double strength; /* of the following: it rises to 1, from below 0 while it waits after a hold */
+    double last_x;   /* of the target */
+    bool tracking;   /* last_x is from the previous frame */
+} camera;
+
+/* What the camera follows. */
+typedef struct camera_target {
+    view framing; /* the view that shows the creature best */
+    gp_vec2 position;
+} camera_target;
+
+/* Moves toward the target. False once it has arrived. */
+bool camera_follow(camera *c, camera_target target, double seconds);
+/* Keeps still for this frame. Following starts again gently, after a short wait. */
+void camera_hold(camera *c);
+
+/* Stops following. */
+void camera_pan(camera *c, gp_vec2 metres);
+/* Multiplies the width, keeping the place where it is on the screen. It goes on following, unless
+ * that puts the target out of sight. */
+void camera_zoom(camera *c, gp_vec2 place, double factor, camera_target target);
+/* Follows again, with the target in the middle. */
+void camera_resume(camera *c);
+
+#endif

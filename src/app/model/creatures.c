@@ -1,0 +1,220 @@
+#include "app/model/creatures.h"
+
+#include "build/values.h"
+#include "terrain/find.h"
+#include "text/text.h"
+#include "world/pose.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* ---- Settings ---- */
+
+bool creatures_set(document *d, const char *key, const char *value, toasts *t)
+{
+    char message[SCENE_MESSAGE_SIZE];
+    scene *s = d->slider_held ? d->scene : document_edit(d);
+    if (scene_focus(s) < 0)
+        return false;
+    if (scene_set(s, scene_focus(s), key, value, message))
+        return true;
+    toast(t, TOAST_STATUS, "%s", message);
+    return false;
+}
+
+void creatures_cycle_method(document *d, int step, toasts *t)
+{
+    const rig *body = document_rig(d);
+    int count = 0, present = -1;
+    for (; body && METHOD_NAMES[count]; count++)
+        if (text_same(METHOD_NAMES[count], body->method))
+            present = count;
+    if (count == 0)
+        return;
+    const char *next = METHOD_NAMES[(present + step + count) % count];
+    if (creatures_set(d, METHOD_KEY, next, t))
+        toast(t, TOAST_STATUS, "Method: %s", next);
+}
+
+/* Destroys the build. */
+static bool set_build(scene *s, const char *name, gp_build *build, failure *why)
+{
+    char message[SCENE_MESSAGE_SIZE] = "there is not enough memory", copy[CREATURE_NAME_SIZE];
+    snprintf(copy, sizeof copy, "%s", name); /* the name may be the scene's, which is replaced */
+    bool done = build && scene_set_build(s, scene_focus(s), copy, build, message);
+    gp_build_destroy(build);
+    return done || FAIL(why, NULL, 0, "%s", message);
+}
+
+/* Gives each leg's setting of that name the value that `change` returns for its present one. */
+static bool change_legs(document *d, const char *name, const char *(*change)(const char *value),
+                        toasts *t)
+{
+    scene *s = document_edit(d);
+    const gp_build *old = document_build(d);
+    if (!old)
+        return false;
+    gp_build *changed = gp_build_copy(old);
+    build_entry entry;
+    for (int i = 0; changed && build_entry_at(old, i, &entry); i++)
+        if (text_same(entry.setting->section, "legs") && text_same(entry.setting->name, name))
+            gp_build_set(changed, entry.key, change(entry.value));
+    failure why;
+    if (set_build(s, scene_creature_name(s, scene_focus(s)), changed, &why))
+        return true;
+    toast(t, TOAST_STATUS, "%s", why.text);
+    return false;
+}
+
+static const char *other_bend(const char *bend)
+{
+    return text_same(bend, "knee") ? "ankle" : "knee";
+}
+
+void creatures_flip_bend(document *d, toasts *t)
+{
+    if (!change_legs(d, "bend", other_bend, t))
+        return;
+    const rig *body = document_rig(d);
+    const char *bend = body->legs[0].bend == GP_BEND_KNEE ? "knee" : "ankle";
+    for (int i = 1; i < body->leg_count; i++)
+        if (body->legs[i].bend != body->legs[0].bend)
+            bend = "flipped for every leg";
+    toast(t, TOAST_STATUS, "Bend: %s", bend);
+}
+
+/* ---- Legs ---- */
+
+bool creatures_next_leg(const document *d, leg_switch *leg)
+{
+    const char *prefix = "leg ";
+    const gp_build *build = document_build(d);
+    for (build_entry entry; build && build_entry_at(build, leg->next_entry++, &entry);)
+        if (text_same(entry.setting->name, "enabled") && text_starts(entry.heading, prefix)) {
+            snprintf(leg->name, sizeof leg->name, "%.*s", SETTING_KEY_SIZE - 1,
+                     entry.heading + strlen(prefix));
+            memcpy(leg->key, entry.key, sizeof leg->key);
+            leg->on = !text_same(entry.value, "off");
+            return true;
+        }
+    return false;
+}
+
+void creatures_flip_leg(document *d, const leg_switch *leg, toasts *t)
+{
+    if (creatures_set(d, leg->key, leg->on ? "off" : "on", t))
+        toast(t, TOAST_STATUS, "Leg %s is %s", leg->name,
+              leg->on ? "off; Shift+U switches all on" : "on");
+}
+
+void creatures_disable_next_leg(document *d, toasts *t)
+{
+    for (leg_switch leg = {0}; creatures_next_leg(d, &leg);)
+        if (leg.on) {
+            creatures_flip_leg(d, &leg, t);
+            return;
+        }
+    creatures_enable_all_legs(d, t);
+}
+
+static const char *reset_value(const char *value)
+{
+    (void)value;
+    return NULL;
+}
+
+void creatures_enable_all_legs(document *d, toasts *t)
+{
+    if (change_legs(d, "enabled", reset_value, t))
+        toast(t, TOAST_STATUS, "All legs are on");
+}
+
+/* ---- Which creature ---- */
+
+bool creatures_replace(document *d, const char *name, gp_build *build, failure *why)
+{
+    scene *s = document_edit(d);
+    const rig *old = document_rig(d);
+    if (old) {
+        /* Someone who has chosen a method wants to see it on the next creature too. */
+        if (!text_same(old->method, "natural") && text_same(build_rig(build)->method, "natural"))
+            gp_build_set(build, METHOD_KEY, old->method);
+        return set_build(s, name, build, why);
+    }
+    terrain_place nearest;
+    bool grounded = terrain_nearest_edge(scene_terrain(s), d->camera.centre, INFINITY, &nearest);
+    gp_vec2 place = vec(grounded ? nearest.point.x : d->camera.centre.x, GP_TOP);
+    document_frame_creature(d);
+    int added = scene_add_creatures(s, name, build, place, 1, 1, true);
+    gp_build_destroy(build);
+    return added >= 0 || FAIL(why, NULL, 0, "the creature cannot be added here");
+}
+
+void creatures_add_copies(document *d, int count, toasts *t)
+{
+    scene *s = document_edit(d);
+    const gp_pose *pose = document_pose(d);
+    if (!pose)
+        return;
+    int focus = scene_focus(s);
+    const rig *body = pose_rig(pose);
+    double length = body->bounds.max.x - body->bounds.min.x;
+    double behind = -copysign(length + body->leg_length, pose->facing);
+    if (scene_add_creatures(s, scene_creature_name(s, focus), scene_build(s, focus),
+                            vec(pose->position.x + behind, GP_TOP), behind > 0 ? 1 : -1, count,
+                            true) < 0)
+        toast(t, TOAST_FAILURE, "There is no room for %d more creatures", count);
+    scene_set_focus(s, focus);
+    if (count >= MIN_CROWD)
+        document_frame_creature(d);
+}
+
+void creatures_focus_next(document *d, toasts *t)
+{
+    int count = scene_creature_count(d->scene), focus = scene_focus(d->scene);
+    if (scene_present_count(d->scene) < 2) {
+        toast(t, TOAST_STATUS, "There is no other creature; K adds some");
+        return;
+    }
+    scene *s = document_edit(d);
+    do
+        focus = (focus + 1) % count;
+    while (!scene_creature_present(s, focus));
+    scene_set_focus(s, focus);
+    camera_resume(&d->camera);
+}
+
+/* ---- Lanes ---- */
+
+void creatures_set_lanes(document *d, const char *lanes, toasts *t)
+{
+    char message[SCENE_MESSAGE_SIZE];
+    if (scene_set_lanes(document_edit(d), lanes, message))
+        document_frame_creature(d);
+    else
+        toast(t, TOAST_STATUS, "%s", message);
+}
+
+bool creatures_has_lane(const document *d, const char *method)
+{
+    if (scene_lane_count(d->scene) == 1)
+        return document_rig(d) && text_same(document_rig(d)->method, method);
+    for (int lane = 0; lane < scene_lane_count(d->scene); lane++)
+        if (text_same(scene_lane_label(d->scene, lane), method))
+            return true;
+    return false;
+}
+
+void creatures_toggle_lane(document *d, const char *method, toasts *t)
+{
+    buffer lanes = {0};
+    int count = 0;
+    for (const char *const *name = METHOD_NAMES; *name; name++)
+        if (creatures_has_lane(d, *name) != text_same(*name, method))
+            buffer_printf(&lanes, "%s%s", count++ ? "," : "", *name);
+    if (count > 1 || scene_lane_count(d->scene) > 1)
+        creatures_set_lanes(d, count > 1 ? buffer_text(&lanes) : "", t);
+    if (count == 1 && !creatures_has_lane(d, buffer_text(&lanes)))
+        creatures_set(d, METHOD_KEY, buffer_text(&lanes), t);
+    buffer_free(&lanes);
+}

@@ -1,0 +1,202 @@
+#include "app/model/document.h"
+
+#include "platform/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A picture frames its creature closely. The window leaves space around it to draw in. */
+static const double SANDBOX_ZOOM = 1.7, CROWD_ZOOM = 5;
+static const double BACKUP_INTERVAL = 0.5; /* seconds: the most work that a crash can lose */
+
+static double default_zoom(const scene *s)
+{
+    const presentation *shown = scene_shown(s);
+    if (scene_present_count(s) >= MIN_CROWD)
+        return CROWD_ZOOM;
+    return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
+}
+
+static camera camera_of(const scene *s)
+{
+    const presentation *shown = scene_shown(s);
+    return (camera){.centre = shown->view_centre,
+                    .width = shown->view_width,
+                    .following = shown->view_width <= 0 || shown->view_follows,
+                    .zoom = shown->view_width > 0 ? 0 : default_zoom(s),
+                    .strength = 1};
+}
+
+static document *document_of(scene *s, const char *save_path)
+{
+    document *d = calloc(1, sizeof *d);
+    gp_pose *pose = gp_pose_create();
+    editor *e = d && pose ? editor_create(s) : NULL;
+    if (!e) {
+        free(d);
+        gp_pose_destroy(pose);
+        scene_destroy(s);
+        return NULL;
+    }
+    d->pose = pose;
+    d->scene = s;
+    d->editor = e;
+    d->camera = camera_of(s);
+    d->lesson = NO_LESSON;
+    d->saved_mark = d->backup_mark = scene_edit_mark(s);
+    d->opened_terrain = scene_terrain_revision(s);
+    snprintf(d->save_path, sizeof d->save_path, "%s", save_path ? save_path : "");
+    char unknown[OVERLAY_TEXT_SIZE];
+    if (!overlays_read(scene_shown(s)->overlays, &d->overlays, unknown))
+        d->overlays = 0;
+    return d;
+}
+
+document *document_create(scene *s, const char *save_path, const char *source_path, failure *why)
+{
+    document *d = document_of(s, save_path);
+    if (!d) {
+        failure_set(why, source_path, 0, "there is not enough memory");
+        return NULL;
+    }
+    if (source_path)
+        snprintf(d->source_name, sizeof d->source_name, "%s", file_base_name(source_path));
+    d->recovery = recovery_open(NULL, NULL);
+    return d;
+}
+
+document *document_recover(recovery *finder, const char *save_path, failure *why)
+{
+    scene *s = recovery_take(finder, why);
+    if (!s)
+        return NULL;
+    document *d = document_of(s, save_path);
+    if (!d) {
+        failure_set(why, NULL, 0, "there is not enough memory to recover the work");
+        return NULL;
+    }
+    d->recovery = finder;
+    d->recovered = true;
+    return d;
+}
+
+bool document_unsaved(const document *d)
+{
+    /* A lesson invites changes to its settings, so only drawing on it counts as unsaved work. */
+    if (d->lesson != NO_LESSON && !d->save_path[0])
+        return scene_terrain_revision(d->scene) != d->opened_terrain;
+    return d->recovered || scene_edit_mark(d->scene) != d->saved_mark;
+}
+
+static void update_recovery(document *d)
+{
+    d->backup_mark = scene_edit_mark(d->scene);
+    if (document_unsaved(d))
+        recovery_keep(d->recovery, d->scene, d->save_path[0] ? d->save_path : NULL);
+    else
+        recovery_clear(d->recovery);
+}
+
+bool document_back_up(document *d, double now, failure *why)
+{
+    if (scene_edit_mark(d->scene) != d->backup_mark && now >= d->next_backup &&
+        !editor_busy(d->editor) && !recovery_busy(d->recovery)) {
+        update_recovery(d);
+        d->next_backup = now + BACKUP_INTERVAL;
+    }
+    return !recovery_failed(d->recovery, why);
+}
+
+bool document_close(document *d)
+{
+    if (!d)
+        return false;
+    editor_finish(d->editor);
+    bool unsaved = document_unsaved(d);
+    update_recovery(d);
+    recovery_close(d->recovery);
+    editor_destroy(d->editor);
+    scene_destroy(d->scene);
+    gp_pose_destroy(d->pose);
+    free(d);
+    return unsaved;
+}
+
+const char *document_name(const document *d)
+{
+    if (d->save_path[0])
+        return file_base_name(d->save_path);
+    if (d->lesson != NO_LESSON)
+        return scene_shown(d->scene)->title;
+    return d->source_name[0] ? d->source_name : "Untitled";
+}
+
+const gp_build *document_build(const document *d)
+{
+    int focus = scene_focus(d->scene);
+    return focus < 0 ? NULL : scene_build(d->scene, focus);
+}
+
+const rig *document_rig(const document *d)
+{
+    const gp_build *build = document_build(d);
+    return build ? build_rig(build) : NULL;
+}
+
+const gp_pose *document_pose(const document *d)
+{
+    return scene_pose(d->scene, 0, scene_focus(d->scene), d->pose) ? d->pose : NULL;
+}
+
+scene *document_edit(document *d)
+{
+    editor_finish(d->editor);
+    return d->scene;
+}
+
+void document_release_slider(document *d)
+{
+    if (d->slider_held)
+        scene_end_gesture(d->scene);
+    d->slider_held = false;
+}
+
+void document_frame_creature(document *d)
+{
+    camera_resume(&d->camera);
+    d->camera.zoom = default_zoom(d->scene);
+}
+
+void document_store_view(document *d, const theme *t)
+{
+    presentation shown = *scene_shown(d->scene);
+    /* A camera that the user has not moved is not stored, so a picture will frame itself. */
+    bool automatic = d->camera.following && d->camera.zoom == default_zoom(d->scene);
+    /* A number that is not finite would make the whole file unreadable. */
+    automatic |= !vec_finite(d->camera.centre) || !isfinite(d->camera.width);
+    shown.view_centre = automatic ? vec(0, 0) : d->camera.centre;
+    shown.view_width = automatic ? 0 : d->camera.width;
+    shown.view_follows = !automatic && d->camera.following;
+    overlays_write(d->overlays, shown.overlays);
+    snprintf(shown.theme, sizeof shown.theme, "%s", t->name);
+    scene_show(d->scene, &shown);
+}
+
+void document_set_caption(document *d, const char *caption)
+{
+    presentation shown = *scene_shown(d->scene);
+    snprintf(shown.caption, sizeof shown.caption, "%s", caption);
+    scene_show(d->scene, &shown);
+}
+
+bool document_save(document *d, const char *path, failure *why)
+{
+    if (!scene_save(path, document_edit(d), SCENE_DOCUMENT, why))
+        return false;
+    if (path != d->save_path)
+        snprintf(d->save_path, sizeof d->save_path, "%s", path);
+    d->saved_mark = scene_edit_mark(d->scene);
+    d->recovered = false;
+    update_recovery(d);
+    return true;
+}

@@ -1,0 +1,64 @@
+/* A scene that is open: its editor, its file, its camera, and the copy kept for recovery. */
+#ifndef GAITPAD_APP_MODEL_DOCUMENT_H
+#define GAITPAD_APP_MODEL_DOCUMENT_H
+
+#include "app/model/camera.h"
+#include "draw/overlay.h"
+#include "editor/editor.h"
+#include "formats/recovery.h"
+
+enum { NO_LESSON = -1, MIN_CROWD = 10 /* creatures that count as a crowd */ };
+
+typedef struct document {
+    scene *scene;
+    editor *editor;
+    camera camera;
+    overlay_set overlays;
+    int lesson;    /* its index in the list */
+    gp_pose *pose; /* for document_pose */
+
+    bool mouse_held;  /* the left button went down in the scene, and the editor has the drag */
+    bool slider_held; /* a setting is being dragged, in a gesture that is one step to undo */
+
+    char save_path[PATH_SIZE];   /* what Ctrl+S may write over; "" for a new file */
+    char source_name[PATH_SIZE]; /* of a file that was imported */
+    uint64_t saved_mark;         /* scene_edit_mark at the last save */
+    uint64_t opened_terrain;     /* scene_terrain_revision when it was opened */
+    bool recovered;              /* and not saved since */
+
+    recovery *recovery;
+    uint64_t backup_mark; /* scene_edit_mark at the last backup */
+    double next_backup;   /* in clock_seconds */
+} document;
+
+/* Takes the scene, on failure too. The paths may be NULL. */
+document *document_create(scene *s, const char *save_path, const char *source_path, failure *why);
+/* Makes a document of the work that `finder` has found, and takes the finder if it can. */
+document *document_recover(recovery *finder, const char *save_path, failure *why);
+/* True if unsaved work was left for recovery. NULL is allowed. */
+bool document_close(document *d);
+
+bool document_unsaved(const document *d);
+/* For the window's title. */
+const char *document_name(const document *d);
+
+/* These describe the focused creature until the next edit. NULL if there is none. */
+const gp_build *document_build(const document *d);
+const rig *document_rig(const document *d);
+const gp_pose *document_pose(const document *d);
+
+/* Ends whatever is being drawn, and returns the scene, which is then safe to edit, save or seek. */
+scene *document_edit(document *d);
+void document_release_slider(document *d);
+
+/* Has the camera follow the creature, at the default distance. */
+void document_frame_creature(document *d);
+/* Writes the camera, the overlays and the theme into the scene, so that a file keeps them. */
+void document_store_view(document *d, const theme *t);
+void document_set_caption(document *d, const char *caption);
+/* The path becomes its save_path. */
+bool document_save(document *d, const char *path, failure *why);
+/* Updates the copy for recovery, if that is due. False, once, after a write has failed. */
+bool document_back_up(document *d, double now, failure *why);
+
+#endif

@@ -1,0 +1,41 @@
+/* Exports from the window: screenshots, and the job that the export page's choices describe. */
+#ifndef GAITPAD_APP_MODEL_EXPORTER_H
+#define GAITPAD_APP_MODEL_EXPORTER_H
+
+#include "app/model/workspace.h"
+#include "export/export.h"
+
+typedef struct exporter_format {
+    const char *name, *help;
+    export_kind kind;
+    const char *stem;       /* of the file's name */
+    const char *endings[2]; /* one and a NULL, as the file chooser takes them */
+} exporter_format;
+
+enum { EXPORTER_FORMAT_COUNT = 5 };
+extern const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT];
+
+/* What an animation or a sprite sheet shows. */
+typedef enum motion { MOTION_WALK, MOTION_RUN, MOTION_CYCLE, MOTION_REPLAY, MOTION_COUNT } motion;
+
+typedef struct exporter {
+    const exporter_format *format;
+    int width, height; /* 0: the window's */
+    bool transparent;
+    bool framed; /* on the creature, whatever the window's camera shows */
+    motion motion;
+    double strobe, replay_seconds, fps, slow, frames, pixels_per_metre;
+    export_job *job; /* NULL unless one is running */
+} exporter;
+
+exporter exporter_defaults(void);
+bool exporter_begin(exporter *e, workspace *w, const char *path, failure *why);
+/* Works on the job, if there is one, until clock_seconds reaches `until`. */
+void exporter_work(exporter *e, double until, toasts *t);
+void exporter_cancel(exporter *e, toasts *t);
+
+/* These take what the window shows, without its controls. */
+void exporter_screenshot(workspace *w);
+void exporter_copy(workspace *w);
+
+#endif

@@ -1,0 +1,152 @@
+#include "app/model/keys.h"
+
+#include "base/vec.h"
+
+// clang-format off
+#define HEADING(text) {ACTION_NONE, false, text, NULL, {{0}}}
+#define MOUSE(gesture, does) {ACTION_NONE, false, gesture, does, {{0}}}
+#define ONCE(action, keys, does, ...) {ACTION_##action, false, keys, does, {__VA_ARGS__}}
+#define REPEATING(action, keys, does, ...) {ACTION_##action, true, keys, does, {__VA_ARGS__}}
+#define KEY(code) {code, 0, false}
+#define SHIFT(code) {code, MODIFIER_SHIFT, false}
+#define CTRL(code) {code, MODIFIER_CTRL, false}
+#define CTRL_SHIFT(code) {code, MODIFIER_CTRL | MODIFIER_SHIFT, false}
+#define TYPED(character) {character, 0, true}
+// clang-format on
+
+static const key_row ROWS[] = {
+    HEADING("Move"),
+    ONCE(LEFT, "← or A", "Walk left; Shift runs", KEY(KEY_LEFT), KEY('a')),
+    ONCE(RIGHT, "→ or D", "Walk right; Shift runs", KEY(KEY_RIGHT), KEY('d')),
+    ONCE(JUMP, "Space", "Jump", KEY(' '), KEY(KEY_UP), KEY('w')),
+    ONCE(CROUCH, "↓ or S", "Crouch", KEY(KEY_DOWN), KEY('s')),
+    ONCE(PUSH, "X", "Push; Shift from the front", KEY('x')),
+    ONCE(WANDER, "Q", "Wander, or stop", KEY('q')),
+
+    HEADING("Creature"),
+    ONCE(PRESET, "1 to 9", "Switch creature", KEY(KEY_NONE)),
+    ONCE(METHOD, "M", "Next method; Shift: back", KEY('m')),
+    ONCE(BEND, "B", "Flip knee and ankle", KEY('b')),
+    ONCE(LEG_OFF, "U", "Switch a leg off", KEY('u')),
+    ONCE(LEGS_ON, "Shift+U", "Switch all legs on", SHIFT('u')),
+    ONCE(NEXT_CREATURE, "Tab", "Follow the next creature", KEY(KEY_TAB)),
+
+    HEADING("Time"),
+    ONCE(PAUSE, "P", "Pause or play", KEY('p')),
+    REPEATING(FRAME_BACK, "Comma", "A frame back", TYPED(',')),
+    REPEATING(FRAME_ON, "Full stop", "A frame on", TYPED('.')),
+    REPEATING(SECOND_BACK, "<", "A second back", TYPED('<')),
+    REPEATING(SECOND_ON, ">", "A second on", TYPED('>')),
+    ONCE(SLOWER, "[", "Slower", TYPED('[')),
+    ONCE(FASTER, "]", "Faster", TYPED(']')),
+
+    HEADING("Draw"),
+    MOUSE("Left drag", "Draw ground"),
+    MOUSE("Shift+drag", "Draw a thin line"),
+    ONCE(ENTER, "Enter", "End the line (or right click)", KEY(KEY_ENTER)),
+    REPEATING(BACKSPACE, "Backspace", "Drop the line's last point", KEY(KEY_BACKSPACE)),
+    ONCE(DELETE, "Delete", "Delete what is selected", KEY(KEY_DELETE)),
+    ONCE(ESCAPE, "Esc", "Cancel, or close", KEY(KEY_ESCAPE)),
+    REPEATING(UNDO, "Ctrl+Z", "Undo", CTRL('z')),
+    REPEATING(REDO, "Ctrl+Shift+Z", "Redo", CTRL_SHIFT('z'), CTRL('y')),
+    ONCE(GRID, "V", "Snap to the grid", KEY('v')),
+
+    HEADING("Tools"),
+    ONCE(PENCIL, "G", "Ground pencil", KEY('g')),
+    ONCE(SEGMENTS, "L", "Straight segments", KEY('l')),
+    ONCE(LINE, "T", "Thin line", KEY('t')),
+    ONCE(SOLID, "I", "Solid", KEY('i')),
+    ONCE(STAIRS, "R", "Stairs", KEY('r')),
+    ONCE(ERASER, "E", "Eraser", KEY('e')),
+    ONCE(POINTS, "N", "Edit points", KEY('n')),
+    ONCE(CREATURE_TOOL, "K", "Pick up and add creatures", KEY('k')),
+    ONCE(POSE, "J", "Drag a foot or the hip", KEY('j')),
+
+    HEADING("View"),
+    MOUSE("Right drag", "Pan; two fingers do too"),
+    MOUSE("Wheel", "Zoom at the pointer"),
+    REPEATING(ZOOM_IN, "+", "Zoom in", TYPED('+'), TYPED('='), CTRL('=')),
+    REPEATING(ZOOM_OUT, "-", "Zoom out", TYPED('-'), CTRL('-')),
+    ONCE(FOLLOW, "F", "Follow the creature", KEY('f')),
+    ONCE(SHOW_ALL, "Home", "Show all the ground", KEY(KEY_HOME)),
+    ONCE(OVERLAY, "O", "Overlays on or off", KEY('o')),
+    ONCE(THEME, "Y", "Light or dark", KEY('y')),
+    ONCE(TIMINGS, "F9", "Time spent on each frame", KEY(KEY_F(9))),
+    ONCE(FULL_SCREEN, "F11", "Full screen", KEY(KEY_F(11))),
+
+    HEADING("Panels"),
+    ONCE(CREATURES, "F2", "Creatures and ground", KEY(KEY_F(2))),
+    ONCE(OVERLAYS, "F3", "Overlays", KEY(KEY_F(3))),
+    ONCE(TUNE, "F4", "Tune every setting", KEY(KEY_F(4))),
+    ONCE(COMPARE, "F5", "Compare in lanes", KEY(KEY_F(5))),
+    ONCE(LESSONS, "F6", "Lessons", KEY(KEY_F(6))),
+    ONCE(EXPORT, "F7", "Export a figure or a loop", KEY(KEY_F(7)), CTRL('e')),
+    ONCE(LESSON_BACK, "Page Up", "Previous lesson", KEY(KEY_PAGE_UP)),
+    ONCE(LESSON_ON, "Page Down", "Next lesson", KEY(KEY_PAGE_DOWN)),
+    ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), TYPED('?')),
+
+    HEADING("Files"),
+    ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
+    ONCE(OPEN, "Ctrl+O", "Open…", CTRL('o')),
+    ONCE(RECOVER, "Ctrl+R", "Recover unsaved work", CTRL('r')),
+    ONCE(SAVE, "Ctrl+S", "Save", CTRL('s')),
+    ONCE(SAVE_AS, "Ctrl+Shift+S", "Save as…", CTRL_SHIFT('s')),
+    ONCE(SAVE_TAKE, "Ctrl+T", "Save the take…", CTRL('t')),
+    ONCE(SAVE_CREATURE, "Ctrl+K", "Save the creature…", CTRL('k')),
+    ONCE(SAVE_GROUND, "Ctrl+G", "Export the ground…", CTRL('g')),
+    ONCE(SCREENSHOT, "F12 or C", "Save a picture", KEY(KEY_F(12)), KEY('c')),
+    ONCE(COPY, "Ctrl+C", "Copy the picture", CTRL('c')),
+    ONCE(QUIT, "Ctrl+Q", "Quit", CTRL('q')),
+};
+
+int key_row_count(void) { return (int)COUNT_OF(ROWS); }
+
+const key_row *key_row_at(int index) { return &ROWS[index]; }
+
+const key_row *key_row_of(action a)
+{
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++)
+        if (ROWS[i].action == a)
+            return &ROWS[i];
+    return &ROWS[0];
+}
+
+static action action_of(int code, int modifiers, bool typed)
+{
+    for (size_t i = 0; code != KEY_NONE && i < COUNT_OF(ROWS); i++)
+        for (const chord *c = ROWS[i].chords; c < ROWS[i].chords + MAX_CHORDS; c++)
+            if (c->code == code && c->modifiers == modifiers && c->typed == typed)
+                return ROWS[i].action;
+    return ACTION_NONE;
+}
+
+/* A layout with no Latin letters, such as Russian, uses the letters of the US layout. */
+static int latin_code(keystroke key)
+{
+    bool beyond_ascii = key.code > KEY_DELETE && key.code <= KEY_LAST_CHARACTER;
+    int letter = 'a' + key.scancode - SCANCODE_A;
+    return beyond_ascii && letter >= 'a' && letter <= 'z' ? letter : key.code;
+}
+
+action key_action(keystroke key)
+{
+    /* Alt belongs to the desktop, and AltGr types characters. */
+    if (key.modifiers & MODIFIER_ALT)
+        return ACTION_NONE;
+    if (!(key.modifiers & MODIFIER_CTRL) && key_digit(key))
+        return ACTION_PRESET;
+    action exact = action_of(latin_code(key), key.modifiers, false);
+    return exact ? exact : action_of(latin_code(key), key.modifiers & ~MODIFIER_SHIFT, false);
+}
+
+action key_typed_action(const char *text)
+{
+    return text[0] && !text[1] ? action_of(text[0], 0, true) : ACTION_NONE;
+}
+
+int key_digit(keystroke key)
+{
+    int digit =
+        1 + key.scancode - (key.scancode < SCANCODE_KEYPAD_1 ? SCANCODE_1 : SCANCODE_KEYPAD_1);
+    return digit >= 1 && digit <= 9 ? digit : 0;
+}

@@ -1,0 +1,113 @@
+/* Everything that a key can do, in one table. The keyboard, the help screen, the menu and the
+ * tooltips all read it. */
+#ifndef GAITPAD_APP_MODEL_KEYS_H
+#define GAITPAD_APP_MODEL_KEYS_H
+
+#include "platform/events.h"
+
+typedef enum action {
+    ACTION_NONE,
+    /* Held down */
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_CROUCH,
+    /* The creature */
+    ACTION_JUMP,
+    ACTION_PUSH,
+    ACTION_WANDER,
+    ACTION_PRESET,
+    ACTION_METHOD,
+    ACTION_BEND,
+    ACTION_LEG_OFF,
+    ACTION_LEGS_ON,
+    ACTION_NEXT_CREATURE,
+    /* Time */
+    ACTION_PAUSE,
+    ACTION_FRAME_BACK,
+    ACTION_FRAME_ON,
+    ACTION_SECOND_BACK,
+    ACTION_SECOND_ON,
+    ACTION_SLOWER,
+    ACTION_FASTER,
+    /* The tools, in the order of the editor's own list */
+    ACTION_PENCIL,
+    ACTION_SEGMENTS,
+    ACTION_LINE,
+    ACTION_SOLID,
+    ACTION_STAIRS,
+    ACTION_ERASER,
+    ACTION_POINTS,
+    ACTION_CREATURE_TOOL,
+    ACTION_POSE,
+    /* Editing */
+    ACTION_ENTER,
+    ACTION_BACKSPACE,
+    ACTION_DELETE,
+    ACTION_ESCAPE,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_GRID,
+    /* The view */
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_FOLLOW,
+    ACTION_SHOW_ALL,
+    ACTION_OVERLAY,
+    ACTION_THEME,
+    ACTION_TIMINGS,
+    ACTION_FULL_SCREEN,
+    /* The side panel's pages, in the order of their tabs */
+    ACTION_CREATURES,
+    ACTION_OVERLAYS,
+    ACTION_TUNE,
+    ACTION_COMPARE,
+    ACTION_LESSONS,
+    ACTION_EXPORT,
+    ACTION_LESSON_BACK,
+    ACTION_LESSON_ON,
+    ACTION_HELP,
+    /* Files */
+    ACTION_MENU,
+    ACTION_OPEN,
+    ACTION_RECOVER,
+    ACTION_SAVE,
+    ACTION_SAVE_AS,
+    ACTION_SAVE_TAKE,
+    ACTION_SAVE_CREATURE,
+    ACTION_SAVE_GROUND,
+    ACTION_SCREENSHOT,
+    ACTION_COPY,
+    ACTION_QUIT,
+    ACTION_COUNT
+} action;
+
+/* A key with its modifiers. One without Shift also works with it, unless Shift has its own chord.
+ */
+typedef struct chord {
+    int code, modifiers;
+    bool typed; /* it is the character that counts, whichever keys the layout needs for it */
+} chord;
+
+enum { MAX_CHORDS = 3 };
+
+/* A row with no `does` is a heading, and one with no action describes a use of the mouse. */
+typedef struct key_row {
+    action action;
+    bool repeats;     /* while it is held */
+    const char *keys; /* as they are shown */
+    const char *does;
+    chord chords[MAX_CHORDS];
+} key_row;
+
+int key_row_count(void);
+const key_row *key_row_at(int index);
+const key_row *key_row_of(action a);
+
+/* The action of a key that went down. */
+action key_action(keystroke key);
+/* The action of a character that was typed. */
+action key_typed_action(const char *text);
+/* 1 to 9 for the keys in those positions, on any layout; else 0. */
+int key_digit(keystroke key);
+
+#endif

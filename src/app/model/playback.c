@@ -1,0 +1,86 @@
+#include "app/model/playback.h"
+
+#include "world/pose.h"
+
+const play_rate PLAY_RATES[PLAY_RATE_COUNT] = {
+    {"1×", 1}, {"1/2", 0.5}, {"1/4", 0.25}, {"1/10", 0.1}, {"1/20", 0.05}};
+
+/* In walking speeds: enough that the creature needs a step or two to recover. */
+static const double PUSH_STRENGTH = 1.2;
+
+void play_advance(playback *p, scene *s, double seconds, toasts *t)
+{
+    if (p->paused || scene_seek(s, scene_time(s) + seconds * PLAY_RATES[p->rate].factor))
+        return;
+    p->paused = true;
+    toast(t, TOAST_INFO, "This scene can run no longer. Save it and open it again.");
+}
+
+void play_seek(playback *p, document *d, double time)
+{
+    p->paused = true;
+    scene_seek(document_edit(d), clamp(time, 0, SCENE_MOST_SECONDS));
+}
+
+static void cue(document *d, command c)
+{
+    c.creature = scene_focus(d->scene);
+    if (c.creature >= 0)
+        scene_cue(d->scene, c);
+}
+
+/* Pins from the pose tool would hold the creature in place, so walking removes them. */
+static void unpin(document *d)
+{
+    const rig *body = document_rig(d);
+    for (int leg = ROOT; body && leg < body->leg_count; leg++)
+        if (scene_pinned(d->scene, scene_focus(d->scene), leg, NULL)) {
+            scene *s = document_edit(d);
+            scene_unpin_all(s, scene_focus(s));
+            return;
+        }
+}
+
+void play_steer(playback *p, document *d, int direction, bool running, bool crouching)
+{
+    const rig *body = document_rig(d);
+    if (!body)
+        return;
+    double speed = direction * (running ? body->run_speed : body->walk_speed);
+    if (speed != p->speed) {
+        if (direction)
+            unpin(d);
+        cue(d, (command){.kind = COMMAND_SPEED, .amount = speed});
+    }
+    if (crouching != p->crouching)
+        cue(d, (command){.kind = COMMAND_CROUCH, .amount = crouching});
+    p->speed = speed;
+    p->crouching = crouching;
+}
+
+void play_jump(document *d) { cue(d, (command){.kind = COMMAND_JUMP}); }
+
+void play_push(document *d, bool from_front)
+{
+    const gp_pose *pose = document_pose(d);
+    if (!pose)
+        return;
+    double forward = copysign(PUSH_STRENGTH * pose_rig(pose)->walk_speed, pose->facing);
+    cue(d, (command){.kind = COMMAND_PUSH, .place = vec(from_front ? -forward : forward, 0)});
+}
+
+void play_set_wandering(document *d, bool wandering)
+{
+    if (wandering)
+        unpin(d);
+    cue(d, (command){.kind = wandering ? COMMAND_WANDER : COMMAND_SPEED});
+}
+
+void play_wander_by_default(scene *s)
+{
+    const command_list *log = scene_log(s);
+    for (size_t i = 0; i < log->count; i++)
+        if (command_is_cue(&log->items[i]) || log->items[i].kind == COMMAND_PIN)
+            return;
+    scene_cue(s, (command){.kind = COMMAND_WANDER, .creature = EVERYONE});
+}

@@ -1,0 +1,39 @@
+/* Time, and the cues that steer the focused creature. The scene logs every cue, so play can be
+ * rewound and saved. */
+#ifndef GAITPAD_APP_MODEL_PLAYBACK_H
+#define GAITPAD_APP_MODEL_PLAYBACK_H
+
+#include "app/model/document.h"
+#include "app/model/toasts.h"
+
+typedef struct play_rate {
+    const char *name;
+    double factor;
+} play_rate;
+
+enum { PLAY_RATE_COUNT = 5 };
+extern const play_rate PLAY_RATES[PLAY_RATE_COUNT]; /* from real time to the slowest */
+
+typedef struct playback {
+    bool paused;
+    int rate; /* an index in PLAY_RATES */
+
+    /* What the keys last asked for. A cue is given only when that changes. */
+    double speed;
+    bool crouching;
+} playback;
+
+/* Runs the scene on by that many seconds of real time, unless it is paused. */
+void play_advance(playback *p, scene *s, double seconds, toasts *t);
+/* Pauses at that time. */
+void play_seek(playback *p, document *d, double time);
+
+/* `direction` is -1 for left, 1 for right, or 0. */
+void play_steer(playback *p, document *d, int direction, bool running, bool crouching);
+void play_jump(document *d);
+void play_push(document *d, bool from_front);
+void play_set_wandering(document *d, bool wandering);
+/* Sets all the creatures wandering, unless the scene has its own script or pins. */
+void play_wander_by_default(scene *s);
+
+#endif

@@ -1,0 +1,153 @@
+#include "app/model/presets.h"
+
+#include "formats/creature_file.h"
+#include "platform/file.h"
+#include "scene/recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Watching ---- */
+
+/* 0 while it is missing, as it is for a moment when some editors save. */
+static uint64_t file_stamp(const char *path)
+{
+    file_info info = file_inspect(path);
+    return (uint64_t)info.modified + (uint64_t)info.size + (info.id << 32);
+}
+
+static int find_watched(const presets *p, const char *name)
+{
+    int i = p->watched_count - 1;
+    while (i >= 0 && strcmp(p->watched[i].creature, name) != 0)
+        i--;
+    return i;
+}
+
+static void stop_watching(presets *p, int i)
+{
+    if (i >= 0)
+        memmove(&p->watched[i], &p->watched[i + 1],
+                (size_t)(--p->watched_count - i) * sizeof *p->watched);
+}
+
+void presets_watch(presets *p, const char *path)
+{
+    watched_file file = {.stamp = file_stamp(path)};
+    path_printf(file.path, "%s", path);
+    creature_name(path, file.creature, sizeof file.creature);
+    stop_watching(p, find_watched(p, file.creature));
+    if (p->watched_count == MAX_WATCHED)
+        stop_watching(p, 0);
+    p->watched[p->watched_count++] = file;
+}
+
+const char *presets_path(const presets *p, const char *name)
+{
+    int i = find_watched(p, name);
+    return i < 0 ? NULL : p->watched[i].path;
+}
+
+/* Gives the build to every creature of that name, as one step to undo. */
+static bool rebuild(scene *s, const char *name, const gp_build *build,
+                    char message[SCENE_MESSAGE_SIZE])
+{
+    bool fine = true;
+    const gp_build *given = NULL;
+    scene_begin_gesture(s);
+    for (int i = 0; fine && i < scene_creature_count(s); i++)
+        /* A crowd shares one build, so changing its first creature changes the rest. */
+        if (scene_creature_present(s, i) && scene_build(s, i) != given &&
+            strcmp(scene_creature_name(s, i), name) == 0) {
+            fine = scene_set_build(s, i, name, build, message);
+            given = scene_build(s, i);
+        }
+    scene_end_gesture(s);
+    return fine;
+}
+
+static void reload(presets *p, const watched_file *file, scene *s, toasts *t)
+{
+    failure why;
+    char message[SCENE_MESSAGE_SIZE];
+    gp_build *build = creature_load(file->path, &why);
+    if (!build) {
+        toast(t, TOAST_FILE_ERROR, "%s", why.text);
+    } else if (!rebuild(s, file->creature, build, message)) {
+        toast(t, TOAST_FILE_ERROR, "%s: %s", file->path, message);
+    } else {
+        presets_clear_cache(p);
+        toast_clear(t, TOAST_FILE_ERROR);
+        toast(t, TOAST_STATUS, "Reloaded %s", file->path);
+    }
+    gp_build_destroy(build);
+}
+
+void presets_reload(presets *p, document *d, toasts *t)
+{
+    if (editor_busy(d->editor) || d->slider_held)
+        return;
+    for (watched_file *file = p->watched; file < p->watched + p->watched_count; file++) {
+        uint64_t stamp = file_stamp(file->path);
+        if (stamp && stamp != file->stamp) {
+            file->stamp = stamp;
+            reload(p, file, d->scene, t);
+        }
+    }
+}
+
+/* ---- Switching ---- */
+
+bool presets_use(presets *p, document *d, const char *name_or_path, toasts *t, failure *why)
+{
+    char name[CREATURE_NAME_SIZE];
+    creature_name(name_or_path, name, sizeof name);
+    source file;
+    if (!catalog_open(CATALOG_CREATURES, name_or_path, &file, why))
+        return false;
+    gp_build *build = creature_read(&file, why);
+    if (file.built_in)
+        stop_watching(p, find_watched(p, name));
+    else
+        presets_watch(p, file.name);
+    source_close(&file);
+    if (!build)
+        return false;
+    presets_clear_cache(p);
+    toast_clear(t, TOAST_FILE_ERROR);
+    toast(t, TOAST_STATUS, "%s", name);
+    return creatures_replace(d, name, build, why);
+}
+
+void presets_pick(presets *p, document *d, int index, toasts *t)
+{
+    failure why;
+    if (index < p->list.count && !presets_use(p, d, p->list.entries[index].name, t, &why))
+        toast_failure(t, &why);
+}
+
+/* ---- The values in a file ---- */
+
+void presets_clear_cache(presets *p)
+{
+    free(p->cached_recipe);
+    p->cached_recipe = NULL;
+    p->cached_name[0] = '\0';
+}
+
+void presets_value(presets *p, const char *name, const char *key, char value[SETTING_VALUE_SIZE])
+{
+    if (strcmp(p->cached_name, name) != 0) {
+        const char *path = presets_path(p, name);
+        gp_build *build = creature_load(path ? path : name, NULL);
+        presets_clear_cache(p);
+        snprintf(p->cached_name, sizeof p->cached_name, "%s", name);
+        p->cached_recipe = build ? recipe_of(build) : NULL;
+        gp_build_destroy(build);
+    }
+    snprintf(value, SETTING_VALUE_SIZE, "auto");
+    recipe_line line;
+    for (const char *rest = p->cached_recipe; rest && recipe_next(&rest, &line);)
+        if (strcmp(line.key, key) == 0)
+            memcpy(value, line.value, SETTING_VALUE_SIZE);
+}

@@ -1,0 +1,45 @@
+/* The creature files that the window can switch to. One that has been used is watched, and is
+ * reloaded whenever it is saved. */
+#ifndef GAITPAD_APP_MODEL_PRESETS_H
+#define GAITPAD_APP_MODEL_PRESETS_H
+
+#include "app/model/creatures.h"
+#include "formats/catalog.h"
+
+typedef struct watched_file {
+    char path[PATH_SIZE];
+    char creature[CREATURE_NAME_SIZE];
+    uint64_t stamp; /* changes whenever the file does */
+} watched_file;
+
+enum { MAX_WATCHED = 16 };
+
+/* Starts as {0}. */
+typedef struct presets {
+    catalog list;
+    watched_file watched[MAX_WATCHED]; /* the oldest first */
+    int watched_count;
+
+    /* A cache for presets_value: one file's settings, or NULL if there is no such file. */
+    char cached_name[CREATURE_NAME_SIZE];
+    char *cached_recipe;
+} presets;
+
+/* Also frees all that `p` owns. */
+void presets_clear_cache(presets *p);
+
+/* Makes the focused creature one of that preset or file. */
+bool presets_use(presets *p, document *d, const char *name_or_path, toasts *t, failure *why);
+/* The same, by its index in the list. */
+void presets_pick(presets *p, document *d, int index, toasts *t);
+
+void presets_watch(presets *p, const char *path);
+/* The watched file that a creature of this name came from, or NULL. */
+const char *presets_path(const presets *p, const char *name);
+/* Reloads the files that have been saved since the last call. */
+void presets_reload(presets *p, document *d, toasts *t);
+
+/* What the named creature's file gives for a setting, or "auto". */
+void presets_value(presets *p, const char *name, const char *key, char value[SETTING_VALUE_SIZE]);
+
+#endif

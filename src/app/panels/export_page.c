@@ -1,0 +1,122 @@
+#include "app/panels/export_page.h"
+
+#include "export/names.h"
+#include "render/gif.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *help;
+} MOTIONS[MOTION_COUNT] = {
+    [MOTION_WALK] = {"Walk", "One seamless cycle, on level ground."},
+    [MOTION_RUN] = {"Run", "One seamless cycle, on level ground."},
+    [MOTION_CYCLE] = {"Next cycle", "One seamless cycle from here, if the ground allows one."},
+    [MOTION_REPLAY] = {"Replay", "What has just happened, up to this moment."},
+};
+
+static const int SIZES[][2] = {{0, 0}, {640, 360}, {1280, 720}, {1920, 1080}, {3840, 2160}};
+
+/* Two whole numbers, with anything between them. */
+static bool read_size(const char *text, int *width, int *height)
+{
+    char *end;
+    long across = strtol(text, &end, 10);
+    long down = strtol(end + strcspn(end, "0123456789"), &end, 10);
+    if (*end || across < 1 || down < 1 || across > PICTURE_MAX_PIXELS || down > PICTURE_MAX_PIXELS)
+        return false;
+    *width = (int)across;
+    *height = (int)down;
+    return true;
+}
+
+static void size_controls(column *c, exporter *e, toasts *t)
+{
+    char text[32];
+    column_heading(c, "Size");
+    bool listed = false;
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        snprintf(text, sizeof text, "%d×%d", SIZES[i][0], SIZES[i][1]);
+        bool chosen = e->width == SIZES[i][0] && e->height == SIZES[i][1];
+        listed |= chosen;
+        if (column_chip(c, SIZES[i][0] ? text : "Window", chosen)) {
+            e->width = SIZES[i][0];
+            e->height = SIZES[i][1];
+        }
+    }
+    snprintf(text, sizeof text, "%d×%d", e->width, e->height);
+    if (listed)
+        text[0] = '\0';
+    if (ui_field(c->ui, column_chip_area(c, "8888×8888"), "size", text, sizeof text, "Other…") &&
+        !read_size(text, &e->width, &e->height))
+        toast(t, TOAST_STATUS, "Type a size such as 800x600, up to %d pixels each way",
+              PICTURE_MAX_PIXELS);
+}
+
+static void motion_controls(column *c, exporter *e)
+{
+    column_heading(c, "Motion");
+    if (e->format->kind == EXPORT_PICTURE) {
+        column_slider(c, "Strobe: moments shown", &e->strobe, (slider_range){1, 16, 1, ""});
+        return;
+    }
+    for (motion m = 0; m < MOTION_COUNT; m++)
+        if (column_chip(c, MOTIONS[m].name, m == e->motion))
+            e->motion = m;
+    column_note(c, MOTIONS[e->motion].help);
+    if (e->motion == MOTION_REPLAY)
+        column_slider(c, "The last", &e->replay_seconds, (slider_range){0.5, 60, 0.5, " s"});
+    if (e->format->kind == EXPORT_ANIMATION) {
+        column_slider(c, "Frames a second", &e->fps, (slider_range){5, GIF_MAX_FPS, 5, ""});
+        column_slider(c, "Slowed", &e->slow, (slider_range){1, 10, 0.5, "×"});
+    } else {
+        column_slider(c, "Frames", &e->frames, (slider_range){2, 64, 1, ""});
+        column_slider(c, "Pixels per metre", &e->pixels_per_metre, (slider_range){16, 512, 8, ""});
+    }
+}
+
+static void appearance_controls(column *c, exporter *e, document *d)
+{
+    column_heading(c, "Look");
+    if (column_switch(c, "Dark", c->ui->theme->dark))
+        c->ui->command = ACTION_THEME;
+    if (e->format->kind == EXPORT_SHEET)
+        return;
+    e->transparent ^= column_switch(c, "Transparent", e->transparent);
+    if (e->format->kind == EXPORT_PICTURE || e->motion == MOTION_REPLAY)
+        e->framed ^= column_switch(c, "Framed on the creature", e->framed);
+    column_row(c, UI_SMALL_GAP);
+    presentation shown = *scene_shown(d->scene);
+    if (ui_field(c->ui, column_row(c, UI_ROW), "caption", shown.caption, sizeof shown.caption,
+                 "Caption…"))
+        document_set_caption(d, shown.caption);
+}
+
+void export_page(column *c, exporter *e, document *d, toasts *t)
+{
+    for (int i = 0; i < EXPORTER_FORMAT_COUNT; i++)
+        if (column_chip(c, EXPORTER_FORMATS[i].name, e->format == &EXPORTER_FORMATS[i]))
+            e->format = &EXPORTER_FORMATS[i];
+    column_note(c, e->format->help);
+    motion_controls(c, e);
+    if (e->format->kind != EXPORT_SHEET)
+        size_controls(c, e, t);
+    appearance_controls(c, e, d);
+}
+
+void export_page_buttons(ui *u, rect area, exporter *e, workspace *w, file_dialog *dialog)
+{
+    const exporter_format *f = e->format;
+    bool busy = e->job, one_file = f->endings[0][0] == '.';
+    button ask = {.label = "Export as…", .disabled = busy || !one_file};
+    if (ui_button(u, cut_left(&area, (area.width - UI_GAP) / 2), ask))
+        file_dialog_export(dialog, u, f);
+    cut_left(&area, UI_GAP);
+
+    char path[PATH_SIZE];
+    failure why;
+    ui_tip(u, area, "Export", NULL, "Saves under a new name in the current folder.");
+    if (ui_button(u, area, (button){.label = "Export", .chosen = !busy, .disabled = busy}) &&
+        !(unused_name(path, f->stem, f->endings[0], &why) && exporter_begin(e, w, path, &why)))
+        toast_failure(&w->toasts, &why);
+}

@@ -1,0 +1,27 @@
+/* All the panels together: which are open, and where each goes. */
+#ifndef GAITPAD_APP_PANELS_INTERFACE_H
+#define GAITPAD_APP_PANELS_INTERFACE_H
+
+#include "app/panels/notices.h"
+#include "app/panels/side_panel.h"
+#include "app/panels/timeline.h"
+
+/* Starts as {0}. */
+typedef struct interface {
+    ui ui;
+    side_panel panel;
+    file_dialog dialog;
+    timeline timeline;
+    timings timings;
+    bool help_open, menu_open;
+    scroll_state help_scroll;
+} interface;
+
+/* How much of each side of the window the panels take from the scene. */
+margins interface_margins(const interface *face, const workspace *w);
+/* Draws the panels. `hint` is the editor's. Returns the action of a button that was clicked. */
+action interface_show(interface *face, model *m, const char *hint);
+/* Opens or closes what the action calls for. */
+void interface_act(interface *face, model *m, action which);
+
+#endif

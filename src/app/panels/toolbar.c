@@ -1,0 +1,125 @@
+#include "app/panels/toolbar.h"
+
+#include "app/panels/side_panel.h"
+
+static const double BUTTON = 32, MARGIN = 4, DIVIDER = 9, MENU_WIDTH = 290, SNAP_WIDTH = 60;
+
+/* ACTION_NONE is a dividing line. */
+static const action MENU[] = {
+    ACTION_OPEN,      ACTION_RECOVER,       ACTION_NONE,        ACTION_SAVE, ACTION_SAVE_AS,
+    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND, ACTION_NONE, ACTION_SCREENSHOT,
+    ACTION_COPY,      ACTION_NONE,          ACTION_THEME,       ACTION_HELP, ACTION_QUIT};
+
+static void divider(ui *u, rect *line)
+{
+    picture_rect(u->picture, centred_in(cut_left(line, DIVIDER), 1, ICON_SIZE), 0,
+                 u->theme->border);
+}
+
+static void icon_action(ui *u, rect *line, button b, action which)
+{
+    b.flat = true;
+    action_button(u, cut_left(line, BUTTON), b, which);
+}
+
+void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool menu_open)
+{
+    const int buttons = TOOL_COUNT + 4, dividers = 3; /* with menu, undo, redo and pause */
+    rect card = cut_left(bar, buttons * BUTTON + dividers * DIVIDER + 2 * MARGIN);
+    rect line = rect_inset(card, MARGIN);
+    ui_card(u, card);
+    icon_action(u, &line, (button){.icon = ICON_MENU, .chosen = menu_open}, ACTION_MENU);
+    divider(u, &line);
+    for (tool t = 0; t < TOOL_COUNT; t++) {
+        rect area = cut_left(&line, BUTTON);
+        action which = (action)(ACTION_PENCIL + t);
+        button b = {
+            .icon = (icon)(ICON_PENCIL + t), .chosen = t == editor_tool(d->editor), .flat = true};
+        ui_tip(u, area, tool_name(t), key_row_of(which)->keys, tool_help(t));
+        if (ui_button(u, area, b))
+            u->command = (int)which;
+    }
+    divider(u, &line);
+    bool can_undo = scene_can_undo(d->scene) || editor_busy(d->editor);
+    bool can_redo = scene_can_redo(d->scene);
+    icon_action(u, &line, (button){.icon = ICON_UNDO, .disabled = !can_undo}, ACTION_UNDO);
+    icon_action(u, &line, (button){.icon = ICON_REDO, .disabled = !can_redo}, ACTION_REDO);
+    divider(u, &line);
+    icon_action(u, &line, (button){.icon = paused ? ICON_PLAY : ICON_PAUSE}, ACTION_PAUSE);
+}
+
+static button tab_button(size_t tab, bool named)
+{
+    return (button){.label = named ? SIDE_PANEL_TITLES[tab] : NULL,
+                    .icon = (icon)(ICON_CREATURES + tab),
+                    .flat = true};
+}
+
+static double tabs_width(const ui *u, bool named)
+{
+    double width = BUTTON + 2 * MARGIN;
+    for (size_t tab = 0; tab < SIDE_PANEL_PAGES; tab++)
+        width += ui_button_width(u, tab_button(tab, named));
+    return width;
+}
+
+void toolbar_show_tabs(ui *u, rect bar, action open_page)
+{
+    bool named = tabs_width(u, true) + UI_GAP <= bar.width;
+    rect card = cut_right(&bar, tabs_width(u, named)), line = rect_inset(card, MARGIN);
+    ui_card(u, card);
+    for (size_t tab = 0; tab < SIDE_PANEL_PAGES; tab++) {
+        action page = (action)(ACTION_CREATURES + tab);
+        button b = tab_button(tab, named);
+        b.chosen = page == open_page;
+        action_button(u, cut_left(&line, ui_button_width(u, b)), b, page);
+    }
+    icon_action(u, &line, (button){.icon = ICON_HELP}, ACTION_HELP);
+}
+
+void toolbar_show_snapping(ui *u, rect *row, editor *e)
+{
+    tool t = editor_tool(e);
+    if (t != TOOL_SEGMENTS && t != TOOL_LINE && t != TOOL_SOLID && t != TOOL_STAIRS &&
+        t != TOOL_POINTS)
+        return;
+    snapping snap = editor_snapping(e);
+    const struct {
+        const char *name;
+        bool *on;
+    } kinds[] = {{"Grid", &snap.grid}, {"Points", &snap.points}, {"Angles", &snap.angles}};
+    const int cells = 1 + COUNT_OF(kinds);
+    rect card = cut_left(row, cells * (SNAP_WIDTH + MARGIN) + UI_GAP),
+         line = rect_inset(card, MARGIN);
+    cut_left(row, UI_GAP);
+    ui_card(u, card);
+    ui_label(u, cut_left(&line, SNAP_WIDTH + MARGIN), "Snap to", TEXT_FAINT, ALIGN_CENTRE);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        cut_left(&line, MARGIN);
+        rect area = cut_left(&line, SNAP_WIDTH);
+        ui_tip(u, area, "Snapping", NULL, "Hold Ctrl to place a point freely.");
+        if (ui_button(u, area, (button){.label = kinds[i].name, .chosen = *kinds[i].on})) {
+            *kinds[i].on = !*kinds[i].on;
+            editor_set_snapping(e, snap);
+        }
+    }
+}
+
+bool toolbar_show_menu(ui *u, bool can_recover)
+{
+    rect card = {UI_GAP, UI_GAP + TOOLBAR_HEIGHT + MARGIN / 2, MENU_WIDTH, 2 * MARGIN};
+    for (size_t i = 0; i < COUNT_OF(MENU); i++)
+        card.height += MENU[i] ? UI_ROW : DIVIDER;
+    ui_card(u, card);
+    rect inside = rect_inset(card, MARGIN);
+    for (size_t i = 0; i < COUNT_OF(MENU); i++) {
+        rect area = cut_top(&inside, MENU[i] ? UI_ROW : DIVIDER);
+        const key_row *row = key_row_of(MENU[i]);
+        button b = {.label = row->does, .disabled = MENU[i] == ACTION_RECOVER && !can_recover};
+        if (!MENU[i])
+            picture_rect(u->picture, centred_in(area, area.width, 1), 0, u->theme->border);
+        else if (ui_item(u, area, b, row->keys))
+            u->command = (int)MENU[i];
+    }
+    return !u->released || ui_dragged(u, card);
+}

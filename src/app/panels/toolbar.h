@@ -1,0 +1,18 @@
+/* The strip along the top: the menu, the tools, and a tab for each page of the side panel. */
+#ifndef GAITPAD_APP_PANELS_TOOLBAR_H
+#define GAITPAD_APP_PANELS_TOOLBAR_H
+
+#include "app/model/document.h"
+#include "app/panels/action_button.h"
+
+enum { TOOLBAR_HEIGHT = 40 };
+
+void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool menu_open);
+/* `open_page` is the action that opened the side panel, or ACTION_NONE. */
+void toolbar_show_tabs(ui *u, rect bar, action open_page);
+/* Takes its space from the left of the row, if the tool is one that snaps. */
+void toolbar_show_snapping(ui *u, rect *row, editor *e);
+/* False once a click outside it has closed it. */
+bool toolbar_show_menu(ui *u, bool can_recover);
+
+#endif

@@ -1,0 +1,122 @@
+#include "app/widgets/field.h"
+
+#include "platform/clipboard.h"
+#include "text/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void field_begin(field *f, const char *name, const char *text, size_t capacity)
+{
+    snprintf(f->name, sizeof f->name, "%s", name);
+    f->capacity = capacity < sizeof f->text ? capacity : sizeof f->text;
+    snprintf(f->text, f->capacity, "%s", text);
+    f->cursor = strlen(f->text);
+    f->selected = true;
+    f->entered = false;
+}
+
+void field_end(field *f)
+{
+    f->name[0] = '\0';
+    f->entered = false;
+}
+
+/* In UTF-8, each byte of a character but its first is 10xxxxxx. */
+static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+static size_t previous_offset(const field *f)
+{
+    size_t at = f->cursor;
+    while (at > 0 && continues_character(f->text[--at])) {
+    }
+    return at;
+}
+
+static size_t next_offset(const field *f)
+{
+    size_t at = f->cursor;
+    while (f->text[at] && continues_character(f->text[++at])) {
+    }
+    return at;
+}
+
+/* Removes the selection if there is one, else the bytes between the two offsets. */
+static void erase(field *f, size_t from, size_t to)
+{
+    size_t length = strlen(f->text);
+    if (f->selected) {
+        from = 0;
+        to = length;
+    }
+    memmove(f->text + from, f->text + to, length - to + 1);
+    f->cursor = from;
+    f->selected = false;
+}
+
+static void move_to(field *f, size_t offset)
+{
+    f->cursor = offset;
+    f->selected = false;
+}
+
+void field_type(field *f, const char *text)
+{
+    erase(f, f->cursor, f->cursor);
+    size_t length = strlen(f->text), added = strlen(text);
+    if (length + added >= f->capacity)
+        return;
+    memmove(f->text + f->cursor + added, f->text + f->cursor, length - f->cursor + 1);
+    memcpy(f->text + f->cursor, text, added);
+    f->cursor += added;
+    text_make_printable(f->text);
+}
+
+static bool shortcut(field *f, int key)
+{
+    if (key == 'a') {
+        f->selected = true;
+    } else if (key == 'c') {
+        clipboard_set_text(f->text);
+    } else if (key == 'v') {
+        buffer pasted = {0};
+        clipboard_get_text(&pasted);
+        buffer_cut(&pasted, strcspn(buffer_text(&pasted), "\r\n"));
+        field_type(f, buffer_text(&pasted));
+        buffer_free(&pasted);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool field_key(field *f, keystroke key)
+{
+    if (key.modifiers & MODIFIER_CTRL)
+        return shortcut(f, key.code);
+    switch (key.code) {
+    case KEY_ENTER:
+        f->entered = true;
+        return true;
+    case KEY_BACKSPACE:
+        erase(f, previous_offset(f), f->cursor);
+        return true;
+    case KEY_DELETE:
+        erase(f, f->cursor, next_offset(f));
+        return true;
+    case KEY_LEFT:
+        move_to(f, f->selected ? 0 : previous_offset(f));
+        return true;
+    case KEY_RIGHT:
+        move_to(f, f->selected ? strlen(f->text) : next_offset(f));
+        return true;
+    case KEY_HOME:
+        move_to(f, 0);
+        return true;
+    case KEY_END:
+        move_to(f, strlen(f->text));
+        return true;
+    default:
+        return false;
+    }
+}

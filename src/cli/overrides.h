@@ -1,0 +1,11 @@
+/* The options that change a scene's start state, its script and how it is shown. */
+#ifndef GAITPAD_CLI_OVERRIDES_H
+#define GAITPAD_CLI_OVERRIDES_H
+
+#include "cli/request.h"
+#include "scene/def.h"
+
+/* --start, --facing and --count apply to `focus`, one of the def's creatures. It may be NULL. */
+bool overrides_apply(scene_def *def, creature_def *focus, const request *r, failure *why);
+
+#endif
