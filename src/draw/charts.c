@@ -1,18 +1,20 @@
-/* The charts: meters, footfalls and joint angles, all from the scene's history. */
+#include "draw/charts.h"
+
 #include "draw/picture_text.h"
-#include "draw/subject.h"
 
 #include <stdio.h>
 
 /* In points. */
-static const double HEADING_HEIGHT = 19, AXIS_HEIGHT = 14, SMALL_TEXT = 10.5;
+static const double HEADING_HEIGHT = 19, AXIS_HEIGHT = 14, TEXT = 12, SMALL_TEXT = 10.5;
+/* With more legs than this, the footfall chart groups them by side. */
+enum { MOST_UNGROUPED_LEGS = 8 };
 
 static text_style small_text(const subject *s, text_align align)
 {
     return (text_style){s->theme->faint_text, SMALL_TEXT, align, false};
 }
 
-/* A biped's legs need no group's name. */
+/* A biped's legs are just "near leg" and "far leg". */
 static const char *leg_name(const subject *s, int leg)
 {
     if (s->rig->leg_count != 2)
@@ -25,7 +27,7 @@ static const char *leg_name(const subject *s, int leg)
 typedef struct meter {
     const char *name;
     double value, limit;
-    double gain; /* from the value to the figure shown */
+    double gain; /* from the value to the number shown */
     const char *unit;
 } meter;
 
@@ -37,28 +39,28 @@ static double bar_share(double times_limit)
 
 static void draw_meter(subject *s, meter m, rect row)
 {
-    const double NAME_WIDTH = 70, FIGURE_WIDTH = 56;
+    const double NAME_WIDTH = 70, NUMBER_WIDTH = 56, GAP = 4, BAR_HEIGHT = 7, LEAST_BAR_WIDTH = 16;
     picture *p = s->picture;
     bool over = m.value > m.limit;
     double middle = rect_centre(row).y, shown = m.value * m.gain;
-    char figure[2 * NUMBER_TEXT_SIZE];
-    snprintf(figure, sizeof figure, "%s%s", fixed(shown, shown < 99.5).text, m.unit);
-    text_style style = {s->theme->text, 12, ALIGN_LEFT, false};
-    picture_text_within(p, vec(row.x, middle), lesser(NAME_WIDTH, row.width - FIGURE_WIDTH), m.name,
+    char number[2 * NUMBER_TEXT_SIZE];
+    snprintf(number, sizeof number, "%s%s", fixed(shown, shown < 99.5).text, m.unit);
+    text_style style = {s->theme->text, TEXT, ALIGN_LEFT, false};
+    picture_text_within(p, vec(row.x, middle), lesser(NAME_WIDTH, row.width - NUMBER_WIDTH), m.name,
                         style);
-    style = (text_style){over ? s->theme->warning : s->theme->text, 12, ALIGN_RIGHT, false};
-    picture_text_within(p, vec(rect_right(row), middle), FIGURE_WIDTH, figure, style);
+    style = (text_style){over ? s->theme->warning : s->theme->text, TEXT, ALIGN_RIGHT, false};
+    picture_text_within(p, vec(rect_right(row), middle), NUMBER_WIDTH, number, style);
 
-    rect track = {row.x + NAME_WIDTH + 4, middle - 3.5, row.width - NAME_WIDTH - FIGURE_WIDTH - 8,
-                  7};
-    if (track.width < 16)
+    rect track = {row.x + NAME_WIDTH + GAP, middle - BAR_HEIGHT / 2,
+                  row.width - NAME_WIDTH - NUMBER_WIDTH - 2 * GAP, BAR_HEIGHT};
+    if (track.width < LEAST_BAR_WIDTH)
         return;
     rect bar = track;
     bar.width = greater(track.width * bar_share(m.value / m.limit), track.height);
-    picture_rect(p, track, 3.5, s->theme->control);
-    picture_rect(p, bar, 3.5, s->theme->hues[key_of(OVERLAY_METERS, over).hue]);
-    picture_rect(p, (rect){track.x + track.width * bar_share(1) - 0.5, middle - 6, 1, 12}, 0,
-                 s->theme->faint_text);
+    picture_rect(p, track, BAR_HEIGHT / 2, s->theme->control);
+    picture_rect(p, bar, BAR_HEIGHT / 2, s->theme->hues[key_of(OVERLAY_METERS, over).hue]);
+    picture_rect(p, (rect){track.x + track.width * bar_share(1) - 0.5, middle - TEXT / 2, 1, TEXT},
+                 0, s->theme->faint_text);
 }
 
 static void draw_meters(subject *s, rect area)
@@ -77,8 +79,13 @@ static void draw_meters(subject *s, rect area)
 /* Small creatures step quickly, so their charts span less time. */
 static int ticks_charted(const subject *s)
 {
-    int seconds = s->rig->leg_length < 0.15 ? 1 : s->rig->leg_length < 0.6 ? 2 : 3;
-    return (s->rig->leg_length > 1.5 ? HISTORY_SECONDS : seconds) * GP_TICKS_PER_SECOND;
+    const double TINY = 0.15, SMALL = 0.6, LARGE = 1.5; /* leg lengths, in metres */
+    double leg = s->rig->leg_length;
+    return (leg < TINY     ? 1
+            : leg < SMALL  ? 2
+            : leg <= LARGE ? 3
+                           : HISTORY_SECONDS) *
+           GP_TICKS_PER_SECOND;
 }
 
 static int first_charted(const subject *s)
@@ -93,11 +100,11 @@ static double x_of_sample(const subject *s, rect plot, int index)
 }
 
 /* Draws the heading, and the legend if there is room. Returns what is left between them. */
-static rect draw_surround(subject *s, overlay_id id, const char *heading, rect area)
+static rect draw_heading_and_legend(subject *s, overlay_id id, const char *heading, rect area)
 {
     const double LEAST_PLOT_HEIGHT = 36;
     picture_text_within(s->picture, vec(area.x, area.y + 7), area.width, heading,
-                        (text_style){s->theme->text, 12, ALIGN_LEFT, true});
+                        (text_style){s->theme->text, TEXT, ALIGN_LEFT, true});
     area.y += HEADING_HEIGHT;
     area.height -= HEADING_HEIGHT;
     gp_vec2 size = legend_size(s->picture, OVERLAY_BIT(id), vec(area.width, INFINITY));
@@ -109,20 +116,21 @@ static rect draw_surround(subject *s, overlay_id id, const char *heading, rect a
     return area;
 }
 
-/* Rules off the seconds. Returns the plot: the area less the gutter and the figures. */
-static rect draw_time_axis(subject *s, rect area, double gutter)
+/* Draws a line at each second. Returns the area that is left for the plot. */
+static rect draw_time_axis(subject *s, rect area, double label_width)
 {
-    rect plot = {area.x + gutter, area.y, area.width - gutter, area.height - AXIS_HEIGHT};
+    rect plot = {area.x + label_width, area.y, area.width - label_width, area.height - AXIS_HEIGHT};
+    const double LEAST_LABEL_SPACING = 50;
     int seconds = ticks_charted(s) / GP_TICKS_PER_SECOND;
     for (int ago = 0; ago <= seconds; ago++) {
         double x = rect_right(plot) - plot.width * ago / seconds;
         picture_rect(s->picture, (rect){x - 0.5, plot.y, 1, plot.height}, 0, s->theme->border);
-        char figure[NUMBER_TEXT_SIZE];
-        snprintf(figure, sizeof figure, "−%d s", ago);
+        char number[NUMBER_TEXT_SIZE];
+        snprintf(number, sizeof number, "−%d s", ago);
         text_align align = ago == 0 ? ALIGN_RIGHT : ago == seconds ? ALIGN_LEFT : ALIGN_CENTRE;
-        if (align != ALIGN_CENTRE || plot.width / seconds > 50)
+        if (align != ALIGN_CENTRE || plot.width / seconds > LEAST_LABEL_SPACING)
             picture_text(s->picture, vec(x, rect_bottom(plot) + AXIS_HEIGHT / 2 + 1),
-                         ago ? figure : "now", small_text(s, align));
+                         ago ? number : "now", small_text(s, align));
     }
     return plot;
 }
@@ -141,10 +149,10 @@ static void draw_stances(subject *s, int leg, rect row)
     }
 }
 
-/* Among many legs the near side comes first and the far side after, so that a wave shows as one. */
+/* Grouped by side, a wave that runs along many legs shows as one slanting band. */
 static int row_of_leg(const subject *s, int leg)
 {
-    if (s->end_leg - s->first_leg <= 8)
+    if (s->end_leg - s->first_leg <= MOST_UNGROUPED_LEGS)
         return leg - s->first_leg;
     int row = 0, far = s->rig->legs[leg].side == SIDE_FAR;
     for (int i = s->first_leg; i < s->end_leg; i++) {
@@ -156,21 +164,22 @@ static int row_of_leg(const subject *s, int leg)
 
 static void draw_footfalls(subject *s, rect area)
 {
-    area = draw_surround(s, OVERLAY_FOOTFALLS, "footfalls", area);
+    const double MOST_LABEL_SHARE = 0.38; /* of the width */
+    area = draw_heading_and_legend(s, OVERLAY_FOOTFALLS, "footfalls", area);
     int count = s->end_leg - s->first_leg;
-    double gutter = 0;
+    double label_width = 0;
     bool named = (area.height - AXIS_HEIGHT) / count >= SMALL_TEXT + 1;
     for (int i = s->first_leg; named && i < s->end_leg; i++)
-        gutter = greater(
-            gutter, 7 + picture_text_width(s->picture, leg_name(s, i), small_text(s, ALIGN_LEFT)));
-    gutter = lesser(gutter, area.width * 0.38);
-    rect plot = draw_time_axis(s, area, gutter);
+        label_width = greater(label_width, 7 + picture_text_width(s->picture, leg_name(s, i),
+                                                                  small_text(s, ALIGN_LEFT)));
+    label_width = lesser(label_width, area.width * MOST_LABEL_SHARE);
+    rect plot = draw_time_axis(s, area, label_width);
     for (int i = 0; i < count; i++) {
         rect row = {plot.x, plot.y + plot.height * row_of_leg(s, s->first_leg + i) / count,
                     plot.width, plot.height / count};
         draw_stances(s, s->first_leg + i, row);
         if (named)
-            picture_text_within(s->picture, vec(area.x, rect_centre(row).y), gutter - 4,
+            picture_text_within(s->picture, vec(area.x, rect_centre(row).y), label_width - 4,
                                 leg_name(s, s->first_leg + i), small_text(s, ALIGN_LEFT));
     }
 }
@@ -186,10 +195,11 @@ static double angle_of(const subject *s, int index, int joint)
 
 static void draw_angles(subject *s, rect area)
 {
-    const double GUTTER = 36, STEP = 30; /* points, and degrees */
+    const double LABEL_WIDTH = 36, STEP = 30; /* points, and degrees */
     char heading[2 * PIECE_NAME_SIZE];
     snprintf(heading, sizeof heading, "joint angles, %s", leg_name(s, s->studied_leg));
-    rect plot = draw_time_axis(s, draw_surround(s, OVERLAY_ANGLES, heading, area), GUTTER);
+    rect plot =
+        draw_time_axis(s, draw_heading_and_legend(s, OVERLAY_ANGLES, heading, area), LABEL_WIDTH);
     plot = (rect){plot.x, plot.y + 5, plot.width, plot.height - 10};
     int first = first_charted(s), end = history_count(s->history);
     double low = -STEP, high = 2 * STEP;
@@ -202,11 +212,11 @@ static void draw_angles(subject *s, rect area)
     double spacing = STEP * ceil((SMALL_TEXT + 4) / (STEP * gain));
     for (int rule = (int)ceil(low / spacing); rule * spacing <= high; rule++) {
         double y = zero - rule * spacing * gain;
-        char figure[2 * NUMBER_TEXT_SIZE];
-        snprintf(figure, sizeof figure, "%s°", fixed(rule * spacing, 0).text);
+        char number[2 * NUMBER_TEXT_SIZE];
+        snprintf(number, sizeof number, "%s°", fixed(rule * spacing, 0).text);
         picture_rect(s->picture, (rect){plot.x, y - 0.5, plot.width, 1}, 0,
                      rule ? s->theme->control : s->theme->border);
-        picture_text(s->picture, vec(plot.x - 4, y), figure, small_text(s, ALIGN_RIGHT));
+        picture_text(s->picture, vec(plot.x - 4, y), number, small_text(s, ALIGN_RIGHT));
     }
     const gp_leg *leg = &s->pose->legs[s->studied_leg];
     bool has_ankle = vec_distance(leg->toe, leg->joints[leg->joint_count - 1]) > 0;
@@ -226,7 +236,7 @@ void paint_chart(subject *s, chart_id chart, rect area)
     if (area.width <= 0 || !s->history)
         return;
     picture_group(s->picture, overlay_at(chart_overlay(chart))->name);
-    draw_plate(s->picture, s->theme, area);
-    DRAW[chart](s, rect_inset(area, PLATE_PADDING));
+    draw_card(s->picture, s->theme, area);
+    DRAW[chart](s, rect_inset(area, CARD_PADDING));
     picture_end_group(s->picture);
 }

@@ -13,10 +13,7 @@ typedef struct colour {
 #define RGB(hex) {((hex) >> 16) & 255, ((hex) >> 8) & 255, (hex) & 255, 255}
 // clang-format on
 
-static inline colour colour_of(uint32_t hex)
-{
-    return (colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
-}
+static inline colour colour_of(uint32_t hex) { return (colour)RGB(hex); }
 
 static inline uint8_t channel_mix(uint8_t a, uint8_t b, double t)
 {

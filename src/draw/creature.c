@@ -1,26 +1,35 @@
-/* A pose's pieces as shapes, in the build's drawing order. */
 #include "draw/creature.h"
-#include "draw/figure.h"
+
+#include "draw/head.h"
+#include "terrain/shape.h"
 #include "world/pose.h"
 
-/* In radii of the end that they are on. */
+/* An antenna's knob and an arm's hand, in radii of the end that they are on. */
 static const double KNOB_SIZE = 2.2, HAND_SIZE = 1.25;
 /* A spine of more segments than this is drawn as separate rings. */
 enum { MOST_SMOOTH_SEGMENTS = 5 };
+/* Each ring narrows to this share of its radius, so that it tucks under the next. */
+static const double RING_TAPER = 0.62;
+/* The near arm is this much lighter, so that it shows against the torso. */
+static const double NEAR_ARM_LIGHTENING = 0.14;
+/* A torso with more than this radius, in leg lengths, gets a highlight. */
+static const double LEAST_GLOSSY_RADIUS = 0.1;
 
 /* The triangle of ankle, heel and toe, with its corners rounded above the sole. */
-static void paint_foot(const figure *f, const rig_piece *piece, coat layer, colour fill)
+static void paint_foot(const figure *f, const rig_piece *piece, tone layer, colour fill)
 {
+    const double TOE_SIZE = 0.72, HEEL_SIZE = 0.85; /* in radii of the ankle */
+    const double INSET = 0.6; /* of their centres from the ends of the sole, in their own radii */
     const gp_leg *leg = &f->pose->legs[piece->leg];
     gp_vec2 ankle = leg->joints[leg->joint_count - 1];
     gp_vec2 up = vec_left(vec_unit(vec_sub(leg->toe, leg->heel), vec(1, 0)));
     double height = vec_dot(vec_sub(ankle, leg->heel), up);
     up = vec_scale(up, height < 0 ? -1 : 1);
     double radius = clamp(fabs(height), 0.5 * piece->start_radius, 1.1 * piece->start_radius);
-    double toe_radius = 0.72 * radius, heel_radius = 0.85 * radius;
+    double toe_radius = TOE_SIZE * radius, heel_radius = HEEL_SIZE * radius;
     double length = greater(vec_distance(leg->heel, leg->toe), 1e-12);
-    gp_vec2 heel = vec_mix(leg->heel, leg->toe, lesser(0.6 * heel_radius / length, 0.5));
-    gp_vec2 toe = vec_mix(leg->toe, leg->heel, lesser(0.6 * toe_radius / length, 0.5));
+    gp_vec2 heel = vec_mix(leg->heel, leg->toe, lesser(INSET * heel_radius / length, 0.5));
+    gp_vec2 toe = vec_mix(leg->toe, leg->heel, lesser(INSET * toe_radius / length, 0.5));
     heel = vec_along(heel, up, heel_radius);
     toe = vec_along(toe, up, toe_radius);
 
@@ -34,19 +43,19 @@ static void paint_foot(const figure *f, const rig_piece *piece, coat layer, colo
     picture_polygon(f->picture, (gp_vec2[]){instep.a, sole.a, sole.b}, 3, fill);
 }
 
-static void paint_piece(const figure *f, const rig_piece *piece, coat layer)
+static void paint_piece(const figure *f, const rig_piece *piece, tone layer)
 {
     bool is_flesh = piece->kind == PIECE_SNOUT && (f->has_arms || f->has_ears);
     colour fill = figure_colour(f, is_flesh ? PAINT_HEAD : piece->paint, piece->side, layer);
-    if (piece->kind == PIECE_ARM && piece->side == SIDE_NEAR && layer != COAT_SHADE)
-        fill = colour_mix(fill, colour_of(0xffffff), 0.14); /* to part it from the torso */
+    if (piece->kind == PIECE_ARM && piece->side == SIDE_NEAR && layer != TONE_SHADE)
+        fill = colour_mix(fill, colour_of(0xffffff), NEAR_ARM_LIGHTENING);
     if (piece->kind == PIECE_FOOT)
         paint_foot(f, piece, layer, fill);
     else
         paint_limb(f, limb_of(f, piece), layer, fill);
 }
 
-/* ---- Trim ---- */
+/* ---- Decorations. Their numbers are proportions of the piece, chosen by eye. ---- */
 
 /* The hips take the legs' colour, up to a waist just over the thigh's round end. */
 static void paint_trousers(const figure *f, limb torso)
@@ -66,7 +75,7 @@ static void paint_trousers(const figure *f, limb torso)
     picture_polygon(f->picture, band, COUNT_OF(band), cloth);
 }
 
-/* The light that a plump body catches along its back. */
+/* A highlight along the back of a plump body. */
 static void paint_gloss(const figure *f, limb torso)
 {
     gp_vec2 from = vec_along(torso.a, vec(0, -0.62), torso.radius_a);
@@ -77,19 +86,19 @@ static void paint_gloss(const figure *f, limb torso)
 
 static void paint_hinge(const figure *f, const rig_piece *piece, limb l)
 {
-    colour plate = figure_colour(f, piece->paint, piece->side, COAT_SHADE);
+    colour plate = figure_colour(f, piece->paint, piece->side, TONE_SHADE);
     picture_disc(f->picture, l.a, 0.8 * l.radius_a, figure_darkened(f, plate, 0.35));
     picture_disc(f->picture, l.a, 0.38 * l.radius_a,
-                 figure_colour(f, PAINT_ACCENT, piece->side, COAT_FLAT));
+                 figure_colour(f, PAINT_ACCENT, piece->side, TONE_FLAT));
 }
 
-static void paint_trim(const figure *f, const rig_piece *piece, bool ends_run)
+static void paint_decorations(const figure *f, const rig_piece *piece, bool ends_run)
 {
     limb l = limb_of(f, piece);
     double hand = HAND_SIZE * l.radius_b;
     if (piece->kind == PIECE_ANTENNA && ends_run)
         picture_disc(f->picture, l.b, KNOB_SIZE * l.radius_b,
-                     figure_colour(f, piece->paint, piece->side, COAT_FLAT));
+                     figure_colour(f, piece->paint, piece->side, TONE_FLAT));
     if (piece->kind == PIECE_ARM && ends_run)
         paint_shaded(f, (limb){l.b, l.b, hand, hand}, PAINT_HEAD, piece->side);
     if (f->rig->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
@@ -98,19 +107,19 @@ static void paint_trim(const figure *f, const rig_piece *piece, bool ends_run)
         return;
     if (f->has_arms && f->rig->leg_count == 2)
         paint_trousers(f, l);
-    else if (piece->index == 0 && piece->start_radius > 0.1 * f->rig->leg_length)
+    else if (piece->index == 0 && piece->start_radius > LEAST_GLOSSY_RADIUS * f->rig->leg_length)
         paint_gloss(f, l);
 }
 
 /* ---- The pieces in order ---- */
 
-/* How many pieces from this one on flow into each other with no shaded seam: a leg, an arm, a tail.
- */
-static int run_length(const rig *l, int first)
+/* How many pieces from this one on form one limb, such as a leg or a tail, with no seam in its
+ * shading. */
+static int run_length(const rig *body, int first)
 {
-    const rig_piece *start = &l->pieces[first];
+    const rig_piece *start = &body->pieces[first];
     int count = 1;
-    while (first + count < l->piece_count && start[count].kind == start->kind &&
+    while (first + count < body->piece_count && start[count].kind == start->kind &&
            start[count].leg == start->leg && start[count].side == start->side)
         count++;
     return count;
@@ -122,22 +131,22 @@ static void paint_run(const figure *f, const rig_piece *pieces, int count)
     picture_group(f->picture, pieces->name);
     for (int i = 0; ringed && i < count; i++) {
         limb ring = limb_of(f, &pieces[i]);
-        ring.radius_b *= 0.62; /* so that it tucks under the next */
+        ring.radius_b *= RING_TAPER;
         paint_shaded(f, ring, pieces[i].paint, pieces[i].side);
     }
-    for (coat layer = COAT_SHADE; !ringed && layer <= COAT_LIGHT; layer++)
+    for (tone layer = TONE_SHADE; !ringed && layer <= TONE_LIGHT; layer++)
         for (int i = 0; i < count; i++)
             paint_piece(f, &pieces[i], layer);
     for (int i = 0; i < count && pieces->kind != PIECE_FOOT; i++)
-        paint_trim(f, &pieces[i], i + 1 == count);
+        paint_decorations(f, &pieces[i], i + 1 == count);
     picture_end_group(f->picture);
 }
 
-static const rig_piece *snout_of(const rig *l)
+static const rig_piece *snout_of(const rig *body)
 {
-    for (int i = 0; i < l->piece_count; i++)
-        if (l->pieces[i].kind == PIECE_SNOUT)
-            return &l->pieces[i];
+    for (int i = 0; i < body->piece_count; i++)
+        if (body->pieces[i].kind == PIECE_SNOUT)
+            return &body->pieces[i];
     return NULL;
 }
 
@@ -149,7 +158,7 @@ static void paint_figure(const figure *f, int only_leg)
         if (only_leg >= 0 && piece->leg != only_leg)
             continue;
         if (!f->detailed)
-            paint_piece(f, piece, COAT_FLAT);
+            paint_piece(f, piece, TONE_FLAT);
         else if (piece->kind == PIECE_HEAD)
             paint_head(f, piece, snout_of(f->rig));
         else if (piece->kind == PIECE_EAR)
@@ -161,9 +170,9 @@ static void paint_figure(const figure *f, int only_leg)
 
 int first_near_leg(const gp_pose *pose)
 {
-    const rig *l = pose_rig(pose);
-    for (int i = 0; i < l->leg_count; i++)
-        if (l->legs[i].side != SIDE_FAR)
+    const rig *body = pose_rig(pose);
+    for (int i = 0; i < body->leg_count; i++)
+        if (body->legs[i].side != SIDE_FAR)
             return i;
     return 0;
 }
@@ -172,7 +181,7 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
 {
     figure f = figure_of(p, v, pose, style);
     bool faded = style.opacity < 1;
-    if (faded) { /* the clip spares the renderer a layer the size of the whole picture */
+    if (faded) { /* the clip saves the renderer from fading a layer as large as the picture */
         gp_box box = drawn_bounds(pose);
         gp_box on_page = box_of(view_point(v, box.min), view_point(v, box.max));
         picture_clipped_group(p, "moment", rect_of_box(box_grown(on_page, 2)));
@@ -186,12 +195,12 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
 
 gp_box drawn_bounds(const gp_pose *pose)
 {
-    const rig *l = pose_rig(pose);
-    /* A plate's corner stands out beyond the round piece's radius, and a knob by more. */
-    double excess = l->angular ? 1.1 : 1;
+    const rig *body = pose_rig(pose);
+    /* An angular piece's corners stand out beyond its radius. */
+    double excess = body->angular ? 1.1 : 1;
     gp_box bounds = box_of(pose->position, pose->position);
-    for (int i = 0; i < l->piece_count; i++) {
-        const rig_piece *piece = &l->pieces[i];
+    for (int i = 0; i < body->piece_count; i++) {
+        const rig_piece *piece = &body->pieces[i];
         double radius = greater(piece->start_radius, piece->end_radius);
         gp_box box;
         if (piece->leg < 0) {
@@ -206,8 +215,7 @@ gp_box drawn_bounds(const gp_pose *pose)
             box = box_of(pose->legs[piece->leg].heel, pose->legs[piece->leg].toe);
             radius *= 2;
         }
-        box = box_grown(box, radius * excess);
-        bounds = box_including(box_including(bounds, box.min), box.max);
+        bounds = box_union(bounds, box_grown(box, radius * excess));
     }
     return bounds;
 }

@@ -2,17 +2,7 @@
 #ifndef GAITPAD_DRAW_CREATURE_H
 #define GAITPAD_DRAW_CREATURE_H
 
-#include "draw/picture.h"
-#include "draw/theme.h"
-#include "draw/view.h"
-
-typedef struct creature_style {
-    const theme *theme;
-    double opacity;
-    bool one_leg;    /* only the first near leg, and no body */
-    double paleness; /* from 0 to 1: toward the sky's colour, so that a diagram reads over it */
-    bool flat;       /* no shading and no face, which is several times quicker */
-} creature_style;
+#include "draw/options.h"
 
 void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_style style);
 

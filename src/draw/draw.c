@@ -1,24 +1,26 @@
-/* A scene's picture, from back to front. */
+/* Draws from back to front: sky, then each lane's backdrop, terrain, creatures and overlays, then
+ * the legend and caption. */
 #include "draw/draw.h"
+
 #include "draw/backdrop.h"
+#include "draw/charts.h"
 #include "draw/creature.h"
 #include "draw/framing.h"
 #include "draw/ground.h"
 #include "draw/picture_text.h"
 #include "draw/shadow.h"
-#include "draw/subject.h"
 #include "world/pose.h"
 
 #include <stdlib.h>
 
-/* Points that labels keep from the edge of the stage. */
+/* Points that labels keep from the edge of the lane's clear area. */
 static const double LABEL_MARGIN = 4;
-/* In a crowd of more than this, all but the watched creature go flat and cast no shadow until their
- * legs are so many points long; by then only a few fit in view. */
-enum { LARGEST_GROUP = 16 };
+/* In a larger crowd, all but the focused creature are drawn flat and without shadows, for speed,
+ * unless their legs are so many points long that only a few fit in view. */
+enum { LARGEST_DETAILED_CROWD = 16 };
 static const double LEAST_DETAILED_CROWD_LEG = 130;
 static const double LANE_GUTTER = 5; /* points */
-/* These overlays are drawn right over a leg, so the creature pales under them. */
+/* These overlays are drawn right over a leg, so the creature is made paler under them. */
 static const overlay_set DIAGRAMS = OVERLAY_BIT(OVERLAY_IK) | OVERLAY_BIT(OVERLAY_FABRIK);
 static const double DIAGRAM_PALENESS = 0.4;
 
@@ -34,30 +36,30 @@ typedef struct drawing {
     subject subject;
 } drawing;
 
-static double size_of(const rig *l) { return vec_distance(l->bounds.min, l->bounds.max); }
+static double size_of(const rig *body) { return vec_distance(body->bounds.min, body->bounds.max); }
 
 static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
 {
     if (!scene_pose(d->scene, lane, creature, d->pose))
         return;
-    const rig *l = pose_rig(d->pose);
-    double reach = size_of(l) + l->leg_length;
+    const rig *body = pose_rig(d->pose);
+    double reach = size_of(body) + body->leg_length;
     if (!box_overlaps(box_grown(box_of(d->pose->position, d->pose->position), reach), view_box(v)))
         return;
-    bool watched = creature == d->focus;
+    bool focused = creature == d->focus;
     creature_style style = {
         .theme = d->theme,
         .opacity = 1,
         .one_leg = d->options->one_leg,
-        .paleness = watched && (d->options->overlays & DIAGRAMS) ? DIAGRAM_PALENESS : 0,
-        .flat = d->crowded && !watched && l->leg_length * v->scale < LEAST_DETAILED_CROWD_LEG};
+        .paleness = focused && (d->options->overlays & DIAGRAMS) ? DIAGRAM_PALENESS : 0,
+        .flat = d->crowded && !focused && body->leg_length * v->scale < LEAST_DETAILED_CROWD_LEG};
     if (!style.flat)
         draw_shadows(d->picture, v, d->theme, scene_terrain(d->scene), d->pose,
                      style.one_leg ? first_near_leg(d->pose) : -1);
     draw_creature(d->picture, v, d->pose, style);
 }
 
-/* The watched creature is in front of the rest. */
+/* The focused creature is in front of the rest. */
 static void draw_creatures(drawing *d, const view *v, int lane)
 {
     int count = scene_creature_count(d->scene);
@@ -83,7 +85,7 @@ static void draw_overlays(drawing *d, const view *v, int lane, item_range creatu
         return;
     picture_group(p, "overlays");
     paint_overlays(s, d->options->overlays);
-    labels_place(&s->labels, p, rect_inset(places->stage, LABEL_MARGIN), creatures,
+    labels_place(&s->labels, p, rect_inset(places->clear, LABEL_MARGIN), creatures,
                  (item_range){creatures.end, p->item_count});
     labels_draw(&s->labels, p, d->theme);
     for (chart_id chart = 0; chart < CHART_COUNT; chart++)
@@ -97,7 +99,7 @@ static void draw_lane_title(drawing *d, int lane)
     rect title = places->title;
     text_style style = d->page.title_style;
     style.colour = d->theme->text;
-    if (lane > 0) { /* a gutter, for a line could be taken for ground */
+    if (lane > 0) { /* lanes are parted by a band, since a line could be taken for ground */
         rect gutter = {0, places->painted.y, places->painted.width, LANE_GUTTER};
         picture_rect(d->picture, gutter, 0, d->theme->border);
         picture_rect(d->picture, (rect){0, gutter.y + 1, gutter.width, LANE_GUTTER - 2}, 0,
@@ -105,9 +107,9 @@ static void draw_lane_title(drawing *d, int lane)
     }
     if (title.width <= 0)
         return;
-    draw_plate(d->picture, d->theme, title);
-    picture_text_within(d->picture, vec(title.x + PLATE_PADDING, rect_centre(title).y),
-                        title.width - 2 * PLATE_PADDING, scene_lane_label(d->scene, lane), style);
+    draw_card(d->picture, d->theme, title);
+    picture_text_within(d->picture, vec(title.x + CARD_PADDING, rect_centre(title).y),
+                        title.width - 2 * CARD_PADDING, scene_lane_label(d->scene, lane), style);
 }
 
 static void draw_lane(drawing *d, int lane)
@@ -116,12 +118,12 @@ static void draw_lane(drawing *d, int lane)
     const draw_options *options = d->options;
     view placed = layout_view(&d->page, d->scene, options, lane);
     view v = view_over(&placed, d->page.lanes[lane].painted);
-    const gp_build *watched = scene_build(d->scene, d->focus);
+    const gp_build *focused = scene_build(d->scene, d->focus);
     bool compared = d->page.lane_count > 1;
 
     picture_clipped_group(p, compared ? scene_lane_label(d->scene, lane) : "scene", v.area);
     if (!options->transparent)
-        draw_backdrop(p, &v, d->theme, watched ? size_of(build_rig(watched)) : 1, options->stride);
+        draw_backdrop(p, &v, d->theme, focused ? size_of(build_rig(focused)) : 1, options->stride);
     draw_terrain(p, &v, d->theme, scene_terrain(d->scene), options->stride);
     size_t first_creature_item = p->item_count;
     draw_creatures(d, &v, lane);
@@ -131,11 +133,11 @@ static void draw_lane(drawing *d, int lane)
     picture_end_group(p);
 }
 
-/* What lies within a plate at the foot of the picture. */
-static rect footer_contents(rect plate)
+/* The inside of a card at the bottom of the picture. */
+static rect footer_contents(rect card)
 {
-    return (rect){plate.x + PLATE_PADDING, plate.y + PLATE_PADDING / 2,
-                  plate.width - 2 * PLATE_PADDING, plate.height - PLATE_PADDING};
+    return (rect){card.x + CARD_PADDING, card.y + CARD_PADDING / 2, card.width - 2 * CARD_PADDING,
+                  card.height - CARD_PADDING};
 }
 
 static void draw_caption(drawing *d)
@@ -145,7 +147,7 @@ static void draw_caption(drawing *d)
     text_style style = d->page.caption_style;
     style.colour = d->theme->text;
     picture_group(p, "caption");
-    draw_plate(p, d->theme, d->page.caption);
+    draw_card(p, d->theme, d->page.caption);
     if (picture_paragraph_height(p, area.width, d->options->caption, style) < area.height + 1)
         picture_paragraph(p, area, d->options->caption, style);
     else
@@ -165,7 +167,7 @@ static void draw_all(drawing *d)
         draw_lane(d, lane);
     if (d->page.legend.width > 0) {
         picture_group(p, "legend");
-        draw_plate(p, d->theme, d->page.legend);
+        draw_card(p, d->theme, d->page.legend);
         draw_legend(p, d->theme, d->page.in_legend, footer_contents(d->page.legend));
         picture_end_group(p);
     }
@@ -185,7 +187,7 @@ void draw_scene(picture *p, const scene *s, const draw_options *options)
         d->page = layout_of(p, s, options);
         d->pose = pose;
         d->focus = scene_focus(s);
-        d->crowded = scene_present_count(s) > LARGEST_GROUP;
+        d->crowded = scene_present_count(s) > LARGEST_DETAILED_CROWD;
         draw_all(d);
     } else {
         p->failed = true;

@@ -1,5 +1,5 @@
-/* The colours and shapes from which every piece is painted. */
 #include "draw/figure.h"
+
 #include "world/pose.h"
 
 /* Below this leg length in pixels, shading and faces would not be seen and are left out. */
@@ -14,7 +14,8 @@ static const double LEAST_RADIUS = 0.35;
  * one the lightest are dimmed. */
 static colour paint_for(const theme *t, uint32_t hex)
 {
-    const double DARKEST = 0.3, UNTOUCHED = 0.6, LIGHTEST = 0.88;
+    const double DARKEST = 0.3, UNTOUCHED = 0.6, LIGHTEST = 0.88; /* lightness */
+    const double BRIGHTEST_CHANNEL = 220; /* beyond this, white is mixed in instead */
     colour c = colour_of(hex);
     double lightness = colour_lightness(c);
     if (!t->dark)
@@ -23,7 +24,7 @@ static colour paint_for(const theme *t, uint32_t hex)
         return c;
     double wanted = mix(DARKEST, UNTOUCHED, lightness / UNTOUCHED);
     double gain = lesser(wanted / greater(lightness, 0.01),
-                         220 / greater(greater(c.r, c.g), greater(c.b, 1)));
+                         BRIGHTEST_CHANNEL / greater(greater(c.r, c.g), greater(c.b, 1)));
     gain = greater(gain, 1);
     c = (colour){(uint8_t)(c.r * gain), (uint8_t)(c.g * gain), (uint8_t)(c.b * gain), 255};
     return colour_mix(c, colour_of(0xffffff), ramp(wanted, colour_lightness(c), 1));
@@ -46,24 +47,26 @@ figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style 
 }
 
 /* Squaring each channel deepens a colour, where adding black would make it muddy. */
-static uint8_t deepened(uint8_t channel, int cast)
+static uint8_t deepened(uint8_t channel, int tint)
 {
-    return (uint8_t)(channel * channel / 700 + cast);
+    enum { DIVISOR = 700 }; /* takes 255 to about a third of that */
+    return (uint8_t)(channel * channel / DIVISOR + tint);
 }
 
 colour figure_darkened(const figure *f, colour c, double amount)
 {
     if (amount <= 0)
         return c;
+    /* Shadows are tinted blue. */
     colour deep = {deepened(c.r, 10), deepened(c.g, 6), deepened(c.b, 24), c.a};
     return colour_mix(c, deep, amount * (1 - f->style.paleness));
 }
 
-colour figure_colour(const figure *f, paint base, side on, coat layer)
+colour figure_colour(const figure *f, paint base, side on, tone layer)
 {
     return figure_darkened(f, f->paints[base],
                            (on == SIDE_FAR ? FAR_DARKENING : 0) +
-                               (layer == COAT_SHADE ? SHADE_DARKENING : 0));
+                               (layer == TONE_SHADE ? SHADE_DARKENING : 0));
 }
 
 limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b)
@@ -76,7 +79,7 @@ limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double
 static limb part_limb(const figure *f, const rig_piece *piece)
 {
     const gp_capsule *part = &f->pose->parts[piece->index];
-    /* The pose has the last word on the size, for a chest swells as it breathes. */
+    /* The size comes from the pose, because a chest swells as it breathes. */
     double widest = greater(piece->start_radius, piece->end_radius);
     double swell = widest > 0 ? part->radius / widest : 0;
     return limb_between(f, part->a, part->b, piece->start_radius * swell,
@@ -98,7 +101,7 @@ limb limb_of(const figure *f, const rig_piece *piece)
     return piece->kind == PIECE_BONE ? bone_limb(f, piece) : part_limb(f, piece);
 }
 
-/* A plate with its corners cut, about as large as the round piece. */
+/* The angular style's shape for a piece: a rectangle with its corners cut. */
 static void paint_plate(picture *p, limb l, colour fill)
 {
     const gp_vec2 END[] = {{0.4, -1}, {0.9, -0.5}, {0.9, 0.5}, {0.4, 1}}; /* in radii */
@@ -110,6 +113,7 @@ static void paint_plate(picture *p, limb l, colour fill)
     picture_polygon(p, corners, COUNT_OF(corners), fill);
 }
 
+/* A little smaller and higher, so that the shade shows along its underside. */
 static limb lit_part(limb l)
 {
     l.a.y -= l.radius_a * SHADE_DEPTH * 0.75;
@@ -119,9 +123,9 @@ static limb lit_part(limb l)
     return l;
 }
 
-void paint_limb(const figure *f, limb l, coat layer, colour fill)
+void paint_limb(const figure *f, limb l, tone layer, colour fill)
 {
-    if (layer == COAT_LIGHT)
+    if (layer == TONE_LIGHT)
         l = lit_part(l);
     if (f->rig->angular && f->detailed)
         paint_plate(f->picture, l, fill);
@@ -131,6 +135,6 @@ void paint_limb(const figure *f, limb l, coat layer, colour fill)
 
 void paint_shaded(const figure *f, limb l, paint base, side on)
 {
-    for (coat layer = COAT_SHADE; layer <= COAT_LIGHT; layer++)
+    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++)
         paint_limb(f, l, layer, figure_colour(f, base, on, layer));
 }

@@ -1,13 +1,22 @@
-/* What each lane looks at. */
 #include "draw/framing.h"
+
 #include "draw/layout.h"
 #include "scene/scene.h"
 #include "terrain/find.h"
+#include "terrain/terrain.h"
 #include "world/pose.h"
 
-/* Room above and below a standing creature, in its own heights. Lanes are low, so they have less,
- * unless there are overlays to make room for. */
-static const double HEADROOM = 0.34, FOOTROOM = 0.36, LANE_ROOM = 0.5;
+/* Margins above and below a standing creature, in its own heights. Lanes are low, so they get only
+ * a share of that, unless overlays need the space. */
+static const double MARGIN_ABOVE = 0.34, MARGIN_BELOW = 0.36, LANE_MARGIN_SHARE = 0.5;
+
+/* The frame reaches sideways by so many half-widths of the body, plus so many leg lengths. */
+static const double SIDE_HALF_WIDTHS = 1.25, SIDE_LEGS = 0.6;
+/* In leg lengths: the margin above the hip when one leg is shown, and round a pinned foot; and the
+ * radius needed for the reach overlay's circles. */
+static const double HIP_MARGIN = 0.2, PIN_MARGIN = 0.15, REACH_RADIUS = 1.1;
+/* The frame grows upwards by this share of the height that a long, low creature leaves spare. */
+static const double SKY_SHARE = 0.55;
 
 enum { LEVEL_SAMPLES = 12 }; /* on each side of the root */
 
@@ -19,15 +28,16 @@ static double surface_height(const gp_terrain *terrain, double x, double top, do
     return hit.hit ? hit.point.y : bottom;
 }
 
-/* The height of the ground round the root. Its samples keep their places in the world and fade in
- * and out, so it is smooth over steps; and it does not bob, for it is not the root's own height.
- * Ground far below counts as just under the feet, so a high jump or a fall is followed. */
+/* The average height of the ground near the root. The camera follows this and not the root, so it
+ * does not bob. The samples are at fixed x in the world and their weights fade in and out, so it is
+ * smooth over steps. Ground far below counts as just under the feet, so that a high jump or a fall
+ * is followed. */
 static double ground_level(const gp_terrain *terrain, const gp_pose *pose, double headroom)
 {
-    const rig *l = pose_rig(pose);
+    const rig *body = pose_rig(pose);
     double spacing =
-        greater(l->leg_length, (l->bounds.max.x - l->bounds.min.x) / 3) / LEVEL_SAMPLES;
-    double top = pose->position.y, bottom = top - l->hip_height - 0.8 * headroom;
+        greater(body->leg_length, (body->bounds.max.x - body->bounds.min.x) / 3) / LEVEL_SAMPLES;
+    double top = pose->position.y, bottom = top - body->hip_height - 0.8 * headroom;
     double middle = pose->position.x / spacing, sum = 0, weights = 0;
     for (int i = -LEVEL_SAMPLES; i <= LEVEL_SAMPLES; i++) {
         double sample = floor(middle) + i;
@@ -38,38 +48,39 @@ static double ground_level(const gp_terrain *terrain, const gp_pose *pose, doubl
     return sum / weights;
 }
 
-/* What must be in view, about the ground under the root, whichever way the creature faces. */
-static gp_box room_for(const rig *l, const draw_options *options, bool in_lanes)
+/* What must be in view whichever way the creature faces, relative to the ground under the root. */
+static gp_box box_to_frame(const rig *body, const draw_options *options, bool in_lanes)
 {
-    double leg = l->leg_length, height = l->bounds.max.y;
-    double half = greater(-l->bounds.min.x, l->bounds.max.x);
+    double leg = body->leg_length, height = body->bounds.max.y;
+    double half = greater(-body->bounds.min.x, body->bounds.max.x);
     if (options->one_leg)
-        height = l->hip_height + 0.2 * leg;
+        height = body->hip_height + HIP_MARGIN * leg;
     const overlay_set UNDERFOOT =
         OVERLAY_BIT(OVERLAY_WHY) | OVERLAY_BIT(OVERLAY_TIMERS) | OVERLAY_BIT(OVERLAY_IK);
-    double above = HEADROOM * (in_lanes ? LANE_ROOM : 1);
-    double below = FOOTROOM * (in_lanes && !(options->overlays & UNDERFOOT) ? LANE_ROOM : 1);
-    gp_box box = {{-1.25 * half - 0.6 * leg, -below * height},
-                  {1.25 * half + 0.6 * leg, (1 + above) * height}};
+    double above = MARGIN_ABOVE * (in_lanes ? LANE_MARGIN_SHARE : 1);
+    double below =
+        MARGIN_BELOW * (in_lanes && !(options->overlays & UNDERFOOT) ? LANE_MARGIN_SHARE : 1);
+    gp_box box = {{-SIDE_HALF_WIDTHS * half - SIDE_LEGS * leg, -below * height},
+                  {SIDE_HALF_WIDTHS * half + SIDE_LEGS * leg, (1 + above) * height}};
     if (options->overlays & OVERLAY_BIT(OVERLAY_REACH)) {
-        box = box_including(box, vec(-half - leg, l->hip_height - 1.1 * leg));
-        box = box_including(box, vec(half + leg, l->hip_height + 1.1 * leg));
+        box = box_including(box, vec(-half - leg, body->hip_height - REACH_RADIUS * leg));
+        box = box_including(box, vec(half + leg, body->hip_height + REACH_RADIUS * leg));
     }
     return box;
 }
 
 static gp_box creature_box(const scene *s, const draw_options *options, const gp_pose *pose)
 {
-    const rig *l = pose_rig(pose);
-    gp_box room = room_for(l, options, scene_lane_count(s) > 1);
-    double headroom = greater(room.max.y - l->bounds.max.y, HEADROOM * l->hip_height);
+    const rig *body = pose_rig(pose);
+    gp_box around = box_to_frame(body, options, scene_lane_count(s) > 1);
+    double headroom = greater(around.max.y - body->bounds.max.y, MARGIN_ABOVE * body->hip_height);
     gp_vec2 foot = vec(pose->position.x, ground_level(scene_terrain(s), pose, headroom));
-    gp_box box = {vec_add(room.min, foot), vec_add(room.max, foot)};
+    gp_box box = {vec_add(around.min, foot), vec_add(around.max, foot)};
     /* A foot posed by hand may be asked to reach far from the body. */
     gp_vec2 pin;
-    for (int leg = 0; leg < l->leg_count; leg++)
+    for (int leg = 0; leg < body->leg_count; leg++)
         if (scene_pinned(s, scene_focus(s), leg, &pin))
-            box = box_union(box, box_grown(box_of(pin, pin), 0.15 * l->leg_length));
+            box = box_union(box, box_grown(box_of(pin, pin), PIN_MARGIN * body->leg_length));
     return box;
 }
 
@@ -78,13 +89,14 @@ static gp_box terrain_box(const scene *s)
     gp_box box = terrain_bounds(scene_terrain(s));
     if (box_is_empty(box))
         box = (gp_box){{0, 0}, {0, 0}};
-    return box_grown(box, 2 + 0.05 * vec_distance(box.min, box.max));
+    const double MARGIN_METRES = 2, MARGIN_SHARE = 0.05;
+    return box_grown(box, MARGIN_METRES + MARGIN_SHARE * vec_distance(box.min, box.max));
 }
 
 static view view_of_box(const lane_layout *lane, gp_box box)
 {
-    view on_stage = view_fitting(lane->stage, box_grown(box, 1e-6));
-    return view_over(&on_stage, lane->area);
+    view fitted = view_fitting(lane->clear, box_grown(box, 1e-6));
+    return view_over(&fitted, lane->area);
 }
 
 static view framed_view(const layout *page, const scene *s, const draw_options *options, int lane)
@@ -93,10 +105,9 @@ static view framed_view(const layout *page, const scene *s, const draw_options *
     bool posed = pose && scene_pose(s, lane, scene_focus(s), pose);
     gp_box box = posed ? creature_box(s, options, pose) : terrain_box(s);
     gp_pose_destroy(pose);
-    /* Most of the height that a long, low creature leaves spare goes to the sky. */
-    rect stage = page->lanes[lane].stage;
-    double spare = (box.max.x - box.min.x) * stage.height / stage.width - (box.max.y - box.min.y);
-    box.max.y += 0.55 * greater(spare, 0);
+    rect clear = page->lanes[lane].clear;
+    double spare = (box.max.x - box.min.x) * clear.height / clear.width - (box.max.y - box.min.y);
+    box.max.y += SKY_SHARE * greater(spare, 0);
     return view_of_box(&page->lanes[lane], box);
 }
 

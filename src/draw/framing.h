@@ -10,7 +10,7 @@ struct scene;
 /* Where draw_scene puts a lane in such a picture, and what it shows there. */
 view draw_lane_view(const picture *p, const struct scene *s, const draw_options *options, int lane);
 
-/* The view of a lane framed on its creature, whatever the options' centre and width, and with the
+/* The view of a lane framed on its creature, ignoring the options' centre and width, with the
  * creature clear of charts and captions. It depends only on the present moment and does not bob
  * with the body, so it also serves as a camera that follows. */
 view draw_framing(const picture *p, const struct scene *s, const draw_options *options, int lane);

@@ -9,20 +9,23 @@
 
 #include <stdlib.h>
 
-/* In points. What shows of an edge lies outside its shape, so the whole terrain is drawn this much
- * lower, and feet stand on top of the line. */
+/* In points. Only the half of an edge's stroke outside its shape shows, so the whole terrain is
+ * drawn this much lower, and feet stand on top of the line. */
 static const double EDGE_WIDTH = 2;
 static const double THIN_LINE_WIDTH = 4;
-/* Pebbles are scattered one to a cell, of this many points or up to twice that. */
+/* Pebbles are scattered over a grid whose cells are this many points wide, or up to twice that. */
 static const double LEAST_PEBBLE_CELL = 52;
+static const double CELL_ASPECT = 0.6, PEBBLE_CHANCE = 0.6; /* height to width; of one in a cell */
+/* In points: a pebble's radius and half-length, and the ground that must surround it. */
+static const double LEAST_PEBBLE = 1.4, LARGEST_PEBBLE = 2.8, LONGEST_PEBBLE = 6, PEBBLE_DEPTH = 13;
 
 /* ---- How much to draw ---- */
 
 /* The more shapes there are in view, the less time each may take. */
 typedef struct level_of_detail {
     size_t most_shapes;
-    double speck_size; /* points; a smaller shape is only a dab of colour */
-    double grain;      /* pixels; finer detail is passed over */
+    double speck_size; /* points; a smaller shape is drawn as a plain blob */
+    double detail;     /* pixels; anything finer is skipped */
     bool hides_seams;
 } level_of_detail;
 
@@ -63,26 +66,26 @@ typedef struct tracing {
     level_of_detail level;
     ring points; /* of all the outlines, in the picture */
     outline *outlines;
-    size_t outline_count, outline_room;
-    outline present;
+    size_t outline_count, outline_capacity;
+    outline current;
     bool is_speck, failed;
 } tracing;
 
 static void finish_ring(void *context)
 {
     tracing *t = context;
-    t->present.count = t->points.count - t->present.first;
-    if (t->present.count == 0)
+    t->current.count = t->points.count - t->current.first;
+    if (t->current.count == 0)
         return;
-    outline *roomy =
-        array_reserve(t->outlines, &t->outline_room, t->outline_count + 1, sizeof *roomy);
-    t->failed |= !roomy;
-    if (!roomy)
+    outline *grown =
+        array_reserve(t->outlines, &t->outline_capacity, t->outline_count + 1, sizeof *grown);
+    t->failed |= !grown;
+    if (!grown)
         return;
-    t->outlines = roomy;
-    t->outlines[t->outline_count++] = t->present;
-    t->present.first = t->points.count;
-    t->present.is_hole = true;
+    t->outlines = grown;
+    t->outlines[t->outline_count++] = t->current;
+    t->current.first = t->points.count;
+    t->current.is_hole = true;
 }
 
 static void draw_speck(const tracing *t, gp_box bounds)
@@ -98,7 +101,7 @@ static void begin_shape(void *context, const shape_info *info)
 {
     tracing *t = context;
     double size = vec_distance(info->bounds.min, info->bounds.max) * t->view->scale;
-    t->present = (outline){.first = t->points.count, .kind = info->kind};
+    t->current = (outline){.first = t->points.count, .kind = info->kind};
     t->is_speck = info->id == 0 || (info->kind == GP_SHAPE_SOLID && size < t->level.speck_size);
     if (t->is_speck)
         draw_speck(t, info->bounds);
@@ -121,13 +124,13 @@ static void add_point(void *context, gp_vec2 place)
 static void add_to_path(picture *p, const tracing *t, outline o)
 {
     gp_vec2 first = t->points.points[o.first], last = t->points.points[o.first + o.count - 1];
-    bool hangs = o.kind == GP_SHAPE_GROUND && !o.is_hole;
+    bool has_walls = o.kind == GP_SHAPE_GROUND && !o.is_hole;
     double floor = greater(rect_bottom(t->view->area), greater(first.y, last.y)) + 4 * EDGE_WIDTH;
-    gp_vec2 start = hangs ? vec(first.x, floor) : first;
+    gp_vec2 start = has_walls ? vec(first.x, floor) : first;
     picture_move(p, start);
-    for (size_t i = !hangs; i < o.count; i++)
+    for (size_t i = !has_walls; i < o.count; i++)
         picture_extend(p, t->points.points[o.first + i]);
-    if (hangs)
+    if (has_walls)
         picture_extend(p, vec(last.x, floor));
     else if (o.kind != GP_SHAPE_LINE)
         picture_extend(p, start);
@@ -156,7 +159,7 @@ static void fill_shapes(picture *p, const tracing *t)
 
 static void draw_outlines(picture *p, const tracing *t)
 {
-    /* Where shapes only touch, their smoothed borders would let the edge show through. */
+    /* Where two shapes just touch, antialiasing would let the edge under them show as a seam. */
     double seam = t->level.hides_seams ? 2 / p->density : 0;
     stroke_outlines(p, t, true, (pen){t->theme->ground_edge, THIN_LINE_WIDTH, 0});
     stroke_outlines(p, t, false, (pen){t->theme->ground_edge, 2 * EDGE_WIDTH + seam, 0});
@@ -181,7 +184,7 @@ static void draw_pebbles(picture *p, const view *v, const theme *t, const gp_ter
 {
     double side = exp2(ceil(log2(LEAST_PEBBLE_CELL / v->scale)));
     double repeat = stride * v->scale >= 4 ? ceil(stride / side) : 0; /* columns in a stride */
-    gp_vec2 cell = vec(repeat > 0 ? stride / repeat : side, side * 0.6);
+    gp_vec2 cell = vec(repeat > 0 ? stride / repeat : side, side * CELL_ASPECT);
     gp_box seen = box_grown(view_box(v), side);
     gp_vec2 corner = vec(floor(seen.min.x / cell.x), floor(seen.min.y / cell.y));
     int columns = (int)((seen.max.x - seen.min.x) / cell.x) + 1;
@@ -189,14 +192,14 @@ static void draw_pebbles(picture *p, const view *v, const theme *t, const gp_ter
     for (int i = 0; i < columns * rows; i++) {
         div_t at = div(i, columns);
         double column = corner.x + at.rem, row = corner.y + at.quot;
-        double like = repeat > 0 ? column - repeat * floor(column / repeat) : column;
-        if (scatter(like, row, 0) > 0.6)
+        double pattern_column = repeat > 0 ? column - repeat * floor(column / repeat) : column;
+        if (scatter(pattern_column, row, 0) > PEBBLE_CHANCE)
             continue;
-        gp_vec2 place = vec((column + 0.1 + 0.8 * scatter(like, row, 1)) * cell.x,
-                            (row + 0.1 + 0.8 * scatter(like, row, 2)) * cell.y);
-        double radius = mix(1.4, 2.8, scatter(like, row, 3)),
-               half = 6 * square(scatter(like, row, 4));
-        if (!is_buried(terrain, place, 13 / v->scale))
+        gp_vec2 place = vec((column + 0.1 + 0.8 * scatter(pattern_column, row, 1)) * cell.x,
+                            (row + 0.1 + 0.8 * scatter(pattern_column, row, 2)) * cell.y);
+        double radius = mix(LEAST_PEBBLE, LARGEST_PEBBLE, scatter(pattern_column, row, 3)),
+               half = LONGEST_PEBBLE * square(scatter(pattern_column, row, 4));
+        if (!is_buried(terrain, place, PEBBLE_DEPTH / v->scale))
             continue;
         gp_vec2 point = view_point(v, place);
         picture_capsule(p, vec(point.x - half, point.y), vec(point.x + half, point.y), radius,
@@ -211,7 +214,7 @@ void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *t
     tracing traced = {.picture = p, .view = v, .theme = t, .level = level_for(terrain, seen)};
     terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, finish_ring};
     picture_group(p, "terrain");
-    terrain_trace_view(terrain, seen, traced.level.grain / p->density / v->scale, &tracer);
+    terrain_trace_view(terrain, seen, traced.level.detail / p->density / v->scale, &tracer);
     p->failed |= traced.failed;
     if (!p->failed)
         draw_outlines(p, &traced);

@@ -1,14 +1,20 @@
-/* The head and what it carries. Lengths here are in radii of the head. */
-#include "draw/figure.h"
+/* Lengths here are in radii of the head or the eye. The unnamed ones are the proportions of a
+ * cartoon face, chosen by eye. */
+#include "draw/head.h"
+
 #include "world/pose.h"
 
 /* The eyes lie on a level circle, this far round from the nose on either side, so one shows in
  * profile and both in the middle of a turn. */
 static const double EYE_CIRCLE = 0.54, EYE_BEARING = 0.8 /* radians */, EYE_RISE = 0.17;
 static const double EYE_RADIUS = 0.31;
-/* Small heads get larger eyes, or they would not be seen: at least this share of a leg, if that
- * leaves some head. */
+/* A small head gets larger eyes, or they would not be seen: at least LEAST_EYE leg lengths, but no
+ * more than LARGEST_EYE. */
 static const double LEAST_EYE = 0.034, LARGEST_EYE = 0.44;
+/* An eye that is less open than this is drawn as a line. */
+static const double CLOSED_BELOW = 0.35;
+/* With less `facing` than this, in a turn, the snout is in front of the head. */
+static const double FACES_VIEWER_BELOW = 0.7;
 static const colour EYE_WHITE = RGB(0xffffff), PUPIL = RGB(0x1d1b26), BROWN = RGB(0x6b4a2b);
 
 typedef struct eye {
@@ -16,7 +22,7 @@ typedef struct eye {
     double radius, opening;
 } eye;
 
-/* A disc squashed to its opening. */
+/* A disc flattened to `opening` times its height, as in a blink. */
 static void paint_squashed(picture *p, gp_vec2 centre, double radius, double opening, colour fill)
 {
     gp_vec2 half = vec(radius * (1 - opening), 0);
@@ -26,7 +32,7 @@ static void paint_squashed(picture *p, gp_vec2 centre, double radius, double ope
 
 static void paint_living_eye(picture *p, eye e)
 {
-    if (e.opening < 0.35) {
+    if (e.opening < CLOSED_BELOW) {
         paint_squashed(p, e.centre, e.radius, 0.16, PUPIL);
         return;
     }
@@ -38,6 +44,7 @@ static void paint_living_eye(picture *p, eye e)
     picture_disc(p, vec_along(at, vec(0.25, -0.4), pupil), 0.3 * pupil, EYE_WHITE);
 }
 
+/* The angular style's eye. */
 static void paint_lens(picture *p, eye e, colour glow)
 {
     gp_vec2 at = vec_along(e.centre, e.gaze, 0.25 * e.radius);
@@ -54,8 +61,8 @@ static void paint_eyes(const figure *f, limb skull)
     double size =
         clamp(LEAST_EYE * f->rig->leg_length * f->view->scale / radius, EYE_RADIUS, LARGEST_EYE);
     picture_group(f->picture, "eyes");
-    for (int way = -1; way <= 1; way += 2) {
-        double bearing = yaw + way * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
+    for (int direction = -1; direction <= 1; direction += 2) {
+        double bearing = yaw + direction * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
         eye e = {vec_along(middle, vec(EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
                  vec(gaze.x, -gaze.y), size * radius * showing, pose_eye_opening(f->pose)};
         if (f->rig->angular)
@@ -66,22 +73,23 @@ static void paint_eyes(const figure *f, limb skull)
     picture_end_group(f->picture);
 }
 
-/* Over the crown and down the nape, which swings out of sight in a turn. */
+/* Hair covers the top and the back of the head. The back goes out of sight in a turn. */
 static void paint_hair(const figure *f, limb skull)
 {
     const double FRINGE = radians(38), NAPE = radians(32); /* above the face; below the back */
     enum { STEPS = 24 };
-    double facing = f->pose->facing, side_on = fabs(facing), way = facing < 0 ? -1 : 1;
+    double facing = f->pose->facing, side_on = fabs(facing), direction = facing < 0 ? -1 : 1;
     double sweep = PI - FRINGE + mix(-FRINGE, NAPE, side_on), radius = 1.04 * skull.radius_a;
     for (int i = 0; i <= STEPS; i++) {
         double angle = FRINGE + sweep * i / STEPS;
-        gp_vec2 rim = vec(way * cos(angle), -sin(angle));
-        picture_extend(f->picture, vec_along(rim.x * way > 0 ? skull.b : skull.a, rim, radius));
+        gp_vec2 rim = vec(direction * cos(angle), -sin(angle));
+        picture_extend(f->picture,
+                       vec_along(rim.x * direction > 0 ? skull.b : skull.a, rim, radius));
     }
     const gp_vec2 HAIRLINE[] = {{-0.4, 0.34}, {-0.2, -0.1}, {-0.05, -0.44}, {0.3, -0.58}};
     for (size_t i = 0; i < COUNT_OF(HAIRLINE); i++) {
         gp_vec2 corner = vec_mix(vec(HAIRLINE[i].x, -0.62), HAIRLINE[i], side_on);
-        picture_extend(f->picture, vec_along(skull.a, vec(way * corner.x, corner.y), radius));
+        picture_extend(f->picture, vec_along(skull.a, vec(direction * corner.x, corner.y), radius));
     }
     picture_fill(f->picture,
                  figure_darkened(f, colour_mix(f->paints[PAINT_ACCENT], BROWN, 0.6), 0.45));
@@ -101,11 +109,11 @@ void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
 {
     limb skull = limb_of(f, head), nose = snout ? limb_of(f, snout) : skull;
     bool fleshy = (f->has_ears || f->has_arms) && !f->rig->angular;
-    bool toward_viewer = fabs(f->pose->facing) < 0.7;
+    bool toward_viewer = fabs(f->pose->facing) < FACES_VIEWER_BELOW;
     picture_group(f->picture, head->name);
     if (snout && !fleshy && !toward_viewer)
         paint_shaded(f, nose, snout->paint, snout->side);
-    for (coat layer = COAT_SHADE; layer <= COAT_LIGHT; layer++) {
+    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
         colour fill = figure_colour(f, head->paint, head->side, layer);
         paint_limb(f, skull, layer, fill);
         if (snout && fleshy)
@@ -125,7 +133,7 @@ void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
     picture_end_group(f->picture);
 }
 
-/* The near ear shows its lining. */
+/* The near ear shows its inside. */
 void paint_ear(const figure *f, const rig_piece *ear)
 {
     limb l = limb_of(f, ear);
@@ -135,6 +143,6 @@ void paint_ear(const figure *f, const rig_piece *ear)
     if (ear->side != SIDE_FAR)
         paint_limb(
             f, (limb){vec_mix(a, b, 0.2), vec_mix(a, b, 0.8), 0.45 * l.radius_a, 0.4 * l.radius_b},
-            COAT_FLAT, figure_colour(f, ear->paint, ear->side, COAT_FLAT));
+            TONE_FLAT, figure_colour(f, ear->paint, ear->side, TONE_FLAT));
     picture_end_group(f->picture);
 }

@@ -6,8 +6,10 @@
 
 /* In points. */
 static const double TEXT_SIZE = 13, PADDING = 5, HEIGHT = 19, KEY_WIDTH = 13;
-static const double CLEARANCE = 1.5;
-/* A label goes this far out of its way to keep off the overlays' marks. */
+static const double CLEARANCE = 1.5, CORNER = 5, SHORTEST_LEADER = 8;
+/* The search for a free place goes out in rings, which get farther apart. */
+static const double RING_STEP = 3, RING_GROWTH = 0.12;
+/* A label moves at most this far to keep off the overlays' marks. */
 static const double FARTHEST_DETOUR = 56;
 
 enum { DIRECTIONS = 16 };
@@ -28,7 +30,7 @@ static rect search(const occupancy *taken, const occupancy *avoided, gp_vec2 wan
 {
     rect bounds = taken->area;
     for (int ring = 0;; ring++) {
-        double radius = 3.0 * ring + 0.12 * ring * ring;
+        double radius = RING_STEP * ring + RING_GROWTH * ring * ring;
         if (radius > farthest)
             return (rect){0};
         for (int i = 0; i < (ring ? DIRECTIONS : 1); i++) {
@@ -37,8 +39,9 @@ static rect search(const occupancy *taken, const occupancy *avoided, gp_vec2 wan
                 vec_along(vec_along(wanted, size, -0.5), vec(cos(angle), sin(angle)), radius);
             rect area = {clamp(corner.x, bounds.x, rect_right(bounds) - size.x),
                          clamp(corner.y, bounds.y, rect_bottom(bounds) - size.y), size.x, size.y};
-            rect roomy = rect_inset(area, -CLEARANCE);
-            if (occupancy_is_free(taken, roomy) && (!avoided || occupancy_is_free(avoided, roomy)))
+            rect padded = rect_inset(area, -CLEARANCE);
+            if (occupancy_is_free(taken, padded) &&
+                (!avoided || occupancy_is_free(avoided, padded)))
                 return area;
         }
     }
@@ -85,16 +88,16 @@ static void draw_leader(const label *l, picture *p, const theme *t)
 {
     gp_vec2 nearest = vec(clamp(l->anchor.x, l->area.x + 4, rect_right(l->area) - 4),
                           clamp(l->anchor.y, l->area.y, rect_bottom(l->area)));
-    if (!l->without_leader && vec_distance(nearest, l->anchor) > 8)
+    if (!l->without_leader && vec_distance(nearest, l->anchor) > SHORTEST_LEADER)
         picture_line(p, nearest, l->anchor, (pen){colour_faded(t->hues[l->key.hue], 0.6), 1, 0});
 }
 
 static void draw_label(const label *l, picture *p, const theme *t)
 {
     double middle = rect_centre(l->area).y, left = l->area.x + PADDING;
-    colour rim = l->key.hue == HUE_INK ? t->border : t->hues[l->key.hue];
-    picture_rect(p, l->area, 5, rim);
-    picture_rect(p, rect_inset(l->area, 1), 4, t->panel);
+    colour border = l->key.hue == HUE_INK ? t->border : t->hues[l->key.hue];
+    picture_rect(p, l->area, CORNER, border);
+    picture_rect(p, rect_inset(l->area, 1), CORNER - 1, t->panel);
     if (l->key.meaning)
         draw_symbol(p, t, l->key, vec(left + 4, middle), 0.75);
     picture_text(p, vec(left + key_width(l), middle), l->text, style_of(t->text));

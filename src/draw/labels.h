@@ -13,8 +13,8 @@ enum { LABEL_TEXT_SIZE = 128, MOST_LABELS = 160 };
 
 typedef struct label {
     char text[LABEL_TEXT_SIZE];
-    gp_vec2 anchor;   /* what it speaks of; a leader runs to it */
-    gp_vec2 wanted;   /* where its middle would best be */
+    gp_vec2 anchor;   /* what it is about; a leader line runs to it */
+    gp_vec2 wanted;   /* the preferred position of its middle */
     legend_entry key; /* a symbol before the text, if it has a meaning; and the leader's hue */
     bool without_leader;
     rect area; /* set by labels_place; no size if it was left out */
@@ -30,11 +30,11 @@ typedef struct item_range {
     size_t first, end;
 } item_range;
 
-/* Earlier labels have the first pick. */
+/* Earlier labels are placed first. */
 void labels_add(labels *all, const label *added);
 
-/* Places them within the bounds, clear of the creatures' items and, where they need not go far for
- * it, of the marks' too. */
+/* Places them within the bounds, always clear of the creatures' items, and clear of the overlays'
+ * marks if that is possible nearby. */
 void labels_place(labels *all, const picture *p, rect bounds, item_range creatures,
                   item_range marks);
 

@@ -5,11 +5,14 @@
 #include "scene/scene.h"
 
 /* In points. */
-static const double GAP = 8, TITLE_HEIGHT = 28;
+static const double GAP = 8, TITLE_HEIGHT = 28, TITLE_SIZE = 15;
 static const double CAPTION_SIZE = 19, LEAST_CAPTION_SIZE = 9;
 static const double CHART_WIDTH = 290, LEAST_CHART_WIDTH = 130, LEAST_CHART_HEIGHT = 62;
 /* The most of the picture that each may take. */
-static const double CAPTION_SHARE = 0.3, LEGEND_SHARE = 0.25, CHARTS_SHARE = 0.55;
+static const double CAPTION_SHARE = 0.3, LEGEND_SHARE = 0.25, CHARTS_SHARE = 0.55,
+                    TITLE_SHARE = 0.45;
+/* If there is space, a chart takes this share of the width, and at least this many points. */
+static const double USUAL_CHART_SHARE = 0.3, USUAL_CHART_WIDTH = 190;
 
 overlay_id chart_overlay(chart_id chart)
 {
@@ -17,18 +20,18 @@ overlay_id chart_overlay(chart_id chart)
     return OF_CHART[chart];
 }
 
-/* Takes a plate for contents of this size from the middle of the bottom of the room. */
-static rect take_footer(rect *room, gp_vec2 contents)
+/* Takes a card for contents of this size from the bottom of the space, centred. */
+static rect take_footer(rect *space, gp_vec2 contents)
 {
-    double width = contents.x + 2 * PLATE_PADDING, height = contents.y + PLATE_PADDING;
-    room->height -= height + GAP;
-    return (rect){rect_centre(*room).x - width / 2, rect_bottom(*room), width, height};
+    double width = contents.x + 2 * CARD_PADDING, height = contents.y + CARD_PADDING;
+    space->height -= height + GAP;
+    return (rect){rect_centre(*space).x - width / 2, rect_bottom(*space), width, height};
 }
 
 /* A long caption is set smaller. One that will not fit even so is cut short, on one line. */
-static rect take_caption(const picture *p, rect *room, const char *caption, text_style *style)
+static rect take_caption(const picture *p, rect *space, const char *caption, text_style *style)
 {
-    double width = room->width - 2 * (GAP + PLATE_PADDING), most = room->height * CAPTION_SHARE;
+    double width = space->width - 2 * (GAP + CARD_PADDING), most = space->height * CAPTION_SHARE;
     *style = (text_style){.size = CAPTION_SIZE, .align = ALIGN_CENTRE};
     if (!caption || !*caption || width < 3 * LEAST_CAPTION_SIZE ||
         most < LEAST_CAPTION_SIZE * LINE_HEIGHT)
@@ -40,28 +43,29 @@ static rect take_caption(const picture *p, rect *room, const char *caption, text
     }
     if (height > most)
         height = style->size * LINE_HEIGHT;
-    return take_footer(room,
+    return take_footer(space,
                        vec(lesser(width, picture_text_width(p, caption, *style) + GAP), height));
 }
 
-static rect take_legend(const picture *p, rect *room, overlay_set shown)
+static rect take_legend(const picture *p, rect *space, overlay_set shown)
 {
-    gp_vec2 most = vec(room->width - 2 * (GAP + PLATE_PADDING), room->height * LEGEND_SHARE);
+    gp_vec2 most = vec(space->width - 2 * (GAP + CARD_PADDING), space->height * LEGEND_SHARE);
     gp_vec2 size = legend_size(p, shown, most);
-    return size.x > 0 ? take_footer(room, size) : (rect){0};
+    return size.x > 0 ? take_footer(space, size) : (rect){0};
 }
 
+/* In points. The footfall chart has a row for each leg. */
 static double wanted_chart_height(chart_id chart, int leg_count)
 {
     const double HEIGHTS[CHART_COUNT] = {70, clamp(74 + 14.0 * leg_count, 100, 260), 176};
     return HEIGHTS[chart];
 }
 
-/* Charts go down a column at the right, and start another where they would be too squat. Their
- * places come back with x counting columns. Returns how many columns there are. */
+/* Stacks the charts in a column at the right, and starts another column when one would be squeezed
+ * too low. Each chart's x is set to its column's number. Returns how many columns there are. */
 static int stack_charts(rect charts[CHART_COUNT], overlay_set shown, int leg_count, double height)
 {
-    const double MOST_SQUEEZE = 0.7;
+    const double MOST_SQUEEZE = 0.7; /* of its wanted height */
     int columns = 0;
     double used = height;
     for (chart_id chart = 0; chart < CHART_COUNT; chart++) {
@@ -80,48 +84,50 @@ static int stack_charts(rect charts[CHART_COUNT], overlay_set shown, int leg_cou
 
 static void take_charts(lane_layout *lane, overlay_set shown, int leg_count)
 {
-    rect room = rect_inset(lane->stage, GAP), stacked[CHART_COUNT] = {{0}};
-    int columns = stack_charts(stacked, shown, leg_count, room.height);
-    double most = room.width * CHARTS_SHARE;
+    rect space = rect_inset(lane->clear, GAP), stacked[CHART_COUNT] = {{0}};
+    int columns = stack_charts(stacked, shown, leg_count, space.height);
+    double most = space.width * CHARTS_SHARE;
     columns = (int)lesser(columns, floor(most / (LEAST_CHART_WIDTH + GAP)));
-    if (columns <= 0 || room.height < LEAST_CHART_HEIGHT)
+    if (columns <= 0 || space.height < LEAST_CHART_HEIGHT)
         return;
-    double width = lesser(clamp(room.width * 0.3, 190, CHART_WIDTH), most / columns - GAP);
+    double width = lesser(clamp(space.width * USUAL_CHART_SHARE, USUAL_CHART_WIDTH, CHART_WIDTH),
+                          most / columns - GAP);
     for (chart_id chart = 0; chart < CHART_COUNT; chart++) {
         rect at = stacked[chart];
         if (at.height > 0 && at.x <= columns)
-            lane->charts[chart] = (rect){rect_right(room) + GAP - at.x * (width + GAP),
-                                         room.y + at.y, width, at.height};
+            lane->charts[chart] = (rect){rect_right(space) + GAP - at.x * (width + GAP),
+                                         space.y + at.y, width, at.height};
     }
-    lane->stage.width -= columns * (width + GAP);
+    lane->clear.width -= columns * (width + GAP);
 }
 
 static void take_title(const picture *p, lane_layout *lane, const char *text, text_style style)
 {
-    rect room = rect_inset(lane->stage, GAP);
-    double width = picture_text_width(p, text, style) + 2 * PLATE_PADDING + 1;
-    width = lesser(width, room.width * 0.45);
-    if (room.height < TITLE_HEIGHT - GAP || width < 2 * PLATE_PADDING + style.size)
+    rect space = rect_inset(lane->clear, GAP);
+    double width = picture_text_width(p, text, style) + 2 * CARD_PADDING + 1;
+    width = lesser(width, space.width * TITLE_SHARE);
+    if (space.height < TITLE_HEIGHT - GAP || width < 2 * CARD_PADDING + style.size)
         return;
-    lane->title = (rect){room.x, room.y, width, TITLE_HEIGHT};
+    lane->title = (rect){space.x, space.y, width, TITLE_HEIGHT};
 }
 
-/* Every stage gives up the width of the longest title, so that the creatures stay in line. */
-static void clear_stages_of_titles(layout *page)
+/* Every lane's clear area gives up the width of the longest title, so that the creatures stay in
+ * line. */
+static void make_way_for_titles(layout *page)
 {
     double widest = 0;
     for (int i = 0; i < page->lane_count; i++)
         widest = greater(widest, page->lanes[i].title.width + GAP);
     for (int i = 0; i < page->lane_count; i++) {
-        page->lanes[i].stage.x += widest;
-        page->lanes[i].stage.width = greater(page->lanes[i].stage.width - widest, 1);
+        page->lanes[i].clear.x += widest;
+        page->lanes[i].clear.width = greater(page->lanes[i].clear.width - widest, 1);
     }
 }
 
-static lane_layout lane_within(const picture *p, rect room, int index, int count)
+static lane_layout lane_within(const picture *p, rect space, int index, int count)
 {
-    double height = room.height / count, top = room.y + index * height;
-    lane_layout lane = {.stage = {room.x, top, room.width, height}};
+    double height = space.height / count, top = space.y + index * height;
+    lane_layout lane = {.clear = {space.x, top, space.width, height}};
     lane.area = count == 1 ? p->area : (rect){0, top, p->area.width, height};
     double painted_top = index == 0 ? 0 : top;
     double painted_bottom = index + 1 == count ? p->area.height : top + height;
@@ -132,9 +138,10 @@ static lane_layout lane_within(const picture *p, rect room, int index, int count
 layout layout_of(const picture *p, const scene *s, const draw_options *options)
 {
     margins m = options->covered;
-    rect room = {m.left, m.top, greater(p->area.width - m.left - m.right, 1),
-                 greater(p->area.height - m.top - m.bottom, 1)};
-    layout page = {.lane_count = scene_lane_count(s), .title_style = {.size = 15, .bold = true}};
+    rect space = {m.left, m.top, greater(p->area.width - m.left - m.right, 1),
+                  greater(p->area.height - m.top - m.bottom, 1)};
+    layout page = {.lane_count = scene_lane_count(s),
+                   .title_style = {.size = TITLE_SIZE, .bold = true}};
     const gp_build *build = scene_build(s, scene_focus(s));
     overlay_set shown = build ? options->overlays : 0;
     if (build && page.lane_count > 1)
@@ -143,15 +150,15 @@ layout layout_of(const picture *p, const scene *s, const draw_options *options)
     for (chart_id chart = 0; chart < CHART_COUNT; chart++)
         page.in_legend &= ~OVERLAY_BIT(chart_overlay(chart)); /* a chart carries its own */
 
-    page.caption = take_caption(p, &room, options->caption, &page.caption_style);
-    page.legend = take_legend(p, &room, page.in_legend);
+    page.caption = take_caption(p, &space, options->caption, &page.caption_style);
+    page.legend = take_legend(p, &space, page.in_legend);
     for (int i = 0; i < page.lane_count; i++) {
-        page.lanes[i] = lane_within(p, room, i, page.lane_count);
+        page.lanes[i] = lane_within(p, space, i, page.lane_count);
         take_charts(&page.lanes[i], shown, build ? build_rig(build)->leg_count : 0);
         if (page.lane_count > 1)
             take_title(p, &page.lanes[i], scene_lane_label(s, i), page.title_style);
     }
     if (page.lane_count > 1)
-        clear_stages_of_titles(&page);
+        make_way_for_titles(&page);
     return page;
 }

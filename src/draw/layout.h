@@ -5,16 +5,16 @@
 #include "draw/options.h"
 #include "scene/def.h"
 
-/* Points between a plate's border and its contents. */
-#define PLATE_PADDING 8.0
+/* Points between the border of a card (the panel behind text or a chart) and its contents. */
+#define CARD_PADDING 8.0
 
 typedef enum chart_id { CHART_METERS, CHART_FOOTFALLS, CHART_ANGLES, CHART_COUNT } chart_id;
 
-/* Whatever has no room has no size. */
+/* Whatever does not fit has no size. */
 typedef struct lane_layout {
-    rect area;    /* its view's; lanes are all one size */
+    rect area;    /* of its view; all lanes are the same size */
     rect painted; /* the same, but the outer lanes reach the picture's edges */
-    rect stage;   /* what nothing covers: for the creature and its labels */
+    rect clear;   /* what nothing covers: for the creature and its labels */
     rect title;
     rect charts[CHART_COUNT];
 } lane_layout;

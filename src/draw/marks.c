@@ -4,13 +4,14 @@
 
 /* In points. */
 static const double RIM = 1.1, SYMBOL_RADIUS = 5.5;
+static const double LINE_WIDTH = 2, BAR_WIDTH = 5, DASHED_WIDTH = 1.6, DASH = 4.5;
 static const double LEGEND_TEXT_SIZE = 12, LEGEND_ROW = 18, LEGEND_KEY = 27, LEGEND_GAP = 14;
 
 pen pen_of(const theme *t, legend_entry key)
 {
     bool dashed = key.symbol == SYMBOL_DASHES || key.symbol == SYMBOL_DASHED_RING;
-    double width = key.symbol == SYMBOL_BAR ? 5 : dashed ? 1.6 : 2;
-    return (pen){t->hues[key.hue], width, dashed ? 4.5 : 0};
+    double width = key.symbol == SYMBOL_BAR ? BAR_WIDTH : dashed ? DASHED_WIDTH : LINE_WIDTH;
+    return (pen){t->hues[key.hue], width, dashed ? DASH : 0};
 }
 
 void draw_rimmed_line(picture *p, const theme *t, const gp_vec2 *points, size_t count, pen line)
@@ -21,8 +22,8 @@ void draw_rimmed_line(picture *p, const theme *t, const gp_vec2 *points, size_t 
 }
 
 /* Corners are given in radii. */
-static void draw_solid(picture *p, const theme *t, hue fill, gp_vec2 at, double radius,
-                       const gp_vec2 *corners, size_t count)
+static void draw_rimmed_polygon(picture *p, const theme *t, hue fill, gp_vec2 at, double radius,
+                                const gp_vec2 *corners, size_t count)
 {
     gp_vec2 points[4];
     for (size_t i = 0; i < count; i++)
@@ -33,13 +34,13 @@ static void draw_solid(picture *p, const theme *t, hue fill, gp_vec2 at, double 
 
 static void draw_cross(picture *p, const theme *t, gp_vec2 at, double radius, pen line)
 {
-    const pen coats[] = {{t->sky, line.width + 2 * RIM, 0}, line};
-    for (size_t i = 0; i < COUNT_OF(coats); i++) {
-        for (int way = -1; way <= 1; way += 2) {
-            picture_move(p, vec_along(at, vec(-1, way), radius));
-            picture_extend(p, vec_along(at, vec(1, -way), radius));
+    const pen passes[] = {{t->sky, line.width + 2 * RIM, 0}, line};
+    for (size_t i = 0; i < COUNT_OF(passes); i++) {
+        for (int direction = -1; direction <= 1; direction += 2) {
+            picture_move(p, vec_along(at, vec(-1, direction), radius));
+            picture_extend(p, vec_along(at, vec(1, -direction), radius));
         }
-        picture_stroke(p, coats[i]);
+        picture_stroke(p, passes[i]);
     }
 }
 
@@ -77,13 +78,13 @@ void draw_symbol(picture *p, const theme *t, legend_entry key, gp_vec2 at, doubl
         picture_circle(p, at, radius, (pen){line.colour, 1.5, line.dash > 0 ? radius * PI / 6 : 0});
         break;
     case SYMBOL_DIAMOND:
-        draw_solid(p, t, key.hue, at, radius, DIAMOND, COUNT_OF(DIAMOND));
+        draw_rimmed_polygon(p, t, key.hue, at, radius, DIAMOND, COUNT_OF(DIAMOND));
         break;
     case SYMBOL_POINTER:
-        draw_solid(p, t, key.hue, at, radius, POINTER, COUNT_OF(POINTER));
+        draw_rimmed_polygon(p, t, key.hue, at, radius, POINTER, COUNT_OF(POINTER));
         break;
     case SYMBOL_SQUARE:
-        draw_solid(p, t, key.hue, at, radius, SQUARE, COUNT_OF(SQUARE));
+        draw_rimmed_polygon(p, t, key.hue, at, radius, SQUARE, COUNT_OF(SQUARE));
         break;
     case SYMBOL_CROSS:
         draw_cross(p, t, at, 0.8 * radius, line);

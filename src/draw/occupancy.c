@@ -19,7 +19,7 @@ void occupancy_begin(occupancy *o, rect area)
 
 static inline cells cells_between(const occupancy *o, double from, double to, int count)
 {
-    /* A cast rounds down only what is not negative, hence the step up and back. */
+    /* Conversion to int rounds towards zero, so 1 is added first and taken off afterwards. */
     return (cells){(int)clamp(from / o->cell, 0, count),
                    (int)clamp(to / o->cell + 1, 0, count) - 1};
 }
@@ -77,7 +77,7 @@ static void take_disc(occupancy *o, gp_vec2 centre, double radius)
     }
 }
 
-/* As a row of discs, each grown to cover the gaps between them. */
+/* Takes a row of discs, each grown to cover the gaps between them. */
 static void take_capsule(occupancy *o, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b)
 {
     double length = vec_distance(a, b);
@@ -89,7 +89,7 @@ static void take_capsule(occupancy *o, gp_vec2 a, gp_vec2 b, double radius_a, do
     }
 }
 
-/* As if it were convex: each row from its leftmost crossing to its rightmost. */
+/* Treats the ring as convex, taking each row from its leftmost crossing to its rightmost. */
 static void take_ring(occupancy *o, const gp_vec2 *points, size_t count)
 {
     double top = INFINITY, bottom = -INFINITY;

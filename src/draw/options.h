@@ -1,4 +1,4 @@
-/* What a picture of a scene shows, and how it is framed. */
+/* How a creature is drawn, and what a picture of a scene shows. */
 #ifndef GAITPAD_DRAW_OPTIONS_H
 #define GAITPAD_DRAW_OPTIONS_H
 
@@ -6,12 +6,21 @@
 #include "draw/picture.h"
 #include "draw/view.h"
 
-/* Points along each side of the picture. */
+typedef struct creature_style {
+    const theme *theme;
+    double opacity;
+    bool one_leg;    /* only the first near leg, and no body */
+    double paleness; /* 0 to 1: mixes in the sky's colour, so that an overlay stands out */
+    bool flat;       /* no shading and no face, which is several times quicker */
+} creature_style;
+
+/* In points, along each side of the picture. */
 typedef struct margins {
     double left, top, right, bottom;
 } margins;
 
-/* Adds to a lane, over its ground and behind its creatures: a strobe's earlier poses, say. */
+/* Draws extra things in a lane, over its ground and behind its creatures: a strobe picture's
+ * earlier poses, say. */
 typedef void lane_painter(void *context, picture *p, const view *v, int lane);
 
 /* {0} gives the default picture. Nothing is taken from the scene's own saved settings. */
@@ -21,8 +30,8 @@ typedef struct draw_options {
     overlay_set overlays;
     const char *caption; /* NULL or "": none */
 
-    /* The place at the middle of a lane, and the metres across it. A width of 0 frames each lane on
-     * its creature, as draw_framing does. */
+    /* The world position at the middle of a lane, and the metres across it. A width of 0 frames
+     * each lane on its creature, as draw_framing does. */
     gp_vec2 centre;
     double width;
     bool lanes_follow; /* with a width: each lane shifts by its creature's lead over the first's */

@@ -1,5 +1,6 @@
-/* Overlays of how the body moves. */
-#include "draw/subject.h"
+#include "draw/overlay_motion.h"
+
+#include "build/build.h"
 
 /* A trail fades in steps, over this much of the history. */
 enum { TRAIL_TICKS = 5 * GP_TICKS_PER_SECOND / 2, TRAIL_SHADES = 6 };
@@ -7,7 +8,8 @@ enum { TRAIL_TICKS = 5 * GP_TICKS_PER_SECOND / 2, TRAIL_SHADES = 6 };
 /* The velocity's arrow reaches to where the root would be after this long, in units of
  * sqrt(L / g), so that it suits a creature of any size. */
 static const double ARROW_TIME = 1.2;
-static const double GRAVITY_PULL = 9.81; /* m/s^2 */
+/* Points of a trail nearer together than this, in the picture, are skipped. */
+static const double TRAIL_STEP = 2;
 
 static gp_vec2 trail_place(const sample *at, int leg)
 {
@@ -28,7 +30,7 @@ static void draw_trail(subject *s, int leg, legend_entry key)
             gp_vec2 point = subject_point(s, trail_place(at, leg));
             if (i == first || at->jumped)
                 picture_move(s->picture, point);
-            else if (i == last || vec_distance(point, drawn) > 2)
+            else if (i == last || vec_distance(point, drawn) > TRAIL_STEP)
                 picture_extend(s->picture, point);
             else
                 continue;
@@ -52,7 +54,7 @@ void paint_trails(subject *s)
 void paint_velocity(subject *s)
 {
     legend_entry key = key_of(OVERLAY_VELOCITY, 0);
-    double time = ARROW_TIME * sqrt(s->rig->leg_length / GRAVITY_PULL);
+    double time = ARROW_TIME * sqrt(s->rig->leg_length / GRAVITY);
     gp_vec2 root = subject_point(s, s->pose->position);
     gp_vec2 tip = subject_point(s, vec_along(s->pose->position, s->pose->velocity, time));
     pen line = {s->theme->hues[key.hue], 3 * lesser(s->mark_size, 1), 0};
@@ -61,8 +63,9 @@ void paint_velocity(subject *s)
     picture_arrow(s->picture, root, tip, line);
     draw_symbol(s->picture, s->theme, (legend_entry){.symbol = SYMBOL_DOT, .hue = key.hue}, root,
                 0.9);
-    subject_label(s, key.hue, tip, vec(s->pose->facing < 0 ? -100 : 100, -22), "%s m/s, %s, Fr %s",
-                  fixed(vec_length(s->pose->velocity), 2).text,
+    const gp_vec2 LABEL = {100, -22}; /* points ahead of the tip, and above it */
+    subject_label(s, key.hue, tip, vec(s->pose->facing < 0 ? -LABEL.x : LABEL.x, LABEL.y),
+                  "%s m/s, %s, Fr %s", fixed(vec_length(s->pose->velocity), 2).text,
                   s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2).text);
 }
 
@@ -74,9 +77,9 @@ void paint_prediction(subject *s)
         if (!s->report.legs[i].enabled)
             continue;
         gp_vec2 predicted = subject_point(s, s->report.legs[i].prediction);
-        const gp_vec2 way[] = {subject_point(s, s->pose->legs[i].joints[0]), predicted,
-                               subject_point(s, s->report.legs[i].target)};
-        picture_polyline(s->picture, way, COUNT_OF(way), false, line);
+        const gp_vec2 path[] = {subject_point(s, s->pose->legs[i].joints[0]), predicted,
+                                subject_point(s, s->report.legs[i].target)};
+        picture_polyline(s->picture, path, COUNT_OF(path), false, line);
         draw_symbol(s->picture, s->theme, key, predicted, s->mark_size);
     }
 }

@@ -1,13 +1,15 @@
-/* Overlays of when, where and why each foot steps. */
-#include "draw/subject.h"
+#include "draw/overlay_steps.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* With more legs than this, each foot shows a letter and the reasons are listed once. */
+/* With more legs than MOST_SPELT_OUT, each foot shows a letter from A to Z, and the reasons are
+ * listed once. */
 enum { MOST_SPELT_OUT = 8, MOST_REASONS = 26 };
 
-static const double DIAL_RADIUS = 9; /* points */
+/* In points. Dials and labels start this far under a foot. */
+static const double DIAL_RADIUS = 9, DIAL_DROP = 10, LABEL_DROP = 30, THIN_LINE = 1.2;
+static const double NEAR_MARK = 1.15, FAR_MARK = 0.75; /* sizes for draw_symbol */
 
 static gp_vec2 sole_of(const subject *s, int leg)
 {
@@ -22,7 +24,7 @@ static void mark_each_leg(subject *s, legend_entry key,
         for (int i = s->first_leg; i < s->end_leg; i++)
             if (s->report.legs[i].enabled && (s->rig->legs[i].side == SIDE_FAR) == far)
                 draw_symbol(s->picture, s->theme, key, subject_point(s, place_of(s, i)),
-                            s->mark_size * (far ? 0.75 : 1.15));
+                            s->mark_size * (far ? FAR_MARK : NEAR_MARK));
 }
 
 static gp_vec2 target_of(const subject *s, int leg) { return s->report.legs[leg].target; }
@@ -34,7 +36,7 @@ void paint_targets(subject *s) { mark_each_leg(s, key_of(OVERLAY_TARGETS, 0), ta
 void paint_lerp(subject *s)
 {
     legend_entry key = key_of(OVERLAY_LERP, 0);
-    pen tether = {colour_faded(s->theme->hues[key.hue], 0.7), 1.2, 0};
+    pen tether = {colour_faded(s->theme->hues[key.hue], 0.7), THIN_LINE, 0};
     for (int i = s->first_leg; i < s->end_leg; i++)
         if (s->report.legs[i].stepping)
             picture_line(s->picture, sole_of(s, i), subject_point(s, lerp_of(s, i)), tether);
@@ -52,7 +54,7 @@ void paint_rest(subject *s)
         picture_disc(s->picture, rest, leg->trigger_radius * s->view.scale,
                      colour_faded(line.colour, 0.06));
         picture_circle(s->picture, rest, leg->trigger_radius * s->view.scale, line);
-        picture_line(s->picture, rest, sole_of(s, i), (pen){line.colour, 1.2, 0});
+        picture_line(s->picture, rest, sole_of(s, i), (pen){line.colour, THIN_LINE, 0});
     }
     mark_each_leg(s, key_of(OVERLAY_REST, 0), rest_of);
 }
@@ -65,7 +67,8 @@ static const kept_sighting *sightings_of(const subject *s, int leg, int *count)
 
 void paint_rays(subject *s)
 {
-    /* The search that led to a finished step is old news, and many would hide the fresh one. */
+    /* The rays of finished steps are faded, the more with many legs, so that a current step's stand
+     * out. */
     double old_opacity = lesser(0.9 / (s->end_leg - s->first_leg), 0.6);
     for (int leg = s->first_leg; leg < s->end_leg; leg++) {
         int count;
@@ -74,7 +77,7 @@ void paint_rays(subject *s)
             if (seen[i].kind != OBSERVED_RAY)
                 continue;
             pen line = pen_of(s->theme, key_of(OVERLAY_RAYS, !seen[i].good));
-            line.width = 1.2;
+            line.width = THIN_LINE;
             line.colour = colour_faded(line.colour, s->report.legs[leg].stepping ? 1 : old_opacity);
             (seen[i].good ? picture_arrow : picture_line)(s->picture, subject_point(s, seen[i].a),
                                                           subject_point(s, seen[i].b), line);
@@ -83,7 +86,7 @@ void paint_rays(subject *s)
 }
 
 /* From 1 for the cheapest of the candidates down to 0. */
-static double standing_of(const kept_sighting *seen, int count, double cost)
+static double rank_of(const kept_sighting *seen, int count, double cost)
 {
     int candidates = 0, cheaper = 0;
     for (int i = 0; i < count; i++) {
@@ -103,8 +106,7 @@ void paint_footholds(subject *s)
                 if (seen[i].kind == OBSERVED_CANDIDATE && seen[i].good == chosen)
                     draw_symbol(s->picture, s->theme, key_of(OVERLAY_FOOTHOLDS, chosen),
                                 subject_point(s, seen[i].a),
-                                s->mark_size *
-                                    mix(0.35, 1, standing_of(seen, count, seen[i].value)));
+                                s->mark_size * mix(0.35, 1, rank_of(seen, count, seen[i].value)));
         }
 }
 
@@ -122,7 +124,8 @@ void paint_arcs(subject *s)
     }
 }
 
-/* A steady place for what is said of a foot: under its rest point, or its sole if that is lower. */
+/* A place for a foot's label that does not swing with it: under its rest point, or its sole if that
+ * is lower. */
 static gp_vec2 under_foot(const subject *s, int leg, double drop)
 {
     gp_vec2 rest = subject_point(s, s->report.legs[leg].rest);
@@ -136,7 +139,7 @@ void paint_timers(subject *s)
         if (s->report.legs[i].timer < 0 || !s->report.legs[i].enabled)
             continue;
         bool far = s->rig->legs[i].side == SIDE_FAR;
-        gp_vec2 at = vec(sole_of(s, i).x, under_foot(s, i, 10 + radius * (far ? 3.2 : 1)).y);
+        gp_vec2 at = vec(sole_of(s, i).x, under_foot(s, i, DIAL_DROP + radius * (far ? 3.2 : 1)).y);
         hue tint = key_of_side(s, OVERLAY_TIMERS, i).hue;
         picture_line(s->picture, at, sole_of(s, i),
                      (pen){colour_faded(s->theme->hues[tint], 0.5), 1, 0});
@@ -152,7 +155,7 @@ static const char *reason_of(const subject *s, int leg)
 static label foot_label(const subject *s, int leg, double row)
 {
     return (label){.anchor = sole_of(s, leg),
-                   .wanted = under_foot(s, leg, 30 + row * LABEL_ROW),
+                   .wanted = under_foot(s, leg, LABEL_DROP + row * LABEL_ROW),
                    .key = key_of(OVERLAY_WHY, !s->report.legs[leg].stepping)};
 }
 

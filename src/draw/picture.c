@@ -6,12 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Renderers work in fixed point, so a shape that reaches farther than this many points goes as a
- * path, which can be cut. */
-static const double FARTHEST_REACH = 3e4;
+/* Cairo works in fixed point, so a shape larger than this many points is added as a path, which can
+ * be clipped. */
+static const double LARGEST_SHAPE = 3e4;
 /* The most by which a chord may stray from its arc, in pixels. */
 static const double ARC_TOLERANCE = 0.1;
 enum { MOST_ARC_STEPS = 2000 };
+/* An arrow's head is so many points long, plus so many line widths. Its half-width is a share of
+ * that. */
+static const double HEAD_POINTS = 4, HEAD_WIDTHS = 2.5, HEAD_SPREAD = 0.45;
 
 void picture_begin(picture *p, int pixel_width, int pixel_height, double density, text_ruler ruler)
 {
@@ -36,37 +39,38 @@ void picture_free(picture *p)
 double picture_density_for(int pixel_width, int pixel_height)
 {
     double proportional = lesser(pixel_width / 1280.0, pixel_height / 720.0);
-    /* Small pictures shrink their text by less than themselves, to keep it legible. */
-    return proportional >= 1 ? proportional : mix(0.7, 1, proportional);
+    /* A small picture shrinks its text less than in proportion, to keep it legible. */
+    const double LEAST_DENSITY = 0.7;
+    return proportional >= 1 ? proportional : mix(LEAST_DENSITY, 1, proportional);
 }
 
 /* ---- Memory ---- */
 
 /* The array with room for `needed` elements, or as it was if the picture has failed. */
-static void *grown(picture *p, void *array, size_t *room, size_t needed, size_t element_size)
+static void *grown(picture *p, void *array, size_t *capacity, size_t needed, size_t element_size)
 {
-    void *roomy = p->failed ? NULL : array_reserve(array, room, needed, element_size);
-    p->failed = !roomy;
-    return roomy ? roomy : array;
+    void *larger = p->failed ? NULL : array_reserve(array, capacity, needed, element_size);
+    p->failed = !larger;
+    return larger ? larger : array;
 }
 
 void picture_add_item(picture *p, const item *added)
 {
-    p->items = grown(p, p->items, &p->item_room, p->item_count + 1, sizeof *added);
+    p->items = grown(p, p->items, &p->item_capacity, p->item_count + 1, sizeof *added);
     if (!p->failed)
         p->items[p->item_count++] = *added;
 }
 
 static void add_point(picture *p, gp_vec2 point)
 {
-    p->points = grown(p, p->points, &p->point_room, p->point_count + 1, sizeof point);
+    p->points = grown(p, p->points, &p->point_capacity, p->point_count + 1, sizeof point);
     if (!p->failed)
         p->points[p->point_count++] = point;
 }
 
 static void add_contour(picture *p, contour added)
 {
-    p->contours = grown(p, p->contours, &p->contour_room, p->contour_count + 1, sizeof added);
+    p->contours = grown(p, p->contours, &p->contour_capacity, p->contour_count + 1, sizeof added);
     if (!p->failed)
         p->contours[p->contour_count++] = added;
 }
@@ -74,7 +78,7 @@ static void add_contour(picture *p, contour added)
 size_t picture_add_string(picture *p, const char *text, size_t length)
 {
     size_t place = p->text_count;
-    p->text = grown(p, p->text, &p->text_room, place + length + 1, 1);
+    p->text = grown(p, p->text, &p->text_capacity, place + length + 1, 1);
     if (p->failed)
         return 0;
     memcpy(p->text + place, text, length);
@@ -155,7 +159,7 @@ static gp_vec2 crossing(boundary side, gp_vec2 a, gp_vec2 b)
 }
 
 /* Adds the part of a ring that is within the boundary (Sutherland and Hodgman's method). */
-static void add_cut_ring(picture *p, contour ring, boundary side)
+static void add_clipped_ring(picture *p, contour ring, boundary side)
 {
     contour cut = {p->point_count, 0};
     for (size_t i = 0; i < ring.count; i++) {
@@ -171,7 +175,7 @@ static void add_cut_ring(picture *p, contour ring, boundary side)
 }
 
 /* Adds each stretch of a line that is within the boundary. */
-static void add_cut_line(picture *p, contour line, boundary side)
+static void add_clipped_line(picture *p, contour line, boundary side)
 {
     bool drawing = false;
     for (size_t i = 0; i < line.count; i++) {
@@ -195,13 +199,13 @@ static bool path_crosses(const picture *p, boundary side)
     return false;
 }
 
-/* Builds the cut path after the present one, then moves it down in its place. */
-static void cut_path(picture *p, boundary side, bool filled)
+/* Builds the clipped path after the present one, then moves it down to replace it. */
+static void clip_path(picture *p, boundary side, bool filled)
 {
     size_t first_point = p->contours[p->path_start].first;
     size_t old_contours = p->contour_count, old_points = p->point_count;
     for (size_t i = p->path_start; i < old_contours; i++)
-        (filled ? add_cut_ring : add_cut_line)(p, p->contours[i], side);
+        (filled ? add_clipped_ring : add_clipped_line)(p, p->contours[i], side);
     if (p->failed)
         return;
     size_t contours = p->contour_count - old_contours, points = p->point_count - old_points;
@@ -226,7 +230,7 @@ static void finish_path(picture *p, item_kind kind, pen line)
         {{-1, 0}, -box.min.x}, {{1, 0}, box.max.x}, {{0, -1}, -box.min.y}, {{0, 1}, box.max.y}};
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         if (!path_is_empty(p) && path_crosses(p, sides[i]))
-            cut_path(p, sides[i], kind == ITEM_FILL);
+            clip_path(p, sides[i], kind == ITEM_FILL);
     if (!path_is_empty(p)) {
         item path = {
             .kind = kind,
@@ -245,6 +249,7 @@ void picture_stroke(picture *p, pen line) { finish_path(p, ITEM_STROKE, line); }
 
 static void extend_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep)
 {
+    /* A chord over an angle a strays from its arc by about r a^2 / 8. */
     double step = sqrt(8 * ARC_TOLERANCE / greater(radius * p->density, 1));
     int steps = (int)clamp(ceil(fabs(sweep) / step), 1, MOST_ARC_STEPS);
     for (int i = 0; i <= steps; i++) {
@@ -263,7 +268,7 @@ void picture_rect(picture *p, rect area, double corner_radius, colour fill)
 {
     if (!(area.width > 0 && area.height > 0) || !rect_overlaps(area, p->area))
         return;
-    if (greater(area.width, area.height) > FARTHEST_REACH)
+    if (greater(area.width, area.height) > LARGEST_SHAPE)
         area = rect_common(area, rect_inset(p->area, -corner_radius - 1));
     double corner = clamp(corner_radius, 0, lesser(area.width, area.height) / 2);
     picture_add_item(p, &(item){.kind = ITEM_RECT, .colour = fill, .rect = {area, corner}});
@@ -304,7 +309,7 @@ void picture_capsule(picture *p, gp_vec2 a, gp_vec2 b, double radius_a, double r
         radius_a = radius_b = radius;
     }
     item capsule = {.kind = ITEM_CAPSULE, .colour = fill, .capsule = {a, b, radius_a, radius_b}};
-    if (greater(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y) > FARTHEST_REACH)
+    if (greater(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y) > LARGEST_SHAPE)
         add_capsule_as_path(p, &capsule);
     else
         picture_add_item(p, &capsule);
@@ -360,11 +365,11 @@ void picture_arc(picture *p, gp_vec2 centre, double radius, double from, double 
 
 void picture_arrow(picture *p, gp_vec2 from, gp_vec2 to, pen line)
 {
-    double head = lesser(4 + 2.5 * line.width, vec_distance(from, to));
+    double head = lesser(HEAD_POINTS + HEAD_WIDTHS * line.width, vec_distance(from, to));
     gp_vec2 along = vec_unit(vec_sub(to, from), vec(1, 0)), across = vec_left(along);
     gp_vec2 neck = vec_along(to, along, -head);
     picture_line(p, from, neck, line);
-    const gp_vec2 tip[] = {to, vec_along(neck, across, 0.45 * head),
-                           vec_along(neck, across, -0.45 * head)};
+    const gp_vec2 tip[] = {to, vec_along(neck, across, HEAD_SPREAD * head),
+                           vec_along(neck, across, -HEAD_SPREAD * head)};
     picture_polygon(p, tip, COUNT_OF(tip), line.colour);
 }

@@ -22,7 +22,7 @@ typedef struct pen {
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 
-/* How much of a line lies before the point that it is aligned on. */
+/* The fraction of a line of text that lies left of the point that it is aligned on. */
 static inline double share_before(text_align align) { return (int)align / 2.0; }
 
 typedef struct text_style {
@@ -37,7 +37,8 @@ typedef struct text_style {
 /* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
 #define FONT_FAMILY "DejaVu Sans"
 
-/* Lent by the renderer, which has the fonts. With no function, widths are estimated. */
+/* Measures text. The renderer supplies it, since it has the fonts. With no function, widths are
+ * estimated. */
 typedef struct text_ruler {
     double (*width)(void *context, const char *text, double size_in_pixels, bool bold);
     void *context;
@@ -65,7 +66,7 @@ typedef struct item {
     colour colour;
     union {
         struct {
-            size_t name; /* a place in `text` */
+            size_t name; /* an offset in `text` */
             double opacity;
             bool clipped;
             rect clip;
@@ -83,7 +84,7 @@ typedef struct item {
             double width, dash;  /* of a stroke */
         } path;
         struct {
-            size_t text; /* a place in `text` */
+            size_t text; /* an offset in `text` */
             gp_vec2 baseline;
             double size, width;
             text_align align;
@@ -99,7 +100,7 @@ typedef struct dash_pattern {
     double on, off;
 } dash_pattern;
 
-/* The lengths that look equal once each dash has its round ends. */
+/* Round ends lengthen each dash, so dashes are shortened and gaps lengthened to look equal. */
 static inline dash_pattern stroke_dashes(const item *stroke)
 {
     double dash = stroke->path.dash, width = stroke->path.width;
@@ -119,7 +120,7 @@ typedef struct picture {
     gp_vec2 *points;
     char *text;
     size_t item_count, contour_count, point_count, text_count;
-    size_t item_room, contour_room, point_room, text_room;
+    size_t item_capacity, contour_capacity, point_capacity, text_capacity;
     size_t path_start; /* the first contour of the path being built */
 } picture;
 

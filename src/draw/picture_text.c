@@ -12,7 +12,7 @@ static const char ELLIPSIS[] = "…";
 /* Bytes in one line; more than fit across any picture at a legible size. */
 enum { LINE_SIZE = 1024 };
 
-/* Fonts come in whole pixels. */
+/* Fonts are sized in whole pixels. */
 static double size_in_pixels(const picture *p, text_style style)
 {
     return greater(1, round(style.size * p->density));
@@ -105,17 +105,18 @@ void picture_text_within(picture *p, gp_vec2 at, double width, const char *text,
         picture_text(p, at, text, style);
         return;
     }
-    double room = width - picture_text_width(p, ELLIPSIS, style);
-    if (room < 0)
+    double available = width - picture_text_width(p, ELLIPSIS, style);
+    if (available < 0)
         return;
     char line[LINE_SIZE];
-    size_t length = fitting_length(p, text, line_length(text), room, style);
+    size_t length = fitting_length(p, text, line_length(text), available, style);
     copy_line(line, text, length);
     memcpy(line + length, ELLIPSIS, sizeof ELLIPSIS);
     picture_text(p, at, line, style);
 }
 
-/* The length of the paragraph's next line: whole words if any fit, and never nothing. */
+/* The length of the paragraph's next line: whole words if any fit, and otherwise at least one
+ * character. */
 static size_t next_line(const picture *p, const char *text, double width, text_style style)
 {
     size_t length = line_length(text);

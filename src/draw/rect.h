@@ -38,7 +38,7 @@ static inline bool rect_overlaps(rect a, rect b)
            b.y < rect_bottom(a);
 }
 
-/* What they share: it has no size if they do not overlap. */
+/* Their intersection, which has no size if they do not overlap. */
 static inline rect rect_common(rect a, rect b)
 {
     double x = greater(a.x, b.x), y = greater(a.y, b.y);

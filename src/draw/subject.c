@@ -1,5 +1,7 @@
 #include "draw/subject.h"
 #include "draw/creature.h"
+#include "draw/overlay_motion.h"
+#include "draw/overlay_steps.h"
 #include "world/pose.h"
 
 #include <stdarg.h>
@@ -122,7 +124,7 @@ figure_text subject_length(const subject *s, double metres)
     return out;
 }
 
-void draw_plate(picture *p, const theme *t, rect area)
+void draw_card(picture *p, const theme *t, rect area)
 {
     picture_rect(p, area, 7, t->border);
     picture_rect(p, rect_inset(area, 1), 6, t->panel);

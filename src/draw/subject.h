@@ -38,13 +38,6 @@ typedef void overlay_painter(subject *s);
 
 /* overlay_solver.c */
 overlay_painter paint_ik, paint_ghost, paint_reach, paint_fabrik;
-/* overlay_steps.c */
-overlay_painter paint_targets, paint_lerp, paint_rest, paint_rays, paint_footholds, paint_arcs,
-    paint_timers, paint_why;
-/* overlay_motion.c */
-overlay_painter paint_trails, paint_velocity, paint_prediction, paint_support;
-/* charts.c */
-void paint_chart(subject *s, chart_id chart, rect area);
 
 static inline gp_vec2 subject_point(const subject *s, gp_vec2 place)
 {
@@ -83,6 +76,6 @@ figure_text fixed(double value, int decimals);
 figure_text subject_length(const subject *s, double metres);
 
 /* A panel behind text or a chart. */
-void draw_plate(picture *p, const theme *t, rect area);
+void draw_card(picture *p, const theme *t, rect area);
 
 #endif

@@ -2,8 +2,7 @@
 
 #include "text/text.h"
 
-/* The hues are spread in lightness as well, so that they stay apart for colour-blind readers.
- * The tests hold them to that. */
+/* The hues differ in lightness as well, so that colour-blind readers can tell them apart. */
 static const theme THEMES[] = {
     {
         .name = "light",

@@ -16,7 +16,7 @@ static inline view view_of(rect area, gp_vec2 centre, double width)
     return (view){area, centre, area.width / width};
 }
 
-/* The closest view that shows all of a box that has some size. */
+/* The closest view that shows all of a box, which must not be a single point. */
 static inline view view_fitting(rect area, gp_box box)
 {
     gp_vec2 size = vec_sub(box.max, box.min);
@@ -26,6 +26,7 @@ static inline view view_fitting(rect area, gp_box box)
 
 static inline double view_width(const view *v) { return v->area.width / v->scale; }
 
+/* From the world to the picture. */
 static inline gp_vec2 view_point(const view *v, gp_vec2 place)
 {
     gp_vec2 middle = rect_centre(v->area);
@@ -33,6 +34,7 @@ static inline gp_vec2 view_point(const view *v, gp_vec2 place)
                middle.y - (place.y - v->centre.y) * v->scale);
 }
 
+/* From the picture to the world. */
 static inline gp_vec2 view_place(const view *v, gp_vec2 point)
 {
     gp_vec2 middle = rect_centre(v->area);

@@ -10,13 +10,14 @@ typedef struct ink {
     uint32_t alpha;
 } ink;
 
+/* Adding its top bit takes an alpha of 255 to FULL. */
 static ink ink_of(colour c)
 {
     return (ink){0xFF000000U | (uint32_t)c.r << 16 | (uint32_t)c.g << 8 | c.b,
                  (uint32_t)c.a + (c.a >> 7)};
 }
 
-/* Two channels at a time, each with a spare byte above it. */
+/* Blends two channels in one multiplication: each has a spare byte above it. */
 static inline uint32_t blend(uint32_t under, uint32_t over, uint32_t alpha)
 {
     const uint32_t PAIR = 0x00FF00FF, HALF = 0x00800080;
@@ -30,16 +31,16 @@ static uint32_t *row_of(const canvas *c, int y)
     return c->image->pixels + (ptrdiff_t)y * c->image->pitch;
 }
 
-/* ---- A capsule's distance field ---- */
+/* ---- A capsule's signed distance field ---- */
 
 typedef struct field {
     gp_vec2 a, axis; /* the axis is the unit vector from a to b */
     double length, radius_a, radius_b;
-    gp_vec2 side;      /* the straight side's normal, along and across the axis */
-    double most_cover; /* less than 1 if it is thinner than a pixel */
-    gp_box bounds;     /* of the pixel centres that it may touch */
-    double half_span;  /* of the strip about the axis that holds it, measured along a row */
-    double slant;      /* how far the axis moves along x from one row to the next */
+    gp_vec2 side;     /* the straight side's normal, along and across the axis */
+    double max_cover; /* less than 1 if it is thinner than a pixel */
+    gp_box bounds;    /* of the pixel centres that it may touch */
+    double half_span; /* half the width, along a row, of the strip round the axis that holds it */
+    double slant;     /* how far the axis moves along x from one row to the next */
     int top, bottom;
 } field;
 
@@ -65,7 +66,7 @@ static inline field field_of(const canvas *c, gp_vec2 a, gp_vec2 b, double radiu
     }
     double reach = greater(radius_a, radius_b) + 0.5;
     bool level = fabs(f.axis.y) < 1e-6;
-    f.most_cover = lesser(radius_a + radius_b, 1);
+    f.max_cover = lesser(radius_a + radius_b, 1);
     f.bounds = box_grown(box_of(a, b), reach);
     f.half_span = level ? INFINITY : reach / fabs(f.axis.y);
     f.slant = level ? 0 : f.axis.x / f.axis.y;
@@ -99,7 +100,7 @@ static inline double cover_at(const field *f, int x, int y)
         distance = vec_length(vec(local.x - f->length, local.y)) - f->radius_b;
     else
         distance = vec_dot(local, f->side) - f->radius_a;
-    return clamp(0.5 - distance, 0, f->most_cover);
+    return clamp(0.5 - distance, 0, f->max_cover);
 }
 
 /* A capsule is convex, so each row is a rising edge, a solid middle and a falling edge. */
@@ -148,7 +149,7 @@ static void gather_coverage(const canvas *c, const field *f, ink paint)
     }
 }
 
-static void spend_coverage(const canvas *c, const field *f, ink paint)
+static void paint_coverage(const canvas *c, const field *f, ink paint)
 {
     for (int y = f->top; y < f->bottom; y++) {
         uint8_t *coverage = c->coverage + (ptrdiff_t)y * c->image->width;
@@ -163,7 +164,7 @@ static void spend_coverage(const canvas *c, const field *f, ink paint)
     }
 }
 
-/* A pass along one stroke. */
+/* The state of one pass along a stroke. */
 typedef struct stroking {
     const canvas *canvas;
     segment_pass *pass;
@@ -212,9 +213,10 @@ static void each_segment(const canvas *c, const picture *p, const item *stroke, 
     }
 }
 
-/* In two passes, so that a pixel where segments meet is painted once. */
+/* The first pass finds each pixel's coverage and the second paints it, so that a pixel where
+ * segments meet is painted only once. */
 void direct_stroke(const canvas *c, const picture *p, const item *stroke)
 {
     each_segment(c, p, stroke, gather_coverage);
-    each_segment(c, p, stroke, spend_coverage);
+    each_segment(c, p, stroke, paint_coverage);
 }

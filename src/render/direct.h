@@ -1,6 +1,6 @@
-/* Shapes filled straight into pixels. A capsule's coverage of a pixel follows from its distance to
- * the pixel's centre, which is several times quicker than having cairo flatten and scan its
- * outline. Everything here is in pixels. */
+/* Shapes filled straight into pixels. How much of a pixel a capsule covers is worked out from its
+ * distance to the pixel's centre, which is several times quicker than having cairo flatten and scan
+ * its outline. Everything here is in pixels. */
 #ifndef GAITPAD_RENDER_DIRECT_H
 #define GAITPAD_RENDER_DIRECT_H
 
@@ -18,7 +18,7 @@ typedef struct canvas {
     uint8_t *coverage; /* a byte for each pixel of the image, all zero between calls */
 } canvas;
 
-/* Unless a and b are one point, neither disc may hold the other. */
+/* Neither disc may contain the other, unless a and b are the same point. */
 void direct_capsule(const canvas *c, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
                     colour fill);
 /* A stroke of the picture, whose points are scaled by its density. */

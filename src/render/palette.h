@@ -5,7 +5,8 @@
 
 #include "render/image.h"
 
-/* Entry 0 stands for a clear pixel. A GIF's 256th is left for "as in the frame before". */
+/* Entry 0 stands for a transparent pixel. A GIF's 256th entry is kept for "as in the frame before".
+ */
 enum { PALETTE_SIZE = 255, PALETTE_CLEAR = 0 };
 
 typedef struct palette palette;
@@ -14,7 +15,7 @@ typedef struct palette palette;
 palette *palette_create(bool transparent);
 void palette_destroy(palette *pal);
 
-/* Takes in those of the image's colours that it lacks most, then writes an index for each pixel. */
+/* Adds the image's worst-matched colours to the palette, then writes an index for each pixel. */
 void palette_index_image(palette *pal, const image *im, uint8_t *indices);
 
 /* Black for an entry not yet chosen. */

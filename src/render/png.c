@@ -57,7 +57,7 @@ static void write_all(png_structp png, png_infop info, png_byte *row, const imag
 }
 
 /* The caller reports a failure, from errno; libpng would print its own line. */
-static void give_up(png_structp png, png_const_charp message)
+static void on_error(png_structp png, png_const_charp message)
 {
     (void)message;
     png_longjmp(png, 1);
@@ -74,7 +74,7 @@ static bool try_writing(png_structp png, png_infop info, png_byte *row, const im
 
 bool encode_png(FILE *file, const image *im, const char *scene_text)
 {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     png_byte *row = malloc((size_t)im->width * 4);
     png_init_io(png, file);

@@ -176,8 +176,8 @@ typedef struct rendering {
     size_t next; /* item */
 } rendering;
 
-/* Draws up to the end of the present group, and its groups within. `direct` is false in a faded
- * group, whose pixels cairo keeps apart from the image. */
+/* Draws up to the end of the present group, including nested groups. `direct` is false in a faded
+ * group, which cairo draws on a separate layer. */
 static void draw_items(rendering *job, canvas c, bool direct)
 {
     const picture *p = job->picture;
@@ -208,7 +208,7 @@ static void draw_items(rendering *job, canvas c, bool direct)
     }
 }
 
-static bool make_room_for_coverage(renderer *r, const image *im)
+static bool reserve_coverage(renderer *r, const image *im)
 {
     size_t size = (size_t)im->width * (size_t)im->height;
     if (size > r->coverage_size) {
@@ -221,7 +221,7 @@ static bool make_room_for_coverage(renderer *r, const image *im)
 
 bool render_picture(renderer *r, const picture *p, image *target)
 {
-    if (p->failed || !target->pixels || !make_room_for_coverage(r, target))
+    if (p->failed || !target->pixels || !reserve_coverage(r, target))
         return false;
     if (!starts_opaque(p))
         for (ptrdiff_t y = 0; y < target->height; y++)

@@ -42,30 +42,32 @@ static void open_rect(buffer *out, rect area)
     add_number(out, "height", area.height);
 }
 
-/* Its label is the name itself. Its id is the name made fit for one, and unique by its place. */
-static void add_group(buffer *out, const picture *p, size_t place)
+/* The group's label is its name. Its id is the name with unsafe characters replaced, made unique by
+ * the item's index. */
+static void add_group(buffer *out, const picture *p, size_t index)
 {
-    const item *it = &p->items[place];
+    const item *it = &p->items[index];
     const char *name = p->text + it->group.name;
     if (it->group.clipped) {
-        buffer_printf(out, "<clipPath id=\"clip.%zu\">", place);
+        buffer_printf(out, "<clipPath id=\"clip.%zu\">", index);
         open_rect(out, it->group.clip);
         buffer_add(out, "/></clipPath>\n");
     }
     buffer_add(out, text_is_letter(name[0]) ? "<g id=\"" : "<g id=\"_");
     for (const char *c = name; *c; c++)
         buffer_add_char(out, (char)(text_is_letter(*c) || text_is_digit(*c) ? *c : '-'));
-    buffer_printf(out, "-%zu\" inkscape:label=\"", place);
+    buffer_printf(out, "-%zu\" inkscape:label=\"", index);
     buffer_add_xml(out, name);
     buffer_add_char(out, '"');
     if (it->group.clipped)
-        buffer_printf(out, " clip-path=\"url(#clip.%zu)\"", place);
+        buffer_printf(out, " clip-path=\"url(#clip.%zu)\"", index);
     if (it->group.opacity < 1)
         add_number(out, "opacity", it->group.opacity);
     buffer_add(out, ">\n");
 }
 
-/* Two arcs, for one of nearly half a turn has an ill-defined centre once its ends are rounded. */
+/* A capsule's round end, as two arcs: the centre of one arc of nearly half a turn would be
+ * ill-defined once its ends were rounded. */
 static void add_cap(buffer *out, const char *command, gp_vec2 centre, double radius, double middle,
                     double half_sweep)
 {
