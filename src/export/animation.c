@@ -1,9 +1,8 @@
-/* An animation as a GIF. */
-#include "export/job.h"
+#include "export/animation.h"
+
 #include "render/gif.h"
 
 typedef struct animation {
-    saving file;
     gif *encoder;
 } animation;
 
@@ -11,9 +10,9 @@ static bool animation_begin(export_job *job, failure *why)
 {
     animation *state = job->state;
     const export_options *o = &job->options;
-    if (!file_save_begin(&state->file, job->path, why))
+    if (!job_open_file(job, why))
         return false;
-    state->encoder = gif_begin(state->file.stream, o->width, o->height, o->draw.transparent);
+    state->encoder = gif_begin(job->file.stream, o->width, o->height, o->draw.transparent);
     return state->encoder || job_cannot_write(job, why);
 }
 
@@ -21,7 +20,7 @@ static bool animation_frame(export_job *job, failure *why)
 {
     animation *state = job->state;
     draw_options used;
-    if (!figure_render_scene(job, &used, why))
+    if (!job_render_scene(job, &used, why))
         return false;
     return gif_add_frame(state->encoder, &job->image, job_frame_seconds(job)) ||
            job_cannot_write(job, why);
@@ -32,16 +31,13 @@ static bool animation_finish(export_job *job, failure *why)
     animation *state = job->state;
     gif *encoder = state->encoder;
     state->encoder = NULL;
-    job_summarise(job, job->options.width, job->options.height);
-    return gif_end(encoder) ? file_save_finish(&state->file, why) : job_cannot_write(job, why);
+    return gif_end(encoder) ? file_save_finish(&job->file, why) : job_cannot_write(job, why);
 }
 
 static void animation_end(export_job *job)
 {
     animation *state = job->state;
-    if (state->encoder)
-        gif_end(state->encoder);
-    file_save_cancel(&state->file);
+    gif_end(state->encoder);
 }
 
 const exporter GIF_EXPORTER = {

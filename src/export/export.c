@@ -1,13 +1,17 @@
-/* The course of every export: reach the start, find the loop if one is wanted, make the frames. */
-#include "export/job.h"
+/* Every export goes through the same stages: seek to the start, find the loop if one is wanted,
+ * then make the frames. */
+#include "export/export.h"
 
 #include "draw/framing.h"
+#include "export/animation.h"
 #include "export/moments.h"
+#include "export/sequence.h"
+#include "export/sheet.h"
+#include "export/still.h"
 #include "render/gif.h"
 #include "scene/history.h"
 #include "text/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,58 +21,14 @@ static const double SEEK_PER_STEP = 1;
 /* Seconds up to the present that an animation shows if it is given no start. */
 static const double USUAL_DURATION = 4;
 
+/* Frames. A product that should be a whole number may fall this far short of it. */
+static const double ROUNDING = 1e-6;
+
 enum { FEWEST_SHEET_FRAMES = 8 }; /* in a cycle: the four key poses of each of two steps */
-
-export_options export_default_options(export_kind kind)
-{
-    bool still = kind == EXPORT_PICTURE;
-    return (export_options){.kind = kind,
-                            .width = still ? 1280 : 640,
-                            .height = still ? 720 : 360,
-                            .from = EXPORT_AUTO,
-                            .to = EXPORT_AUTO,
-                            .loop = kind == EXPORT_SHEET,
-                            .fps = kind == EXPORT_SHEET ? 15 : 25,
-                            .slow = 1};
-}
-
-/* ---- For the exporters ---- */
-
-double job_frame_time(const export_job *job, int frame)
-{
-    return job->start + job->duration * frame / job->frame_count;
-}
-
-double job_frame_seconds(const export_job *job)
-{
-    return job->duration * job->options.slow / job->frame_count;
-}
-
-void job_summarise(export_job *job, int width, int height)
-{
-    if (job->options.kind == EXPORT_PICTURE)
-        failure_set(&job->summary, job->path, 0, "%dx%d, at %.3f s", width, height, job->start);
-    else
-        failure_set(&job->summary, job->path, 0, "%dx%d, %d frame%s, %.2f s%s", width, height,
-                    job->frame_count, job->frame_count == 1 ? "" : "s",
-                    job->duration * job->options.slow, job->options.loop ? ", one cycle" : "");
-}
-
-bool job_out_of_memory(const export_job *job, failure *why)
-{
-    return FAIL(why, job->path, 0, "there is not enough memory to make it; try a smaller size");
-}
-
-bool job_cannot_write(const export_job *job, failure *why)
-{
-    int error = errno ? errno : EIO;
-    return FAIL(why, job->path, 0, "cannot be saved: %s%s", strerror(error),
-                error == ENOSPC || error == EDQUOT ? "; free some space or save elsewhere" : "");
-}
 
 /* ---- Beginning ---- */
 
-/* Standard output, a device or a pipe has no ending to go by, and takes the usual format. */
+/* Standard output, a device or a pipe has no file extension, so it gets the default format. */
 static bool is_stream(const char *path)
 {
     return strcmp(path, "-") == 0 || strncmp(path, "/dev/", strlen("/dev/")) == 0;
@@ -95,7 +55,7 @@ static const exporter *choose_exporter(export_kind kind, const char *path, failu
 
 static bool size_fits(int pixels) { return pixels >= 1 && pixels <= PICTURE_MAX_PIXELS; }
 
-static bool options_make_sense(const scene *s, const export_options *o, failure *why)
+static bool check_options(const scene *s, const export_options *o, failure *why)
 {
     if (!o->path || strlen(o->path) >= PATH_SIZE)
         return FAIL(why, NULL, 0, "the name of the file to save is missing or too long");
@@ -112,7 +72,7 @@ static bool options_make_sense(const scene *s, const export_options *o, failure 
     return true;
 }
 
-/* Lanes have meters, whatever the overlays. */
+/* Compared lanes always show meters, whatever the overlays. */
 static bool shows_history(const export_job *job)
 {
     return job->options.kind != EXPORT_SHEET &&
@@ -126,7 +86,7 @@ static double earliest_loop(const export_job *job)
     return greater(job->options.from, last_command_time(job->scene) + lead_in);
 }
 
-static bool choose_stretch(export_job *job, failure *why)
+static bool choose_times(export_job *job, failure *why)
 {
     export_options *o = &job->options;
     if (o->to < 0)
@@ -158,13 +118,13 @@ static bool set_up(export_job *job, const scene *s, failure *why)
     if (!job->state || !job->scene || !job->pose || !job->renderer ||
         !scene_keep_history(job->scene, false))
         return job_out_of_memory(job, why);
-    figure_prepare(job);
-    return choose_stretch(job, why) && job->exporter->begin(job, why);
+    job_prepare_drawing(job);
+    return choose_times(job, why) && job->exporter->begin(job, why);
 }
 
 export_job *export_begin(const scene *s, const export_options *options, failure *why)
 {
-    if (!options_make_sense(s, options, why))
+    if (!check_options(s, options, why))
         return NULL;
     const exporter *kind = choose_exporter(options->kind, options->path, why);
     if (!kind)
@@ -197,7 +157,7 @@ static double count_frames(const export_job *job)
     else if (o->kind == EXPORT_SHEET && o->loop)
         count = greater(count, FEWEST_SHEET_FRAMES);
     if (job->exporter == &GIF_EXPORTER)
-        count = clamp(floor(played * GIF_MAX_FPS + 1e-6), 1, count);
+        count = clamp(floor(played * GIF_MAX_FPS + ROUNDING), 1, count);
     return count;
 }
 
@@ -215,7 +175,7 @@ static bool start_frames(export_job *job, failure *why)
                     "viewers slow down a GIF of over %d frames a second, so it keeps to that rate",
                     GIF_MAX_FPS);
     job->frame_count = (int)count;
-    /* A stretch ends on a whole frame, so that frame i is at exactly i / fps. */
+    /* The duration is made a whole number of frames, so that frame i is at exactly i / fps. */
     if (!o->loop && !o->frames && o->kind != EXPORT_PICTURE &&
         count == round(job->duration * o->slow * o->fps))
         job->duration = count / (o->slow * o->fps);
@@ -227,7 +187,7 @@ static bool start_search(export_job *job, failure *why)
 {
     double seen_width = 0;
     if (job->options.kind != EXPORT_SHEET) {
-        draw_options options = figure_begin(job);
+        draw_options options = job_begin_picture(job);
         view seen = draw_lane_view(&job->picture, job->scene, &options, 0);
         seen_width = view_width(&seen);
     }
@@ -258,12 +218,26 @@ static bool search_for_loop(export_job *job, failure *why)
     return start_frames(job, why);
 }
 
+static bool finish(export_job *job, failure *why)
+{
+    const export_options *o = &job->options;
+    job->stage = STAGE_OVER;
+    if (!job->exporter->finish(job, why))
+        return false;
+    int width = job->picture.pixel_width, height = job->picture.pixel_height;
+    if (o->kind == EXPORT_PICTURE)
+        failure_set(&job->summary, job->path, 0, "%dx%d, at %.3f s", width, height, job->start);
+    else
+        failure_set(&job->summary, job->path, 0, "%dx%d, %d frame%s, %.2f s%s", width, height,
+                    job->frame_count, job->frame_count == 1 ? "" : "s", job->duration * o->slow,
+                    o->loop ? ", one cycle" : "");
+    return true;
+}
+
 static bool make_frame(export_job *job, failure *why)
 {
-    if (job->pass == job->exporter->passes) {
-        job->stage = STAGE_OVER;
-        return job->exporter->finish(job, why);
-    }
+    if (job->pass == job->exporter->passes)
+        return finish(job, why);
     if (!scene_seek(job->scene, job_frame_time(job, job->frame)))
         return job_out_of_memory(job, why);
     if (!job->exporter->frame(job, why))
@@ -288,7 +262,7 @@ export_status export_step(export_job *job, failure *why)
     return job->failed ? EXPORT_FAILED : job->stage == STAGE_OVER ? EXPORT_DONE : EXPORT_WORKING;
 }
 
-/* ---- Looking on, and ending ---- */
+/* ---- Progress and ending ---- */
 
 double export_progress(const export_job *job)
 {
@@ -313,6 +287,7 @@ void export_end(export_job *job)
     if (job->state)
         job->exporter->end(job);
     free(job->state);
+    file_save_cancel(&job->file);
     loop_search_end(job->search);
     scene_destroy(job->scene);
     gp_pose_destroy(job->pose);

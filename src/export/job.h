@@ -1,34 +1,36 @@
-/* What the kinds of export share. Only src/export includes this. */
+/* The state of an export in progress, and the steps that all kinds of file share. */
 #ifndef GAITPAD_EXPORT_JOB_H
 #define GAITPAD_EXPORT_JOB_H
 
-#include "export/export.h"
 #include "export/loop.h"
+#include "export/options.h"
 #include "platform/file.h"
 #include "render/renderer.h"
 
+typedef struct export_job export_job;
+
 /* One kind of file. A job calls `begin` at once, so that a bad path is refused before any work.
- * When it knows its stretch of time it calls `frame` for each frame in each pass, then `finish`. */
+ * When it knows its start and duration it calls `frame` for each frame in each pass, then `finish`.
+ */
 typedef struct exporter {
     size_t state_size; /* of job->state, which starts as zeros */
     int passes;
     bool (*begin)(export_job *job, failure *why);
     bool (*frame)(export_job *job, failure *why);
     bool (*finish)(export_job *job, failure *why);
-    /* Always called, however far the job got. Removes whatever is unfinished. */
+    /* Called however far the job got, to remove whatever is unfinished. */
     void (*end)(export_job *job);
 } exporter;
-
-extern const exporter STILL_EXPORTER, GIF_EXPORTER, SEQUENCE_EXPORTER, SHEET_EXPORTER;
 
 typedef enum job_stage { STAGE_SEEKING, STAGE_SEARCHING, STAGE_FRAMES, STAGE_OVER } job_stage;
 
 struct export_job {
-    export_options options; /* its texts are those below */
+    export_options options; /* its path and caption point to the two fields below */
     char path[PATH_SIZE];
     presentation shown;
     const exporter *exporter;
     void *state;
+    saving file; /* for exporters that write to `path` */
 
     job_stage stage;
     bool failed;
@@ -42,33 +44,33 @@ struct export_job {
     renderer *renderer;
     picture picture;
     image image;
-    /* A camera that follows keeps this offset from the framing, as it was at this time. */
+    /* A camera that follows keeps the offset from draw_framing that it had at this time. */
     gp_vec2 camera_offset;
     double camera_time;
 
+    size_t scene_text_length; /* of the latest PNG that carried its scene */
     failure summary, warning; /* a line each */
 };
-
-/* ---- figure.c: the scene as a picture that carries its own source ---- */
-
-/* Copies the options' texts, and notes where the camera is, before the scene moves. */
-void figure_prepare(export_job *job);
-/* Empties job->picture, and gives the drawing options for the scene's present moment. */
-draw_options figure_begin(export_job *job);
-/* From job->picture to job->image. */
-bool figure_render(export_job *job, failure *why);
-/* figure_begin, draw_scene and figure_render. */
-bool figure_render_scene(export_job *job, draw_options *used, failure *why);
-/* The scene file from which `shot` makes this same picture. */
-void figure_source(export_job *job, const draw_options *used, buffer *text);
-
-/* ---- export.c ---- */
 
 /* The scene's time at a frame. Frame `frame_count` is the end. */
 double job_frame_time(const export_job *job, int frame);
 /* How long each frame is shown when played. */
 double job_frame_seconds(const export_job *job);
-void job_summarise(export_job *job, int width, int height);
+
+/* Copies the caption and notes where the camera is. Call it before the scene moves. */
+void job_prepare_drawing(export_job *job);
+/* Empties job->picture, and gives the drawing options for the scene's present moment. */
+draw_options job_begin_picture(export_job *job);
+/* From job->picture to job->image. */
+bool job_render(export_job *job, failure *why);
+/* job_begin_picture, draw_scene and job_render. */
+bool job_render_scene(export_job *job, draw_options *used, failure *why);
+
+/* Writes job->image. Unless `used` is NULL, the PNG carries the scene from which `gaitpad shot`
+ * makes this same picture. */
+bool job_write_png(export_job *job, FILE *file, const draw_options *used, failure *why);
+/* Begins saving job->file, which is cancelled if the job ends before it is finished. */
+bool job_open_file(export_job *job, failure *why);
 
 /* These return false. The second explains errno. */
 bool job_out_of_memory(const export_job *job, failure *why);

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-/* Seams, in leg lengths. A leg is about 100 pixels long in a GIF, so the first cannot be seen and
- * ends the search, and the second passes as part of the motion. */
+/* In leg lengths. A leg is about 100 pixels long in a GIF, so a perfect seam cannot be seen, and
+ * ends the search. A tolerable one looks like part of the motion. */
 static const double PERFECT_SEAM = 0.001, TOLERABLE_SEAM = 0.02;
 
 /* More than any point moves in a tick, so a period that is a tick out cannot explain it. */
@@ -25,15 +25,15 @@ static const double TICK = 1.0 / GP_TICKS_PER_SECOND;
 
 enum {
     MOST_FOOTFALLS = 48, /* the search gives up after these */
-    /* Under a rule with no clock, long and short steps may take turns, so that the motion repeats
-     * only after a few of them. */
+    /* Without a gait clock, long and short steps may alternate, so that the motion repeats only
+       after a few of them. */
     MOST_STEPS_IN_CYCLE = 4
 };
 
 struct loop_search {
-    scene *scout;          /* runs ahead to find footfalls */
+    scene *ahead;          /* runs ahead to find footfalls */
     scene *early, *late;   /* at the two ends of the cycle being tried */
-    gp_pose *pose, *other; /* room to work in */
+    gp_pose *pose, *other; /* scratch space */
     double seen_width;
     double footfalls[MOST_FOOTFALLS];
     int footfall_count;
@@ -47,10 +47,10 @@ loop_search *loop_search_begin(const scene *s, double seen_width)
     loop_search *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    search->scout = scene_copy(s);
-    if (search->scout && scene_keep_history(search->scout, false)) {
-        search->early = scene_copy(search->scout);
-        search->late = scene_copy(search->scout);
+    search->ahead = scene_copy(s);
+    if (search->ahead && scene_keep_history(search->ahead, false)) {
+        search->early = scene_copy(search->ahead);
+        search->late = scene_copy(search->ahead);
     }
     search->pose = gp_pose_create();
     search->other = gp_pose_create();
@@ -67,7 +67,7 @@ void loop_search_end(loop_search *search)
 {
     if (!search)
         return;
-    scene_destroy(search->scout);
+    scene_destroy(search->ahead);
     scene_destroy(search->early);
     scene_destroy(search->late);
     gp_pose_destroy(search->pose);
@@ -77,7 +77,7 @@ void loop_search_end(loop_search *search)
 
 /* ---- Measuring a seam ---- */
 
-static double slip(gp_vec2 before, gp_vec2 after, gp_vec2 travel)
+static double mismatch(gp_vec2 before, gp_vec2 after, gp_vec2 travel)
 {
     return vec_distance(vec_add(before, travel), after);
 }
@@ -90,14 +90,14 @@ static double pose_seam(const gp_pose *a, const gp_pose *b, gp_vec2 travel)
     for (int i = 0; i < a->leg_count; i++) {
         const gp_leg *before = &a->legs[i], *after = &b->legs[i];
         for (int j = 0; j < before->joint_count && j < after->joint_count; j++)
-            worst = greater(worst, slip(before->joints[j], after->joints[j], travel));
-        worst = greater(worst, slip(before->toe, after->toe, travel));
+            worst = greater(worst, mismatch(before->joints[j], after->joints[j], travel));
+        worst = greater(worst, mismatch(before->toe, after->toe, travel));
     }
     for (int i = 0; i < a->part_count && i < b->part_count; i++) {
-        worst = greater(worst, slip(a->parts[i].a, b->parts[i].a, travel));
-        worst = greater(worst, slip(a->parts[i].b, b->parts[i].b, travel));
+        worst = greater(worst, mismatch(a->parts[i].a, b->parts[i].a, travel));
+        worst = greater(worst, mismatch(a->parts[i].b, b->parts[i].b, travel));
     }
-    /* Half a blink is a blemish, but no reason to refuse a loop. */
+    /* A seam in the middle of a blink counts a little, but never enough to refuse a loop. */
     double blink = fabs(pose_eye_opening(a) - pose_eye_opening(b)) * TOLERABLE_SEAM / 2;
     return greater(worst / pose_rig(a)->leg_length, blink);
 }
@@ -138,8 +138,8 @@ static gait_loop measure(loop_search *search, double start, double period)
 
 static gait_loop better(gait_loop a, gait_loop b) { return b.seam < a.seam ? b : a; }
 
-/* Footfalls are seen on ticks, but a cycle is rarely a whole number of them. Tries periods either
- * side of the guess, ever closer. */
+/* Footfalls are seen on ticks, but a cycle is rarely a whole number of ticks. So this tries periods
+ * on either side of the guess, halving the step each time. */
 static gait_loop refine(loop_search *search, double start, double guess)
 {
     const int halvings = 8;
@@ -156,9 +156,7 @@ static gait_loop refine(loop_search *search, double start, double guess)
 static double guess_period(const loop_search *search, double between_footfalls)
 {
     creature_report report;
-    gp_creature_id id = scene_creature_id(search->scout, 0, scene_focus(search->scout));
-    if (creature_inspect(scene_world(search->scout, 0), id, &report) == GP_OK &&
-        fabs(report.period - between_footfalls) < TICK)
+    if (inspect_focus(search->ahead, &report) && fabs(report.period - between_footfalls) < TICK)
         return report.period;
     return between_footfalls;
 }
@@ -207,8 +205,7 @@ static void try_cycle(loop_search *search, int steps)
 static leg_set first_working_leg(const scene *s)
 {
     creature_report report;
-    gp_creature_id id = scene_creature_id(s, 0, scene_focus(s));
-    if (creature_inspect(scene_world(s, 0), id, &report) == GP_OK)
+    if (inspect_focus(s, &report))
         for (int i = 0; i < report.leg_count; i++)
             if (report.legs[i].enabled && !report.legs[i].pinned)
                 return LEG_BIT(i);
@@ -217,14 +214,14 @@ static leg_set first_working_leg(const scene *s)
 
 bool loop_search_step(loop_search *search)
 {
-    scene *scout = search->scout;
-    double until = lesser(scene_time(scout) + LONGEST_CYCLE, SCENE_MOST_SECONDS);
-    if (!moment_next(scout, search->pose, MOMENT_FOOTFALL, first_working_leg(scout), until))
+    scene *ahead = search->ahead;
+    double until = lesser(scene_time(ahead) + LONGEST_CYCLE, SCENE_MOST_SECONDS);
+    if (!moment_next(ahead, search->pose, MOMENT_FOOTFALL, first_working_leg(ahead), until))
         return false;
     double leg_length = pose_rig(search->pose)->leg_length;
-    search->ground_is_uneven |= !ground_repeats(scene_terrain(scout), search->pose->position.x,
+    search->ground_is_uneven |= !ground_repeats(scene_terrain(ahead), search->pose->position.x,
                                                 leg_length, vec(leg_length / 2, 0));
-    search->footfalls[search->footfall_count++] = scene_time(scout);
+    search->footfalls[search->footfall_count++] = scene_time(ahead);
     for (int steps = 1; steps <= MOST_STEPS_IN_CYCLE && steps < search->footfall_count; steps++) {
         try_cycle(search, steps);
         if (search->best[steps - 1].seam <= TOLERABLE_SEAM)
@@ -240,9 +237,9 @@ static const char *why_no_loop(const loop_search *search)
         return "the creature does not keep stepping; give it a speed and room to walk";
     if (search->ground_differs || search->ground_is_uneven)
         return "the ground differs from one stride to the next; use the flat terrain";
-    if (all_shown && scene_lane_count(search->scout) > 1)
+    if (all_shown && scene_lane_count(search->ahead) > 1)
         return "the lanes do not keep step with each other; loop one at a time";
-    if (all_shown && scene_present_count(search->scout) > 1)
+    if (all_shown && scene_present_count(search->ahead) > 1)
         return "the creatures do not keep step with each other; loop one alone";
     return "the steps never settle into a pattern that repeats; keep one speed, try another, or "
            "use the natural method";

@@ -1,5 +1,5 @@
-/* Finds moments in a scene by watching the pose of the creature that it attends to, in the first
- * lane. So they are found alike for every method. */
+/* Finds events in a scene by watching the focused creature's pose, in the first lane. That works
+ * alike for every walking method. */
 #ifndef GAITPAD_EXPORT_MOMENTS_H
 #define GAITPAD_EXPORT_MOMENTS_H
 
@@ -23,10 +23,13 @@ typedef uint64_t leg_set;
 #define LEG_BIT(leg) ((leg_set)1 << (leg))
 #define ALL_LEGS (~(leg_set)0)
 
-/* Runs the scene on to the first tick, up to `until`, at which such a thing has just happened, and
- * returns which of the legs it happened to: leg 0 for the whole body's moments. 0: nothing did. The
- * pose is room to work in. */
+/* Runs the scene on to the first tick, up to `until`, at which such an event has just happened.
+ * Returns the legs that it happened to, leg 0 for an event of the whole body, or the empty set if
+ * there was none. The pose is scratch space. */
 leg_set moment_next(scene *s, gp_pose *pose, moment_kind kind, leg_set legs, double until);
+
+/* False if there is no focused creature. */
+bool inspect_focus(const scene *s, creature_report *report);
 
 /* When the last command of the log is given; 0 if there is none. */
 double last_command_time(const scene *s);

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_EXPORT_NAMES_H
 #define GAITPAD_EXPORT_NAMES_H
 
-#include "formats/source.h"
+#include "platform/file.h"
 
 /* A full path "FOLDER/STEM-DATE-TIME" + ending (".png", "/f%03d.png") that nothing uses yet,
  * whatever its ending. The folder is the current one, or Pictures if that cannot be written. */

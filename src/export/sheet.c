@@ -1,16 +1,13 @@
-/* A sprite sheet, in two passes: the first finds the cell that holds every pose, and the second
- * draws them. */
 #include "export/sheet.h"
 
 #include "draw/creature.h"
+#include "export/sheet_json.h"
 #include "formats/json.h"
-#include "render/png.h"
 #include "text/text.h"
 #include "world/pose.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     MEASURING_PASS = 0,
@@ -19,20 +16,19 @@ enum {
 };
 
 typedef struct sheet {
-    saving png, json;
+    saving json;   /* the PNG is job->file */
     gp_box bounds; /* of all poses, about the pivot */
     sheet_layout layout;
     gp_vec2 first_pivot;
     buffer text;
 } sheet;
 
-/* The user names only the PNG, and "bake hero.json -o hero.png" must not cost them the scene. */
-static bool holds_other_work(const char *path)
+/* The user names only the PNG, so "bake hero.json -o hero.png" must not overwrite their scene. */
+static bool is_other_json(const char *path)
 {
     static const char *const SHEET_KEYS[] = {"frames", NULL};
-    struct stat status;
     source in;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !source_open(&in, path, NULL))
+    if (file_inspect(path).kind != FILE_REGULAR || !source_open(&in, path, NULL))
         return false;
     bool other =
         *text_skip_space(buffer_text(&in.text)) == '{' && !json_has_top_key(&in, SHEET_KEYS);
@@ -46,18 +42,16 @@ static bool sheet_begin(export_job *job, failure *why)
     char path[PATH_SIZE + 1];
     int stem = (int)(strlen(job->path) - strlen(".png"));
     snprintf(path, sizeof path, "%.*s.json", stem, job->path);
-    if (holds_other_work(path))
+    if (is_other_json(path))
         return FAIL(why, path, 0,
                     "is not a sprite sheet's JSON, and would be overwritten by one; "
                     "give the sheet another name");
     state->bounds = box_empty();
-    return file_save_begin(&state->png, job->path, why) && file_save_begin(&state->json, path, why);
+    return job_open_file(job, why) && file_save_begin(&state->json, path, why);
 }
 
-/* ---- The pivot ---- */
-
-/* The ground under the root, so that a jump rises in its cell. Over a drop, where the feet would
- * be. */
+/* The pivot is the point of the world that has the same place in every cell. It is the ground under
+ * the root, so that a jump rises in its cell; over a drop, it is where the feet would be. */
 static gp_vec2 ground_under(const scene *s, const gp_pose *pose)
 {
     const double deepest = 4; /* leg lengths; more than any jump rises */
@@ -186,19 +180,15 @@ static bool sheet_add_frame(export_job *job, failure *why)
 
 /* ---- Saving ---- */
 
+/* Both are flushed before either takes its name, so a full disk leaves the old pair. */
 static bool write_both(export_job *job, sheet *state, failure *why)
 {
-    buffer scene_text = {0};
-    figure_source(job, &job->options.draw, &scene_text);
-    bool whole = !scene_text.failed && !state->text.failed;
-    errno = whole ? 0 : ENOMEM;
-    /* Both are flushed before either takes its name, so a full disk leaves the old pair. */
-    bool written = (whole && encode_png(state->png.stream, &job->image, scene_text.data) &&
-                    fputs(buffer_text(&state->text), state->json.stream) != EOF &&
-                    fflush(state->png.stream) == 0 && fflush(state->json.stream) == 0) ||
-                   job_cannot_write(job, why);
-    buffer_free(&scene_text);
-    return written;
+    if (!job_write_png(job, job->file.stream, &job->options.draw, why))
+        return false;
+    errno = state->text.failed ? ENOMEM : 0;
+    return (!state->text.failed && fputs(buffer_text(&state->text), state->json.stream) != EOF &&
+            fflush(job->file.stream) == 0 && fflush(state->json.stream) == 0) ||
+           job_cannot_write(job, why);
 }
 
 static bool sheet_finish(export_job *job, failure *why)
@@ -206,20 +196,18 @@ static bool sheet_finish(export_job *job, failure *why)
     sheet *state = job->state;
     if (!scene_seek(job->scene, lesser(job_frame_time(job, job->frame_count), SCENE_MOST_SECONDS)))
         return job_out_of_memory(job, why);
-    if (!solve_pose(job, why) || !figure_render(job, why))
+    if (!solve_pose(job, why) || !job_render(job, why))
         return false;
     gp_vec2 travel = vec_sub(pivot_now(job, job->frame_count), state->first_pivot);
     sheet_json_meta(&state->text, job, &state->layout, travel);
-    job->options.draw.width = 0; /* a sheet has no camera for its scene to keep */
-    job_summarise(job, job->image.width, job->image.height);
-    return write_both(job, state, why) && file_save_finish(&state->png, why) &&
+    job->options.draw.width = 0; /* a sheet has no camera to record in its scene */
+    return write_both(job, state, why) && file_save_finish(&job->file, why) &&
            file_save_finish(&state->json, why);
 }
 
 static void sheet_end(export_job *job)
 {
     sheet *state = job->state;
-    file_save_cancel(&state->png);
     file_save_cancel(&state->json);
     buffer_free(&state->text);
 }

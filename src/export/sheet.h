@@ -1,28 +1,10 @@
-/* A sprite sheet's layout, shared by its picture (sheet.c) and its JSON (sheet_json.c). */
+/* Exports a sprite sheet, in two passes: the first finds a cell size that holds every pose, and the
+ * second draws them. */
 #ifndef GAITPAD_EXPORT_SHEET_H
 #define GAITPAD_EXPORT_SHEET_H
 
 #include "export/job.h"
-#include "export/moments.h"
 
-typedef struct sheet_layout {
-    double pixels_per_metre;
-    int cell_width, cell_height, columns, rows;
-    int pivot_x, pivot_y; /* in every cell, from its top left corner */
-} sheet_layout;
-
-typedef struct sheet_frame {
-    rect cell;
-    view view;         /* from the world to the cell's own pixels */
-    gp_vec2 travel;    /* of the pivot through the world, since the first frame */
-    leg_set footfalls; /* since the frame before */
-} sheet_frame;
-
-/* The job's present frame, whose pose is job->pose. The first also opens the file. */
-void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *frame);
-
-/* Closes the file. `travel` is that of the whole animation. */
-void sheet_json_meta(buffer *out, const export_job *job, const sheet_layout *layout,
-                     gp_vec2 travel);
+extern const exporter SHEET_EXPORTER;
 
 #endif

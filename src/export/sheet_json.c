@@ -1,6 +1,4 @@
-/* A sprite sheet's JSON: Aseprite's array layout, which most engines import, with more keys that
- * their importers pass over. */
-#include "export/sheet.h"
+#include "export/sheet_json.h"
 
 #include "formats/trace.h"
 #include "world/pose.h"

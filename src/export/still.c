@@ -1,30 +1,15 @@
-/* One picture, as PNG or SVG. */
-#include "export/job.h"
+#include "export/still.h"
 
 #include "draw/draw.h"
 #include "draw/framing.h"
 #include "export/strobe.h"
-#include "render/png.h"
 #include "render/svg.h"
 #include "scene/history.h"
 #include "text/text.h"
 
-#include <errno.h>
-
-typedef struct still {
-    saving file;
-    strobe moments;
-} still;
-
-static bool still_begin(export_job *job, failure *why)
-{
-    still *state = job->state;
-    return file_save_begin(&state->file, job->path, why);
-}
-
 static bool add_strobe(export_job *job, strobe *moments, draw_options *options)
 {
-    /* A scene file cannot tell a start of 0 from none, so such a strobe starts a shade later. */
+    /* In a scene file a start of 0 means none, so such a strobe starts a microsecond later. */
     const double earliest_start = 1e-6;
     export_options *o = &job->options;
     *moments = (strobe){.past = scene_copy(job->scene),
@@ -53,49 +38,30 @@ static void frame_strobe(export_job *job, const strobe *moments, draw_options *o
     options->lanes_follow = false;
 }
 
-static bool write_png(export_job *job, FILE *file, const draw_options *used, failure *why)
-{
-    if (!figure_render(job, why))
-        return false;
-    buffer text = {0};
-    figure_source(job, used, &text);
-    errno = text.failed ? ENOMEM : 0;
-    bool written = (!text.failed && encode_png(file, &job->image, buffer_text(&text))) ||
-                   job_cannot_write(job, why);
-    buffer_free(&text);
-    return written;
-}
-
 static bool still_frame(export_job *job, failure *why)
 {
-    still *state = job->state;
-    draw_options asked = figure_begin(job);
+    strobe *moments = job->state;
+    draw_options asked = job_begin_picture(job);
     bool strobed = job->options.strobe > 1;
-    if (strobed && !add_strobe(job, &state->moments, &asked))
+    if (strobed && !add_strobe(job, moments, &asked))
         return job_out_of_memory(job, why);
-    /* The source keeps the view that was asked for, so that at another size it is framed anew. */
+    /* The PNG's scene keeps the view that was asked for, so that at another size it is framed anew.
+     */
     draw_options framed = asked;
     if (strobed && asked.width <= 0)
-        frame_strobe(job, &state->moments, &framed);
+        frame_strobe(job, moments, &framed);
     draw_scene(&job->picture, job->scene, &framed);
     if (text_ends(job->path, ".svg"))
-        return encode_svg(state->file.stream, &job->picture) || job_cannot_write(job, why);
-    return write_png(job, state->file.stream, &asked, why);
+        return encode_svg(job->file.stream, &job->picture) || job_cannot_write(job, why);
+    return job_render(job, why) && job_write_png(job, job->file.stream, &asked, why);
 }
 
 static bool still_finish(export_job *job, failure *why)
 {
-    still *state = job->state;
-    job_summarise(job, job->options.width, job->options.height);
-    return file_save_finish(&state->file, why);
+    return file_save_finish(&job->file, why);
 }
 
-static void still_end(export_job *job)
-{
-    still *state = job->state;
-    file_save_cancel(&state->file);
-    scene_destroy(state->moments.past);
-}
+static void still_end(export_job *job) { scene_destroy(((strobe *)job->state)->past); }
 
-const exporter STILL_EXPORTER = {sizeof(still), 1,        still_begin, still_frame,
-                                 still_finish,  still_end};
+const exporter STILL_EXPORTER = {sizeof(strobe), 1,        job_open_file, still_frame,
+                                 still_finish,   still_end};

@@ -1,40 +1,38 @@
 #include "export/strobe.h"
-#include "draw/creature.h"
+
+#include "export/moments.h"
 #include "world/pose.h"
 
-static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75;
+static const double FIRST_OPACITY = 0.35, LAST_OPACITY = 0.75; /* of the earlier figures */
 
 static const double MARGIN = 0.2; /* round the figures, in leg lengths */
 
 /* Seconds: a creature that has not gone far enough in this time is shown where it is. */
 static const double LONGEST_INTERVAL = 5;
 
-/* Metres from one figure to the next. An upright one is narrow, and needs room for its legs, the
- * more when it runs. */
+/* Metres from one figure to the next: a little more than its width. An upright creature is narrow,
+ * so it gets the space that its legs need, which grows from a walk to a run. */
 static double spacing(const scene *s, double speed)
 {
+    const double WIDTHS = 1.1, WALKING_LEGS = 0.85, RUNNING_EXTRA = 0.3;
     const rig *body = build_rig(scene_build(s, scene_focus(s)));
     double legs =
-        (0.85 + 0.3 * ramp(fabs(speed), body->walk_speed, body->run_speed)) * body->leg_length;
-    return greater(1.1 * (body->bounds.max.x - body->bounds.min.x), legs);
+        (WALKING_LEGS + RUNNING_EXTRA * ramp(fabs(speed), body->walk_speed, body->run_speed)) *
+        body->leg_length;
+    return greater(WIDTHS * (body->bounds.max.x - body->bounds.min.x), legs);
 }
 
-static bool inspect(const scene *s, creature_report *report)
+/* From the side a pair of legs looks the same half a cycle later, so moments that are whole steps
+ * apart would all show one pose. This lengthens the interval until they are spread over the phases
+ * of a step. */
+static double vary_phase(double interval, double period, int count)
 {
-    gp_creature_id id = scene_creature_id(s, 0, scene_focus(s));
-    return creature_inspect(scene_world(s, 0), id, report) == GP_OK;
-}
-
-/* Half a cycle later a pair of legs looks the same from the side, so moments whole steps apart
- * would all show one pose. This lengthens the interval until they share a step out among them. */
-static double out_of_step(double interval, double period, int count)
-{
-    const double overlap = 0.1; /* of the interval, allowed rather than a whole step more */
+    const double overlap = 0.1; /* the interval may shrink by this share, to save a whole step */
     double step = period / 2, advance = step / count;
     if (step <= 0)
         return interval;
     double whole_steps = ceil(((1 - overlap) * interval - advance) / step);
-    /* In a long, fast stride several figures fit, and show it better than one from each. */
+    /* If several figures fit in one step, they already show different phases. */
     if (step > 1.5 * interval)
         return interval;
     return greater(whole_steps, 0) * step + advance;
@@ -43,11 +41,11 @@ static double out_of_step(double interval, double period, int count)
 double strobe_interval(const scene *s, int count)
 {
     creature_report report;
-    if (!inspect(s, &report) || report.wanted_speed == 0)
+    if (!inspect_focus(s, &report) || report.wanted_speed == 0)
         return 0;
     double interval =
         lesser(spacing(s, report.wanted_speed) / fabs(report.wanted_speed), LONGEST_INTERVAL);
-    return out_of_step(interval, report.period, count);
+    return vary_phase(interval, report.period, count);
 }
 
 static bool pose_at(const strobe *moments, double time, int lane)
@@ -58,20 +56,20 @@ static bool pose_at(const strobe *moments, double time, int lane)
 
 double strobe_choose_start(const strobe *moments)
 {
-    const double glance = 1.0 / GP_TICKS_PER_SECOND; /* seconds between looks */
+    const double tick = 1.0 / GP_TICKS_PER_SECOND; /* seconds */
     int gaps = moments->count - 1;
     creature_report report;
-    if (!pose_at(moments, moments->to, 0) || !inspect(moments->past, &report))
+    if (!pose_at(moments, moments->to, 0) || !inspect_focus(moments->past, &report))
         return 0;
     double wanted = gaps * spacing(moments->past, report.wanted_speed),
            end = moments->pose->position.x;
     double earliest = greater(0, moments->to - gaps * LONGEST_INTERVAL), start = earliest;
     /* The last time that it was that far away. Going forward is far cheaper than going back. */
-    for (int i = 0; earliest + i * glance < moments->to; i++)
-        if (pose_at(moments, earliest + i * glance, 0) &&
+    for (int i = 0; earliest + i * tick < moments->to; i++)
+        if (pose_at(moments, earliest + i * tick, 0) &&
             fabs(moments->pose->position.x - end) >= wanted)
-            start = earliest + i * glance;
-    double interval = out_of_step((moments->to - start) / gaps, report.period, moments->count);
+            start = earliest + i * tick;
+    double interval = vary_phase((moments->to - start) / gaps, report.period, moments->count);
     return greater(0, moments->to - gaps * interval);
 }
 

@@ -13,8 +13,8 @@ typedef struct strobe {
     creature_style style;
 } strobe;
 
-/* The seconds between moments that suit the speed now wanted of the creature: the figures stand
- * side by side, each a little further through the gait cycle. 0 if it is to stand. */
+/* The seconds between moments that suit the creature's wanted speed: the figures stand side by
+ * side, each a little further through the gait cycle. 0 if that speed is 0. */
 double strobe_interval(const scene *s, int count);
 
 /* When to start, so that the moments up to `to` are spread as strobe_interval would have them. */

@@ -1,0 +1,109 @@
+#include "export/job.h"
+
+#include "draw/draw.h"
+#include "draw/framing.h"
+#include "formats/scene_file.h"
+#include "render/png.h"
+
+#include <errno.h>
+#include <string.h>
+
+double job_frame_time(const export_job *job, int frame)
+{
+    return job->start + job->duration * frame / job->frame_count;
+}
+
+double job_frame_seconds(const export_job *job)
+{
+    return job->duration * job->options.slow / job->frame_count;
+}
+
+bool job_out_of_memory(const export_job *job, failure *why)
+{
+    return FAIL(why, job->path, 0, "there is not enough memory to make it; try a smaller size");
+}
+
+bool job_cannot_write(const export_job *job, failure *why)
+{
+    int error = errno ? errno : EIO;
+    return FAIL(why, job->path, 0, "cannot be saved: %s%s", strerror(error),
+                error == ENOSPC || error == EDQUOT ? "; free some space or save elsewhere" : "");
+}
+
+static void clear_picture(export_job *job)
+{
+    const export_options *o = &job->options;
+    double density = o->density > 0 ? o->density : picture_density_for(o->width, o->height);
+    picture_begin(&job->picture, o->width, o->height, density, renderer_ruler(job->renderer));
+}
+
+static gp_vec2 framing_centre(const export_job *job)
+{
+    return draw_framing(&job->picture, job->scene, &job->options.draw, 0).centre;
+}
+
+void job_prepare_drawing(export_job *job)
+{
+    draw_options *draw = &job->options.draw;
+    job->shown = *scene_shown(job->scene);
+    snprintf(job->shown.caption, sizeof job->shown.caption, "%s",
+             draw->caption ? draw->caption : "");
+    draw->caption = job->shown.caption;
+    draw->theme = draw->theme ? draw->theme : theme_at(0);
+    draw->covered = (margins){0};
+    draw->paint_behind = NULL;
+
+    job->camera_time = NAN;
+    if (draw->width > 0 && draw->lanes_follow && !isnan(draw->centre.x)) {
+        clear_picture(job);
+        job->camera_time = scene_time(job->scene);
+        job->camera_offset = vec_sub(draw->centre, framing_centre(job));
+    }
+    draw->lanes_follow |= draw->width > 0 && job->options.loop;
+}
+
+draw_options job_begin_picture(export_job *job)
+{
+    clear_picture(job);
+    draw_options options = job->options.draw;
+    /* At camera_time the centre is used as given, since adding the offset back would round it. */
+    if (options.width > 0 && options.lanes_follow && scene_time(job->scene) != job->camera_time)
+        options.centre = vec_add(framing_centre(job), job->camera_offset);
+    return options;
+}
+
+bool job_render(export_job *job, failure *why)
+{
+    if (!job->image.pixels)
+        job->image = image_create(job->picture.pixel_width, job->picture.pixel_height);
+    return (job->image.pixels && render_picture(job->renderer, &job->picture, &job->image)) ||
+           job_out_of_memory(job, why);
+}
+
+bool job_render_scene(export_job *job, draw_options *used, failure *why)
+{
+    *used = job_begin_picture(job);
+    draw_scene(&job->picture, job->scene, used);
+    return job_render(job, why);
+}
+
+bool job_write_png(export_job *job, FILE *file, const draw_options *used, failure *why)
+{
+    buffer text = {0};
+    if (used) {
+        export_fill_presentation(&job->options, used, &job->shown);
+        scene_show(job->scene, &job->shown);
+        scene_write(&text, job->scene, SCENE_TAKE);
+        job->scene_text_length = text.length;
+    }
+    errno = text.failed ? ENOMEM : 0;
+    bool written =
+        (!text.failed && encode_png(file, &job->image, text.data)) || job_cannot_write(job, why);
+    buffer_free(&text);
+    return written;
+}
+
+bool job_open_file(export_job *job, failure *why)
+{
+    return file_save_begin(&job->file, job->path, why);
+}

@@ -1,0 +1,29 @@
+/* Writes a sprite sheet's JSON: Aseprite's array layout, which most engines import, with extra keys
+ * that their importers ignore. */
+#ifndef GAITPAD_EXPORT_SHEET_JSON_H
+#define GAITPAD_EXPORT_SHEET_JSON_H
+
+#include "export/job.h"
+#include "export/moments.h"
+
+typedef struct sheet_layout {
+    double pixels_per_metre;
+    int cell_width, cell_height, columns, rows;
+    int pivot_x, pivot_y; /* in every cell, from its top left corner */
+} sheet_layout;
+
+typedef struct sheet_frame {
+    rect cell;
+    view view;         /* from the world to the cell's own pixels */
+    gp_vec2 travel;    /* of the pivot through the world, since the first frame */
+    leg_set footfalls; /* since the frame before */
+} sheet_frame;
+
+/* Adds the job's present frame, whose pose is job->pose. The first frame also begins the JSON. */
+void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *frame);
+
+/* Ends the JSON. `travel` is that of the whole animation. */
+void sheet_json_meta(buffer *out, const export_job *job, const sheet_layout *layout,
+                     gp_vec2 travel);
+
+#endif
