@@ -4,6 +4,7 @@
 #include "draw/draw.h"
 #include "export/export.h"
 #include "formats/terrain_file.h"
+#include "scene/edit_creatures.h"
 
 scene *scene_with_bob(shape_list *shapes, double x)
 {

@@ -29,9 +29,10 @@ static void read_script(const char *text)
     scene_def def = {0};
     char message[SCENE_MESSAGE_SIZE] = "";
     if (script_read(text, &def.log, message)) {
-        char *written = script_write(&def.log);
-        require(written && script_read(written, &def.log, message));
-        free(written);
+        buffer written = {0};
+        script_write(&written, &def.log);
+        require(!written.failed && script_read(buffer_text(&written), &def.log, message));
+        buffer_free(&written);
     } else {
         require(message[0]);
     }

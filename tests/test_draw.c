@@ -5,7 +5,11 @@
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/terrain_file.h"
+#include "scene/def.h"
+#include "scene/edit_creatures.h"
 #include "scene/history.h"
+#include "scene/scene.h"
+#include "scene/script.h"
 #include "support/pixels.h"
 
 #include <stdio.h>

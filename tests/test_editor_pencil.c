@@ -1,5 +1,7 @@
 #include "editor/carve.h"
 #include "editor/stroke.h"
+#include "scene/edit_terrain.h"
+#include "scene/undo.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 

@@ -1,3 +1,5 @@
+#include "scene/edit_terrain.h"
+#include "scene/undo.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 

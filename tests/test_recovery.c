@@ -1,4 +1,5 @@
 #include "formats/recovery.h"
+#include "scene/edit_terrain.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 

@@ -1,5 +1,9 @@
+#include "scene/describe.h"
+#include "scene/edit_creatures.h"
+#include "scene/edit_terrain.h"
 #include "scene/history.h"
 #include "scene/measure.h"
+#include "scene/undo.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 #include "world/pose.h"
@@ -81,7 +85,7 @@ static void meddle(scene *s, dice *d)
         scene_carry(s, who, vec(place.x, near.y + 1));
         break;
     case 6:
-        scene_drop(s, who);
+        scene_end_gesture(s);
         scene_set_lanes(s, dice_chance(d, 0.5) ? "" : "timer,body.scale=1.5", message);
         break;
     case 7:
@@ -176,9 +180,10 @@ static void acting_in_the_past_replaces_later_play_and_loses_no_edit(void **stat
     scene_destroy(saved);
 
     assert_true(scene_cue(s, (command){.kind = COMMAND_SPEED, .amount = -2}));
-    char *script = script_write(scene_log(s));
-    assert_string_equal(script, "0 speed 1; 1 speed -2");
-    free(script);
+    buffer script = {0};
+    script_write(&script, scene_log(s));
+    assert_string_equal(buffer_text(&script), "0 speed 1; 1 speed -2");
+    buffer_free(&script);
     scene_add_shape(s, GP_SHAPE_LINE, PLACES({0, 6}, {1, 6}));
     assert_int_equal(count_shapes(s, GP_SHAPE_LINE), 2);
     assert_true(scene_undo(s) && scene_undo(s) && scene_seek(s, 5));
@@ -328,12 +333,12 @@ static void the_history_shows_steps_and_the_meters_tell_methods_apart(void **sta
     const history *h = scene_history(s, 0);
     assert_int_equal(history_count(h), HISTORY_TICKS);
     assert_near(history_at(h, HISTORY_TICKS - 1)->time, 8);
-    int footfalls = 0, sightings = 0;
+    int footfalls = 0, observations = 0;
     for (int i = 1; i < HISTORY_TICKS; i++)
         footfalls += history_at(h, i)->legs[0].planted && !history_at(h, i - 1)->legs[0].planted;
     assert_between(footfalls, 3, 5);
-    history_sightings(h, 0, &sightings);
-    assert_true(sightings > 0);
+    history_observations(h, 0, &observations);
+    assert_true(observations > 0);
     meters natural = history_meters(h), reach = history_meters(scene_history(s, 1));
     assert_true(natural.slide <= METER_LIMITS.slide &&
                 natural.abruptness <= METER_LIMITS.abruptness);

@@ -1,3 +1,6 @@
+#include "scene/describe.h"
+#include "scene/edit_creatures.h"
+#include "scene/edit_terrain.h"
 #include "scene/history.h"
 #include "support/check.h"
 #include "support/sandbox.h"
@@ -57,9 +60,10 @@ static void a_document_holds_what_the_edits_add_up_to(void **state)
     assert_string_equal(scene_creature_name(again, 3), "\"third\"");
     assert_true(scene_pinned(again, 1, 1, NULL) && scene_pinned(again, 1, ROOT, NULL));
     assert_near(scene_time(again), 0);
-    char *script = script_write(scene_log(again));
-    assert_string_equal(script, "0 @1 speed 1");
-    free(script);
+    buffer script = {0};
+    script_write(&script, scene_log(again));
+    assert_string_equal(buffer_text(&script), "0 @1 speed 1");
+    buffer_free(&script);
     scene_destroy(again);
     scene_destroy(s);
 }

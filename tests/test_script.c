@@ -9,9 +9,10 @@ static void assert_reads_as(const char *script, const char *expected)
     char message[SCENE_MESSAGE_SIZE] = "";
     if (!script_read(script, &cues, message))
         fail_msg("%s", message);
-    char *written = script_write(&cues);
-    assert_string_equal(written, expected);
-    free(written);
+    buffer written = {0};
+    script_write(&written, &cues);
+    assert_string_equal(buffer_text(&written), expected);
+    buffer_free(&written);
     command_list_free(&cues);
 }
 
@@ -39,12 +40,13 @@ static void a_written_time_names_the_same_tick(void **state)
     char message[SCENE_MESSAGE_SIZE];
     for (int64_t tick = 0; tick < 500; tick++)
         assert_true(command_list_add(&cues, &(command){.tick = tick, .kind = COMMAND_JUMP}));
-    char *script = script_write(&cues);
-    assert_true(script_read(script, &again, message));
+    buffer script = {0};
+    script_write(&script, &cues);
+    assert_true(script_read(buffer_text(&script), &again, message));
     assert_int_equal(again.count, cues.count);
     for (size_t i = 0; i < again.count; i++)
         assert_int_equal(again.items[i].tick, i);
-    free(script);
+    buffer_free(&script);
     command_list_free(&cues);
     command_list_free(&again);
 }

@@ -7,6 +7,8 @@
 #include "export/names.h"
 #include "formats/catalog.h"
 #include "formats/scene_file.h"
+#include "scene/edit_creatures.h"
+#include "scene/edit_terrain.h"
 #include "support/desktop.h"
 
 #include <stdio.h>

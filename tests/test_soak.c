@@ -7,6 +7,7 @@
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/terrain_file.h"
+#include "scene/edit_creatures.h"
 #include "scene/history.h"
 #include "terrain/terrain.h"
 #include "world/pose.h"

@@ -41,10 +41,10 @@ static void describe_lesson(buffer *out, const char *name)
         source_close(&in);
 }
 
-static void list_catalog(buffer *out, catalog_shelf shelf, void (*describe)(buffer *, const char *))
+static void list_catalog(buffer *out, catalog_kind kind, void (*describe)(buffer *, const char *))
 {
     catalog names;
-    catalog_list(shelf, &names);
+    catalog_list(kind, &names);
     for (const catalog_entry *e = names.entries; e < names.entries + names.count; e++) {
         buffer_printf(out, "  %-*s", describe ? NAME_WIDTH : 0, e->name);
         if (describe) {

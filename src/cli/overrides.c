@@ -2,7 +2,7 @@
 
 #include "draw/overlay.h"
 #include "draw/picture.h"
-#include "scene/recipe.h"
+#include "scene/build_text.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -44,14 +44,14 @@ static bool set_all(gp_build *build, const request *r, failure *why)
 }
 
 /* For the caller to free. */
-static char *changed_recipe(const char *recipe, const request *r, failure *why)
+static char *changed_build_text(const char *build_text, const request *r, failure *why)
 {
     char message[SETTING_MESSAGE_SIZE], *changed = NULL;
-    gp_build *build = recipe_build(recipe, message);
+    gp_build *build = build_from_text(build_text, message);
     if (!build) {
         failure_set(why, NULL, 0, "%s", message);
     } else if (set_all(build, r, why)) {
-        changed = recipe_of(build);
+        changed = build_to_text(build);
         if (!changed)
             failure_set(why, NULL, 0, "there is not enough memory for the creature");
     }
@@ -63,10 +63,10 @@ static bool copy_command(command_list *log, command c, const request *r, failure
 {
     if (c.kind != COMMAND_BUILD && c.kind != COMMAND_ADD)
         return command_list_add(log, &c) || OUT_OF_MEMORY(why);
-    char *recipe = changed_recipe(c.text, r, why);
-    c.text = recipe;
-    bool copied = recipe && (command_list_add(log, &c) || OUT_OF_MEMORY(why));
-    free(recipe);
+    char *build_text = changed_build_text(c.text, r, why);
+    c.text = build_text;
+    bool copied = build_text && (command_list_add(log, &c) || OUT_OF_MEMORY(why));
+    free(build_text);
     return copied;
 }
 
@@ -76,11 +76,11 @@ static bool override_settings(scene_def *def, const request *r, failure *why)
     if (!request_has(r, OPTION_METHOD) && !request_has(r, OPTION_SET))
         return true;
     for (int i = 0; i < def->creature_count; i++) {
-        char *recipe = changed_recipe(def->creatures[i].recipe, r, why);
-        if (!recipe)
+        char *build_text = changed_build_text(def->creatures[i].build_text, r, why);
+        if (!build_text)
             return false;
-        free(def->creatures[i].recipe);
-        def->creatures[i].recipe = recipe;
+        free(def->creatures[i].build_text);
+        def->creatures[i].build_text = build_text;
     }
     command_list old = def->log;
     def->log = (command_list){0};

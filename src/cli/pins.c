@@ -1,6 +1,7 @@
 #include "cli/pins.h"
 
 #include "base/vec.h"
+#include "scene/edit_creatures.h"
 #include "text/buffer.h"
 #include "text/text.h"
 

@@ -4,7 +4,7 @@
 #include "cli/bench.h"
 #include "formats/creature_file.h"
 #include "platform/file.h"
-#include "scene/recipe.h"
+#include "scene/build_text.h"
 #include "text/text.h"
 
 #include <errno.h>
@@ -59,7 +59,7 @@ bool run_bench(const request *r, setup *given, failure *why)
     if (!creature)
         return FAIL(why, NULL, 0, "the scene has no creature to time; name one with --creature");
     char message[SETTING_MESSAGE_SIZE];
-    gp_build *build = recipe_build(creature->recipe, message);
+    gp_build *build = build_from_text(creature->build_text, message);
     options.build = build;
     bool timed = build ? bench_run(&options, why) : FAIL(why, NULL, 0, "%s", message);
     gp_build_destroy(build);

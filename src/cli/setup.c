@@ -27,10 +27,10 @@ typedef struct files {
 
 /* ---- Sorting the files ---- */
 
-static bool in_catalog(catalog_shelf shelf, const char *name)
+static bool in_catalog(catalog_kind kind, const char *name)
 {
     catalog names;
-    catalog_list(shelf, &names);
+    catalog_list(kind, &names);
     for (int i = 0; i < names.count; i++)
         if (text_same(names.entries[i].name, name))
             return true;
@@ -79,12 +79,11 @@ static bool keep_source(files *f, const source *in, source_kind kind, const char
 /* Whether to look the word up in the catalog: yes if it is a known name and not a file. For their
  * own kind, `terrain` and `creature` prefer the name to a file, and look up unknown words too, so
  * that the failure lists the known names. */
-static bool is_catalog_name(catalog_shelf shelf, verb_id its_verb, const request *r,
-                            const char *word)
+static bool is_catalog_name(catalog_kind kind, verb_id its_verb, const request *r, const char *word)
 {
     if (r->verb == its_verb)
-        return in_catalog(shelf, word) || !is_file(word);
-    return !is_file(word) && in_catalog(shelf, word);
+        return in_catalog(kind, word) || !is_file(word);
+    return !is_file(word) && in_catalog(kind, word);
 }
 
 static bool open_file(files *f, const request *r, const char *word, failure *why)

@@ -9,6 +9,7 @@
 #include "draw/ground.h"
 #include "draw/picture_text.h"
 #include "draw/shadow.h"
+#include "scene/scene.h"
 #include "world/pose.h"
 
 #include <stdlib.h>

@@ -59,10 +59,10 @@ void paint_rest(subject *s)
     mark_each_leg(s, key_of(OVERLAY_REST, 0), rest_of);
 }
 
-static const kept_sighting *sightings_of(const subject *s, int leg, int *count)
+static const kept_observation *observations_of(const subject *s, int leg, int *count)
 {
     *count = 0;
-    return s->history ? history_sightings(s->history, leg, count) : NULL;
+    return s->history ? history_observations(s->history, leg, count) : NULL;
 }
 
 void paint_rays(subject *s)
@@ -72,7 +72,7 @@ void paint_rays(subject *s)
     double old_opacity = lesser(0.9 / (s->end_leg - s->first_leg), 0.6);
     for (int leg = s->first_leg; leg < s->end_leg; leg++) {
         int count;
-        const kept_sighting *seen = sightings_of(s, leg, &count);
+        const kept_observation *seen = observations_of(s, leg, &count);
         for (int i = 0; i < count; i++) {
             if (seen[i].kind != OBSERVED_RAY)
                 continue;
@@ -86,7 +86,7 @@ void paint_rays(subject *s)
 }
 
 /* From 1 for the cheapest of the candidates down to 0. */
-static double rank_of(const kept_sighting *seen, int count, double cost)
+static double rank_of(const kept_observation *seen, int count, double cost)
 {
     int candidates = 0, cheaper = 0;
     for (int i = 0; i < count; i++) {
@@ -101,7 +101,7 @@ void paint_footholds(subject *s)
     for (int chosen = 0; chosen <= 1; chosen++)
         for (int leg = s->first_leg; leg < s->end_leg; leg++) {
             int count;
-            const kept_sighting *seen = sightings_of(s, leg, &count);
+            const kept_observation *seen = observations_of(s, leg, &count);
             for (int i = 0; i < count; i++)
                 if (seen[i].kind == OBSERVED_CANDIDATE && seen[i].good == chosen)
                     draw_symbol(s->picture, s->theme, key_of(OVERLAY_FOOTHOLDS, chosen),

@@ -2,6 +2,7 @@
 #include "draw/creature.h"
 #include "draw/overlay_motion.h"
 #include "draw/overlay_steps.h"
+#include "scene/scene.h"
 #include "world/pose.h"
 
 #include <stdarg.h>

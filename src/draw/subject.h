@@ -7,7 +7,7 @@
 #include "draw/labels.h"
 #include "draw/layout.h"
 #include "draw/marks.h"
-#include "scene/history.h"
+#include "scene/scene.h"
 #include "text/failure.h"
 
 enum { MOST_FABRIK_CHAINS = 16 };

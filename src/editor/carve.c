@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "editor/clip.h"
+#include "scene/edit_terrain.h"
 
 static bool list_shape(void *context, const shape_info *info)
 {

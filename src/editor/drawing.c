@@ -2,6 +2,7 @@
 
 #include "editor/carve.h"
 #include "editor/reshape_apply.h"
+#include "scene/edit_terrain.h"
 
 outline_role closed_role(const editor *e, gp_vec2 start)
 {

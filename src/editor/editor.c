@@ -4,6 +4,7 @@
 #include "editor/tool_creature.h"
 #include "editor/tool_drag.h"
 #include "editor/tool_points.h"
+#include "scene/undo.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 #include "editor/reshape_apply.h"
 
 #include "editor/carve.h"
+#include "scene/edit_terrain.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,7 @@
 #include "editor/tool.h"
 
+#include "scene/undo.h"
+
 snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from)
 {
     return snap_position(scene_terrain(e->s), e->snap, e->now, &e->selected, place, from);

@@ -1,5 +1,7 @@
 #include "editor/tool_creature.h"
 
+#include "scene/edit_creatures.h"
+
 #include <stdio.h>
 
 /* ---- Picking up, dropping, adding and removing ---- */

@@ -4,6 +4,7 @@
 #include "editor/carve.h"
 #include "editor/drawing.h"
 #include "editor/stroke.h"
+#include "scene/edit_terrain.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,8 @@
 #include "editor/tool_points.h"
 
+#include "scene/edit_terrain.h"
+#include "scene/undo.h"
+
 enum {
     /* Up to this many points move in the terrain during a drag, so that creatures react at once.
        More would fill the scene's log, so they move in the preview, and in the terrain on release.

@@ -4,6 +4,7 @@
 #include "draw/framing.h"
 #include "formats/scene_file.h"
 #include "render/png.h"
+#include "scene/describe.h"
 
 #include <errno.h>
 #include <string.h>

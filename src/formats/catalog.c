@@ -89,7 +89,7 @@ static void list_in_order(const char *order, catalog *list)
     }
 }
 
-void catalog_list(catalog_shelf shelf, catalog *list)
+void catalog_list(catalog_kind shelf, catalog *list)
 {
     const shelf_layout *layout = &SHELVES[shelf];
     char name[CATALOG_NAME_SIZE];
@@ -122,7 +122,7 @@ static bool find_user_file(const shelf_layout *shelf, const char *wanted, char p
     return found;
 }
 
-static bool unknown_name(catalog_shelf shelf, const char *name, failure *why)
+static bool unknown_name(catalog_kind shelf, const char *name, failure *why)
 {
     catalog list;
     catalog_list(shelf, &list);
@@ -135,7 +135,7 @@ static bool unknown_name(catalog_shelf shelf, const char *name, failure *why)
     return false;
 }
 
-bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
+bool catalog_open_shipped(catalog_kind shelf, const char *name_or_path, source *in, failure *why)
 {
     const built_in_file *file = find_built_in(&SHELVES[shelf], name_or_path);
     if (file) {
@@ -148,7 +148,7 @@ bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source 
     return unknown_name(shelf, name_or_path, why);
 }
 
-bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why)
+bool catalog_open(catalog_kind shelf, const char *name_or_path, source *in, failure *why)
 {
     char path[PATH_SIZE];
     if (find_user_file(&SHELVES[shelf], name_or_path, path))

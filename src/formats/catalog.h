@@ -5,7 +5,7 @@
 
 #include "formats/source.h"
 
-typedef enum catalog_shelf { CATALOG_CREATURES, CATALOG_TERRAINS, CATALOG_LESSONS } catalog_shelf;
+typedef enum catalog_kind { CATALOG_CREATURES, CATALOG_TERRAINS, CATALOG_LESSONS } catalog_kind;
 
 enum { CATALOG_NAME_SIZE = 64, CATALOG_MOST_ENTRIES = 256 };
 
@@ -23,13 +23,13 @@ typedef struct catalog {
 /* The built-in entries, then the user's by name. Built-in ones are in the order of the shelf's
  * order.txt, if it has one, so the first nine creatures are those of keys 1 to 9. The terrains
  * include "generated", which only terrain_load can open. */
-void catalog_list(catalog_shelf shelf, catalog *list);
+void catalog_list(catalog_kind kind, catalog *list);
 
 /* Opens an entry by name, in any letter case, or else a file by its path. An unknown name fails
  * with the known ones. Unless in->built_in, in->name is the path to watch for changes. */
-bool catalog_open(catalog_shelf shelf, const char *name_or_path, source *in, failure *why);
+bool catalog_open(catalog_kind kind, const char *name_or_path, source *in, failure *why);
 
 /* The same without the user's folder, for a game whose players must all get the same presets. */
-bool catalog_open_shipped(catalog_shelf shelf, const char *name_or_path, source *in, failure *why);
+bool catalog_open_shipped(catalog_kind kind, const char *name_or_path, source *in, failure *why);
 
 #endif

@@ -6,7 +6,7 @@
 #include "formats/scene_file.h"
 #include "formats/terrain_file.h"
 #include "formats/terrain_generate.h"
-#include "scene/recipe.h"
+#include "scene/build_text.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ static gp_result report(gp_result result, const char *text, gp_message *message)
 static gp_build *build_of(const source *in, const creature_def *creature, failure *why)
 {
     char message[SETTING_MESSAGE_SIZE];
-    gp_build *build = recipe_build(creature->recipe, message);
+    gp_build *build = build_from_text(creature->build_text, message);
     if (!build)
         failure_set(why, in->name, 0, "%s", message);
     return build;

@@ -2,6 +2,7 @@
 #include "formats/recovery.h"
 
 #include "platform/folder.h"
+#include "scene/describe.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "formats/creature_file.h"
-#include "scene/recipe.h"
+#include "scene/build_text.h"
 #include "text/text.h"
 
 #include <string.h>
@@ -208,10 +208,10 @@ static void write_pose(buffer *out, const command_list *log, int creature)
         buffer_add(out, "]");
 }
 
-static void write_recipe(buffer *out, const char *recipe)
+static void write_build(buffer *out, const char *build_text)
 {
     const char *before = "\n    ";
-    for (recipe_line line; recipe_next(&recipe, &line); before = ",\n    ") {
+    for (build_text_line line; build_text_next(&build_text, &line); before = ",\n    ") {
         buffer_add(out, before);
         buffer_add_json(out, line.key);
         buffer_add(out, ": ");
@@ -235,7 +235,7 @@ void write_creatures(buffer *out, const scene_def *def, bool pins)
         if (pins)
             write_pose(out, &def->log, first);
         buffer_add(out, ",\n   \"build\": {");
-        write_recipe(out, c->recipe);
+        write_build(out, c->build_text);
         buffer_add(out, "}}");
         first += c->count;
     }

@@ -3,6 +3,7 @@
 #define GAITPAD_FORMATS_SCENE_FILE_H
 
 #include "formats/source.h"
+#include "scene/describe.h"
 #include "scene/scene.h"
 
 enum { SCENE_FILE_VERSION = 1 };

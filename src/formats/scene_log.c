@@ -54,7 +54,7 @@ static terrain_change *read_change(scene_reader *r, const json_value *entry)
     header.old_count = points.count;
     field_points(r, entry, "new", &points);
     header.new_count = points.count - header.old_count;
-    terrain_change *change = r->failed ? NULL : change_create(&header);
+    terrain_change *change = r->failed ? NULL : terrain_change_create(&header);
     if (!change)
         reader_fail(r, entry, "out of memory");
     else if (points.count > 0)
@@ -106,7 +106,7 @@ static bool read_command(void *context, const json_value *entry)
         reader_fail(r, entry, "the log must be in order of \"tick\"");
     if (!r->failed && !command_list_add(log, &c))
         reader_fail(r, entry, "out of memory");
-    change_release(c.change);
+    terrain_change_release(c.change);
     return !r->failed;
 }
 

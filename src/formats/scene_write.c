@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "platform/file.h"
+#include "scene/describe.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -115,10 +116,11 @@ static bool is_pose_and_script(const scene_def *def)
 
 static void write_script(buffer *out, const command_list *log)
 {
-    char *script = script_write(log);
-    out->failed |= !script;
-    write_text(out, "script", script ? script : "");
-    free(script);
+    buffer script = {0};
+    script_write(&script, log);
+    out->failed |= script.failed;
+    write_text(out, "script", buffer_text(&script));
+    buffer_free(&script);
 }
 
 void scene_def_write(buffer *out, const scene_def *def)

@@ -12,14 +12,14 @@ const char *command_word(command_kind kind)
     return WORDS[kind];
 }
 
-static void let_go(command *c)
+static void release_command(command *c)
 {
     free((char *)c->name);
     free((char *)c->text);
-    change_release(c->change);
+    terrain_change_release(c->change);
 }
 
-static bool make_own(command *own, const command *c)
+static bool copy_command(command *own, const command *c)
 {
     *own = *c;
     own->count = c->count > 0 ? c->count : 1;
@@ -28,21 +28,21 @@ static bool make_own(command *own, const command *c)
     own->name = c->name ? strdup(c->name) : NULL;
     own->text = c->text ? strdup(c->text) : NULL;
     if (own->change)
-        own->change->shares++;
-    bool whole = (own->name || !c->name) && (own->text || !c->text);
-    if (!whole)
-        let_go(own);
-    return whole;
+        own->change->references++;
+    bool copied = (own->name || !c->name) && (own->text || !c->text);
+    if (!copied)
+        release_command(own);
+    return copied;
 }
 
 bool command_list_insert(command_list *list, size_t at, const command *c)
 {
-    command own; /* made first, since `c` may be in the list that is about to move */
-    if (!make_own(&own, c))
+    command own; /* copied first, since `c` may be in the list that is about to move */
+    if (!copy_command(&own, c))
         return false;
     command *items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items) {
-        let_go(&own);
+        release_command(&own);
         return false;
     }
     memmove(items + at + 1, items + at, (list->count - at) * sizeof *items);
@@ -75,15 +75,11 @@ bool command_list_add_in_time(command_list *list, const command *c)
     return command_list_insert(list, command_list_count_before(list, c->tick + 1), c);
 }
 
-bool command_list_add_all(command_list *list, const command_list *more)
+bool command_list_add_all(command_list *list, const command_list *more, command_kind last)
 {
-    size_t count = list->count;
-    for (size_t i = 0; i < more->count; i++) {
-        if (!command_list_add(list, &more->items[i])) {
-            command_list_cut(list, count);
+    for (size_t i = 0; i < more->count; i++)
+        if (more->items[i].kind <= last && !command_list_add(list, &more->items[i]))
             return false;
-        }
-    }
     return true;
 }
 
@@ -94,17 +90,35 @@ void command_list_remove_if(command_list *list, size_t from,
     size_t kept = from;
     for (size_t i = from; i < list->count; i++) {
         if (unwanted(&list->items[i], context))
-            let_go(&list->items[i]);
+            release_command(&list->items[i]);
         else
             list->items[kept++] = list->items[i];
     }
     list->count = kept;
 }
 
+static bool is_of_kinds(const command *c, const void *context)
+{
+    const command_kind *range = context;
+    return c->kind >= range[0] && c->kind <= range[1];
+}
+
+void command_list_remove_kinds(command_list *list, size_t from, command_kind first,
+                               command_kind last)
+{
+    command_list_remove_if(list, from, is_of_kinds, (command_kind[]){first, last});
+}
+
+void command_list_remove(command_list *list, size_t at)
+{
+    release_command(&list->items[at]);
+    memmove(list->items + at, list->items + at + 1, (--list->count - at) * sizeof *list->items);
+}
+
 void command_list_cut(command_list *list, size_t count)
 {
     while (list->count > count)
-        let_go(&list->items[--list->count]);
+        release_command(&list->items[--list->count]);
 }
 
 void command_list_free(command_list *list)

@@ -1,7 +1,5 @@
 #include "scene/def.h"
 
-#include "scene/recipe.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +8,7 @@ void scene_def_free(scene_def *def)
 {
     shape_list_free(&def->shapes);
     for (int i = 0; i < def->creature_count; i++)
-        free(def->creatures[i].recipe);
+        free(def->creatures[i].build_text);
     free(def->creatures);
     command_list_free(&def->log);
     *def = (scene_def){0};
@@ -19,11 +17,11 @@ void scene_def_free(scene_def *def)
 creature_def *scene_def_add_copy(scene_def *def, const creature_def *creature)
 {
     creature_def copy = *creature;
-    copy.recipe = strdup(creature->recipe);
+    copy.build_text = strdup(creature->build_text);
     size_t size = ((size_t)def->creature_count + 1) * sizeof copy;
-    creature_def *creatures = copy.recipe ? realloc(def->creatures, size) : NULL;
+    creature_def *creatures = copy.build_text ? realloc(def->creatures, size) : NULL;
     if (!creatures) {
-        free(copy.recipe);
+        free(copy.build_text);
         return NULL;
     }
     def->creatures = creatures;
@@ -37,26 +35,20 @@ creature_def *scene_def_add_creature(scene_def *def, const char *name, const gp_
     if (!creature_def_set_build(&creature, name, build))
         return NULL;
     creature_def *added = scene_def_add_copy(def, &creature);
-    free(creature.recipe);
+    free(creature.build_text);
     return added;
 }
 
 bool creature_def_set_build(creature_def *creature, const char *name, const gp_build *build)
 {
-    char *recipe = recipe_of(build);
-    if (!recipe)
+    char *build_text = build_to_text(build);
+    if (!build_text)
         return false;
-    free(creature->recipe);
-    creature->recipe = recipe;
+    free(creature->build_text);
+    creature->build_text = build_text;
     if (name != creature->name)
         snprintf(creature->name, sizeof creature->name, "%s", name);
     return true;
-}
-
-static bool edits_terrain(const command *c, const void *unused)
-{
-    (void)unused;
-    return c->kind == COMMAND_TERRAIN;
 }
 
 void scene_def_take_shapes(scene_def *def, shape_list *shapes)
@@ -64,16 +56,13 @@ void scene_def_take_shapes(scene_def *def, shape_list *shapes)
     shape_list_free(&def->shapes);
     def->shapes = *shapes;
     *shapes = (shape_list){0};
-    command_list_remove_if(&def->log, 0, edits_terrain, NULL);
+    command_list_remove_kinds(&def->log, 0, COMMAND_TERRAIN, COMMAND_TERRAIN);
 }
 
-static bool is_cue(const command *c, const void *unused)
+void scene_def_clear_script(scene_def *def)
 {
-    (void)unused;
-    return command_is_cue(c);
+    command_list_remove_kinds(&def->log, 0, COMMAND_SPEED, COMMAND_LAST_CUE);
 }
-
-void scene_def_clear_script(scene_def *def) { command_list_remove_if(&def->log, 0, is_cue, NULL); }
 
 bool scene_def_has_script(const scene_def *def)
 {
@@ -81,4 +70,93 @@ bool scene_def_has_script(const scene_def *def)
         if (command_is_cue(&def->log.items[i]))
             return true;
     return false;
+}
+
+bool scene_def_copy_start(scene_def *copy, const scene_def *def)
+{
+    copy->seed = def->seed;
+    memcpy(copy->lanes, def->lanes, sizeof copy->lanes);
+    for (int i = 0; i < def->creature_count; i++) {
+        creature_def *creature = scene_def_add_copy(copy, &def->creatures[i]);
+        if (!creature)
+            return false;
+        creature->start = point_rounded(creature->start);
+    }
+    return true;
+}
+
+/* ---- Checking a def ---- */
+
+static bool refuse(char message[SCENE_MESSAGE_SIZE], const char *why)
+{
+    snprintf(message, SCENE_MESSAGE_SIZE, "%s", why);
+    return false;
+}
+
+static bool check_settings(const scene_def *def, int first, int count, gp_build **build,
+                           char message[SCENE_MESSAGE_SIZE])
+{
+    for (size_t i = 0; i < def->log.count; i++) {
+        const command *c = &def->log.items[i];
+        if (c->kind == COMMAND_BUILD)
+            break; /* later settings are not for this build */
+        if (c->kind != COMMAND_SET || !command_is_for_crowd(c, first, count))
+            continue;
+        char fault[SETTING_MESSAGE_SIZE];
+        gp_build *changed = build_with(*build, c->name, c->text, fault);
+        if (!changed) {
+            snprintf(message, SCENE_MESSAGE_SIZE, "in the script, \"set %.60s=%.60s\": %s", c->name,
+                     c->text, fault);
+            return false;
+        }
+        gp_build_destroy(*build);
+        *build = changed;
+    }
+    return true;
+}
+
+static bool check_creature(const scene_def *def, const creature_def *creature, int first,
+                           const lane_set *lanes, char message[SCENE_MESSAGE_SIZE])
+{
+    if (!place_in_range(creature->start))
+        return refuse(message, "a creature must start within 10,000 km of the origin");
+    if (creature->count < 1 || creature->count > MAX_CREATURES - first)
+        return refuse(message, "a scene holds from 1 to 100,000 creatures");
+    gp_build *build = build_from_text(creature->build_text, message);
+    bool valid = build && (first > 0 || lanes_check(lanes, build, message)) &&
+                 check_settings(def, first, creature->count, &build, message);
+    gp_build_destroy(build);
+    return valid;
+}
+
+static bool check_creature_numbers(const command_list *log, int count,
+                                   char message[SCENE_MESSAGE_SIZE])
+{
+    for (size_t i = 0; i < log->count; i++) {
+        const command *c = &log->items[i];
+        if (c->kind == COMMAND_ADD)
+            return true; /* from here on the count varies */
+        if (command_is_cue(c) && c->creature != EVERYONE && c->count > count - c->creature) {
+            snprintf(message, SCENE_MESSAGE_SIZE,
+                     "in the script, @%d: the scene has only %d creature%s", c->creature + c->count,
+                     count, count == 1 ? "" : "s");
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scene_def_check(const scene_def *def, lane_set *lanes, char message[SCENE_MESSAGE_SIZE])
+{
+    if (!(def->time >= 0 && def->time <= SCENE_MOST_SECONDS))
+        return refuse(message, "the time must be from 0 to 86400 seconds");
+    if (!lanes_read(def->lanes, lanes, message))
+        return false;
+    int count = 0;
+    for (int i = 0; i < def->creature_count; i++) {
+        if (!check_creature(def, &def->creatures[i], count, lanes, message))
+            return false;
+        count += def->creatures[i].count;
+    }
+    return check_creature_numbers(&def->log, count, message);
 }

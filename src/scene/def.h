@@ -2,24 +2,25 @@
 #ifndef GAITPAD_SCENE_DEF_H
 #define GAITPAD_SCENE_DEF_H
 
+#include "scene/lanes.h"
 #include "scene/presentation.h"
 #include "scene/script.h"
 #include "terrain/shape.h"
 
-enum { MAX_LANES = 5, LANES_TEXT_SIZE = 512, CREATURE_NAME_SIZE = 64 };
+enum { CREATURE_NAME_SIZE = 64 };
 
 /* One creature, or a crowd of one build. */
 typedef struct creature_def {
     char name[CREATURE_NAME_SIZE];
-    char *recipe;
-    gp_vec2 start; /* it stands on the first surface below; y = GP_TOP for the top one */
+    char *build_text; /* see build_text.h */
+    gp_vec2 start;    /* it stands on the first surface below; y = GP_TOP for the top one */
     int facing;
     int count; /* the first stands at the start, and the rest are spread over the terrain */
 } creature_def;
 
 /* Start from {0}: no ground, no creature. */
 typedef struct scene_def {
-    shape_list shapes; /* the ground as it is at `time`; the log knows them by their ids */
+    shape_list shapes; /* the ground as it is at `time`; the log refers to them by id */
     creature_def *creatures;
     int creature_count;
     char lanes[LANES_TEXT_SIZE]; /* as for --compare */
@@ -30,6 +31,10 @@ typedef struct scene_def {
 } scene_def;
 
 void scene_def_free(scene_def *def);
+/* Checks the time, the builds, the lanes and the script, and fills in `lanes`. */
+bool scene_def_check(const scene_def *def, lane_set *lanes, char message[SCENE_MESSAGE_SIZE]);
+/* Copies the creatures, the lanes and the seed. */
+bool scene_def_copy_start(scene_def *copy, const scene_def *def);
 
 /* Adds one that starts on the top surface at x = 0, facing right. NULL: out of memory. */
 creature_def *scene_def_add_creature(scene_def *def, const char *name, const gp_build *build);

@@ -1,16 +1,17 @@
-/* A scene as a def again: a take is the log itself, and a document is what its edits add up to. */
-#include "scene/inner.h"
+#include "scene/describe.h"
 
 #include "base/array.h"
+#include "scene/replay.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static bool describe_take(const scene *s, scene_def *def)
 {
-    def->time = scene_time(s);
-    return copy_start(def, &s->start) && command_list_add_all(&def->log, &s->log) &&
-           terrain_get_all(scene_terrain(s), &def->shapes) == GP_OK;
+    def->time = seconds_of(s->moment);
+    return scene_def_copy_start(def, &s->start) &&
+           command_list_add_all(&def->log, &s->log, COMMAND_KIND_COUNT) &&
+           terrain_get_all(s->env.ground.terrain, &def->shapes) == GP_OK;
 }
 
 static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
@@ -39,7 +40,7 @@ static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
     return done;
 }
 
-/* terrain_get_all into the memory that the list has: fresh pages cost more than the copying. */
+/* Like terrain_get_all, but reuses the list's memory, since allocating costs more than copying. */
 static bool refill_shapes(const gp_terrain *terrain, shape_list *list)
 {
     size_t count = terrain_shape_count(terrain);
@@ -55,37 +56,37 @@ static bool refill_shapes(const gp_terrain *terrain, shape_list *list)
 /* The ground after every edit, even if the scene has been rewound to before some. */
 static bool final_shapes(const scene *s, shape_list *shapes)
 {
-    if (!refill_shapes(scene_terrain(s), shapes))
+    if (!refill_shapes(s->env.ground.terrain, shapes))
         return false;
-    size_t next = s->venue.land.cursor;
+    size_t next = s->env.ground.cursor;
     while (next < s->log.count && s->log.items[next].kind != COMMAND_TERRAIN)
         next++;
     if (next == s->log.count)
         return true;
-    land later;
-    bool done =
-        land_begin(&later, shapes, &s->log, next) && land_move(&later, &s->log, s->log.count);
+    logged_terrain later;
+    bool done = logged_terrain_init(&later, shapes, &s->log, next) &&
+                logged_terrain_seek(&later, &s->log, s->log.count);
     shape_list_free(shapes);
     done = done && terrain_get_all(later.terrain, shapes) == GP_OK;
-    land_end(&later);
+    logged_terrain_free(&later);
     return done;
 }
 
-/* The creatures as the edits leave them. */
-typedef struct roster {
-    scene_def *def; /* one entry for each crowd that ever arrived, with all who did */
+/* The creatures as they are after every edit in the log. */
+typedef struct creature_summary {
+    scene_def *def; /* one entry for each crowd that was ever added, at its full size */
     int count;
-    bool *gone;
-    int *rank; /* for each creature and one more: how many before it remain */
+    bool *removed;
+    int *new_number; /* for each creature, and one past the last: how many before it remain */
     command_list pins;
-} roster;
+} creature_summary;
 
-static creature_def *crowd_of(const roster *r, int creature)
+static creature_def *crowd_of(const creature_summary *sum, int creature)
 {
-    for (int i = 0; i < r->def->creature_count; i++) {
-        creature -= r->def->creatures[i].count;
+    for (int i = 0; i < sum->def->creature_count; i++) {
+        creature -= sum->def->creatures[i].count;
         if (creature < 0)
-            return &r->def->creatures[i];
+            return &sum->def->creatures[i];
     }
     return NULL;
 }
@@ -96,50 +97,50 @@ static bool is_same_pin(const command *c, const void *context)
     return c->creature == other->creature && c->leg == other->leg;
 }
 
-static bool add_to_roster(roster *r, const command *c)
+static bool summarise_add(creature_summary *sum, const command *c)
 {
-    creature_def added = {.recipe = (char *)c->text, .start = c->place, .count = c->count};
+    creature_def added = {.build_text = (char *)c->text, .start = c->place, .count = c->count};
     added.facing = c->amount < 0 ? -1 : 1;
     snprintf(added.name, sizeof added.name, "%s", c->name);
-    if (c->count > MAX_CREATURES - r->count)
+    if (c->count > MAX_CREATURES - sum->count)
         return false;
-    r->count += c->count;
-    return scene_def_add_copy(r->def, &added) != NULL;
+    sum->count += c->count;
+    return scene_def_add_copy(sum->def, &added) != NULL;
 }
 
-static bool rebuild_in_roster(const roster *r, const command *c)
+static bool summarise_build(const creature_summary *sum, const command *c)
 {
-    creature_def *group = crowd_of(r, c->creature);
-    char *recipe = group ? strdup(c->text) : NULL;
-    if (!recipe)
+    creature_def *group = crowd_of(sum, c->creature);
+    char *build_text = group ? strdup(c->text) : NULL;
+    if (!build_text)
         return !group;
-    free(group->recipe);
-    group->recipe = recipe;
+    free(group->build_text);
+    group->build_text = build_text;
     snprintf(group->name, sizeof group->name, "%s", c->name);
     return true;
 }
 
-static bool fold_edit(roster *r, const command *c)
+static bool summarise_edit(creature_summary *sum, const command *c)
 {
     switch (c->kind) {
     case COMMAND_ADD:
-        return add_to_roster(r, c);
+        return summarise_add(sum, c);
     case COMMAND_BUILD:
-        return rebuild_in_roster(r, c);
+        return summarise_build(sum, c);
     case COMMAND_CARRY:
     case COMMAND_PUT:
-        if (crowd_of(r, c->creature) && crowd_of(r, c->creature)->count == 1)
-            crowd_of(r, c->creature)->start = c->place;
+        if (crowd_of(sum, c->creature) && crowd_of(sum, c->creature)->count == 1)
+            crowd_of(sum, c->creature)->start = c->place;
         return true;
     case COMMAND_PRESENCE:
-        for (int i = c->creature; i >= 0 && i < r->count && command_is_for(c, i); i++)
-            r->gone[i] = !c->on;
+        for (int i = c->creature; i >= 0 && i < sum->count && command_is_for(c, i); i++)
+            sum->removed[i] = !c->on;
         return true;
     case COMMAND_PIN:
-        command_list_remove_if(&r->pins, 0, is_same_pin, c);
-        return !c->on || command_list_add(&r->pins, c);
+        command_list_remove_if(&sum->pins, 0, is_same_pin, c);
+        return !c->on || command_list_add(&sum->pins, c);
     case COMMAND_LANES:
-        snprintf(r->def->lanes, sizeof r->def->lanes, "%s", c->text);
+        snprintf(sum->def->lanes, sizeof sum->def->lanes, "%s", c->text);
         return true;
     default:
         return true;
@@ -147,26 +148,26 @@ static bool fold_edit(roster *r, const command *c)
 }
 
 /* Adds the command under the numbers that its creatures have once the removed are left out. */
-static bool add_renumbered(const roster *r, command c)
+static bool add_renumbered(const creature_summary *sum, command c)
 {
     int first = c.creature == EVERYONE ? 0 : c.creature;
-    int end = c.creature == EVERYONE || c.count > r->count - first ? r->count : first + c.count;
-    if (first >= end || r->rank[first] == r->rank[end])
+    int end = c.creature == EVERYONE || c.count > sum->count - first ? sum->count : first + c.count;
+    if (first >= end || sum->new_number[first] == sum->new_number[end])
         return true;
-    c.creature = r->rank[first];
-    c.count = r->rank[end] - r->rank[first];
-    if (command_is_cue(&c) && c.count == r->rank[r->count])
+    c.creature = sum->new_number[first];
+    c.count = sum->new_number[end] - sum->new_number[first];
+    if (command_is_cue(&c) && c.count == sum->new_number[sum->count])
         c.creature = EVERYONE;
-    return command_list_add_in_time(&r->def->log, &c);
+    return command_list_add_in_time(&sum->def->log, &c);
 }
 
-/* A pin outlasts its leg when the build changes, in case that is undone. */
-static bool crowd_has_leg(const roster *r, const command *held)
+/* A pin is kept when a change of build removes its leg, in case that is undone. It is not saved. */
+static bool crowd_has_leg(const creature_summary *sum, const command *pinning)
 {
     char unused[SETTING_MESSAGE_SIZE];
-    const creature_def *group = crowd_of(r, held->creature);
-    gp_build *build = group ? recipe_build(group->recipe, unused) : NULL;
-    bool has = build && held->leg < build_rig(build)->leg_count;
+    const creature_def *group = crowd_of(sum, pinning->creature);
+    gp_build *build = group ? build_from_text(group->build_text, unused) : NULL;
+    bool has = build && pinning->leg < build_rig(build)->leg_count;
     gp_build_destroy(build);
     return has;
 }
@@ -177,54 +178,54 @@ static int by_creature_and_leg(const void *left, const void *right)
     return a->creature != b->creature ? a->creature - b->creature : a->leg - b->leg;
 }
 
-static bool keep_pins_and_script(const scene *s, const roster *r)
+static bool keep_pins_and_script(const scene *s, const creature_summary *sum)
 {
     bool done = true;
-    if (r->pins.count > 0)
-        qsort(r->pins.items, r->pins.count, sizeof(command), by_creature_and_leg);
-    for (size_t i = 0; done && i < r->pins.count; i++) {
-        command held = r->pins.items[i];
-        held.tick = 0;
-        done = !crowd_has_leg(r, &held) || add_renumbered(r, held);
+    if (sum->pins.count > 0)
+        qsort(sum->pins.items, sum->pins.count, sizeof(command), by_creature_and_leg);
+    for (size_t i = 0; done && i < sum->pins.count; i++) {
+        command pinning = sum->pins.items[i];
+        pinning.tick = 0;
+        done = !crowd_has_leg(sum, &pinning) || add_renumbered(sum, pinning);
     }
     for (size_t i = 0; done && i < s->start.log.count; i++)
-        done = add_renumbered(r, s->start.log.items[i]);
+        done = add_renumbered(sum, s->start.log.items[i]);
     return done;
 }
 
-static bool is_posed(const roster *r, int creature)
+static bool is_posed(const creature_summary *sum, int creature)
 {
-    for (size_t i = 0; i < r->pins.count; i++)
-        if (r->pins.items[i].creature == creature)
+    for (size_t i = 0; i < sum->pins.count; i++)
+        if (sum->pins.items[i].creature == creature)
             return true;
     return false;
 }
 
 static void start_where_it_is(const scene *s, int creature, creature_def *entry)
 {
-    const gp_pose *pose = s->venue.pose;
-    if (cast_pose(s->cast, 0, creature, s->venue.pose) && point_in_range(pose->position)) {
+    const gp_pose *pose = s->env.pose;
+    if (simulation_pose(s->sim, 0, creature, s->env.pose) && point_in_range(pose->position)) {
         entry->start = point_rounded(pose->position);
         entry->facing = pose->facing < 0 ? -1 : 1;
     }
 }
 
-static void leave_out_the_removed(const scene *s, const roster *r)
+static void leave_out_the_removed(const scene *s, const creature_summary *sum)
 {
-    scene_def *def = r->def;
+    scene_def *def = sum->def;
     int kept = 0, first = 0;
     for (int i = 0; i < def->creature_count; i++) {
         creature_def entry = def->creatures[i];
-        int end = first + entry.count, leader = first;
-        while (leader < end && r->gone[leader])
-            leader++;
-        entry.count = r->rank[end] - r->rank[first];
-        if (entry.count > 0 && (!scene_def_has_script(&s->start) || is_posed(r, leader)))
-            start_where_it_is(s, leader, &entry);
+        int end = first + entry.count, first_kept = first;
+        while (first_kept < end && sum->removed[first_kept])
+            first_kept++;
+        entry.count = sum->new_number[end] - sum->new_number[first];
+        if (entry.count > 0 && (!scene_def_has_script(&s->start) || is_posed(sum, first_kept)))
+            start_where_it_is(s, first_kept, &entry);
         if (entry.count > 0)
             def->creatures[kept++] = entry;
         else
-            free(entry.recipe);
+            free(entry.build_text);
         first = end;
     }
     def->creature_count = kept;
@@ -232,25 +233,26 @@ static void leave_out_the_removed(const scene *s, const roster *r)
 
 static bool describe_document(const scene *s, scene_def *def)
 {
-    roster r = {.def = def};
-    r.gone = calloc(MAX_CREATURES, sizeof *r.gone);
-    r.rank = calloc(MAX_CREATURES + 1, sizeof *r.rank);
-    bool done = r.gone && r.rank && copy_start(def, &s->start) && final_shapes(s, &def->shapes);
+    creature_summary sum = {.def = def};
+    sum.removed = calloc(MAX_CREATURES, sizeof *sum.removed);
+    sum.new_number = calloc(MAX_CREATURES + 1, sizeof *sum.new_number);
+    bool done = sum.removed && sum.new_number && scene_def_copy_start(def, &s->start) &&
+                final_shapes(s, &def->shapes);
     for (int i = 0; i < def->creature_count; i++)
-        r.count += def->creatures[i].count;
+        sum.count += def->creatures[i].count;
     for (size_t i = 0; done && i < s->log.count; i++)
-        done = fold_edit(&r, &s->log.items[i]);
+        done = summarise_edit(&sum, &s->log.items[i]);
     if (done) {
-        for (int i = 0; i < r.count; i++)
-            r.rank[i + 1] = r.rank[i] + !r.gone[i];
-        int focus = scene_focus(s);
-        def->shown.focus = focus >= 0 && !r.gone[focus] ? r.rank[focus] : 0;
-        done = keep_pins_and_script(s, &r);
-        leave_out_the_removed(s, &r);
+        for (int i = 0; i < sum.count; i++)
+            sum.new_number[i + 1] = sum.new_number[i] + !sum.removed[i];
+        int focus = simulation_focus(s->sim, s->shown.focus);
+        def->shown.focus = focus >= 0 && !sum.removed[focus] ? sum.new_number[focus] : 0;
+        done = keep_pins_and_script(s, &sum);
+        leave_out_the_removed(s, &sum);
     }
-    command_list_free(&r.pins);
-    free(r.gone);
-    free(r.rank);
+    command_list_free(&sum.pins);
+    free(sum.removed);
+    free(sum.new_number);
     return done;
 }
 
@@ -269,7 +271,9 @@ bool scene_describe_again(const scene *s, scene_def *def)
 bool scene_describe(const scene *s, scene_extent extent, scene_def *def)
 {
     *def = (scene_def){.shown = s->shown};
-    if (extent == SCENE_TAKE ? describe_take(s, def) : describe_document(s, def))
+    if (extent == SCENE_DOCUMENT)
+        return scene_describe_again(s, def);
+    if (describe_take(s, def))
         return true;
     scene_def_free(def);
     return false;

@@ -1,10 +1,11 @@
-/* Edits of the ground, as changes that hold only the points they touch. */
-#include "scene/inner.h"
+#include "scene/edit_terrain.h"
 
-/* Reads the change's old points from the terrain, and makes it with the new ones. */
+#include "scene/undo.h"
+
+/* Issues a change like `header`, whose old points are read from the terrain. */
 static bool make_change(scene *s, const terrain_change *header, const gp_vec2 *new_points)
 {
-    terrain_change *change = change_create(header);
+    terrain_change *change = terrain_change_create(header);
     if (!change)
         return false;
     for (size_t i = 0; i < header->new_count; i++)
@@ -14,16 +15,16 @@ static bool make_change(scene *s, const terrain_change *header, const gp_vec2 *n
     bool done =
         (header->old_count == 0 || terrain_read(scene_terrain(s), header->shape, header->ring,
                                                 header->at, header->old_count, change->points)) &&
-        scene_edit(s, &edit, &inverse, &edit);
-    change_release(change);
+        undo_issue_edit(s, &edit, &inverse, &edit);
+    terrain_change_release(change);
     return done;
 }
 
-/* Removing a ring is making it, backwards. */
-static bool unmake_ring(scene *s, const shape_info *info, size_t ring_index)
+/* A ring is removed by reverting the change that would add it. */
+static bool remove_ring(scene *s, const shape_info *info, size_t ring_index)
 {
     size_t count = terrain_ring_size(scene_terrain(s), info->id, ring_index);
-    terrain_change *change = change_create(&(terrain_change){
+    terrain_change *change = terrain_change_create(&(terrain_change){
         .kind = ring_index == 0 ? CHANGE_SHAPE : CHANGE_HOLE,
         .shape = info->id,
         .shape_kind = info->kind,
@@ -35,14 +36,14 @@ static bool unmake_ring(scene *s, const shape_info *info, size_t ring_index)
     command inverse = {.kind = COMMAND_TERRAIN, .change = change, .on = true};
     bool done = change &&
                 terrain_read(scene_terrain(s), info->id, ring_index, 0, count, change->points) &&
-                scene_edit(s, &edit, &inverse, &edit);
-    change_release(change);
+                undo_issue_edit(s, &edit, &inverse, &edit);
+    terrain_change_release(change);
     return done;
 }
 
 gp_shape_id scene_put_shape(scene *s, const shape *model)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     terrain_change header = {.kind = CHANGE_SHAPE,
                              .shape = terrain_next_id(scene_terrain(s)),
                              .shape_kind = model->kind,
@@ -51,7 +52,7 @@ gp_shape_id scene_put_shape(scene *s, const shape *model)
     bool done = make_change(s, &header, model->outline.points);
     for (size_t i = 0; done && i < model->hole_count; i++)
         done = scene_add_hole(s, header.shape, model->holes[i].points, model->holes[i].count);
-    return compound_end(s, began, done) ? header.shape : 0;
+    return undo_end_edit(s, began, done) ? header.shape : 0;
 }
 
 gp_shape_id scene_add_shape(scene *s, gp_shape_kind kind, const gp_vec2 *points, size_t count)
@@ -61,37 +62,37 @@ gp_shape_id scene_add_shape(scene *s, gp_shape_kind kind, const gp_vec2 *points,
 
 bool scene_remove_shape(scene *s, gp_shape_id id)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     shape_info info = {0};
     bool done = terrain_shape_info(scene_terrain(s), id, &info);
     for (size_t ring_index = info.hole_count + 1; done && ring_index-- > 0;)
-        done = unmake_ring(s, &info, ring_index);
-    return compound_end(s, began, done);
+        done = remove_ring(s, &info, ring_index);
+    return undo_end_edit(s, began, done);
 }
 
 bool scene_add_hole(scene *s, gp_shape_id id, const gp_vec2 *points, size_t count)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     shape_info info = {0};
     bool done = terrain_shape_info(scene_terrain(s), id, &info);
     terrain_change header = {
         .kind = CHANGE_HOLE, .shape = id, .ring = info.hole_count + 1, .new_count = count};
-    return compound_end(s, began, done && make_change(s, &header, points));
+    return undo_end_edit(s, began, done && make_change(s, &header, points));
 }
 
 bool scene_remove_hole(scene *s, gp_shape_id id, size_t ring_index)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     shape_info info;
     bool done = terrain_shape_info(scene_terrain(s), id, &info) && ring_index >= 1 &&
-                ring_index <= info.hole_count && unmake_ring(s, &info, ring_index);
-    return compound_end(s, began, done);
+                ring_index <= info.hole_count && remove_ring(s, &info, ring_index);
+    return undo_end_edit(s, began, done);
 }
 
 bool scene_splice(scene *s, gp_shape_id id, size_t ring_index, size_t at, size_t removed,
                   const gp_vec2 *points, size_t count)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     terrain_change header = {.kind = CHANGE_POINTS,
                              .shape = id,
                              .ring = ring_index,
@@ -100,16 +101,16 @@ bool scene_splice(scene *s, gp_shape_id id, size_t ring_index, size_t at, size_t
                              .new_count = count};
     bool done = removed <= terrain_ring_size(scene_terrain(s), id, ring_index) &&
                 (removed + count == 0 || make_change(s, &header, points));
-    return compound_end(s, began, done);
+    return undo_end_edit(s, began, done);
 }
 
 bool scene_replace_terrain(scene *s, const shape_list *shapes)
 {
-    bool began = compound_begin(s);
+    bool began = undo_begin_edit(s);
     bool done = true;
     for (size_t i = terrain_shape_count(scene_terrain(s)); done && i-- > 0;)
         done = scene_remove_shape(s, terrain_shape_at(scene_terrain(s), i));
     for (size_t i = 0; done && i < shapes->count; i++)
         done = scene_put_shape(s, &shapes->shapes[i]) != 0;
-    return compound_end(s, began, done);
+    return undo_end_edit(s, began, done);
 }

@@ -1,18 +1,19 @@
-#include "scene/recorder.h"
+#include "scene/history.h"
 
 #include "base/vec.h"
 #include "scene/measure.h"
+#include "scene/simulation.h"
 #include "world/pose.h"
 
 #include <stdlib.h>
 
-enum { METER_TICKS = 2 * GP_TICKS_PER_SECOND, TRACKS = 3 };
+enum { METER_TICKS = 2 * GP_TICKS_PER_SECOND, RECENT_POSES = 3 };
 
 typedef struct search {
     int64_t tick; /* at which it began */
     bool begun;
     int count;
-    kept_sighting sightings[MAX_SIGHTINGS];
+    kept_observation observations[MAX_OBSERVATIONS];
 } search;
 
 struct history {
@@ -21,10 +22,10 @@ struct history {
     int64_t tick;      /* of the latest sample */
     int count, leg_count;
     double leg_length;
-    sample samples[HISTORY_TICKS]; /* rings, in which the tick gives the place */
+    sample samples[HISTORY_TICKS]; /* this and the next two are ring buffers, indexed by tick */
     leg_sample *legs;
-    track tracks[TRACKS];
-    int smooth_count; /* poses since it was last put somewhere, up to TRACKS */
+    pose_points recent[RECENT_POSES];
+    int continuous_count; /* poses since it was last teleported, up to TRACKS */
     search searches[MAX_LEGS];
 };
 
@@ -43,10 +44,10 @@ void history_destroy(history *h)
     free(h);
 }
 
-/* Searches that began before the tick are forgotten too. */
+/* Forgets the samples, and the searches that began before the tick. */
 static void forget(history *h, int64_t tick)
 {
-    h->count = h->smooth_count = 0;
+    h->count = h->continuous_count = 0;
     for (int leg = 0; leg < MAX_LEGS; leg++)
         h->searches[leg].begun &= h->searches[leg].tick >= tick;
 }
@@ -65,7 +66,7 @@ bool history_is_of(const history *h, int creature, int64_t tick)
 
 /* ---- Recording ---- */
 
-static void keep_sighting(void *context, gp_creature_id id, const observation *seen)
+static void keep_observation(void *context, gp_creature_id id, const observation *seen)
 {
     history *h = context;
     if (id.index != h->id.index || id.generation != h->id.generation || seen->leg < 0 ||
@@ -79,20 +80,20 @@ static void keep_sighting(void *context, gp_creature_id id, const observation *s
         return;
     }
     /* The chosen foothold comes last, and matters most. */
-    if (s->count == MAX_SIGHTINGS && seen->kind == OBSERVED_CANDIDATE && seen->good)
+    if (s->count == MAX_OBSERVATIONS && seen->kind == OBSERVED_CANDIDATE && seen->good)
         s->count--;
-    if (s->count < MAX_SIGHTINGS && seen->point_count > 0)
-        s->sightings[s->count++] =
-            (kept_sighting){seen->kind, seen->points[0], seen->points[seen->point_count - 1],
-                            seen->value, seen->good};
+    if (s->count < MAX_OBSERVATIONS && seen->point_count > 0)
+        s->observations[s->count++] =
+            (kept_observation){seen->kind, seen->points[0], seen->points[seen->point_count - 1],
+                               seen->value, seen->good};
 }
 
-void history_watch(history *h, const cast *c, int lane)
+void history_watch(history *h, const simulation *sim, int lane)
 {
-    h->tick = c->tick;
-    if (lane < c->lanes.count && cast_has(c, h->creature)) {
-        h->id = c->members[h->creature].ids[lane];
-        world_observe(c->worlds[lane], keep_sighting, h);
+    h->tick = sim->tick;
+    if (lane < sim->lanes.count && simulation_has(sim, h->creature)) {
+        h->id = sim->creatures[h->creature].ids[lane];
+        world_observe(sim->worlds[lane], keep_observation, h);
     }
 }
 
@@ -110,8 +111,8 @@ static leg_sample sample_leg(const gp_leg *leg, double facing)
     s.hip_angle = forward * degrees_between(vec(0, -1), thigh);
     s.knee_angle = fabs(degrees_between(thigh, vec_sub(joints[2], joints[1])));
     if (vec_length(sole) > 0) {
-        gp_vec2 square_on = vec_scale(vec_left(vec_sub(*ankle, ankle[-1])), forward);
-        s.ankle_angle = forward * degrees_between(square_on, sole);
+        gp_vec2 perpendicular = vec_scale(vec_left(vec_sub(*ankle, ankle[-1])), forward);
+        s.ankle_angle = forward * degrees_between(perpendicular, sole);
     }
     return s;
 }
@@ -127,12 +128,12 @@ static void record_legs(history *h, const gp_pose *pose)
     const leg_sample *before = legs_at(h, h->tick - 1);
     for (int i = 0; i < pose->leg_count; i++) {
         legs[i] = sample_leg(&pose->legs[i], pose->facing);
-        if (h->smooth_count > 1 && legs[i].planted && before[i].planted)
+        if (h->continuous_count > 1 && legs[i].planted && before[i].planted)
             legs[i].slide = measure_slide(before[i].heel, before[i].toe, legs[i].heel, legs[i].toe);
     }
 }
 
-static bool fit_legs(history *h, int leg_count)
+static bool resize_for_legs(history *h, int leg_count)
 {
     if (leg_count == h->leg_count)
         return true;
@@ -143,29 +144,30 @@ static bool fit_legs(history *h, int leg_count)
     return h->legs != NULL;
 }
 
-bool history_record(history *h, const cast *c, int lane)
+bool history_record(history *h, const simulation *sim, int lane)
 {
-    h->tick = c->tick;
-    if (lane < c->lanes.count)
-        world_observe(c->worlds[lane], NULL, NULL);
-    const gp_pose *pose = c->venue->pose;
-    if (!cast_pose(c, lane, h->creature, c->venue->pose)) {
+    h->tick = sim->tick;
+    if (lane < sim->lanes.count)
+        world_observe(sim->worlds[lane], NULL, NULL);
+    const gp_pose *pose = sim->env->pose;
+    if (!simulation_pose(sim, lane, h->creature, sim->env->pose)) {
         forget(h, INT64_MAX);
         return true;
     }
-    if (!fit_legs(h, pose->leg_count))
+    if (!resize_for_legs(h, pose->leg_count))
         return false;
 
-    const member *m = &c->members[h->creature];
+    const sim_creature *c = &sim->creatures[h->creature];
     h->leg_length = pose_rig(pose)->leg_length;
-    track *now = &h->tracks[h->tick % TRACKS], *last = &h->tracks[(h->tick + 2) % TRACKS];
-    track_pose(now, pose);
-    /* A fall out of the world ends with a jump that no command marks. */
-    bool far = h->smooth_count > 0 &&
+    pose_points *now = &h->recent[h->tick % RECENT_POSES],
+                *last = &h->recent[(h->tick + 2) % RECENT_POSES];
+    pose_points_collect(now, pose);
+    /* A creature that falls out of the world is teleported back without a command. */
+    bool far = h->continuous_count > 0 &&
                vec_distance(now->points[0], last->points[0]) >
                    h->leg_length + 2 * vec_length(pose->velocity) / GP_TICKS_PER_SECOND;
-    bool jumped = m->placed_at == h->tick - 1 || far;
-    h->smooth_count = jumped ? 1 : h->smooth_count + (h->smooth_count < TRACKS);
+    bool jumped = c->placed_at == h->tick - 1 || far;
+    h->continuous_count = jumped ? 1 : h->continuous_count + (h->continuous_count < RECENT_POSES);
     record_legs(h, pose);
 
     sample *s = &h->samples[h->tick % HISTORY_TICKS];
@@ -174,11 +176,11 @@ bool history_record(history *h, const cast *c, int lane)
                   .facing = pose->facing,
                   .state = pose->state,
                   .jumped = jumped,
-                  .clipping = measure_clipping(pose, c->venue->land.terrain),
+                  .clipping = measure_clipping(pose, sim->env->ground.terrain),
                   .legs = legs_at(h, h->tick)};
-    if (h->smooth_count == TRACKS)
+    if (h->continuous_count == RECENT_POSES)
         s->abruptness =
-            measure_abruptness(&h->tracks[(h->tick + 1) % TRACKS], last, now, h->leg_length);
+            measure_abruptness(&h->recent[(h->tick + 1) % RECENT_POSES], last, now, h->leg_length);
     h->count += h->count < HISTORY_TICKS;
     return true;
 }
@@ -194,11 +196,11 @@ const sample *history_at(const history *h, int index)
     return &h->samples[(h->tick - (h->count - 1 - index)) % HISTORY_TICKS];
 }
 
-const kept_sighting *history_sightings(const history *h, int leg, int *count)
+const kept_observation *history_observations(const history *h, int leg, int *count)
 {
     const search *s = &h->searches[leg];
     *count = s->begun && s->tick > h->tick - HISTORY_TICKS ? s->count : 0;
-    return s->sightings;
+    return s->observations;
 }
 
 meters history_meters(const history *h)

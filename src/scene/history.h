@@ -3,18 +3,31 @@
 #ifndef GAITPAD_SCENE_HISTORY_H
 #define GAITPAD_SCENE_HISTORY_H
 
-#include "scene/scene.h"
+#include "world/world.h"
 
 enum { HISTORY_SECONDS = 4, HISTORY_TICKS = HISTORY_SECONDS * GP_TICKS_PER_SECOND };
-enum { MAX_SIGHTINGS = 48 };
+/* A sample is measured against the two poses before it, so recording starts this much earlier. */
+enum { HISTORY_LEAD_TICKS = HISTORY_TICKS + 2 };
+enum { MAX_OBSERVATIONS = 48 };
 
 typedef struct history history;
 
-/* Recording costs a pose each tick, so it is off until asked for. Turning it on replays the last
- * few seconds. */
-bool scene_keep_history(scene *s, bool keep);
-/* NULL if none is kept or no creature is present. It holds until the next command or seek. */
-const history *scene_history(const scene *s, int lane);
+struct simulation;
+
+/* ---- Recording ---- */
+
+history *history_create(void);
+void history_destroy(history *h);
+
+/* Forgets everything, to follow this creature from this tick on. */
+void history_restart(history *h, int creature, int64_t tick);
+bool history_is_of(const history *h, int creature, int64_t tick);
+
+/* Call these before and after each tick of the simulation. False: out of memory. */
+void history_watch(history *h, const struct simulation *sim, int lane);
+bool history_record(history *h, const struct simulation *sim, int lane);
+
+/* ---- Reading ---- */
 
 typedef struct leg_sample {
     gp_vec2 hip, knee, ankle, heel, toe; /* the knee is the first joint below the hip */
@@ -30,7 +43,7 @@ typedef struct sample {
     gp_vec2 position;
     double facing;
     gp_state state;
-    bool jumped; /* it was put here, not moved: break a trail before this sample */
+    bool jumped; /* it was teleported here, so a trail breaks before this sample */
     double clipping, abruptness;
     const leg_sample *legs;
 } sample;
@@ -40,16 +53,16 @@ int history_count(const history *h);
 const sample *history_at(const history *h, int index);
 int history_leg_count(const history *h);
 
-/* A ray from a to b, or a candidate foothold at a; `value` and `good` are as in a observation. */
-typedef struct kept_sighting {
+/* A ray from a to b, or a candidate foothold at a; `value` and `good` are as in an observation. */
+typedef struct kept_observation {
     observation_kind kind;
     gp_vec2 a, b;
     double value;
     bool good;
-} kept_sighting;
+} kept_observation;
 
-/* What the leg saw in its latest search for ground. */
-const kept_sighting *history_sightings(const history *h, int leg, int *count);
+/* The rays and candidates of the leg's latest search for a foothold. */
+const kept_observation *history_observations(const history *h, int leg, int *count);
 
 /* The worst of the last two seconds, measured from the pose alone. */
 typedef struct meters {
@@ -58,7 +71,7 @@ typedef struct meters {
     double abruptness; /* a point's sudden change of speed; 1 is what a hard landing explains */
 } meters;
 
-/* Up to these, the eye sees no fault. */
+/* Faults smaller than these cannot be seen. */
 #define METER_LIMITS ((meters){.slide = 0.002, .clipping = 0.02, .abruptness = 1})
 
 meters history_meters(const history *h);

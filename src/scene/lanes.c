@@ -46,12 +46,12 @@ gp_build *lane_build(const lane_set *lanes, int lane, const gp_build *build,
     const char *label = lanes->labels[lane];
     if (!strchr(label, '='))
         return build_with(build, "step.method", label, message);
-    recipe_line setting_given;
-    recipe_next(&label, &setting_given);
+    build_text_line setting_given;
+    build_text_next(&label, &setting_given);
     return build_with(build, setting_given.key, setting_given.value, message);
 }
 
-bool lanes_suit(const lane_set *lanes, const gp_build *build, char message[SCENE_MESSAGE_SIZE])
+bool lanes_check(const lane_set *lanes, const gp_build *build, char message[SCENE_MESSAGE_SIZE])
 {
     for (int lane = 0; lanes->count > 1 && lane < lanes->count; lane++) {
         char fault[SETTING_MESSAGE_SIZE];

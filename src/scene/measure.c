@@ -13,16 +13,16 @@ double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_v
 
 /* ---- Clipping ---- */
 
-enum { MOST_CUTS = 16, DEPTH_SAMPLES = 5 };
+enum { MOST_CROSSINGS = 16, DEPTH_SAMPLES = 5 };
 
-/* A bone or the axis of a part, and what lies near it. */
+/* A bone or the axis of a part, and the terrain's edges near it. */
 typedef struct probe {
     const gp_terrain *terrain;
     gp_vec2 a, b;
-    double gap; /* to the nearest edge */
+    double gap; /* metres to the nearest edge */
     bool crosses_line;
-    double cuts[MOST_CUTS]; /* where edges cross it, in order from 0 to 1 */
-    int cut_count;
+    double crossings[MOST_CROSSINGS]; /* where edges cross it, in order from 0 to 1 */
+    int crossing_count;
 } probe;
 
 static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
@@ -30,17 +30,17 @@ static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
     return vec_distance(p, segment_nearest(a, b, p));
 }
 
-static void add_cut(probe *p, double cut)
+static void add_crossing(probe *p, double at_fraction)
 {
-    if (p->cut_count == MOST_CUTS)
+    if (p->crossing_count == MOST_CROSSINGS)
         return;
-    int at = p->cut_count++;
-    for (; at > 0 && p->cuts[at - 1] > cut; at--)
-        p->cuts[at] = p->cuts[at - 1];
-    p->cuts[at] = cut;
+    int at = p->crossing_count++;
+    for (; at > 0 && p->crossings[at - 1] > at_fraction; at--)
+        p->crossings[at] = p->crossings[at - 1];
+    p->crossings[at] = at_fraction;
 }
 
-static bool meet_edge(void *context, const terrain_place *start, gp_vec2 end)
+static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
     probe *p = context;
     gp_vec2 c = start->point;
@@ -50,7 +50,7 @@ static bool meet_edge(void *context, const terrain_place *start, gp_vec2 end)
     double u = turn != 0 ? vec_cross(between, along) / turn : -1;
     shape_info info;
     if (t >= 0 && t <= 1 && u >= 0 && u <= 1 && terrain_shape_info(p->terrain, start->id, &info)) {
-        add_cut(p, t);
+        add_crossing(p, t);
         p->gap = 0;
         p->crosses_line |= info.kind == GP_SHAPE_LINE;
     }
@@ -79,8 +79,9 @@ static double depth_of(const probe *p, double limit)
     if (p->crosses_line)
         deepest = lesser(distance_to_edge(p->terrain, p->a, limit),
                          distance_to_edge(p->terrain, p->b, limit));
-    for (int i = 1; i < p->cut_count; i++) {
-        gp_vec2 from = vec_mix(p->a, p->b, p->cuts[i - 1]), to = vec_mix(p->a, p->b, p->cuts[i]);
+    for (int i = 1; i < p->crossing_count; i++) {
+        gp_vec2 from = vec_mix(p->a, p->b, p->crossings[i - 1]),
+                to = vec_mix(p->a, p->b, p->crossings[i]);
         if (!terrain_shape_containing(p->terrain, vec_mix(from, to, 0.5)))
             continue;
         for (int k = 0; k < DEPTH_SAMPLES; k++) {
@@ -93,9 +94,13 @@ static double depth_of(const probe *p, double limit)
 
 static double capsule_depth(const gp_terrain *terrain, gp_capsule c, double limit)
 {
-    probe p = {
-        .terrain = terrain, .a = c.a, .b = c.b, .gap = c.radius, .cuts = {0, 1}, .cut_count = 2};
-    terrain_visit_edges(terrain, box_grown(box_of(c.a, c.b), c.radius), meet_edge, &p);
+    probe p = {.terrain = terrain,
+               .a = c.a,
+               .b = c.b,
+               .gap = c.radius,
+               .crossings = {0, 1},
+               .crossing_count = 2};
+    terrain_visit_edges(terrain, box_grown(box_of(c.a, c.b), c.radius), visit_edge, &p);
     return depth_of(&p, limit) + c.radius - p.gap;
 }
 
@@ -120,7 +125,7 @@ double measure_clipping(const gp_pose *pose, const gp_terrain *terrain)
 /* A hard landing stops a point by this many leg lengths in a tick, or this many metres if more. */
 static const double LANDING_SHARE = 0.04, LANDING_METRES = 0.02;
 
-void track_pose(track *t, const gp_pose *pose)
+void pose_points_collect(pose_points *t, const gp_pose *pose)
 {
     t->count = 0;
     t->points[t->count++] = pose->position;
@@ -136,8 +141,8 @@ void track_pose(track *t, const gp_pose *pose)
     }
 }
 
-double measure_abruptness(const track *first, const track *second, const track *third,
-                          double leg_length)
+double measure_abruptness(const pose_points *first, const pose_points *second,
+                          const pose_points *third, double leg_length)
 {
     double travelled = vec_distance(second->points[0], first->points[0]);
     double allowed = greater(LANDING_SHARE * leg_length, LANDING_METRES) + 2 * travelled;

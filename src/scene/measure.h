@@ -4,23 +4,23 @@
 
 #include "build/rig.h"
 
-/* Metres that a sole has slipped. It may roll, so long as some point of it stays put. */
+/* Metres that a sole has slipped. It may roll, if some point of it stays still. */
 double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe);
 
 /* Leg lengths that the deepest bone, sole or part of the body reaches into the terrain. */
 double measure_clipping(const gp_pose *pose, const gp_terrain *terrain);
 
-/* Every point of a pose, the root first. */
-typedef struct track {
+/* Every joint and end of a part in a pose, the root first. */
+typedef struct pose_points {
     int count;
     gp_vec2 points[1 + MAX_LEGS * (MAX_BONES + 3) + MAX_PARTS * 2];
-} track;
+} pose_points;
 
-void track_pose(track *t, const gp_pose *pose);
+void pose_points_collect(pose_points *t, const gp_pose *pose);
 
 /* The greatest second difference of a point over three ticks, as a share of what a hard landing at
  * this speed would explain. */
-double measure_abruptness(const track *first, const track *second, const track *third,
-                          double leg_length);
+double measure_abruptness(const pose_points *first, const pose_points *second,
+                          const pose_points *third, double leg_length);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct presentation {
     gp_vec2 view_centre;
     double view_width;  /* metres; 0: framed on the creature */
     bool view_follows;  /* the camera keeps the width, but follows the creature */
-    int focus;          /* the creature that the camera, the keys and the overlays attend to */
+    int focus;          /* the creature that the camera, the keys and the overlays follow */
     char overlays[512]; /* names, with commas between */
     char theme[16];
     char caption[1024];
@@ -23,7 +23,7 @@ typedef struct presentation {
     double from;   /* seconds at which the strobe or the animation starts */
     double stride; /* of a loop, in metres, so that its backdrop repeats */
 
-    /* A lesson's words. */
+    /* A lesson's text. */
     char title[128];
     char text[2048];
     char thing_to_try[512];

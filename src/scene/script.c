@@ -3,17 +3,17 @@
 #include "base/number.h"
 #include "base/vec.h"
 #include "build/settings.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LINE_SIZE = SETTING_KEY_SIZE + SETTING_VALUE_SIZE + 64, QUOTED_LENGTH = 60 };
 
 static const char SPACES[] = " \t";
 
-/* What each cue would look like if it were right. */
+/* The message for a cue whose arguments are wrong. */
 static const char *const USAGE[] = {
     [COMMAND_SPEED] = "speed takes metres a second, from -1000 to 1000, as in \"0 speed 1.3\"",
     [COMMAND_JUMP] = "jump takes nothing more, as in \"4 jump\"",
@@ -82,7 +82,7 @@ static bool take_creature_number(char **at, int *number)
     return true;
 }
 
-static bool take_audience(char **at, command *cue)
+static bool take_creature_range(char **at, command *cue)
 {
     cue->creature = EVERYONE;
     if (!take_mark(at, '@'))
@@ -102,8 +102,8 @@ static bool take_audience(char **at, command *cue)
 static bool take_kind(char **at, command_kind *kind)
 {
     size_t length = strcspn(*at, SPACES);
-    for (command_kind k = COMMAND_SPEED; k <= COMMAND_WANDER; k++) {
-        if (strlen(command_word(k)) == length && strncasecmp(*at, command_word(k), length) == 0) {
+    for (command_kind k = COMMAND_SPEED; k <= COMMAND_LAST_CUE; k++) {
+        if (strlen(command_word(k)) == length && text_starts(*at, command_word(k))) {
             *at += length + strspn(*at + length, SPACES);
             *kind = k;
             return true;
@@ -147,7 +147,7 @@ static bool read_arguments(char *at, command *cue)
     }
 }
 
-/* NULL, or what would be right. The cue's strings point into the line. */
+/* Returns NULL, or what is wrong. The cue's strings point into the line. */
 static const char *read_cue(char *at, command *cue)
 {
     double seconds = 0;
@@ -156,7 +156,7 @@ static const char *read_cue(char *at, command *cue)
     if (seconds < 0 || seconds > SCENE_MOST_SECONDS)
         return "the time must be from 0 to 86400 seconds";
     cue->tick = llround(seconds * GP_TICKS_PER_SECOND);
-    if (!take_audience(&at, cue))
+    if (!take_creature_range(&at, cue))
         return "@ takes a creature's number, from 1, or a range, as in \"4 @2-9 jump\"";
     if (!take_kind(&at, &cue->kind))
         return "the commands are speed, jump, crouch, push, teleport, set and wander";
@@ -230,14 +230,13 @@ bool script_read(const char *text, command_list *cues, char message[SCENE_MESSAG
 
 enum { TIME_DECIMALS = 3, VALUE_DECIMALS = 6 }; /* a millisecond tells the ticks apart */
 
-static void write_number(FILE *out, const char *before, double value, int decimals)
+static void write_number(buffer *out, const char *before, double value, int decimals)
 {
-    char text[NUMBER_TEXT_SIZE];
-    number_write(text, value, decimals);
-    fprintf(out, "%s%s", before, text);
+    buffer_add(out, before);
+    buffer_add_number(out, value, decimals);
 }
 
-static void write_arguments(FILE *out, const command *cue)
+static void write_arguments(buffer *out, const command *cue)
 {
     switch (cue->kind) {
     case COMMAND_SPEED:
@@ -253,20 +252,15 @@ static void write_arguments(FILE *out, const command *cue)
             write_number(out, cue->kind == COMMAND_PUSH ? " " : ",", cue->place.y, VALUE_DECIMALS);
         break;
     case COMMAND_SET:
-        fprintf(out, " %s=%s", cue->name, cue->text);
+        buffer_printf(out, " %s=%s", cue->name, cue->text);
         break;
     default:
         break;
     }
 }
 
-char *script_write(const command_list *commands)
+void script_write(buffer *out, const command_list *commands)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
     const char *separator = "";
     for (size_t i = 0; i < commands->count; i++) {
         const command *cue = &commands->items[i];
@@ -274,16 +268,11 @@ char *script_write(const command_list *commands)
             continue;
         write_number(out, separator, (double)cue->tick / GP_TICKS_PER_SECOND, TIME_DECIMALS);
         if (cue->creature != EVERYONE)
-            fprintf(out, " @%d", cue->creature + 1);
+            buffer_printf(out, " @%d", cue->creature + 1);
         if (cue->creature != EVERYONE && cue->count > 1)
-            fprintf(out, "-%d", cue->creature + cue->count);
-        fprintf(out, " %s", command_word(cue->kind));
+            buffer_printf(out, "-%d", cue->creature + cue->count);
+        buffer_printf(out, " %s", command_word(cue->kind));
         write_arguments(out, cue);
         separator = "; ";
     }
-    bool failed = ferror(out);
-    if (fclose(out) == 0 && !failed)
-        return text;
-    free(text);
-    return NULL;
 }

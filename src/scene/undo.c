@@ -1,7 +1,7 @@
-/* Undo never rewrites the log: it appends the inverse edits, so rewinding shows the undo too. */
-#include "scene/inner.h"
+#include "scene/undo.h"
 
 #include "base/array.h"
+#include "scene/replay.h"
 
 static void step_free(undo_step *step)
 {
@@ -15,42 +15,43 @@ static void forget_steps_from(undo_stack *undo, size_t first)
         step_free(&undo->steps[--undo->count]);
 }
 
-void undo_stack_free(undo_stack *undo)
+void undo_free(scene *s)
 {
+    undo_stack *undo = &s->undo;
     forget_steps_from(undo, 0);
     step_free(&undo->open);
     free(undo->steps);
 }
 
-static bool take_back(scene *s, const undo_step *step)
+static bool apply_inverses(scene *s, const undo_step *step)
 {
     bool done = true;
     for (size_t i = step->backward.count; done && i-- > 0;)
-        done = scene_issue(s, step->backward.items[i]);
+        done = replay_issue(s, step->backward.items[i]);
     return done;
 }
 
-static void let_fall(scene *s)
+static void drop_carried(scene *s)
 {
     int creature = s->carried;
     s->carried = -1;
-    if (cast_has(s->cast, creature))
-        scene_issue(s, (command){.kind = COMMAND_CARRY,
-                                 .creature = creature,
-                                 .place = s->cast->members[creature].place});
+    if (simulation_has(s->sim, creature))
+        replay_issue(s, (command){.kind = COMMAND_CARRY,
+                                  .creature = creature,
+                                  .place = s->sim->creatures[creature].place});
 }
 
 void scene_begin_gesture(scene *s)
 {
     scene_end_gesture(s);
-    bring_edits_forward(s);
+    replay_bring_edits_forward(s);
     s->undo.in_gesture = true;
 }
 
 void scene_end_gesture(scene *s)
 {
     undo_stack *undo = &s->undo;
-    let_fall(s);
+    drop_carried(s);
     undo->in_gesture = false;
     if (undo->open.forward.count == 0)
         return;
@@ -69,13 +70,13 @@ void scene_end_gesture(scene *s)
 
 void scene_cancel_gesture(scene *s)
 {
-    let_fall(s);
-    take_back(s, &s->undo.open);
+    drop_carried(s);
+    apply_inverses(s, &s->undo.open);
     step_free(&s->undo.open);
     s->undo.in_gesture = false;
 }
 
-bool compound_begin(scene *s)
+bool undo_begin_edit(scene *s)
 {
     bool begins = !s->undo.in_gesture;
     if (begins)
@@ -83,7 +84,7 @@ bool compound_begin(scene *s)
     return begins;
 }
 
-bool compound_end(scene *s, bool began, bool done)
+bool undo_end_edit(scene *s, bool began, bool done)
 {
     if (began && done)
         scene_end_gesture(s);
@@ -101,20 +102,18 @@ static bool supersedes(const command *later, const command *earlier)
            later->leg == earlier->leg;
 }
 
-static bool is_same(const command *c, const void *other) { return c == other; }
-
-bool scene_edit(scene *s, const command *edit, const command *inverse, const command *redo)
+bool undo_issue_edit(scene *s, const command *edit, const command *inverse, const command *redo)
 {
     undo_step *step = &s->undo.open;
     size_t count = step->forward.count;
     if (!command_list_add(&step->forward, redo) || !command_list_add(&step->backward, inverse) ||
-        !scene_issue(s, *edit)) {
+        !replay_issue(s, *edit)) {
         command_list_cut(&step->forward, count);
         command_list_cut(&step->backward, count);
         return false;
     }
     if (count > 0 && supersedes(redo, &step->forward.items[count - 1])) {
-        command_list_remove_if(&step->forward, count - 1, is_same, &step->forward.items[count - 1]);
+        command_list_remove(&step->forward, count - 1);
         command_list_cut(&step->backward, count);
     }
     step->mark = ++s->undo.last_mark;
@@ -125,19 +124,20 @@ bool scene_undo(scene *s)
 {
     scene_end_gesture(s);
     undo_stack *undo = &s->undo;
-    return undo->done > 0 && bring_edits_forward(s) && take_back(s, &undo->steps[--undo->done]);
+    return undo->done > 0 && replay_bring_edits_forward(s) &&
+           apply_inverses(s, &undo->steps[--undo->done]);
 }
 
 bool scene_redo(scene *s)
 {
     scene_end_gesture(s);
     undo_stack *undo = &s->undo;
-    if (undo->done == undo->count || !bring_edits_forward(s))
+    if (undo->done == undo->count || !replay_bring_edits_forward(s))
         return false;
     const command_list *forward = &undo->steps[undo->done++].forward;
     bool done = true;
     for (size_t i = 0; done && i < forward->count; i++)
-        done = scene_issue(s, forward->items[i]);
+        done = replay_issue(s, forward->items[i]);
     return done;
 }
 

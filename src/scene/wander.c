@@ -3,9 +3,9 @@
 #include "base/vec.h"
 #include "world/pose.h"
 
-static const double GRAVITY = 9.81;
+static const double GRAVITY = 9.81; /* m/s^2 */
 
-/* In leg lengths: the deepest drop worth taking, the widest gap worth stepping over, and the room
+/* In leg lengths: the deepest drop worth taking, the widest gap worth stepping over, and the space
  * left between the nose and an edge. */
 static const double SAFE_DROP = 1.3, SAFE_GAP = 0.55, EDGE_MARGIN = 0.35;
 /* Degrees. There may be no way back up a steeper slope. */
@@ -14,27 +14,28 @@ static const double SAFE_SLOPE = 46;
  * it may still be blocked by the wall that it turned from. */
 static const double STOPPING_TIME = 1.5, TURNING_TIME = 4;
 
-/* In a crowd: the range of paces about a walk, and the longest wait in seconds before setting off.
+/* In a crowd, speeds differ from a walk by up to this share, and starts by up to this many seconds.
  */
-static const double HASTE_RANGE = 0.3, LONGEST_DELAY = 1.5;
+static const double PACE_RANGE = 0.3, LONGEST_DELAY = 1.5;
 
 wanderer wanderer_alone(double heading)
 {
     enum { LONG_AGO = -1000000 };
-    return (wanderer){.direction = heading < 0 ? -1 : 1, .haste = 1, .turned_at = LONG_AGO};
+    return (wanderer){.direction = heading < 0 ? -1 : 1, .pace_factor = 1, .turned_at = LONG_AGO};
 }
 
 /* From 0 to 1. The multiples of an irrational number spread evenly, and never repeat. */
-static double scattered(uint64_t seed, double irrational)
+static double evenly_spread(uint64_t seed, double irrational)
 {
     return fmod((double)(uint32_t)seed * irrational, 1);
 }
 
 wanderer wanderer_in_crowd(uint64_t seed, int64_t tick)
 {
-    wanderer w = wanderer_alone(scattered(seed, sqrt(2)) - 0.5);
-    w.haste = mix(1 - HASTE_RANGE, 1 + HASTE_RANGE, scattered(seed, sqrt(3)));
-    w.starts_at = tick + (int64_t)(scattered(seed, sqrt(5)) * LONGEST_DELAY * GP_TICKS_PER_SECOND);
+    wanderer w = wanderer_alone(evenly_spread(seed, sqrt(2)) - 0.5);
+    w.pace_factor = mix(1 - PACE_RANGE, 1 + PACE_RANGE, evenly_spread(seed, sqrt(3)));
+    w.starts_at =
+        tick + (int64_t)(evenly_spread(seed, sqrt(5)) * LONGEST_DELAY * GP_TICKS_PER_SECOND);
     return w;
 }
 
@@ -48,21 +49,21 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
                        double distance)
 {
     enum { STEPS_IN_A_GAP = 2, MOST_STEPS = 64 };
-    const rig *l = pose_rig(pose);
-    double step = SAFE_GAP * l->leg_length / STEPS_IN_A_GAP;
-    double depth = l->hip_height + SAFE_DROP * l->leg_length;
-    gp_vec2 eye = pose->position;
+    const rig *body = pose_rig(pose);
+    double step = SAFE_GAP * body->leg_length / STEPS_IN_A_GAP;
+    double depth = body->hip_height + SAFE_DROP * body->leg_length;
+    gp_vec2 hip = pose->position;
     int misses = 0;
     for (int i = 1; i <= MOST_STEPS && (misses > 0 || i * step <= distance); i++) {
-        gp_vec2 next = vec(eye.x + direction * step, eye.y);
-        if (hits(terrain, eye, next))
-            return false; /* a wall, which the legs will report */
+        gp_vec2 next = vec(hip.x + direction * step, hip.y);
+        if (hits(terrain, hip, next))
+            return false; /* a wall, at which the creature will become blocked */
         gp_ray_hit below = gp_terrain_cast_ray(terrain, next, vec(next.x, next.y - depth));
         bool footing = below.hit && below.normal.x * direction < sin(radians(SAFE_SLOPE));
         misses = footing ? 0 : misses + 1;
         if (misses > STEPS_IN_A_GAP)
             return true;
-        eye = below.hit ? vec(next.x, below.point.y + l->hip_height) : next;
+        hip = below.hit ? vec(next.x, below.point.y + body->hip_height) : next;
     }
     return false;
 }
@@ -70,16 +71,16 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
 double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
               const gp_terrain *terrain)
 {
-    const rig *l = pose_rig(pose);
-    double speed = pace > 0 ? pace : w->haste * l->walk_speed;
+    const rig *body = pose_rig(pose);
+    double speed = pace > 0 ? pace : w->pace_factor * body->walk_speed;
     if (tick < w->starts_at)
         return 0;
     if (pose->state == GP_STATE_AIR)
         return w->direction * speed;
 
-    double beat = sqrt(l->leg_length / GRAVITY);
+    double beat = sqrt(body->leg_length / GRAVITY);
     double stopping = speed * STOPPING_TIME * beat + square(speed) / GRAVITY;
-    double distance = l->bounds.max.x + EDGE_MARGIN * l->leg_length + stopping;
+    double distance = body->bounds.max.x + EDGE_MARGIN * body->leg_length + stopping;
     bool settled = (double)(tick - w->turned_at) > TURNING_TIME * beat * GP_TICKS_PER_SECOND;
     bool blocked = pose->state == GP_STATE_BLOCKED && settled;
     if (!blocked && !drop_ahead(pose, terrain, w->direction, distance))

@@ -1,4 +1,4 @@
-/* Wandering: a stand-in for the player, who walks on and turns round at walls, ends and drops. */
+/* Wandering: a simple controller that walks on, and turns round at walls, ends and drops. */
 #ifndef GAITPAD_SCENE_WANDER_H
 #define GAITPAD_SCENE_WANDER_H
 
@@ -6,7 +6,7 @@
 
 typedef struct wanderer {
     int direction;
-    double haste;                 /* its own pace, as a share of a walk */
+    double pace_factor;           /* its speed, as a multiple of the creature's walking speed */
     int64_t starts_at, turned_at; /* ticks */
 } wanderer;
 

@@ -96,7 +96,7 @@ uint64_t hash_history(const scene *s)
                                           {at->legs[leg].slide, at->legs[leg].knee_angle}));
         }
         for (int leg = 0, count = 0; leg < history_leg_count(h); leg++) {
-            const kept_sighting *seen = history_sightings(h, leg, &count);
+            const kept_observation *seen = history_observations(h, leg, &count);
             for (int i = 0; i < count; i++)
                 stir_points(&hash, PLACES(seen[i].a, seen[i].b));
         }

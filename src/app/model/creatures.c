@@ -1,6 +1,7 @@
 #include "app/model/creatures.h"
 
 #include "build/values.h"
+#include "scene/edit_creatures.h"
 #include "terrain/find.h"
 #include "text/text.h"
 #include "world/pose.h"

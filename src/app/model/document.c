@@ -1,6 +1,8 @@
 #include "app/model/document.h"
 
 #include "platform/file.h"
+#include "scene/describe.h"
+#include "scene/undo.h"
 
 #include <stdio.h>
 #include <stdlib.h>

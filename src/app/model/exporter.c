@@ -5,6 +5,7 @@
 #include "export/to_clipboard.h"
 #include "platform/clock.h"
 #include "render/gif.h"
+#include "scene/edit_creatures.h"
 
 const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT] = {
     {"PNG", "A picture that also carries its scene.", EXPORT_PICTURE, "figure", {".png"}},

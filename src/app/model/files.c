@@ -4,6 +4,10 @@
 #include "formats/creature_file.h"
 #include "platform/clock.h"
 #include "platform/file.h"
+#include "scene/describe.h"
+#include "scene/edit_creatures.h"
+#include "scene/edit_terrain.h"
+#include "scene/undo.h"
 #include "terrain/terrain.h"
 
 static const char NO_MEMORY[] = "there is not enough memory";

@@ -1,5 +1,6 @@
 #include "app/model/playback.h"
 
+#include "scene/edit_creatures.h"
 #include "world/pose.h"
 
 const play_rate PLAY_RATES[PLAY_RATE_COUNT] = {

@@ -2,7 +2,9 @@
 
 #include "formats/creature_file.h"
 #include "platform/file.h"
-#include "scene/recipe.h"
+#include "scene/build_text.h"
+#include "scene/edit_creatures.h"
+#include "scene/undo.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,8 +132,8 @@ void presets_pick(presets *p, document *d, int index, toasts *t)
 
 void presets_clear_cache(presets *p)
 {
-    free(p->cached_recipe);
-    p->cached_recipe = NULL;
+    free(p->cached_build_text);
+    p->cached_build_text = NULL;
     p->cached_name[0] = '\0';
 }
 
@@ -142,12 +144,12 @@ void presets_value(presets *p, const char *name, const char *key, char value[SET
         gp_build *build = creature_load(path ? path : name, NULL);
         presets_clear_cache(p);
         snprintf(p->cached_name, sizeof p->cached_name, "%s", name);
-        p->cached_recipe = build ? recipe_of(build) : NULL;
+        p->cached_build_text = build ? build_to_text(build) : NULL;
         gp_build_destroy(build);
     }
     snprintf(value, SETTING_VALUE_SIZE, "auto");
-    recipe_line line;
-    for (const char *rest = p->cached_recipe; rest && recipe_next(&rest, &line);)
+    build_text_line line;
+    for (const char *rest = p->cached_build_text; rest && build_text_next(&rest, &line);)
         if (strcmp(line.key, key) == 0)
             memcpy(value, line.value, SETTING_VALUE_SIZE);
 }

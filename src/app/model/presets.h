@@ -22,7 +22,7 @@ typedef struct presets {
 
     /* A cache for presets_value: one file's settings, or NULL if there is no such file. */
     char cached_name[CREATURE_NAME_SIZE];
-    char *cached_recipe;
+    char *cached_build_text;
 } presets;
 
 /* Also frees all that `p` owns. */

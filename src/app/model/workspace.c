@@ -1,6 +1,7 @@
 #include "app/model/workspace.h"
 
 #include "platform/console.h"
+#include "scene/undo.h"
 
 static void report_no_recovery(toasts *t, const failure *why)
 {

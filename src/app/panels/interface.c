@@ -3,6 +3,7 @@
 #include "app/panels/help.h"
 #include "app/panels/lesson_card.h"
 #include "app/panels/toolbar.h"
+#include "scene/undo.h"
 
 static const double LESSON_WIDTH = 820, MIN_HINT_WIDTH = 240;
 static const colour DIMMING = {0, 0, 0, 90}; /* over all that is behind a dialog */

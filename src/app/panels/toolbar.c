@@ -1,6 +1,7 @@
 #include "app/panels/toolbar.h"
 
 #include "app/panels/side_panel.h"
+#include "scene/undo.h"
 
 static const double BUTTON = 32, MARGIN = 4, DIVIDER = 9, MENU_WIDTH = 290, SNAP_WIDTH = 60;
 

@@ -1,8 +1,9 @@
-#include "scene/land.h"
+#include "scene/logged_terrain.h"
 
-bool land_begin(land *l, const shape_list *shapes, const command_list *log, size_t cursor)
+bool logged_terrain_init(logged_terrain *l, const shape_list *shapes, const command_list *log,
+                         size_t cursor)
 {
-    *l = (land){.terrain = gp_terrain_create(), .cursor = cursor};
+    *l = (logged_terrain){.terrain = gp_terrain_create(), .cursor = cursor};
     for (size_t i = 0; i < cursor; i++)
         l->revision += log->items[i].kind == COMMAND_TERRAIN;
     if (!l->terrain)
@@ -19,19 +20,19 @@ bool land_begin(land *l, const shape_list *shapes, const command_list *log, size
     return begun;
 }
 
-void land_end(land *l)
+void logged_terrain_free(logged_terrain *l)
 {
     gp_terrain_destroy(l->terrain);
-    *l = (land){0};
+    *l = (logged_terrain){0};
 }
 
-bool land_move(land *l, const command_list *log, size_t cursor)
+bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t cursor)
 {
     while (l->cursor != cursor) {
         bool onwards = l->cursor < cursor;
         const command *c = &log->items[onwards ? l->cursor : l->cursor - 1];
         if (c->kind == COMMAND_TERRAIN) {
-            if (!change_apply(c->change, c->on == onwards, l->terrain))
+            if (!terrain_change_apply(c->change, c->on == onwards, l->terrain))
                 return false;
             l->revision = onwards ? l->revision + 1 : l->revision - 1;
         }
@@ -43,19 +44,22 @@ bool land_move(land *l, const command_list *log, size_t cursor)
 static void visit_segments(void *context, gp_box box, gp_segment_visitor *visit,
                            void *visit_context)
 {
-    const land *l = context;
+    const logged_terrain *l = context;
     l->own.segments(l->own.context, box, visit, visit_context);
 }
 
 static bool is_inside(void *context, gp_vec2 point)
 {
-    const land *l = context;
+    const logged_terrain *l = context;
     return l->own.inside(l->own.context, point);
 }
 
-static uint64_t changes_in_force(void *context) { return ((const land *)context)->revision; }
+static uint64_t changes_in_force(void *context)
+{
+    return ((const logged_terrain *)context)->revision;
+}
 
-gp_ground land_ground(land *l)
+gp_ground logged_terrain_ground(logged_terrain *l)
 {
     gp_ground ground = gp_default_ground();
     ground.context = l;

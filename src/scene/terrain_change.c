@@ -1,27 +1,27 @@
-#include "scene/change.h"
+#include "scene/terrain_change.h"
 
 #include <stdlib.h>
 
-terrain_change *change_create(const terrain_change *header)
+terrain_change *terrain_change_create(const terrain_change *header)
 {
     size_t count = header->old_count + header->new_count;
     terrain_change *change = malloc(sizeof *change + count * sizeof(gp_vec2));
     if (change) {
         *change = *header;
-        change->shares = 1;
+        change->references = 1;
     }
     return change;
 }
 
-void change_release(terrain_change *change)
+void terrain_change_release(terrain_change *change)
 {
-    if (change && --change->shares == 0)
+    if (change && --change->references == 0)
         free(change);
 }
 
-/* A log read from a file may belong to another terrain, so nothing is removed unseen. */
-static bool ring_holds(const gp_terrain *terrain, const terrain_change *change,
-                       const gp_vec2 *points, size_t count)
+/* A log read from a file may belong to another terrain, so points are checked before removal. */
+static bool ring_matches(const gp_terrain *terrain, const terrain_change *change,
+                         const gp_vec2 *points, size_t count)
 {
     enum { BATCH = 256 };
     gp_vec2 found[BATCH];
@@ -39,22 +39,22 @@ static bool ring_holds(const gp_terrain *terrain, const terrain_change *change,
 static bool ring_is_new_points(const gp_terrain *terrain, const terrain_change *change)
 {
     return terrain_ring_size(terrain, change->shape, change->ring) == change->new_count &&
-           ring_holds(terrain, change, change->points + change->old_count, change->new_count);
+           ring_matches(terrain, change, change->points + change->old_count, change->new_count);
 }
 
-static bool swap_points(const terrain_change *change, bool forwards, gp_terrain *terrain)
+static bool apply_points(const terrain_change *change, bool forwards, gp_terrain *terrain)
 {
     const gp_vec2 *old_points = change->points, *new_points = change->points + change->old_count;
-    const gp_vec2 *going = forwards ? old_points : new_points;
-    const gp_vec2 *coming = forwards ? new_points : old_points;
-    size_t going_count = forwards ? change->old_count : change->new_count;
-    size_t coming_count = forwards ? change->new_count : change->old_count;
-    return ring_holds(terrain, change, going, going_count) &&
-           terrain_splice(terrain, change->shape, change->ring, change->at, going_count, coming,
-                          coming_count) == GP_OK;
+    const gp_vec2 *removed = forwards ? old_points : new_points;
+    const gp_vec2 *added = forwards ? new_points : old_points;
+    size_t removed_count = forwards ? change->old_count : change->new_count;
+    size_t added_count = forwards ? change->new_count : change->old_count;
+    return ring_matches(terrain, change, removed, removed_count) &&
+           terrain_splice(terrain, change->shape, change->ring, change->at, removed_count, added,
+                          added_count) == GP_OK;
 }
 
-static bool make_shape(const terrain_change *change, bool forwards, gp_terrain *terrain)
+static bool apply_shape(const terrain_change *change, bool forwards, gp_terrain *terrain)
 {
     shape_info info;
     bool exists = terrain_shape_info(terrain, change->shape, &info);
@@ -68,7 +68,7 @@ static bool make_shape(const terrain_change *change, bool forwards, gp_terrain *
     return !exists && change->shape != 0 && terrain_put(terrain, &made) == GP_OK;
 }
 
-static bool make_hole(const terrain_change *change, bool forwards, gp_terrain *terrain)
+static bool apply_hole(const terrain_change *change, bool forwards, gp_terrain *terrain)
 {
     if (!forwards)
         return ring_is_new_points(terrain, change) &&
@@ -77,15 +77,15 @@ static bool make_hole(const terrain_change *change, bool forwards, gp_terrain *t
                                change->points + change->old_count, change->new_count) == GP_OK;
 }
 
-bool change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain)
+bool terrain_change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain)
 {
     switch (change->kind) {
     case CHANGE_POINTS:
-        return swap_points(change, forwards, terrain);
+        return apply_points(change, forwards, terrain);
     case CHANGE_SHAPE:
-        return make_shape(change, forwards, terrain);
+        return apply_shape(change, forwards, terrain);
     case CHANGE_HOLE:
-        return make_hole(change, forwards, terrain);
+        return apply_hole(change, forwards, terrain);
     }
     return false;
 }

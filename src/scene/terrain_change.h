@@ -1,18 +1,18 @@
 /* The smallest edits of a terrain. Each holds only the points that it touches, before and after, so
- * it can be made forwards or backwards. */
-#ifndef GAITPAD_SCENE_CHANGE_H
-#define GAITPAD_SCENE_CHANGE_H
+ * it can be applied or reverted. */
+#ifndef GAITPAD_SCENE_TERRAIN_CHANGE_H
+#define GAITPAD_SCENE_TERRAIN_CHANGE_H
 
 #include "terrain/terrain.h"
 
 typedef enum change_kind {
-    CHANGE_POINTS, /* from point `at` on, a ring's old points give way to the new */
+    CHANGE_POINTS, /* from point `at` on, a ring's old points are replaced by the new */
     CHANGE_SHAPE,  /* a shape without holes appears, with the new points */
     CHANGE_HOLE    /* a ring appears in a shape, with the new points */
 } change_kind;
 
 typedef struct terrain_change {
-    int shares; /* it is freed with the last */
+    int references; /* it is freed when the last is released */
     change_kind kind;
     gp_shape_id shape;
     gp_shape_kind shape_kind;
@@ -22,11 +22,11 @@ typedef struct terrain_change {
     gp_vec2 points[]; /* the old, then the new */
 } terrain_change;
 
-/* One share in a change like `header`, with its points yet to be filled in. NULL: out of memory. */
-terrain_change *change_create(const terrain_change *header);
-void change_release(terrain_change *change);
+/* A copy of `header` with one reference, for the caller to fill in its points; or NULL. */
+terrain_change *terrain_change_create(const terrain_change *header);
+void terrain_change_release(terrain_change *change);
 
 /* False, with nothing changed, if it does not fit the terrain or memory runs out. */
-bool change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain);
+bool terrain_change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain);
 
 #endif

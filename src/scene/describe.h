@@ -1,0 +1,22 @@
+/* Turning a scene back into a def, to be saved or copied. */
+#ifndef GAITPAD_SCENE_DESCRIBE_H
+#define GAITPAD_SCENE_DESCRIBE_H
+
+#include "scene/def.h"
+
+typedef struct scene scene;
+
+typedef enum scene_extent {
+    /* What Ctrl+S keeps: the ground and the settings after every edit, and the script that
+     * the scene came with. Without a script, the creatures start where they now are. */
+    SCENE_DOCUMENT,
+    /* A figure or a take: the start, the whole log and the present moment. */
+    SCENE_TAKE
+} scene_extent;
+
+/* Fills in a def for the caller to free. A document shares nothing with the scene. */
+bool scene_describe(const scene *s, scene_extent extent, scene_def *def);
+/* The same for a document, reusing the memory of an earlier def. */
+bool scene_describe_again(const scene *s, scene_def *def);
+
+#endif
