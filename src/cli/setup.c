@@ -3,7 +3,6 @@
 #include "base/vec.h"
 #include "build/rig.h"
 #include "cli/overrides.h"
-#include "cli/pins.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
 #include "platform/file.h"
@@ -352,7 +351,7 @@ scene *setup_create_scene(setup *given, const request *r, failure *why)
     scene *s = scene_create(&given->def, message);
     if (!s) {
         failure_set(why, NULL, 0, "%s", message);
-    } else if (!pins_apply(s, r, why)) {
+    } else if (!overrides_pin_feet(s, r, why)) {
         scene_destroy(s);
         s = NULL;
     } else if (request_has(r, OPTION_START)) {

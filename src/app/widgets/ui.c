@@ -48,7 +48,7 @@ bool ui_hovered(const ui *u, rect area)
     return u->pointing && reaches(u, area, u->pointer) && (!u->held || ui_dragged(u, area));
 }
 
-bool ui_clicked(const ui *u, rect area)
+static bool clicked(const ui *u, rect area)
 {
     return u->released && ui_dragged(u, area) && reaches(u, area, u->pointer);
 }
@@ -145,7 +145,7 @@ bool ui_button(ui *u, rect area, button b)
     }
     if (b.label)
         put_text(u, inside, b.label, style);
-    return !b.disabled && ui_clicked(u, area);
+    return !b.disabled && clicked(u, area);
 }
 
 bool ui_close_button(ui *u, rect area)
@@ -173,7 +173,7 @@ bool ui_item(ui *u, rect area, button b, const char *note)
         put_text(u, cut_right(&inside, ui_text_width(u, note, TEXT_FAINT) + UI_GAP), note, faint);
     }
     put_text(u, inside, b.label, style);
-    return !b.disabled && ui_clicked(u, area);
+    return !b.disabled && clicked(u, area);
 }
 
 bool ui_switch(ui *u, rect area, const char *label, bool on)
@@ -189,7 +189,7 @@ bool ui_switch(ui *u, rect area, const char *label, bool on)
     picture_disc(u->picture, on ? on_end : off_end, SWITCH_RADIUS - 2,
                  on ? t->on_accent : t->panel);
     ui_label(u, words, label, TEXT_PLAIN, ALIGN_LEFT);
-    return ui_clicked(u, area);
+    return clicked(u, area);
 }
 
 /* ---- Sliders ---- */
@@ -263,7 +263,7 @@ bool ui_field(ui *u, rect area, const char *name, char *text, size_t size, const
         bool empty = !text[0] && placeholder;
         ui_label(u, inside_field(area), empty ? placeholder : text, empty ? TEXT_FAINT : TEXT_PLAIN,
                  ALIGN_LEFT);
-        if (ui_clicked(u, area)) {
+        if (clicked(u, area)) {
             field_begin(f, name, text, size);
             u->field_drawn = true;
         }

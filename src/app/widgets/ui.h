@@ -60,7 +60,6 @@ void ui_card(ui *u, rect area);
 bool ui_hovered(const ui *u, rect area);
 /* The button went down in the area and is still down, or came up in this frame. */
 bool ui_dragged(const ui *u, rect area);
-bool ui_clicked(const ui *u, rect area);
 /* Explains the area while the pointer rests on it. `keys` and `text` may be NULL. */
 void ui_tip(ui *u, rect area, const char *title, const char *keys, const char *text);
 
