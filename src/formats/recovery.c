@@ -2,11 +2,10 @@
 #include "formats/recovery.h"
 
 #include "platform/folder.h"
+#include "platform/thread.h"
 #include "scene/describe.h"
 
 #include <errno.h>
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,9 +25,7 @@ struct recovery {
     slot own, offered;
 
     /* Only the writer thread may touch these, from its start until it has been joined. */
-    pthread_t writer;
-    bool started;
-    atomic_bool finished;
+    thread *writer;
     scene_def document;
     char save_path[PATH_SIZE];
     bool failed;
@@ -96,7 +93,7 @@ recovery *recovery_open(const char *folder, failure *why)
     return NULL;
 }
 
-static void *write_document(void *context)
+static void write_document(void *context)
 {
     recovery *r = context;
     char path[PATH_SIZE];
@@ -111,15 +108,12 @@ static void *write_document(void *context)
         !file_save_buffer(join(path, r->own.folder, SCENE), &text, &r->why) ||
         !file_save(join(path, r->own.folder, ORIGIN), r->save_path, strlen(r->save_path), &r->why);
     buffer_free(&text);
-    atomic_store(&r->finished, true);
-    return NULL;
 }
 
 static void wait_for_writer(recovery *r)
 {
-    if (r->started)
-        pthread_join(r->writer, NULL);
-    r->started = false;
+    thread_join(r->writer);
+    r->writer = NULL;
 }
 
 void recovery_keep(recovery *r, const scene *s, const char *save_path)
@@ -135,13 +129,10 @@ void recovery_keep(recovery *r, const scene *s, const char *save_path)
     /* The path is made absolute, since the next start may be in another folder. */
     if (!save_path || !path_absolute(r->save_path, save_path))
         snprintf(r->save_path, sizeof r->save_path, "%s", save_path ? save_path : "");
-    atomic_store(&r->finished, false);
-    r->started = pthread_create(&r->writer, NULL, write_document, r) == 0;
-    if (!r->started)
-        write_document(r);
+    r->writer = thread_start(write_document, r);
 }
 
-bool recovery_busy(recovery *r) { return r && r->started && !atomic_load(&r->finished); }
+bool recovery_busy(recovery *r) { return r && thread_running(r->writer); }
 
 bool recovery_failed(recovery *r, failure *why)
 {
