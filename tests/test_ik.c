@@ -1,5 +1,5 @@
 #include "base/angle.h"
-#include "ik/two_bone.h"
+#include "ik/solve.h"
 #include "support/check.h"
 
 static void a_right_angled_leg_bends_the_chosen_way(void **state)
@@ -65,20 +65,14 @@ static void two_bones_keep_their_lengths_and_their_side(void **state)
     }
 }
 
-static chain random_chain(dice *d, double joint_limit)
+static ik_chain random_chain(dice *d, double joint_limit)
 {
     double bones[MAX_BONES];
     int count = 3 + (int)dice_below(d, MAX_BONES - 2);
     for (int i = 0; i < count; i++)
         bones[i] = dice_between(d, 0.6, 1.4);
-    return chain_make(bones, count, (gp_bend)dice_below(d, 2), (chain_shape)dice_below(d, 2),
-                      joint_limit);
-}
-
-static void count_iteration(void *context, int iteration, const gp_vec2 *joints)
-{
-    (void)joints;
-    *(int *)context = iteration;
+    return ik_chain_make(bones, count, (gp_bend)dice_below(d, 2), (chain_shape)dice_below(d, 2),
+                         joint_limit);
 }
 
 static void fabrik_reaches_exactly_within_its_limits(void **state)
@@ -87,14 +81,12 @@ static void fabrik_reaches_exactly_within_its_limits(void **state)
     dice d = {2};
     for (int round = 0; round < 3000; round++) {
         double limit = radians(dice_between(&d, 90, 170));
-        chain leg = random_chain(&d, limit);
+        ik_chain leg = random_chain(&d, limit);
         double distance = dice_between(&d, leg.folded + 0.05 * leg.length, leg.length);
         gp_vec2 target =
                     vec_scale(vec_unit(vec_turn(dice_between(&d, -PI, PI)), vec(1, 0)), distance),
                 joints[MAX_JOINTS];
-        int iterations = -1;
-        fabrik_solve(&leg, target, joints, count_iteration, &iterations);
-        assert_between(iterations, 0, FABRIK_ITERATIONS);
+        fabrik_solve(&leg, target, joints, NULL);
         assert_near(joints[0], vec(0, 0));
         assert_within(joints[leg.bone_count], target, 1e-6 * leg.length);
         for (int i = 0; i < leg.bone_count; i++) {
@@ -113,27 +105,48 @@ static void fabrik_joints_never_flip_as_the_target_moves(void **state)
     enum { STEPS = 1500 };
     dice d = {3};
     for (int round = 0; round < 30; round++) {
-        chain leg = random_chain(&d, radians(165));
+        ik_chain leg = random_chain(&d, radians(165));
         gp_vec2 joints[2][MAX_JOINTS];
         for (int k = 0; k <= STEPS; k++) { /* a spiral, from nearly folded to nearly straight */
             double t = (double)k / STEPS,
                    distance = mix(leg.folded + 0.15 * leg.length, 0.99 * leg.length, t);
-            fabrik_solve(&leg, vec_scale(vec_turn(2 * PI * t), distance), joints[k % 2], NULL,
-                         NULL);
+            fabrik_solve(&leg, vec_scale(vec_turn(2 * PI * t), distance), joints[k % 2], NULL);
             for (int j = 0; k > 0 && j <= leg.bone_count; j++)
                 assert_within(joints[0][j], joints[1][j], 0.015 * leg.length);
         }
     }
 }
 
+static void fabriks_history_ends_in_the_solved_leg(void **state)
+{
+    (void)state;
+    dice d = {4};
+    for (int round = 0; round < 300; round++) {
+        ik_chain leg = random_chain(&d, radians(165));
+        leg.pre_pose = dice_between(&d, 0.3, 1);
+        double distance = dice_between(&d, 0.5, 1.1) * leg.length, facing = dice_between(&d, -1, 1);
+        gp_vec2 hip = vec(3, 7), joints[MAX_JOINTS];
+        gp_vec2 ankle = vec_along(hip, vec_turn(dice_between(&d, -PI, PI)), distance);
+        fabrik_history history;
+        ik_solve(&leg, hip, ankle, facing, joints);
+        ik_explain(&leg, hip, ankle, facing, &history);
+        assert_between(history.count, 1, FABRIK_ITERATIONS + 2);
+        for (int j = 0; j <= leg.bone_count; j++)
+            assert_near(history.poses[history.count - 1].joints[j], joints[j]);
+        for (int i = 0; i < history.count; i++)
+            assert_near(history.poses[i].miss,
+                        vec_distance(history.poses[i].joints[leg.bone_count], ankle));
+    }
+}
+
 static void facing_mirrors_the_bend_and_a_turn_only_shortens_bones(void **state)
 {
     (void)state;
-    chain leg = chain_make((double[]){3, 4}, 2, GP_BEND_KNEE, CHAIN_ARCH, PI);
+    ik_chain leg = ik_chain_make((double[]){3, 4}, 2, GP_BEND_KNEE, CHAIN_ARCH, PI);
     gp_vec2 joints[MAX_JOINTS];
-    chain_solve(&leg, vec(10, 5), vec(10, 0), -1, joints);
+    ik_solve(&leg, vec(10, 5), vec(10, 0), -1, joints);
     assert_near(joints[1], vec(7.6, 3.2));
-    chain_solve(&leg, vec(10, 5), vec(10, 0), 0.5, joints);
+    ik_solve(&leg, vec(10, 5), vec(10, 0), 0.5, joints);
     assert_near(joints[1], vec(11.2, 3.2));
     assert_near(joints[2], vec(10, 0));
 }
@@ -157,6 +170,7 @@ int main(void)
         cmocka_unit_test(two_bones_keep_their_lengths_and_their_side),
         cmocka_unit_test(fabrik_reaches_exactly_within_its_limits),
         cmocka_unit_test(fabrik_joints_never_flip_as_the_target_moves),
+        cmocka_unit_test(fabriks_history_ends_in_the_solved_leg),
         cmocka_unit_test(facing_mirrors_the_bend_and_a_turn_only_shortens_bones),
         cmocka_unit_test(the_quick_sine_and_cosine_are_right),
     };

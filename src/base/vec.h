@@ -9,6 +9,10 @@
 #define PI 3.14159265358979323846
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Too small to matter, as a floor under a divisor or an allowance for rounding. */
+#define NANO 1e-9
+#define PICO 1e-12
+
 /* fmin and fmax are library calls, for the sake of NaN; these compile to one instruction. */
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }
@@ -20,6 +24,12 @@ static inline double mix(double a, double b, double t) { return a + (b - a) * t;
 static inline double square(double x) { return x * x; }
 static inline double radians(double angle) { return angle * (PI / 180); }
 static inline double degrees(double angle) { return angle * (180 / PI); }
+
+/* Moves toward the goal by at most `most`. */
+static inline double approach(double value, double goal, double most)
+{
+    return clamp(goal, value - most, value + most);
+}
 
 /* 0 up to `from`, 1 from `to` on, and a straight line between. */
 static inline double ramp(double x, double from, double to)
@@ -64,7 +74,7 @@ static inline gp_vec2 vec_rotate(gp_vec2 a, gp_vec2 turn)
 static inline gp_vec2 vec_unit(gp_vec2 a, gp_vec2 fallback)
 {
     double length = vec_length(a);
-    return length > 1e-12 ? vec_scale(a, 1 / length) : fallback;
+    return length > PICO ? vec_scale(a, 1 / length) : fallback;
 }
 
 /* The point of the segment from a to b that is nearest to p. */

@@ -3,12 +3,14 @@
 #ifndef GAITPAD_BUILD_BUILD_H
 #define GAITPAD_BUILD_BUILD_H
 
+#include "build/settings.h"
+#include "build/spring_bone.h"
 #include "build/values.h"
-#include "ik/two_bone.h"
+#include "ik/solve.h"
 
-static const double GRAVITY = 9.81;
+static const double GRAVITY = 9.81; /* m/s^2 */
 
-enum { GROUP_NAME_SIZE = 24, MAX_NODES = 25, MAX_LINKS = 32 };
+enum { GROUP_NAME_SIZE = 24, MAX_NODES = 25 };
 
 /* One [legs NAME] or [leg NAME] of a creature file. */
 typedef struct leg_group {
@@ -43,60 +45,51 @@ typedef struct leg_build {
     bool enabled;
     side side;
     int group;
-    chain chain;
+    ik_chain chain;
 } leg_build;
 
-/* What a link with no parent link hangs from. */
-enum { LINK_ON_REAR = -1, LINK_ON_FRONT = -2 };
+/* A torso that leans by less than this many degrees carries its head on top. */
+static const double UPRIGHT_TILT = 45;
+/* A full duck lowers the hips by this share of the way to their lowest, and takes this share of the
+ * height off all that stands up from the body. */
+static const double FULL_DUCK = 0.6, FULL_STOOP = 0.7;
+/* Hips that are closer to the ground than this share of their lowest height are squashed. */
+static const double SQUASHED = 0.7;
 
-/* One capsule of an upright torso, a neck, a head, an arm or a tail. Each swings on its own spring
- * about a point of its parent, which comes earlier in the list. */
-typedef struct link_build {
-    piece_kind kind;
-    int parent;
-    double along;         /* where on the parent it pivots: 0 its start, 1 its end */
-    double start, length; /* it spans these distances from its pivot */
-    double radius;
-    double berth;     /* the radius that it keeps clear about its end, for what it carries */
-    double angle;     /* at rest, facing right */
-    gp_vec2 rest;     /* the same as a unit vector */
-    double inherit;   /* the share of its parent's turning that it follows */
-    double frequency; /* of its spring, in radians a beat; 0 for none: it is rigid */
-    double stiffness,
-        damping;  /* what one step adds to its rate, for each unit of error and of rate */
-    double trail; /* how much the body's acceleration swings it */
-    double swing; /* arms: 1 with the first leg, -1 against it */
-    double share; /* its place in its own chain: above 0, and 1 for the last */
-} link_build;
+/* The route starts this many leg lengths behind the body, and has at most this many columns. */
+static const double ROUTE_BEHIND = 1.75;
+enum { MAX_COLUMNS = 384 };
 
+/* The stepping rules measure lengths in leg lengths and times in beats, so that they suit any size.
+ * A speed in leg lengths a beat is a "pace"; its square is the Froude number. */
 typedef struct anatomy {
-    double size;       /* L, the length of the longest leg */
-    double beat;       /* sqrt(L / g): times scale with it ... */
-    double unit_speed; /* ... and speeds with sqrt(g L) */
-    int substeps;      /* a small creature takes several steps of simulation in a tick */
-    double dt;
-    double step;                                  /* dt in beats */
-    double per_size, per_beat, per_speed, per_dt; /* reciprocals, since dividing is slow */
+    double leg_length;   /* L, of the longest leg */
+    double beat;         /* sqrt(L / g), in seconds */
+    double unit_speed;   /* sqrt(g L): the speed at a pace of 1 */
+    int substeps;        /* in a tick; a small creature needs several */
+    double dt, dt_beats; /* a substep, in seconds and in beats */
+    double per_leg_length, per_beat, per_speed, per_dt; /* reciprocals, since dividing is slow */
 
     double height, rough_height; /* of the hips, standing, and on rough ground */
     double moving_height;        /* a very low body lifts itself to walk */
-    double lowest;               /* the lowest that its legs can carry them */
-    double radius, length;
+    double lowest;               /* the lowest that its legs can carry the hips */
+    double radius, length;       /* of the body */
+    double half_length;          /* from the root to the farther end of the spine */
     double cling;  /* 0: on a slope its legs stay upright; 1: they stay square to the ground */
     double stroke; /* the farthest that the body can travel over one planted foot */
     double ahead, behind, top; /* how far it extends from the root, and up from the ground */
-    double stoop_room;         /* how much of `top` it can fold away */
+    double stoop_depth;        /* how much of `top` it can fold away */
     double headroom;           /* the lowest roof that it gets under */
-    double ledge, max_slope, acceleration, jump_speed, turn_time, strike;
-    bool upright; /* it has no length, and its torso is the first link */
-    bool tall;    /* on gentle ground no knee or belly can touch */
-    bool held_up; /* enough legs are switched on */
+    double ledge, max_slope, acceleration, jump_speed, turn_time, strike; /* from the settings */
+    bool upright;   /* the spine has no length, and the torso is the first spring bone */
+    bool tall;      /* on gentle ground no knee or belly can touch */
+    bool can_stand; /* enough legs are switched on */
     bool gallops;
-    method when, where, travel, carry;
+    method_id when, where, travel, body;
 
-    int node_count, leg_count, link_count, knot_count, enabled_count;
-    double segment_length;
-    double root_at; /* along the body, from 0 to 1 */
+    int node_count, leg_count, spring_bone_count, knot_count, enabled_count;
+    double segment_length; /* of the spine */
+    double root_at;        /* along the body, from 0 to 1 */
     double node_radii[MAX_NODES];
     double node_phases[MAX_NODES]; /* when in a walking cycle each node is lowest */
     double vault;                  /* how much of a biped's rise and fall it has */
@@ -105,32 +98,17 @@ typedef struct anatomy {
 
 struct gp_build {
     anatomy anatomy;
-    values value;
+    values value; /* the settings in force: given, or else the default */
     leg_build legs[MAX_LEGS];
-    link_build links[MAX_LINKS];
+    spring_bone_build spring_bones[MAX_SPRING_BONES];
     rig rig;
 
-    values given;
+    values given; /* NAN where nothing was */
     int group_count;
     leg_group groups[MAX_LEGS];
     uint64_t fingerprint; /* of everything given */
     char problem[SETTING_MESSAGE_SIZE], problem_key[SETTING_KEY_SIZE];
 };
-
-/* Works out all but `given` and the groups' given values. Its stages, in order: */
-void build_derive(gp_build *build);
-/* Fills `value` with what was given or else the default. False if the build is impossible. */
-bool build_fill_values(gp_build *build);
-void build_lay_out_legs(gp_build *build);
-void build_assign_phases(gp_build *build);
-void build_lay_out_parts(gp_build *build);
-
-/* Where a link's capsule starts and ends, from its pivot and the direction it points in. */
-static inline gp_capsule link_capsule(const link_build *link, gp_vec2 pivot, gp_vec2 direction)
-{
-    return (gp_capsule){vec_along(pivot, direction, link->start),
-                        vec_along(pivot, direction, link->start + link->length), link->radius};
-}
 
 static inline double given_or(double given, double fallback)
 {

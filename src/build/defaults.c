@@ -1,17 +1,18 @@
-/* Defaults for all that a creature file leaves out, and the reasons that a build is impossible.
- * Lengths here are as the file has them, before body.scale. */
+/* Lengths here are as the file has them, before body.scale. Each default is stated to users beside
+ * its setting in settings.c, and tests/test_defaults.c checks that the two agree. */
+#include "build/defaults.h"
+
 #include "base/number.h"
-#include "build/build.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* What the defaults depend on. */
-typedef struct census {
-    int legs, girdles; /* a girdle is a pair or a single leg */
+typedef struct leg_summary {
+    int legs;
     double longest, shortest;
     bool spread; /* the legs are not all at one place */
-} census;
+} leg_summary;
 
 static void fill(double *value, double fallback) { *value = given_or(*value, fallback); }
 
@@ -37,13 +38,12 @@ static void blame_group(gp_build *build, const leg_group *group, const char *nam
              group->pair ? "legs" : "leg", group->name, name);
 }
 
-static bool count_legs(gp_build *build, census *all)
+static bool count_legs(gp_build *build, leg_summary *all)
 {
-    *all = (census){.shortest = INFINITY};
+    *all = (leg_summary){.shortest = INFINITY};
     for (int g = 0; g < build->group_count; g++) {
         const leg_group *group = &build->groups[g];
         const leg_values *leg = &group->value;
-        all->girdles += (int)leg->count;
         all->legs += (int)leg->count * (group->pair ? 2 : 1);
         all->longest = greater(all->longest, leg_values_length(leg));
         all->shortest = lesser(all->shortest, leg_values_length(leg));
@@ -73,7 +73,7 @@ static bool count_legs(gp_build *build, census *all)
     return all->legs >= 2;
 }
 
-static void fill_feet(gp_build *build, const census *all)
+static void fill_feet(gp_build *build, const leg_summary *all)
 {
     for (int g = 0; g < build->group_count; g++) {
         leg_values *leg = &build->groups[g].value;
@@ -84,13 +84,14 @@ static void fill_feet(gp_build *build, const census *all)
     }
 }
 
-static void fill_body(gp_build *build, const census *all)
+static void fill_body(gp_build *build, const leg_summary *all)
 {
+    const double BIPED = 0.98, QUADRUPED = 0.86, CRAWLER = 0.5; /* how straight their legs stand */
     values *v = &build->value;
     double size = all->longest, fullest = INFINITY;
     for (int g = 0; g < build->group_count; g++) {
         const leg_values *leg = &build->groups[g].value;
-        double straightness = all->legs == 2 ? 0.98 : all->legs <= 4 ? 0.86 : 0.5;
+        double straightness = all->legs == 2 ? BIPED : all->legs <= 4 ? QUADRUPED : CRAWLER;
         fullest = lesser(fullest, leg_values_length(leg) * straightness + leg->ankle);
     }
     fill(&v->body.height, fullest);
@@ -102,26 +103,27 @@ static void fill_body(gp_build *build, const census *all)
     fill(&v->body.rump, all->legs <= 3 ? 0 : 0.5 * v->body.radius);
 }
 
-static void fill_parts(values *v, const census *all)
+static void fill_parts(values *v, const leg_summary *all)
 {
     double size = all->longest, radius = v->body.radius;
-    bool standing = v->body.length == 0 && v->body.tilt < 45, beast = !standing && all->legs <= 4;
-    fill(&v->neck.length, size * (standing ? 0.05 : beast ? 0.12 : 0));
-    fill(&v->neck.angle, standing ? 85 : 45);
+    bool upright = v->body.length == 0 && v->body.tilt < UPRIGHT_TILT,
+         few_legs = !upright && all->legs <= 4;
+    fill(&v->neck.length, size * (upright ? 0.05 : few_legs ? 0.12 : 0));
+    fill(&v->neck.angle, upright ? 85 : 45);
     fill(&v->neck.curl, 0);
     fill(&v->neck.segments, clamp(ceil(v->neck.length / (0.3 * size)), 1, 6));
-    fill(&v->neck.radius, radius * (standing ? 0.4 : 0.55));
-    fill(&v->head.radius, lesser(radius * (standing ? 1 : 0.8), 0.2 * size));
-    fill(&v->head.length, v->head.radius * (standing ? 0.1 : 0.3));
-    fill(&v->head.angle, standing ? 0 : -10);
-    fill(&v->head.snout, v->head.radius * (standing ? 0.25 : beast ? 0.9 : 0));
+    fill(&v->neck.radius, radius * (upright ? 0.4 : 0.55));
+    fill(&v->head.radius, lesser(radius * (upright ? 1 : 0.8), 0.2 * size));
+    fill(&v->head.length, v->head.radius * (upright ? 0.1 : 0.3));
+    fill(&v->head.angle, upright ? 0 : -10);
+    fill(&v->head.snout, v->head.radius * (upright ? 0.25 : few_legs ? 0.9 : 0));
     fill(&v->head.ears, 0);
     fill(&v->head.ear_angle, 105);
     fill(&v->head.antennae, all->legs >= 6 ? 0.5 * size : 0);
-    fill(&v->arms.length, standing && all->legs == 2 ? 1.3 * v->body.torso : 0);
+    fill(&v->arms.length, upright && all->legs == 2 ? 1.3 * v->body.torso : 0);
     fill(&v->arms.angle, 0);
     fill(&v->arms.radius, lesser(0.38 * radius, 0.06 * size));
-    fill(&v->tail.length, beast && v->body.length > 0 ? 0.55 * size : 0);
+    fill(&v->tail.length, few_legs && v->body.length > 0 ? 0.55 * size : 0);
     fill(&v->tail.angle, 20);
     fill(&v->tail.curl, 25);
     fill(&v->tail.segments, 4);
@@ -132,12 +134,14 @@ static void fill_parts(values *v, const census *all)
     fill(&v->colour.head, body);
 }
 
-static void fill_motion(values *v, const census *all)
+static void fill_motion(values *v, const leg_summary *all)
 {
+    const double TURN_TIME = 1.5, TURN_TIME_PER_LENGTH = 1.1, LONGEST_TURN = 4.6; /* beats */
     double size = all->longest, beat = sqrt(size * v->body.scale / GRAVITY);
     fill(&v->move.ledge, 0.5 * size);
     fill(&v->move.jump, 0.6 * size);
-    fill(&v->move.turn_time, beat * lesser(1.5 + 1.1 * v->body.length / size, 4.6));
+    fill(&v->move.turn_time,
+         beat * lesser(TURN_TIME + TURN_TIME_PER_LENGTH * v->body.length / size, LONGEST_TURN));
     fill(&v->stage.when, v->step.method);
     fill(&v->stage.where, v->step.method);
     fill(&v->stage.travel, v->step.method);
@@ -159,16 +163,17 @@ static bool explain(gp_build *build, const char *before, double first, const cha
 
 static bool legs_suit_the_height(gp_build *build, const leg_group *group)
 {
+    const double TIGHTEST_FOLD = 0.1; /* of the leg */
     const leg_values *leg = &group->value;
     double height = build->value.body.height, length = leg_values_length(leg), longest_bone = 0;
     for (int i = 0; i < MAX_BONES; i++)
         longest_bone = greater(longest_bone, given_or(leg->bones[i], 0));
-    double folded = greater(2 * longest_bone - length, 0.1 * length) + leg->ankle;
+    double folded = greater(2 * longest_bone - length, TIGHTEST_FOLD * length) + leg->ankle;
 
     char subject[80];
     blame_group(build, group, "bones");
     snprintf(subject, sizeof subject, "the legs are too short: \"%s\" reaches", group->name);
-    if (length + leg->ankle < height * (1 - 1e-9))
+    if (length + leg->ankle < height * (1 - NANO))
         return explain(build, subject, length + leg->ankle, ", and the hip height is", height,
                        "; lengthen the bones or lower body.height");
     snprintf(subject, sizeof subject, "\"%s\" cannot fold shorter than", group->name);
@@ -182,8 +187,10 @@ static bool legs_suit_the_height(gp_build *build, const leg_group *group)
     return true;
 }
 
-static bool possible(gp_build *build, const census *all)
+static bool possible(gp_build *build, const leg_summary *all)
 {
+    const double LONGEST_BODY = 40;                       /* leg lengths */
+    const double SHORTEST_LEG = 0.002, LONGEST_LEG = 200; /* metres */
     const values *v = &build->value;
     for (int g = 0; g < build->group_count; g++)
         if (!legs_suit_the_height(build, &build->groups[g]))
@@ -195,22 +202,22 @@ static bool possible(gp_build *build, const census *all)
                        " lies on the ground at a height of", v->body.height,
                        "; make it thinner or raise it");
     snprintf(build->problem_key, sizeof build->problem_key, "body.length");
-    if (v->body.length > 40 * all->longest)
+    if (v->body.length > LONGEST_BODY * all->longest)
         return explain(build, "the body is", v->body.length, " long, and these legs carry at most",
-                       40 * all->longest, "; shorten it or lengthen them");
+                       LONGEST_BODY * all->longest, "; shorten it or lengthen them");
     snprintf(build->problem_key, sizeof build->problem_key, "body.scale");
     double size = all->longest * v->body.scale;
-    if (size < 0.002 || size > 200)
+    if (size < SHORTEST_LEG || size > LONGEST_LEG)
         return explain(build, "the longest leg is", size,
                        size < 1 ? ", under the least of" : ", over the most of",
-                       size < 1 ? 0.002 : 200, "; change the bones or body.scale");
+                       size < 1 ? SHORTEST_LEG : LONGEST_LEG, "; change the bones or body.scale");
     build->problem_key[0] = '\0';
     return true;
 }
 
 bool build_fill_values(gp_build *build)
 {
-    census all;
+    leg_summary all;
     build->problem[0] = build->problem_key[0] = '\0';
     copy_with_fixed_defaults(build);
     if (!count_legs(build, &all))
@@ -219,6 +226,6 @@ bool build_fill_values(gp_build *build)
     fill_body(build, &all);
     fill_parts(&build->value, &all);
     fill_motion(&build->value, &all);
-    build->anatomy.size = all.longest * build->value.body.scale;
+    build->anatomy.leg_length = all.longest * build->value.body.scale;
     return possible(build, &all);
 }

@@ -1,5 +1,4 @@
-/* Turns the groups of a build into legs, and finds where each can usefully put its foot. */
-#include "build/build.h"
+#include "build/legs.h"
 
 #include <stdio.h>
 
@@ -7,10 +6,12 @@
  * straighter. Nearer to straight, a millimetre at the foot moves the knee by centimetres. */
 static const double STRIDING_EXTENSION = 0.97, FULLEST_EXTENSION = 0.9985;
 
+/* The share of a foot that is behind the ankle. */
+static const double HEEL_SHARE = 0.25;
 /* How low a tall creature will go for the sake of a long stride, in leg lengths. */
 static const double LUNGE = 0.86;
 /* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass.
- * Four legs or fewer take longer steps and need more room. */
+ * Four legs or fewer take longer steps and need more space. */
 static const double HIGH_WALK = 0.46, HIGH_WALK_OF_FEW = 0.66;
 
 static void name_leg(rig_leg *named, const leg_group *group, int copy, side side)
@@ -36,8 +37,8 @@ static void add_leg(gp_build *build, int g, int copy, side side)
         .group = g,
         .side = side,
         .at = v->count > 1 ? mix(v->at, v->until, copy / (v->count - 1)) : v->at,
-        .heel = 0.25 * v->foot * scale,
-        .toe = 0.75 * v->foot * scale,
+        .heel = HEEL_SHARE * v->foot * scale,
+        .toe = (1 - HEEL_SHARE) * v->foot * scale,
         .ankle = v->ankle * scale,
         .stance = given_or(own->stance, v->stance),
         .stride = given_or(own->stride, v->stride),
@@ -80,10 +81,11 @@ static double outwardness(const gp_build *build, int index)
 
 static bool knees_clear_the_ground(const leg_build *leg, double height, double foot_x)
 {
+    const double OF_SHIN = 0.12, OF_HEIGHT = 0.15; /* a knee clears the lesser of these shares */
     gp_vec2 joints[MAX_JOINTS];
-    chain_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, joints);
+    ik_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, joints);
     for (int j = 1; j < leg->chain.bone_count; j++)
-        if (joints[j].y < lesser(0.12 * leg->chain.bones[j], 0.15 * height))
+        if (joints[j].y < lesser(OF_SHIN * leg->chain.bones[j], OF_HEIGHT * height))
             return false;
     return true;
 }
@@ -92,13 +94,14 @@ static bool knees_clear_the_ground(const leg_build *leg, double height, double f
  * A leg that sprawls keeps its foot to the side that its knee is on. */
 static void find_usable_reach(leg_build *leg, double height, bool sprawls)
 {
+    const double OUTSIDE_HIP = 0.05, MARGIN = 0.05; /* of the leg, and of the stretch at each end */
     enum { SAMPLES = 20 };
     double drop = lesser(height - leg->ankle, LUNGE * leg->chain.length);
     double step = sqrt(square(leg->longest) - square(drop)) / SAMPLES;
     int first = 0, last = 0;
     for (int k = -SAMPLES, start = k; k <= SAMPLES; k++) {
         bool inward = sprawls && k * step * (leg->chain.bend == GP_BEND_KNEE ? 1 : -1) <
-                                     0.05 * leg->chain.length;
+                                     OUTSIDE_HIP * leg->chain.length;
         if (inward || hypot(k * step, drop) < leg->shortest ||
             !knees_clear_the_ground(leg, drop + leg->ankle, k * step)) {
             start = k + 1;
@@ -107,54 +110,81 @@ static void find_usable_reach(leg_build *leg, double height, bool sprawls)
             last = k;
         }
     }
-    leg->rearmost = step * mix(first, last, 0.05);
-    leg->foremost = step * mix(last, first, 0.05);
+    leg->rearmost = step * mix(first, last, MARGIN);
+    leg->foremost = step * mix(last, first, MARGIN);
+}
+
+/* The distances from hip to ankle that stepping keeps between. Both allow for how it stands. */
+static void set_extension_limits(leg_build *leg, double drop, double length)
+{
+    /* Shares of the leg: past standing, past fully folded (and the least of that), and the least.
+     */
+    const double PAST_STANDING = 0.004, PAST_FOLDED = 0.07, LEAST_PAST_FOLDED = 0.02, LEAST = 0.28;
+    const double CROUCH = 0.8; /* of its standing drop, to which it can always fold */
+    leg->longest =
+        length * clamp(drop / length + PAST_STANDING, STRIDING_EXTENSION, FULLEST_EXTENSION);
+    leg->least_slack = sqrt(1 - leg->longest / length);
+    leg->shortest = lesser(greater(leg->chain.folded + PAST_FOLDED * length, LEAST * length),
+                           greater(CROUCH * drop, leg->chain.folded + LEAST_PAST_FOLDED * length));
+}
+
+/* Feet splay outward, the more the lower the body, but only where that lifts the knee. */
+static double usual_splay(const leg_build *leg, int leg_count, double outward, double lowness)
+{
+    enum { CROWDED = 12 };
+    const double SHARE = 0.66, CROWDED_SHARE = 0.35; /* of its usable reach */
+    if ((outward > 0) != (leg->chain.bend == GP_BEND_KNEE))
+        return 0;
+    double reach = outward > 0 ? leg->foremost : -leg->rearmost;
+    return copysign(sqrt(fabs(outward)), outward) * reach * lowness *
+           (leg_count > CROWDED ? CROWDED_SHARE : SHARE);
+}
+
+static void place_rest_point(leg_build *leg, double splay, double drop, bool staggered)
+{
+    const double MARGIN = 0.07;                  /* of its usable reach, at each end */
+    const double STAGGER = 0.06, OF_SPARE = 0.7; /* of the leg, or of the reach that is left */
+    leg->splay = clamp(splay, mix(leg->rearmost, leg->foremost, MARGIN),
+                       mix(leg->foremost, leg->rearmost, MARGIN));
+    double spare = sqrt(greater(0, square(leg->longest) - square(drop))) - fabs(leg->splay);
+    if (staggered)
+        leg->stagger = clamp(OF_SPARE * spare, 0, STAGGER * leg->chain.length) *
+                       (leg->side == SIDE_NEAR ? -1 : 1);
 }
 
 static void shape_leg(gp_build *build, int index)
 {
+    /* How straight a leg stands where its body starts to count as low, is fully so, and crawls. */
+    const double NOT_LOW = 0.85, LOW = 0.6, CRAWLING = 0.55;
     const anatomy *a = &build->anatomy;
     leg_build *leg = &build->legs[index];
     rig_leg *drawn = &build->rig.legs[index];
     leg_group *group = &build->groups[leg->group];
-    double length = 0, outward = outwardness(build, index);
+    double length = 0, outward = outwardness(build, index), scale = build->value.body.scale;
     for (int i = 0; i < MAX_BONES && !isnan(group->value.bones[i]); i++) {
-        drawn->bones[i] = group->value.bones[i] * build->value.body.scale;
+        drawn->bones[i] = group->value.bones[i] * scale;
         drawn->bone_count = i + 1;
         length += drawn->bones[i];
     }
-    double drop = a->height - leg->ankle, lowness = ramp(drop / length, 0.85, 0.6);
-    bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < 0.55 * length;
+    double drop = a->height - leg->ankle, lowness = ramp(drop / length, NOT_LOW, LOW);
+    bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < CRAWLING * length;
     double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
     double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
     drawn->bend = (gp_bend)bend;
-    leg->chain = chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
-                            radians(group->value.joint_limit));
-    leg->chain.head_start = group->value.pre_pose;
-    leg->longest = length * clamp(drop / length + 0.004, STRIDING_EXTENSION, FULLEST_EXTENSION);
-    leg->least_slack = sqrt(1 - leg->longest / length);
-    leg->shortest = lesser(greater(leg->chain.folded + 0.07 * length, 0.28 * length),
-                           greater(0.8 * drop, leg->chain.folded + 0.02 * length));
+    leg->chain = ik_chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
+                               radians(group->value.joint_limit));
+    leg->chain.pre_pose = group->value.pre_pose;
+    set_extension_limits(leg, drop, length);
     find_usable_reach(leg, a->moving_height,
                       shape == CHAIN_ARCH && drawn->bone_count > 2 && lowness == 1);
-
-    /* Feet splay outward only where that lifts the knee. */
-    bool knee_outward = (outward > 0) == (drawn->bend == GP_BEND_KNEE);
-    double room = outward > 0 ? leg->foremost : -leg->rearmost;
-    double splay = knee_outward ? copysign(sqrt(fabs(outward)), outward) * room * lowness *
-                                      (a->leg_count > 12 ? 0.35 : 0.66)
-                                : 0;
-    leg->splay =
-        clamp(given_or(group->given.splay * build->value.body.scale, splay),
-              mix(leg->rearmost, leg->foremost, 0.07), mix(leg->foremost, leg->rearmost, 0.07));
-    double slack = sqrt(greater(0, square(leg->longest) - square(drop))) - fabs(leg->splay);
-    if (group->pair || a->leg_count == 2)
-        leg->stagger = clamp(0.7 * slack, 0, 0.06 * length) * (leg->side == SIDE_NEAR ? -1 : 1);
+    double splay =
+        given_or(group->given.splay * scale, usual_splay(leg, a->leg_count, outward, lowness));
+    place_rest_point(leg, splay, drop, group->pair || a->leg_count == 2);
 
     if (group->value.count == 1) { /* copies may differ from one another */
         group->value.bend = bend;
         group->value.shape = shape;
-        group->value.splay = leg->splay / build->value.body.scale;
+        group->value.splay = leg->splay / scale;
     }
 }
 

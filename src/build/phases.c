@@ -1,6 +1,4 @@
-/* The order of footfalls, from the number of legs and where they are. */
-#include "base/angle.h"
-#include "build/build.h"
+#include "build/phases.h"
 
 /* When each of four feet lands: near hind, far hind, near fore, far fore. These are the idealised
  * lateral-sequence walk, trot and transverse gallop. The last foot's trot is 1 and not 0 so that
@@ -8,8 +6,10 @@
 static const double FOUR_LEGS[TEMPO_COUNT][4] = {
     {0, 0.5, 0.25, 0.75}, {0, 0.5, 0.5, 1}, {0, 0.13, 0.5, 0.63}};
 
-/* In a walk the legs of one tripod or tetrapod land this far apart, rear first, in cycles. */
-static const double RIPPLE = 0.03;
+/* In a walk the legs of one tripod or tetrapod land rear first, over this much of a cycle. */
+static const double RIPPLE = 0.09;
+/* When two or three legs gallop, they land this far apart, in cycles. */
+static const double SKIP = 0.15;
 /* A wave along the body is this many pairs long. */
 static const double WAVE_LENGTH = 5;
 
@@ -79,14 +79,14 @@ static double phase_of(const gp_build *build, const lineup *line, int k, tempo t
     if (fixed_tempo)
         tempo = (enum tempo)(chosen - PATTERN_WALK);
     if (line->count <= 3)
-        return chosen == PATTERN_GALLOP ? 0.15 * k : (double)k / line->count;
+        return chosen == PATTERN_GALLOP ? SKIP * k : (double)k / line->count;
     if (line->count == 4 && (chosen == PATTERN_BY_BUILD || fixed_tempo))
         return FOUR_LEGS[tempo][k];
 
     int rank = line->ranks[k];
     if (chosen == PATTERN_WAVE || (chosen == PATTERN_BY_BUILD && line->count > 8))
         return (leg->side == SIDE_FAR ? 0.5 : 0) + rank / lesser(WAVE_LENGTH, line->rank_count + 1);
-    return 0.5 * leg->team + (tempo == TEMPO_WALK ? RIPPLE * 3 * rank / line->rank_count : 0);
+    return 0.5 * leg->team + (tempo == TEMPO_WALK ? RIPPLE * rank / line->rank_count : 0);
 }
 
 static double given_phase(const gp_build *build, const leg_build *leg)
@@ -109,7 +109,7 @@ void build_assign_phases(gp_build *build)
     }
 
     a->enabled_count = line.count;
-    a->held_up = line.count >= (a->leg_count <= 3 ? 2 : 3) && 3 * line.count >= a->leg_count;
+    a->can_stand = line.count >= (a->leg_count <= 3 ? 2 : 3) && 3 * line.count >= a->leg_count;
     a->gallops = line.count == 4 && build->value.gait.pattern == PATTERN_BY_BUILD;
     a->vault = line.count == 2 || (line.count == 4 && !a->upright) ? 1 : 0;
     for (int n = 0; n < a->node_count && line.count >= 2; n++) {

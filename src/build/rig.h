@@ -2,9 +2,9 @@
 #ifndef GAITPAD_BUILD_RIG_H
 #define GAITPAD_BUILD_RIG_H
 
-#include <gaitpad/gaitpad.h>
+#include "ik/chain.h"
 
-enum { MAX_LEGS = 64, MAX_BONES = 8, MAX_PARTS = 64, PIECE_NAME_SIZE = 40 };
+enum { MAX_LEGS = 64, MAX_PARTS = 64, PIECE_NAME_SIZE = 40 };
 enum { MAX_PIECES = MAX_PARTS + MAX_LEGS * (MAX_BONES + 1) };
 
 typedef enum side { SIDE_NEAR, SIDE_FAR, SIDE_MIDDLE } side;

@@ -1,8 +1,8 @@
-/* A setting's value to and from text. */
+#include "build/setting_text.h"
+
 #include "base/number.h"
-#include "base/vec.h"
 #include "base/word.h"
-#include "build/values.h"
+#include "ik/chain.h"
 
 #include <stdio.h>
 #include <string.h>

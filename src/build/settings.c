@@ -1,4 +1,5 @@
-#include "base/vec.h"
+#include "build/settings.h"
+
 #include "build/values.h"
 
 const char *const METHOD_NAMES[] = {"reach", "timer", "rest", "predict", "natural", NULL};
@@ -6,8 +7,7 @@ static const char *const BENDS[] = {"knee", "ankle", NULL};
 static const char *const SHAPES[] = {"arch", "zigzag", NULL};
 static const char *const STYLES[] = {"round", "angular", NULL};
 static const char *const PROBES[] = {"scan", "slanted", NULL};
-static const char *const PATTERNS[] = {"build",     "walk", "trot", "gallop",
-                                       "alternate", "wave", NULL};
+const char *const PATTERN_NAMES[] = {"build", "walk", "trot", "gallop", "alternate", "wave", NULL};
 
 /* clang-format off */
 #define DERIVED NAN
@@ -39,18 +39,18 @@ static const char *const PATTERNS[] = {"build",     "walk", "trot", "gallop",
 static const setting_row ROWS[] = {
     LENGTH(body, length, 0, "0, or 1.1 L if the legs are at different places", 0, 6, "rear hips to front hips; 0 for an upright biped"),
     LENGTH(body, height, 0.001, "what suits the shortest leg", 0.25, 1.1, "ground to hips, standing"),
-    LENGTH(body, radius, 0.0001, "0.13 L", 0.03, 0.4, "half the thickness of the body"),
+    LENGTH(body, radius, 0.0001, "0.13 L, up to half the height", 0.03, 0.4, "half the thickness of the body"),
     ROW(body, scale, SETTING_NUMBER, "", 0.01, 100, NULL, 1, "1", SLIDER_PLAIN, 0.2, 4, "multiplies every length of the body and the legs"),
-    WHOLE(body, segments, 24, "one for each 0.8 L of length", "pieces of the spine, which bends between them"),
-    LENGTH(body, torso, 0, "0.52 L", 0, 1.5, "hips to shoulders, of a body with no length"),
-    LENGTH(body, rump, 0, "0", 0, 1, "how far that torso reaches on past the hips"),
+    WHOLE(body, segments, 24, "one for each 0.8 of the shortest leg", "pieces of the spine, which bends between them"),
+    LENGTH(body, torso, 0, "0.52 L on up to three legs, else 0.5 of the radius", 0, 1.5, "hips to shoulders, of a body with no length"),
+    LENGTH(body, rump, 0, "0 on up to three legs, else 0.5 of the radius", 0, 1, "how far that torso reaches on past the hips"),
     ANGLE(body, tilt, 0, 90, "0, or 90 on more than three legs", "how far that torso leans forward at rest"),
     NUMBER(body, chest, "", 0.3, 2, 1, "the radius at the front, over the radius at the rear"),
     CHOICE(body, style, STYLES, 0, "round", "drawn as an animal or as a machine"),
 
     LEG(at, SETTING_NUMBER, "", 0, 1, NULL, 0, "0", SLIDER_PLAIN, 0, 1, false, "place along the body, 0 rear to 1 front"),
     LEG(bones, SETTING_LIST, "m", 0.0005, 100, NULL, DERIVED, "none: they must be given", SLIDER_LEG_LENGTHS, 0.1, 1, false, "2 to 8 lengths, from the hip down"),
-    LEG(bend, SETTING_CHOICE, "", 0, 1, BENDS, DERIVED, "knee; ankle at the rear of four legs or more", SLIDER_PLAIN, 0, 1, false, "knee: the joint points forward; ankle: backward"),
+    LEG(bend, SETTING_CHOICE, "", 0, 1, BENDS, DERIVED, "knee; ankle at the rear of three legs or more", SLIDER_PLAIN, 0, 1, false, "knee: the joint points forward; ankle: backward"),
     LEG(count, SETTING_WHOLE, "", 1, 64, NULL, 1, "1", SLIDER_PLAIN, 1, 16, false, "how many of these there are, spread from `at` to `until`"),
     LEG(until, SETTING_NUMBER, "", 0, 1, NULL, 1, "1", SLIDER_PLAIN, 0, 1, false, "place of the last of them"),
     LEG(shape, SETTING_CHOICE, "", 0, 1, SHAPES, DERIVED, "arch on a low body of many legs, else zigzag", SLIDER_PLAIN, 0, 1, false, "how three bones or more bend: all one way, or by turns"),
@@ -67,14 +67,14 @@ static const setting_row ROWS[] = {
     LEG(move_time, SETTING_NUMBER, "s", 0.001, 60, NULL, DERIVED, "from the method", SLIDER_BEATS, 0.2, 2, true, "how long this foot's step takes"),
     LEG(enabled, SETTING_SWITCH, "", 0, 1, NULL, 1, "on", SLIDER_PLAIN, 0, 1, true, "off: the leg is held up and the others adapt"),
 
-    LENGTH(neck, length, 0, "0.1 L upright, 0.35 L on up to four legs, else 0", 0, 1.5, "shoulders to head"),
+    LENGTH(neck, length, 0, "0.05 L upright, 0.12 L on up to four legs, else 0", 0, 1.5, "shoulders to head"),
     ANGLE(neck, angle, -45, 135, "85 upright, else 45", "its rise at the shoulders; 0 is straight ahead"),
     ANGLE(neck, curl, -120, 120, "0", "how much it curves upward along its length"),
     WHOLE(neck, segments, 6, "one for each 0.3 L", "pieces of the neck"),
-    LENGTH(neck, radius, 0.0001, "0.45 of the body's", 0.01, 0.25, "half its thickness"),
+    LENGTH(neck, radius, 0.0001, "0.4 of the body's upright, else 0.55 of the body's", 0.01, 0.25, "half its thickness"),
 
-    LENGTH(head, radius, 0, "0.85 of the body's, within reason", 0, 0.35, "half its thickness; 0 for no head"),
-    LENGTH(head, length, 0, "0.3 of its radius", 0, 0.6, "back of the skull to the face, less both rounded ends"),
+    LENGTH(head, radius, 0, "the body's upright, else 0.8 of the body's; up to 0.2 L", 0, 0.35, "half its thickness; 0 for no head"),
+    LENGTH(head, length, 0, "0.1 of its radius upright, else 0.3 of its radius", 0, 0.6, "back of the skull to the face, less both rounded ends"),
     ANGLE(head, angle, -90, 90, "0 upright, else -10", "where it points; 0 is straight ahead"),
     LENGTH(head, snout, 0, "a small nose upright, a muzzle on up to four legs", 0, 0.6, "how far a nose, muzzle or beak sticks out"),
     LENGTH(head, ears, 0, "0", 0, 0.6, "length of the ears"),
@@ -82,9 +82,9 @@ static const setting_row ROWS[] = {
     LENGTH(head, antennae, 0, "0.5 L on six legs or more, else 0", 0, 2, "length of the antennae"),
     NUMBER(head, bob, "", 0, 2, 0, "how much the head thrusts and holds with each step, as a bird's does"),
 
-    LENGTH(arms, length, 0, "0.68 L on an upright biped, else 0", 0, 1.2, "shoulder to hand"),
+    LENGTH(arms, length, 0, "1.3 of the torso on an upright biped, else 0", 0, 1.2, "shoulder to hand"),
     ANGLE(arms, angle, -120, 90, "0", "where they hang; 0 is straight down, less is backward"),
-    LENGTH(arms, radius, 0.0001, "0.38 of the body's", 0.01, 0.15, "half their thickness"),
+    LENGTH(arms, radius, 0.0001, "0.38 of the body's, up to 0.06 L", 0.01, 0.15, "half their thickness"),
 
     LENGTH(tail, length, 0, "0.55 L on a long body of up to four legs, else 0", 0, 2.5, "root to tip"),
     ANGLE(tail, angle, -80, 90, "20", "its rise at the root; 0 is straight back"),
@@ -105,7 +105,7 @@ static const setting_row ROWS[] = {
     LENGTH(move, jump, 0, "0.6 L", 0, 2.5, "how high it jumps"),
     SECONDS(move, turn_time, "1.5 beats, more for a long body", 0.7, 5, "how long turning round takes"),
 
-    CHOICE(gait, pattern, PATTERNS, PATTERN_BY_BUILD, "build", "the order of footfalls; build: by leg count and speed"),
+    CHOICE(gait, pattern, PATTERN_NAMES, PATTERN_BY_BUILD, "build", "the order of footfalls; build: by leg count and speed"),
     NUMBER(gait, stride, "", 0.3, 1.5, 1, "multiplies the stride that speed and leg length give"),
     ANGLE(gait, strike, -40, 30, "15 with a forward knee on a biped, else -10", "the foot's angle as it lands: heel first above 0, toe first below"),
 

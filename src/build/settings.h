@@ -36,6 +36,22 @@ typedef struct setting {
 int setting_count(void);
 const setting *setting_at(int index);
 
+/* How a setting's slider is scaled. */
+typedef enum slider_scale { SLIDER_PLAIN, SLIDER_LEG_LENGTHS, SLIDER_BEATS } slider_scale;
+
+typedef struct setting_row {
+    setting setting;
+    size_t offset;   /* in values, or in leg_values for the section "legs" */
+    double fallback; /* the default; NAN if it is derived */
+    slider_scale scale;
+    double slider_min, slider_max;
+} setting_row;
+
+const setting_row *setting_row_at(int index);
+
+/* How many doubles the setting takes. */
+int setting_width(const setting *s);
+
 /* One setting of one build. */
 typedef struct build_entry {
     const setting *setting;

@@ -3,16 +3,15 @@
 #ifndef GAITPAD_BUILD_VALUES_H
 #define GAITPAD_BUILD_VALUES_H
 
-#include "build/rig.h"
-#include "build/settings.h"
+#include "ik/chain.h"
 
-typedef enum method {
+typedef enum method_id {
     METHOD_REACH,
     METHOD_TIMER,
     METHOD_REST,
     METHOD_PREDICT,
     METHOD_NATURAL
-} method;
+} method_id;
 
 typedef enum pattern {
     PATTERN_BY_BUILD,
@@ -23,7 +22,8 @@ typedef enum pattern {
     PATTERN_WAVE
 } pattern;
 
-extern const char *const METHOD_NAMES[];
+/* Each ends with NULL. */
+extern const char *const METHOD_NAMES[], *const PATTERN_NAMES[];
 
 typedef struct values {
     struct {
@@ -67,28 +67,5 @@ typedef struct leg_values {
         splay, width;
     double phase, stance, stride, lift, move_time, enabled;
 } leg_values;
-
-/* How a setting's slider is scaled. */
-typedef enum slider_scale { SLIDER_PLAIN, SLIDER_LEG_LENGTHS, SLIDER_BEATS } slider_scale;
-
-typedef struct setting_row {
-    setting setting;
-    size_t offset;   /* in values, or in leg_values for the section "legs" */
-    double fallback; /* the default; NAN if it is derived */
-    slider_scale scale;
-    double slider_min, slider_max;
-} setting_row;
-
-const setting_row *setting_row_at(int index);
-
-/* How many doubles the setting takes. */
-int setting_width(const setting *s);
-
-/* Fills setting_width(s) doubles, or says why not. `key` is only for the message. */
-bool setting_parse(const setting *s, const char *key, const char *text, double *value,
-                   char message[SETTING_MESSAGE_SIZE]);
-/* A given value is written in full, so that it reads back the same; a derived one is rounded. */
-void setting_format(const setting *s, const double *value, bool given,
-                    char text[SETTING_VALUE_SIZE]);
 
 #endif

@@ -63,7 +63,7 @@ static const overlay OVERLAYS[OVERLAY_COUNT] = {
                         "a leg of three or more bones after each iteration of FABRIK",
                         {{SYMBOL_DASHES, HUE_INK, "pre-pose"},
                          {SYMBOL_LINE, HUE_ORANGE, "first iteration"},
-                         {SYMBOL_LINE, HUE_BLUE, "last iteration"}}},
+                         {SYMBOL_LINE, HUE_BLUE, "solved leg"}}},
     [OVERLAY_WHY] = {"why",
                      "why each foot stepped, or what it waits for",
                      {{SYMBOL_DOT, HUE_ORANGE, "stepping"}, {SYMBOL_SQUARE, HUE_INK, "waiting"}}},

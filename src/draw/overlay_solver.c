@@ -1,5 +1,6 @@
 /* Overlays of how a leg is solved. */
 #include "draw/subject.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 
@@ -90,7 +91,7 @@ void paint_ik(subject *s)
      */
     gp_vec2 asked = report->out_of_reach || report->pinned ? report->wanted_ankle
                                                            : leg->joints[leg->joint_count - 1];
-    gp_vec2 joints[MAX_BONES + 1] = {{0}}, aim = subject_point(s, asked);
+    gp_vec2 joints[MAX_JOINTS] = {{0}}, aim = subject_point(s, asked);
     gp_vec2 local = vec_sub(asked, leg->joints[0]);
     double forward = s->pose->facing < 0 ? -1 : 1;
     to_points(s, leg->joints, leg->joint_count, joints);
@@ -109,17 +110,12 @@ void paint_ik(subject *s)
                   subject_length(s, local.y).text, report->out_of_reach ? " out of reach" : "");
 }
 
-/* The other solution is this one mirrored in the line from hip to ankle. */
 void paint_ghost(subject *s)
 {
     const gp_leg *leg = &s->pose->legs[s->studied_leg];
-    gp_vec2 joints[MAX_BONES + 1] = {{0}};
-    to_points(s, leg->joints, leg->joint_count, joints);
-    gp_vec2 normal =
-        vec_left(vec_unit(vec_sub(joints[leg->joint_count - 1], joints[0]), vec(0, 1)));
-    for (int i = 1; i + 1 < leg->joint_count; i++)
-        joints[i] =
-            vec_along(joints[i], normal, -2 * vec_dot(vec_sub(joints[i], joints[0]), normal));
+    gp_vec2 joints[MAX_JOINTS];
+    pose_other_bend(s->pose, s->studied_leg, joints);
+    to_points(s, joints, leg->joint_count, joints);
     pen line = pen_of(s->theme, key_of(OVERLAY_GHOST, 0));
     pen flesh = {colour_faded(line.colour, 0.2), 0.1 * s->rig->leg_length * s->view.scale, 0};
     picture_polyline(s->picture, joints, (size_t)leg->joint_count, false, flesh);
@@ -153,50 +149,48 @@ void paint_reach(subject *s)
     }
 }
 
-/* Where the list of iterations starts: above and beyond the leg, on the side to which it reaches.
- */
+/* Where the list of poses starts: above and beyond the leg, on the side to which it reaches. */
 static gp_vec2 list_place(const subject *s)
 {
     const double BEYOND = 110; /* points, to the middle of a label */
-    const fabrik_record *record = &s->fabrik;
-    const gp_leg *leg = &s->pose->legs[record->leg];
-    double way = s->report.legs[record->leg].rest.x < s->pose->position.x ? -1 : 1;
-    gp_vec2 hip = subject_point(s, leg->joints[0]);
-    return vec(hip.x + way * (0.75 * s->report.legs[record->leg].reach * s->view.scale + BEYOND),
-               hip.y - 5 * LABEL_ROW);
+    const leg_report *leg = &s->report.legs[s->fabrik_leg];
+    double way = leg->rest.x < s->pose->position.x ? -1 : 1;
+    gp_vec2 hip = subject_point(s, s->pose->legs[s->fabrik_leg].joints[0]);
+    return vec(hip.x + way * (0.75 * leg->reach * s->view.scale + BEYOND), hip.y - 5 * LABEL_ROW);
 }
 
 void paint_fabrik(subject *s)
 {
-    const fabrik_record *record = &s->fabrik;
-    int joint_count = s->pose->legs[record->leg].joint_count, last = record->count - 1;
-    gp_vec2 aim = s->report.legs[record->leg].wanted_ankle;
-    gp_vec2 list = list_place(s);
-    if (record->count == 0)
-        subject_label(s, HUE_INK, subject_point(s, s->pose->legs[record->leg].joints[1]),
-                      vec(-90, 0), "%s",
-                      joint_count > 3 ? "no iteration needed" : "two bones need no FABRIK");
-    for (int i = 0; i <= last; i++) {
+    enum { LISTED_ITERATIONS = 3 }; /* the first so many, and the last */
+    const gp_leg *leg = &s->pose->legs[s->fabrik_leg];
+    fabrik_history history;
+    pose_fabrik_history(s->pose, s->fabrik_leg, &history);
+    if (history.count == 0)
+        subject_label(s, HUE_INK, subject_point(s, leg->joints[1]), vec(-90, 0), "%s",
+                      "two bones need no FABRIK");
+    gp_vec2 row = list_place(s);
+    for (int i = 0, last = history.count - 1; i <= last; i++) {
         legend_entry key = key_of(OVERLAY_FABRIK, i == 0 ? 0 : i == last ? 2 : 1);
         pen line = pen_of(s->theme, key);
         if (i > 1 && i < last)
             line = (pen){colour_mix(line.colour, s->theme->hues[key_of(OVERLAY_FABRIK, 2).hue],
                                     ramp(i, 1, last)),
                          1.3, 0};
-        gp_vec2 joints[MAX_BONES + 1] = {{0}};
-        to_points(s, record->chains[i], joint_count, joints);
-        draw_rimmed_line(s->picture, s->theme, joints, (size_t)joint_count, line);
-        draw_joints(s, joints + 1, joint_count - 1, 3.5, line.colour);
-        if (i > 3 && i < last)
+        gp_vec2 joints[MAX_JOINTS] = {{0}};
+        to_points(s, history.poses[i].joints, leg->joint_count, joints);
+        draw_rimmed_line(s->picture, s->theme, joints, (size_t)leg->joint_count, line);
+        draw_joints(s, joints + 1, leg->joint_count - 1, 3.5, line.colour);
+        if (i > LISTED_ITERATIONS && i < last - 1)
             continue;
-        double miss = vec_distance(record->chains[i][joint_count - 1], aim);
-        label listed = {.anchor = joints[0],
-                        .wanted = vec(list.x, list.y + LABEL_ROW * lesser(i, 4)),
-                        .key = key,
-                        .without_leader = true};
+        label listed = {.anchor = joints[0], .wanted = row, .key = key, .without_leader = true};
         listed.key.meaning = NULL;
-        snprintf(listed.text, sizeof listed.text, "%s%s: %s mm off", i ? "iteration " : "pre-pose",
-                 i ? fixed(i, 0).text : "", fixed(1000 * miss, 1).text);
+        bool iteration = i > 0 && i < last;
+        snprintf(listed.text, sizeof listed.text, "%s%s: %s mm off",
+                 iteration ? "iteration "
+                 : i == 0  ? "pre-pose"
+                           : "solved",
+                 iteration ? fixed(i, 0).text : "", fixed(1000 * history.poses[i].miss, 1).text);
         labels_add(&s->labels, &listed);
+        row.y += LABEL_ROW;
     }
 }

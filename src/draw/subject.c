@@ -9,20 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static void keep_chain(void *context, gp_creature_id id, const observation *seen)
-{
-    (void)id;
-    fabrik_record *record = context;
-    if (seen->kind != OBSERVED_FABRIK || seen->leg != record->leg ||
-        seen->point_count > MAX_BONES + 1)
-        return;
-    if (seen->value == 0)
-        record->count = 0;
-    if (record->count < MOST_FABRIK_CHAINS)
-        memcpy(record->chains[record->count++], seen->points,
-               (size_t)seen->point_count * sizeof *seen->points);
-}
-
 /* A pinned leg, else a near one, with at least so many bones; failing that, the first shown. */
 static int leg_to_study(const subject *s, int least_bones)
 {
@@ -55,9 +41,8 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
     s->studied_leg = leg_to_study(s, 2);
     s->mark_size = clamp(s->rig->leg_length * s->view.scale / 110, 0.6, 1.15);
     s->labels.count = 0;
-    s->fabrik.leg = leg_to_study(s, 3);
-    s->fabrik.count = 0;
-    return scene_pose_observed(from, lane, creature, pose, keep_chain, &s->fabrik);
+    s->fabrik_leg = leg_to_study(s, 3);
+    return true;
 }
 
 void paint_overlays(subject *s, overlay_set shown)

@@ -10,14 +10,6 @@
 #include "scene/scene.h"
 #include "text/failure.h"
 
-enum { MOST_FABRIK_CHAINS = 16 };
-
-/* A leg's joints before FABRIK, and after each iteration. */
-typedef struct fabrik_record {
-    int leg, count;
-    gp_vec2 chains[MOST_FABRIK_CHAINS][MAX_BONES + 1];
-} fabrik_record;
-
 typedef struct subject {
     picture *picture;
     const theme *theme;
@@ -27,9 +19,9 @@ typedef struct subject {
     const rig *rig;
     const history *history; /* NULL if the scene keeps none */
     creature_report report;
-    fabrik_record fabrik;
     int first_leg, end_leg; /* those that are shown */
     int studied_leg;        /* for overlays of one leg: a pinned one, or else the first near one */
+    int fabrik_leg;         /* the same among those of three bones or more */
     double mark_size;       /* for draw_symbol; less than 1 among many or small legs */
     labels labels;
 } subject;

@@ -1,51 +1,11 @@
-/* FABRIK (Aristidou and Lasenby, 2011) for legs of three bones or more. */
+#include "ik/fabrik.h"
+
 #include "base/angle.h"
-#include "ik/two_bone.h"
+
+#include <string.h>
 
 /* Iterations stop when the end is this near the target, as a share of the chain's length. */
 static const double TOLERANCE = 1e-4;
-/* All the other joints of an arch together bend by this share of what its knee does. */
-static const double ARCH_REST = 0.35;
-
-/* The joint nearest to a little above half way down. */
-static int knee_of(const double *bones, int bone_count, double length)
-{
-    int knee = 1;
-    for (double done = bones[0]; knee + 1 < bone_count && done + bones[knee] / 2 < 0.45 * length;
-         knee++)
-        done += bones[knee];
-    return knee;
-}
-
-chain chain_make(const double *bones, int bone_count, gp_bend bend, chain_shape shape,
-                 double joint_limit)
-{
-    chain leg = {
-        .bone_count = bone_count, .bend = bend, .head_start = 1, .limit = vec_turn(joint_limit)};
-    for (int i = 0; i < bone_count; i++) {
-        leg.bones[i] = bones[i];
-        leg.length += bones[i];
-    }
-    /* An arch bends sharply at one joint, which lifts that knee high, and gently at the others. */
-    int knee = knee_of(bones, bone_count, leg.length);
-    double mean = 0, gently = ARCH_REST / greater(bone_count - 2, 1);
-    for (int i = 1; i < bone_count; i++) {
-        double turn = shape == CHAIN_ARCH ? (i == knee ? 1 : gently) : (i % 2 ? 1 : -1);
-        leg.curls[i] = leg.curls[i - 1] + (bend == GP_BEND_KNEE ? -turn : turn);
-        mean += leg.curls[i] * bones[i] / leg.length;
-    }
-    for (int i = 0; i < bone_count; i++) {
-        leg.curls[i] -= mean;
-        leg.shortening += 0.5 * square(leg.curls[i]) * bones[i] / leg.length;
-    }
-    /* Curled much farther, an arch would start to open out again. */
-    leg.max_curl = lesser(joint_limit, shape == CHAIN_ARCH ? 0.92 * PI / (1 + ARCH_REST / 2) : PI);
-    gp_vec2 end = {0, 0};
-    for (int i = 0; i < bone_count; i++)
-        end = vec_along(end, vec_turn(leg.max_curl * leg.curls[i]), bones[i]);
-    leg.folded = bone_count == 2 ? fabs(bones[0] - bones[1]) : vec_length(end);
-    return leg;
-}
 
 /* Turns the chain about the hip until its end lies on the line to the target. */
 static void aim(gp_vec2 *joints, int last, gp_vec2 toward)
@@ -58,15 +18,15 @@ static void aim(gp_vec2 *joints, int last, gp_vec2 toward)
 
 /* Curls the chain to the pole's side by about as much as the distance calls for. FABRIK keeps the
  * character of the pose that it starts from, so this decides how the leg looks. */
-static void pre_pose(const chain *leg, double distance, gp_vec2 toward, gp_vec2 *joints)
+static void pre_pose(const ik_chain *leg, double distance, gp_vec2 toward, gp_vec2 *joints)
 {
-    /* Right when nearly straight and when folded, and roughly so between. */
+    /* The estimate is exact when nearly straight and when folded, and rough between. */
     double slack = greater(0, 1 - distance / leg->length),
            full_slack = 1 - leg->folded / leg->length;
     double curl = sqrt(slack / leg->shortening);
     curl += (leg->max_curl - sqrt(full_slack / leg->shortening)) *
             square(lesser(slack / full_slack, 1));
-    curl = lesser(curl, leg->max_curl) * leg->head_start;
+    curl = lesser(curl, leg->max_curl) * leg->pre_pose;
     joints[0] = vec(0, 0);
     for (int i = 0; i < leg->bone_count; i++) {
         gp_vec2 direction = vec_unit(vec_turn(curl * leg->curls[i]), toward);
@@ -76,7 +36,7 @@ static void pre_pose(const chain *leg, double distance, gp_vec2 toward, gp_vec2 
 }
 
 /* A joint bends only to its own side (the sign of `side`), and no farther than the limit. */
-static gp_vec2 limited(const chain *leg, gp_vec2 before, gp_vec2 wanted, double side)
+static gp_vec2 limited(const ik_chain *leg, gp_vec2 before, gp_vec2 wanted, double side)
 {
     double sign = side > 0 ? 1 : -1;
     if (vec_dot(before, wanted) < leg->limit.x)
@@ -84,7 +44,7 @@ static gp_vec2 limited(const chain *leg, gp_vec2 before, gp_vec2 wanted, double 
     return vec_cross(before, wanted) * sign < 0 ? before : wanted;
 }
 
-static void reach_for_target(const chain *leg, gp_vec2 target, gp_vec2 *joints)
+static void reach_for_target(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints)
 {
     joints[leg->bone_count] = target;
     for (int i = leg->bone_count - 1; i >= 0; i--) {
@@ -93,7 +53,7 @@ static void reach_for_target(const chain *leg, gp_vec2 target, gp_vec2 *joints)
     }
 }
 
-static void return_to_hip(const chain *leg, gp_vec2 *joints)
+static void return_to_hip(const ik_chain *leg, gp_vec2 *joints)
 {
     gp_vec2 before = vec(0, -1);
     joints[0] = vec(0, 0);
@@ -108,7 +68,7 @@ static void return_to_hip(const chain *leg, gp_vec2 *joints)
 
 /* FABRIK only ever comes close, and a planted foot that is merely close slides. So hold the chain
  * rigid on both sides of one joint, and let the two-bone solver close the rest of the gap. */
-static void close_at(const chain *leg, int hinge, double distance, gp_vec2 *joints)
+static void close_at(const ik_chain *leg, int hinge, double distance, gp_vec2 *joints)
 {
     int last = leg->bone_count;
     gp_vec2 upper = joints[hinge], lower = vec_sub(joints[last], upper);
@@ -135,26 +95,30 @@ static int best_hinge(const gp_vec2 *joints, int last)
     return best;
 }
 
-void fabrik_solve(const chain *leg, gp_vec2 target, gp_vec2 *joints, chain_watcher *watch,
-                  void *context)
+static void record(fabrik_history *history, const gp_vec2 *joints, int last, gp_vec2 target)
+{
+    if (!history)
+        return;
+    memcpy(history->poses[history->count].joints, joints, (size_t)(last + 1) * sizeof *joints);
+    history->poses[history->count++].miss = vec_distance(joints[last], target);
+}
+
+void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_history *history)
 {
     int last = leg->bone_count;
-    double distance = vec_length(target);
+    double distance = vec_length(target), tolerance = TOLERANCE * leg->length;
     gp_vec2 toward = vec_unit(target, vec(0, -1));
     pre_pose(leg, distance, toward, joints);
-    if (watch)
-        watch(context, 0, joints);
+    record(history, joints, last, target);
     if (distance >= leg->length)
         return;
 
-    double miss = vec_distance(joints[last], target);
-    for (int i = 1; i <= FABRIK_ITERATIONS && miss > TOLERANCE * leg->length; i++) {
+    for (int i = 0; i < FABRIK_ITERATIONS && vec_distance(joints[last], target) > tolerance; i++) {
         reach_for_target(leg, target, joints);
         return_to_hip(leg, joints);
-        miss = vec_distance(joints[last], target);
-        if (watch)
-            watch(context, i, joints);
+        record(history, joints, last, target);
     }
     close_at(leg, best_hinge(joints, last), distance, joints);
     aim(joints, last, toward);
+    record(history, joints, last, target);
 }

@@ -2,6 +2,7 @@
 
 #include "base/vec.h"
 #include "terrain/find.h"
+#include "world/pins.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -70,7 +70,7 @@ static void keep_observation(void *context, gp_creature_id id, const observation
 {
     history *h = context;
     if (id.index != h->id.index || id.generation != h->id.generation || seen->leg < 0 ||
-        seen->leg >= MAX_LEGS || seen->kind == OBSERVED_FABRIK)
+        seen->leg >= MAX_LEGS)
         return;
     search *s = &h->searches[seen->leg];
     if (seen->kind == OBSERVED_SEARCH) {
@@ -82,10 +82,9 @@ static void keep_observation(void *context, gp_creature_id id, const observation
     /* The chosen foothold comes last, and matters most. */
     if (s->count == MAX_OBSERVATIONS && seen->kind == OBSERVED_CANDIDATE && seen->good)
         s->count--;
-    if (s->count < MAX_OBSERVATIONS && seen->point_count > 0)
-        s->observations[s->count++] =
-            (kept_observation){seen->kind, seen->points[0], seen->points[seen->point_count - 1],
-                               seen->value, seen->good};
+    if (s->count < MAX_OBSERVATIONS)
+        s->observations[s->count++] = (kept_observation){seen->kind, seen->points[0],
+                                                         seen->points[1], seen->value, seen->good};
 }
 
 void history_watch(history *h, const simulation *sim, int lane)

@@ -180,17 +180,6 @@ bool scene_pose(const scene *s, int lane, int creature, gp_pose *pose)
     return simulation_pose(s->sim, lane, creature, pose);
 }
 
-bool scene_pose_observed(const scene *s, int lane, int creature, gp_pose *pose, observer *observe,
-                         void *context)
-{
-    if (!has_lane(s, lane))
-        return false;
-    world_observe(s->sim->worlds[lane], observe, context);
-    bool posed = simulation_pose(s->sim, lane, creature, pose);
-    world_observe(s->sim->worlds[lane], NULL, NULL);
-    return posed;
-}
-
 const gp_world *scene_world(const scene *s, int lane)
 {
     return has_lane(s, lane) ? s->sim->worlds[lane] : NULL;

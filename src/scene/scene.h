@@ -53,9 +53,6 @@ bool scene_pinned(const scene *s, int creature, int leg, gp_vec2 *place);
 
 /* False if the creature is not present. */
 bool scene_pose(const scene *s, int lane, int creature, gp_pose *pose);
-/* The same, also telling the observer of FABRIK's iterations. */
-bool scene_pose_observed(const scene *s, int lane, int creature, gp_pose *pose, observer *observe,
-                         void *context);
 /* For the rest of the core's API, such as creature_inspect. They are valid until the next seek. */
 const gp_world *scene_world(const scene *s, int lane);
 gp_creature_id scene_creature_id(const scene *s, int lane, int creature);

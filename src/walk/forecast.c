@@ -1,61 +1,85 @@
-/* Where a hip will be during the stance that a step leads to. */
-#include "walk/stages.h"
+#include "walk/forecast.h"
 
-static gp_vec2 hip_after(const walker *w, int i, double time, double lower, route_sample *there)
+#include "walk/crouch.h"
+#include "walk/natural/gait.h"
+#include "walk/steering.h"
+
+/* The x of the hip after a time. In a turn it also swings round the root. */
+static double hip_x_after(const walker *w, const limb *leg, double time)
 {
-    const creature *c = w->c;
-    double x = walker_hip(w, i).x + mover_predict(w, time) - c->root.x;
+    const creature *c = w->creature;
+    double x = leg->hip.x + predict_root_x(w, time) - c->root.x;
     if (c->turning < 1)
-        x += w->build->legs[i].offset * (mover_predict_facing(w, time) - c->facing) /
+        x += leg->build->offset * (predict_facing(w, time) - c->facing) /
              sqrt(1 + square(w->here.slope));
-    *there = walker_route(w, x);
-    return vec(x, there->ride - lower);
+    return x;
 }
 
 /* How far ahead of the hip to land, for a stance in which the hip travels this far. */
-static double lead(const walker *w, int i, const forecast *expected, double travel)
+static double lead(const walker *w, const limb *leg, const forecast *expected, double travel)
 {
-    const leg_build *leg = &w->build->legs[i];
-    const anatomy *a = w->a;
-    double share = gait_lead_share(w, leg), most = share * a->stroke;
-    double onward = mover_predict(w, expected->swing + expected->stance + 0.5 * a->beat) -
-                    mover_predict(w, expected->swing + expected->stance);
-    if (onward == 0 && fabs(travel) < most) /* it comes to rest on this foot */
-        return travel + (leg->splay + leg->stagger) * expected->facing;
-    return clamp(share * travel * leg->stride, -most, most) + w->feet[i].centre * expected->facing;
+    const double AFTERWARD = 0.5; /* beats after the stance in which to look for more movement */
+    double share = gait_lead_share(w, leg->build), most = share * w->anatomy->stroke;
+    double end = expected->timing.swing + expected->timing.stance;
+    bool stops = predict_root_x(w, end + AFTERWARD * w->anatomy->beat) == predict_root_x(w, end);
+    if (stops && fabs(travel) < most) /* it comes to rest on this foot */
+        return travel + (leg->build->splay + leg->build->stagger) * expected->facing;
+    return clamp(share * travel * leg->build->stride, -most, most) +
+           leg->foot->stroke_centre * expected->facing;
 }
 
-forecast forecast_step(const walker *w, int i, double swing, double stance)
+/* Feet go uphill of the hip. A creature that clings puts them square to the slope, though less so
+ * on rough ground; an upright one shifts them by a share of its travel. */
+static double uphill_shift(const anatomy *a, const forecast *expected, double height, double travel)
 {
-    const creature *c = w->c;
-    const anatomy *a = w->a;
-    const leg_build *leg = &w->build->legs[i];
-    forecast expected = {.swing = swing,
-                         .stance = stance,
+    const double ROUGH_LOSS = 0.6, UPRIGHT_SHARE = 0.25;
+    double sine = expected->slope / sqrt(1 + square(expected->slope));
+    return sine * (a->cling * height * (1 - ROUGH_LOSS * expected->rough) +
+                   (1 - a->cling) * UPRIGHT_SHARE * fabs(travel));
+}
+
+forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
+{
+    /* Standing this many leg lengths taller than usual draws a splayed foot in by this share. */
+    const double TALLER = 0.5, DRAWN_IN = 0.45;
+    const creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    forecast expected = {.timing = timing,
                          .side = c->heading,
-                         .facing = mover_predict_facing(w, swing + 0.5 * stance)};
-    double lower = body_crouch_depth(w, w->here.rough) + c->gait.sag;
-    if (c->driven || a->carry != METHOD_NATURAL)
-        lower = w->here.ride - c->root.y;
+                         .facing = predict_facing(w, timing.swing + 0.5 * timing.stance)};
+    double below_route = crouch_depth(w, w->here.rough) + c->gait.sag;
+    if (c->driven || !w->body->dynamic)
+        below_route = w->here.ride - c->root.y;
 
     route_sample there[MOMENTS];
-    for (int m = 0; m < MOMENTS; m++)
-        expected.hips[m] = hip_after(w, i, swing + stance * m / 2, lower, &there[m]);
+    for (int m = 0; m < MOMENTS; m++) {
+        double x = hip_x_after(w, leg, timing.swing + timing.stance * m / 2);
+        there[m] = walker_route(w, x);
+        expected.hips[m] = vec(x, there[m].ride - below_route);
+    }
     expected.rough = there[MID_STANCE].rough;
     expected.slope = clamp(there[MID_STANCE].slope, -a->max_slope, a->max_slope);
-    double height = route_height(a, expected.rough) - lower;
-    expected.give = c->driven ? 0 : greater(height - route_lowest(a, expected.rough), 0);
+    double height = route_height(a, expected.rough) - below_route;
+    expected.spare_drop = c->driven ? 0 : greater(height - route_lowest(a, expected.rough), 0);
 
-    /* Feet go uphill of the hip: wholly square to the slope if it clings, else just a little, and
-     * only while it moves. Standing tall on rough ground draws splayed feet in. */
     double travel = expected.hips[LIFT_OFF].x - expected.hips[TOUCHDOWN].x;
-    double sine = expected.slope / sqrt(1 + square(expected.slope));
-    double uphill = sine * (a->cling * height * (1 - 0.6 * expected.rough) +
-                            (1 - a->cling) * 0.25 * fabs(travel));
-    double drawn_in =
-        leg->splay * expected.facing * 0.45 * ramp(height - a->height, 0, 0.5 * a->size);
-    expected.ideal_x =
-        expected.hips[TOUCHDOWN].x + lead(w, i, &expected, travel) + uphill - drawn_in;
-    expected.facing = mover_predict_facing(w, swing);
+    double drawn_in = leg->build->splay * expected.facing * DRAWN_IN *
+                      ramp(height - a->height, 0, TALLER * a->leg_length);
+    expected.ideal_x = expected.hips[TOUCHDOWN].x + lead(w, leg, &expected, travel) +
+                       uphill_shift(a, &expected, height, travel) - drawn_in;
+    expected.facing = predict_facing(w, timing.swing);
     return expected;
+}
+
+void begin_search(const walker *w, const limb *leg, const forecast *expected, double x,
+                  nearby_ground *ground)
+{
+    const double MARGIN = 0.85; /* leg lengths: the widest scan, and a foot beyond that */
+    double length = w->anatomy->leg_length;
+    gp_box box = box_of(leg->hip, leg->foot->now.ankle);
+    for (int m = 0; m < MOMENTS; m++)
+        box = box_including(box, expected->hips[m]);
+    box = box_including(box, vec(x, box.min.y - SEARCH_DEPTH * length));
+    walker_gather(w, ground, box, MARGIN * length);
+    walker_show(w, (observation){.kind = OBSERVED_SEARCH, .leg = leg->index});
 }

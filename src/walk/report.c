@@ -1,6 +1,8 @@
-/* The core's account of its stepping rules, for overlays and traces. */
-#include "walk/stages.h"
-#include "world/slots.h"
+#include "walk/report.h"
+
+#include "walk/forecast.h"
+#include "walk/leg.h"
+#include "walk/natural/gait.h"
 
 static const char *const REASONS[] = {
     [WAIT_AT_EASE] = "at ease",
@@ -18,7 +20,8 @@ static const char *const REASONS[] = {
     [STEP_TIMER] = "steps: timer ran out",
     [STEP_FAR_FROM_REST] = "steps: far from rest",
     [STEP_CLOCK] = "steps: its turn",
-    [STEP_TIDY] = "steps: found a foothold",
+    [STEP_FOUND_FOOTHOLD] = "steps: found a foothold",
+    [STEP_OVERSTRETCHED] = "steps: out of reach",
     [STEP_CRAMPED] = "steps: leg cramped",
     [STEP_GROUND_CHANGED] = "steps: ground changed",
     [STEP_LANDING] = "reaches to land",
@@ -26,108 +29,95 @@ static const char *const REASONS[] = {
 
 static const char *gait_name(const walker *w)
 {
-    static const char *const PATTERNS[] = {NULL, "walk", "trot", "gallop", "alternate", "wave"};
-    const anatomy *a = w->a;
-    double tempo = w->c->gait.tempo;
-    if (a->when != METHOD_NATURAL)
-        return METHOD_NAMES[a->when];
-    if (w->build->value.gait.pattern != PATTERN_BY_BUILD)
-        return PATTERNS[(int)w->build->value.gait.pattern];
-    if (a->enabled_count > 4)
-        return a->enabled_count > 8 ? "wave" : a->enabled_count > 6 ? "tetrapod" : "tripod";
-    return tempo < 0.5 ? "walk" : a->enabled_count < 4 ? "run" : tempo < 1.5 ? "trot" : "gallop";
+    int legs = w->anatomy->enabled_count, pattern = (int)w->settings->gait.pattern;
+    double tempo = w->creature->gait.tempo;
+    if (!w->when->keeps_gait_phases)
+        return METHOD_NAMES[w->anatomy->when];
+    if (pattern != PATTERN_BY_BUILD)
+        return PATTERN_NAMES[pattern];
+    if (legs > 4)
+        return legs > 8 ? "wave" : legs > 6 ? "tetrapod" : "tripod";
+    return tempo < 0.5 ? "walk" : legs < 4 ? "run" : tempo < 1.5 ? "trot" : "gallop";
 }
 
-static gp_vec2 on_ground(const walker *w, gp_vec2 hip, double x)
+/* A walker looks for a target only when a foot steps, since searching is most of its cost. So ask
+ * the `where` stage now, for a copy of the foot. */
+static void report_target(const walker *w, limb leg, step_timing scheduled, leg_report *report)
 {
-    patch ground;
-    gp_vec2 lowest = vec(x, hip.y - 1.7 * w->a->size);
-    walker_gather(w, &ground, box_of(vec(x, hip.y), lowest), 0);
-    double y = patch_floor_height(&ground, vec(x, hip.y));
-    return vec(x, y >= lowest.y ? y : hip.y - w->a->height);
-}
-
-/* Runs the foothold stage as if the foot stepped now, unobserved and to no effect. */
-static void foresee(const walker *w, int i, leg_report *report)
-{
-    const foot *f = &w->feet[i];
-    report->target = f->mode == FOOT_HANGING ? report->rest : f->hold.place;
-    report->prediction = walker_hip(w, i);
-    if (w->c->mode != BODY_GROUNDED || w->c->route.direction == 0)
-        return;
-    double swing, stance;
-    trigger_timing(w, i, &swing, &stance);
-    if (w->a->when == METHOD_NATURAL) {
-        const gait *g = &w->c->gait;
-        stance = gait_duty(g, &w->build->legs[i]) / g->frequency;
-        swing = 1 / g->frequency - stance;
+    const gait *g = &w->creature->gait;
+    step_timing timing = leg_timing(w, &leg, scheduled);
+    if (w->when->keeps_gait_phases) { /* a whole step, and not what is left of this cycle */
+        timing.stance = gait_duty(g, leg.build) / g->frequency;
+        timing.swing = 1 / g->frequency - timing.stance;
     }
-    forecast expected = forecast_step(w, i, swing, stance);
+    foot copy = *leg.foot;
+    leg.foot = &copy;
+    forecast expected = forecast_step(w, &leg, timing);
+    nearby_ground ground;
     report->prediction = expected.hips[MID_STANCE];
-    patch ground;
-    footing hold;
-    if (foothold_choose(w, i, w->a->where, &expected, &ground, &hold))
-        report->target = hold.place;
+    if (w->where->find_target(w, &leg, &expected, &ground))
+        report->target = copy.target.place;
 }
 
-static void report_leg(const walker *w, int i, leg_report *report)
+static void report_leg(const walker *w, const limb *leg, leg_report *report)
 {
-    const foot *f = &w->feet[i];
-    const leg_build *leg = &w->build->legs[i];
-    const values *v = &w->build->value;
-    gp_vec2 hip = walker_hip(w, i);
+    const creature *c = w->creature;
+    const foot *f = leg->foot;
+    step_schedule schedule = w->when->schedule(w, leg);
+    gp_vec2 rest = vec(limb_rest_x(leg, c->facing), leg->hip.y);
+    rest.y = walker_floor(w, rest, rest.y - SEARCH_DEPTH * w->anatomy->leg_length,
+                          rest.y - w->anatomy->height);
     *report = (leg_report){
         .why = REASONS[f->why],
         .stepping = f->mode == FOOT_SWINGING,
-        .enabled = leg->enabled,
+        .enabled = leg->build->enabled,
         .pinned = f->pinned,
-        .lerp = f->hold.place,
+        .target = f->mode == FOOT_HANGING ? rest : f->lerp_position.place,
+        .lerp = f->lerp_position.place,
         .wanted_ankle = f->now.ankle,
-        .reach = leg->chain.length,
-        .out_of_reach = vec_distance(hip, f->now.ankle) > leg->chain.length,
-        .rest = on_ground(w, hip, foothold_rest_x(w, i)),
-        .timer = trigger_timer(w, i),
+        .reach = leg->build->chain.length,
+        .out_of_reach = limb_out_of_reach(leg),
+        .rest = rest,
+        .trigger_radius = schedule.trigger_radius,
+        .timer = schedule.timer,
+        .prediction = leg->hip,
     };
-    if (w->a->when == METHOD_REST)
-        report->trigger_radius = w->c->aim == 0 ? v->step.standing_trigger : v->step.trigger;
-    foresee(w, i, report);
+    if (c->mode == BODY_GROUNDED && c->route.direction != 0)
+        report_target(w, *leg, schedule.timing, report);
     /* The ankle's path, shifted to run from sole to sole. */
     for (int k = 0; k < SWING_SAMPLES && report->stepping; k++) {
-        gp_vec2 ankle = travel_point(w, i, (double)k / (SWING_SAMPLES - 1));
-        report->swing[k] = vec_add(ankle, vec_sub(f->hold.place, f->arc.to));
+        gp_vec2 ankle = leg_travel(w, f)->ankle_at(w, &f->path, (double)k / (SWING_SAMPLES - 1));
+        report->swing[k] = vec_add(ankle, vec_sub(f->lerp_position.place, f->path.to));
     }
 }
 
-gp_result creature_inspect(const gp_world *world, gp_creature_id id, creature_report *report)
+void walker_report(const walker *bound, creature_report *report)
 {
-    walker w;
-    gp_result result = report ? world_find(world, id, &w) : GP_ERROR_ARGUMENT;
-    if (result != GP_OK)
-        return result;
-    const creature *c = w.c;
+    walker w = *bound;
+    const creature *c = w.creature;
     w.observe = NULL;
-    w.careful = !c->route.calm || !w.a->tall;
+    w.near_obstacles = !c->route.calm || !w.anatomy->tall;
     if (c->route.direction != 0)
         w.here = walker_route(&w, c->root.x);
 
-    double frequency = gait_clock_rate(&w);
+    double cadence = w.when->cadence ? w.when->cadence(&w) : 0;
     report->wanted_speed = c->wanted_speed;
-    report->froude = square(c->velocity.x / w.a->unit_speed);
+    report->froude = square(c->velocity.x / w.anatomy->unit_speed);
     report->gait = gait_name(&w);
     report->cycle = c->gait.cycle;
-    report->period = frequency > 0 && !c->gait.settled ? 1 / frequency : 0;
-    report->supported = w.c->planted > 0;
-    report->support_min_x = w.c->planted > 0 ? INFINITY : c->root.x;
-    report->support_max_x = w.c->planted > 0 ? -INFINITY : c->root.x;
-    report->leg_count = w.a->leg_count;
-    for (int i = 0; i < w.a->leg_count; i++) {
-        const leg_build *leg = &w.build->legs[i];
-        report_leg(&w, i, &report->legs[i]);
-        for (int end = HEEL; end <= TOE && w.feet[i].mode == FOOT_PLANTED; end++) {
-            double x = sole_point(&w.feet[i].now, leg, end == TOE ? leg->toe : -leg->heel).x;
+    report->period = cadence > 0 && !c->gait.settled ? 1 / cadence : 0;
+    report->supported = c->planted > 0;
+    report->support_min_x = c->planted > 0 ? INFINITY : c->root.x;
+    report->support_max_x = c->planted > 0 ? -INFINITY : c->root.x;
+    report->leg_count = w.anatomy->leg_count;
+    for (int i = 0; i < w.anatomy->leg_count; i++) {
+        limb leg = walker_limb(&w, i);
+        report_leg(&w, &leg, &report->legs[i]);
+        for (int end = HEEL; end <= TOE && leg.foot->mode == FOOT_PLANTED; end++) {
+            double ahead = end == TOE ? leg.build->toe : -leg.build->heel;
+            double x = sole_point(&leg.foot->now, leg.build, ahead).x;
             report->support_min_x = lesser(report->support_min_x, x);
             report->support_max_x = greater(report->support_max_x, x);
         }
     }
-    return GP_OK;
 }

@@ -1,154 +1,140 @@
-/* A planted foot is a place in the world. It may roll there, from heel to toe, but never slides. */
-#include "build/fitted.h"
-#include "walk/stages.h"
+#include "walk/stance.h"
 
-/* In radians: the most that a heel rises, and how much more than planned it is counted on to. */
-static const double FULLEST_PEEL = 1.2, SPARE_PEEL = 0.3;
-/* The fastest that a foot rolls, in radians a beat at a standstill. */
-static const double ROLL_RATE = 2.5;
-/* The most slack (see reach.c) that rolling adds in a beat, likewise. */
-static const double KNEE_RATE = 0.55;
-/* A leg that loses this much slack in a beat is being flung straight. */
-static const double SNAPPING_RATE = 3.2;
+#include "walk/method.h"
+#include "walk/natural/fitted.h"
+#include "walk/natural/gait.h"
 
-/* A foot that already points downhill has less far to go. */
-static double fullest_peel(const footing *hold)
+/* The most that the heel can rise. A foot that already points downhill has less far to go. */
+static double highest_heel(const foothold *hold)
 {
-    return FULLEST_PEEL + lesser((double)hold->tilt * hold->side, 0);
+    const double ON_THE_LEVEL = 1.2; /* radians */
+    return ON_THE_LEVEL + lesser((double)hold->tilt * hold->side, 0);
 }
 
 /* 0 with the hip over the middle of the stroke, and 1 at its end. */
-static double trailing(const walker *w, int i, double hip_x)
+static double trailing(const foot *f, double hip_x, double facing)
 {
-    const foot *f = &w->feet[i];
-    return (hip_x + f->centre * w->c->facing - f->hold.place.x) * f->hold.side / f->trail;
+    const foothold *hold = &f->lerp_position;
+    return (hip_x + f->stroke_centre * facing - hold->place.x) * hold->side / f->stroke_trail;
 }
 
-static double planned_peel(const walker *w, int i, double trailed)
+/* The angle by which the heel rises in an ordinary stride. */
+static double planned_heel_rise(const walker *w, const foothold *hold, double trailed)
 {
-    const gait *g = &w->c->gait;
-    double running = gait_running(g), start = fitted_at(PEEL_START, running);
-    if (trailed <= start || w->c->velocity.x * w->feet[i].hold.side <= 0)
+    /* A stroke of this many leg lengths has the fitted rise; a longer one, at most this much. */
+    const double FULL_STROKE = 0.9, STRONGEST = 1.1;
+    const gait *g = &w->creature->gait;
+    double running = gait_running(g), start = fitted_at(HEEL_RISE_START, running);
+    if (trailed <= start || w->creature->velocity.x * hold->side <= 0)
         return 0;
-    double strength = lesser(g->stroke / (0.9 * w->a->size), 1.1) * w->build->value.layer.roll;
-    return lesser(fitted_at(PEEL, running) * strength * square((trailed - start) / (1 - start)),
-                  fullest_peel(&w->feet[i].hold));
+    double strength = lesser(g->stroke / (FULL_STROKE * w->anatomy->leg_length), STRONGEST) *
+                      w->settings->layer.roll;
+    return lesser(fitted_at(HEEL_RISE, running) * strength *
+                      square((trailed - start) / (1 - start)),
+                  highest_heel(hold));
 }
 
-double stance_ceiling(const walker *w, int i, double hip_x)
+double stance_ceiling(const walker *w, const limb *leg, double hip_x)
 {
-    const leg_build *leg = &w->build->legs[i];
-    const footing *hold = &w->feet[i].hold;
-    double peel = 0;
-    if (leg->toe > 0 && w->c->velocity.x != 0) {
-        double trailed = trailing(w, i, hip_x);
-        peel = lesser(planned_peel(w, i, trailed) + SPARE_PEEL * ramp(trailed, 0.1, 0.7),
-                      fullest_peel(hold));
+    /* The heel is counted on for this many radians more than planned, over this much trailing. */
+    const double SPARE_RISE = 0.3, SPARE_FROM = 0.1, SPARE_TO = 0.7;
+    const foothold *hold = &leg->foot->lerp_position;
+    double rise = 0;
+    if (leg->build->toe > 0 && w->creature->velocity.x != 0) {
+        double trailed = trailing(leg->foot, hip_x, w->creature->facing);
+        rise = lesser(planned_heel_rise(w, hold, trailed) +
+                          SPARE_RISE * ramp(trailed, SPARE_FROM, SPARE_TO),
+                      highest_heel(hold));
     }
-    gp_vec2 ankle = footing_pose(hold, leg, -peel).ankle;
-    return ankle.y + sqrt(greater(0, square(leg->longest) - square(hip_x - ankle.x)));
+    return highest_hip(leg->build, foothold_pose(hold, leg->build, -rise).ankle, hip_x);
 }
 
 /* A leg that would be overstretched raises its heel. Newton's method finds by how much. */
-static double peel_to_reach(const footing *hold, const leg_build *leg, gp_vec2 hip, double roll,
-                            double least, foot_pose *pose)
+static double rise_to_reach(const limb *leg, double roll, double least, foot_pose *pose)
 {
-    for (int round = 0; round < 4; round++) {
-        gp_vec2 out = vec_sub(pose->ankle, hip);
-        if (vec_dot(out, out) <= square(1.00002 * leg->longest) || roll > 0 || roll <= least)
+    enum { ROUNDS = 4 };
+    const double CONVERGED = 1.00002; /* of the leg's longest */
+    const double LEAST_GAIN = 0.15;   /* toe lengths a radian; with less, rolling is no help */
+    const foothold *hold = &leg->foot->lerp_position;
+    const leg_build *build = leg->build;
+    for (int round = 0; round < ROUNDS; round++) {
+        gp_vec2 out = vec_sub(pose->ankle, leg->hip);
+        if (vec_dot(out, out) <= square(CONVERGED * build->longest) || roll > 0 || roll <= least)
             break;
         double distance = vec_length(out);
         /* The longest lever that it can have, so that it never overshoots. */
-        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, leg, leg->toe));
+        gp_vec2 lever = vec_sub(pose->ankle, sole_point(pose, build, build->toe));
         double gain = vec_dot(out, vec_left(lever)) * hold->side / distance;
-        if (gain < 0.15 * leg->toe)
+        if (gain < LEAST_GAIN * build->toe)
             break;
-        roll = greater(roll - (distance - leg->longest) / gain, least);
-        *pose = footing_pose(hold, leg, roll);
+        roll = greater(roll - (distance - build->longest) / gain, least);
+        *pose = foothold_pose(hold, build, roll);
     }
     return roll;
 }
 
 /* Under a nearly straight leg, a heel that rose too quickly would kick the knee out. */
-static double spare_the_knee(const walker *w, int i, double was, double roll, foot_pose *pose)
+static double limit_knee_speed(const limb *leg, double most_slack, double roll, foot_pose *pose)
 {
-    const foot *f = &w->feet[i];
-    const leg_build *leg = &w->build->legs[i];
-    gp_vec2 hip = walker_hip(w, i);
-    double haste = 1 + 2 * fabs(w->c->velocity.x) * w->a->per_speed;
-    double least = leg->chain.length * (1 - square(f->slack + KNEE_RATE * haste * w->a->step));
-    double rolled = vec_distance(hip, pose->ankle), unrolled = vec_distance(hip, f->now.ankle);
+    double least = leg->build->chain.length * (1 - square(most_slack));
+    double rolled = vec_distance(leg->hip, pose->ankle);
+    double unrolled = vec_distance(leg->hip, leg->foot->now.ankle);
     if (rolled >= least || unrolled <= rolled)
         return roll;
-    roll = mix(was, roll, clamp((unrolled - least) / (unrolled - rolled), 0, 1));
-    *pose = footing_pose(&f->hold, leg, roll);
+    roll = mix(foot_roll(leg->foot), roll, clamp((unrolled - least) / (unrolled - rolled), 0, 1));
+    *pose = foothold_pose(&leg->foot->lerp_position, leg->build, roll);
     return roll;
 }
 
-static bool in_reach(const leg_build *leg, gp_vec2 hip, const foot_pose *pose)
+/* The foot comes down flat after a heel strike, and later rises onto its toe. */
+static double next_roll(const walker *w, const limb *leg, foot_pose *pose)
 {
-    gp_vec2 out = vec_sub(pose->ankle, hip);
-    return vec_dot(out, out) <= square(leg_limit(leg));
+    /* The most that it rolls, in radians a beat, and the most slack that this adds in a beat. Each
+     * is at a standstill, and grows by a share for each unit of pace. */
+    const double ROLL_RATE = 2.5, ROLL_GROWTH = 1.5, KNEE_RATE = 0.55, KNEE_GROWTH = 2;
+    const double LOWERING = 0.25; /* of that rate, for a heel that comes back down */
+    const double MOVING_PACE = 0.1;
+    const anatomy *a = w->anatomy;
+    const creature *c = w->creature;
+    const foot *f = leg->foot;
+    const foothold *hold = &f->lerp_position;
+    double was = foot_roll(f), speed = fabs(c->velocity.x);
+    double most = ROLL_RATE * (1 + ROLL_GROWTH * speed * a->per_speed) * a->dt_beats;
+    double goal = 0, rate = most;
+    if (w->travel->rolls_off_toe)
+        goal = -planned_heel_rise(w, hold, trailing(f, leg->hip.x, c->facing));
+    /* A raised heel does not drop again while the hip draws away from a nearly straight leg. */
+    bool pulled =
+        f->slack < NEARLY_STRAIGHT && c->velocity.x * hold->side > MOVING_PACE * a->unit_speed;
+    if (was > 0)
+        rate = fitted_at(SLAP, gait_running(&c->gait)) * c->gait.frequency * a->dt;
+    else if (goal >= was)
+        rate = pulled ? 0 : LOWERING * most;
+
+    double roll = approach(was, goal, rate);
+    if (roll != was)
+        *pose = foothold_pose(hold, leg->build, roll);
+    if (roll < lesser(was, 0) && f->slack < NEARLY_STRAIGHT) {
+        double bending = KNEE_RATE * (1 + KNEE_GROWTH * speed * a->per_speed) * a->dt_beats;
+        roll = limit_knee_speed(leg, f->slack + bending, roll, pose);
+    }
+    if (w->travel->rolls_off_toe)
+        roll = rise_to_reach(leg, roll, greater(was - most, -highest_heel(hold)), pose);
+    return roll;
 }
 
-/* A runner's foot leaves the ground before its leg is flung straight. */
-static bool is_snapping(const walker *w, int i, gp_vec2 hip, const foot_pose *pose)
+reason stance_update(walker *w, const limb *leg)
 {
-    double before = w->feet[i].slack, lost = SNAPPING_RATE * w->a->step;
-    if (w->c->gait.tempo < 0.5 || before > 0.3 || before <= lost)
-        return false;
-    return vec_distance(hip, pose->ankle) >
-           w->build->legs[i].chain.length * (1 - square(before - lost));
-}
-
-reason stance_hold(walker *w, int i)
-{
-    foot *f = &w->feet[i];
-    const anatomy *a = w->a;
-    const leg_build *leg = &w->build->legs[i];
-    const gait *g = &w->c->gait;
-    gp_vec2 hip = walker_hip(w, i);
-    double was = (f->pitch - f->hold.tilt) * f->hold.side, roll = was;
+    foot *f = leg->foot;
+    const foothold *hold = &f->lerp_position;
     foot_pose pose = f->now;
-    if (leg->toe > 0) {
-        double most = ROLL_RATE * (1 + 1.5 * fabs(w->c->velocity.x) * a->per_speed) * a->step;
-        double slap = fitted_at(SLAP, gait_running(g)) * g->frequency * a->dt;
-        double peel = a->travel == METHOD_NATURAL ? planned_peel(w, i, trailing(w, i, hip.x)) : 0;
-        /* A raised heel does not drop again while the hip draws away from a nearly straight leg. */
-        bool drawn = f->slack < 0.2 && w->c->velocity.x * f->hold.side > 0.1 * a->unit_speed;
-        roll = approach(was, -peel, was > 0 ? slap : -peel < was ? most : drawn ? 0 : 0.25 * most);
-        if (roll != was)
-            pose = footing_pose(&f->hold, leg, roll);
-        if (roll < lesser(was, 0) && f->slack < 0.2)
-            roll = spare_the_knee(w, i, was, roll, &pose);
-        if (a->travel == METHOD_NATURAL)
-            roll = peel_to_reach(&f->hold, leg, hip, roll,
-                                 greater(was - most, -fullest_peel(&f->hold)), &pose);
-    }
-
-    reason trouble = WAIT_CLOCK;
-    if (a->when == METHOD_NATURAL) { /* the older triggers let a foot be dragged, or clip */
-        patch ground;
-        if (w->careful)
-            walker_gather(w, &ground, box_of(hip, pose.ankle), 0.6 * leg->chain.length);
-        for (int attempt = 0; attempt < 2; attempt++) {
-            bool cramped = w->careful && (vec_distance(hip, pose.ankle) < 0.85 * leg->shortest ||
-                                          !leg_is_clear(&ground, leg, hip, w->c->facing, &pose, 0));
-            trouble = !in_reach(leg, hip, &pose) || is_snapping(w, i, hip, &pose)
-                          ? STEP_OUT_OF_REACH
-                      : cramped ? STEP_CRAMPED
-                                : WAIT_CLOCK;
-            if (trouble == WAIT_CLOCK)
-                break;
-            roll = was;
-            pose = f->now;
-        }
-    }
-    if (trouble == WAIT_CLOCK) {
-        f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), a->per_dt);
-        f->pitch = f->hold.tilt + roll * f->hold.side;
-        f->spin = (float)((roll - was) * f->hold.side * a->per_dt);
-        f->now = pose;
-    }
-    return trouble;
+    double was = foot_roll(f), roll = leg->build->toe > 0 ? next_roll(w, leg, &pose) : was;
+    reason why = w->when->check_stance ? w->when->check_stance(w, leg, &pose, &roll) : WAIT_CLOCK;
+    if (calls_for_a_step(why))
+        return why;
+    f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), w->anatomy->per_dt);
+    f->pitch = hold->tilt + roll * hold->side;
+    f->spin = (float)((roll - was) * hold->side * w->anatomy->per_dt);
+    f->now = pose;
+    return why;
 }

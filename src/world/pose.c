@@ -1,6 +1,6 @@
-/* Solves the pose between the last two ticks. Posing changes no state. */
 #include "world/pose.h"
-#include "walk/layers/links.h"
+
+#include "walk/natural/gait.h"
 #include "world/slots.h"
 
 #include <stdlib.h>
@@ -15,6 +15,7 @@ typedef struct pose_storage {
     double seconds; /* of its life, for blinking */
     gp_capsule parts[MAX_PARTS];
     gp_leg legs[MAX_LEGS];
+    gp_vec2 ankles[MAX_LEGS]; /* what the IK was asked to reach */
     gp_vec2 joints[MAX_LEGS * MAX_JOINTS];
 } pose_storage;
 
@@ -30,52 +31,31 @@ void gp_pose_destroy(gp_pose *pose) { free(pose); }
 
 static gp_state state_of(const walker *w)
 {
-    const creature *c = w->c;
+    const creature *c = w->creature;
     if (c->mode != BODY_GROUNDED)
         return GP_STATE_AIR;
     if (c->blocked)
         return GP_STATE_BLOCKED;
-    if (c->velocity.x == 0 && c->aim == 0 && c->turning >= 1)
+    if (c->velocity.x == 0 && c->goal_speed == 0 && c->turning >= 1)
         return GP_STATE_STAND;
-    return c->gait.tempo > 0.5 ? GP_STATE_RUN : GP_STATE_WALK;
+    return gait_is_run(&c->gait) ? GP_STATE_RUN : GP_STATE_WALK;
 }
 
-typedef struct watching {
-    const walker *w;
-    int leg;
-    gp_vec2 hip;
-    double facing;
-} watching;
-
-static void show_iteration(void *context, int iteration, const gp_vec2 *joints)
-{
-    const watching *at = context;
-    const chain *leg = &at->w->build->legs[at->leg].chain;
-    gp_vec2 placed[MAX_JOINTS];
-    memcpy(placed, joints, (size_t)(leg->bone_count + 1) * sizeof *joints);
-    chain_place(leg, at->hip, at->facing, placed);
-    walker_show(at->w, (observation){OBSERVED_FABRIK, at->leg, placed, leg->bone_count + 1,
-                                     iteration, true});
-}
-
-/* Ankle and sole are blended as points, so the point that a foot rolls on stays put between ticks.
- */
+/* Ankle and sole are blended as points, so the point that a foot rolls on stays put. */
 static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, double t,
-                        gp_vec2 *joints)
+                        gp_vec2 *ankle, gp_vec2 *joints)
 {
     const leg_build *leg = &w->build->legs[i];
     const foot *f = &w->feet[i];
     foot_pose blended = {vec_mix(f->was.ankle, f->now.ankle, t),
                          vec_mix(f->was.turn, f->now.turn, t), mix(f->was.side, f->now.side, t)};
-    if (w->observe && leg->chain.bone_count > 2) {
-        watching at = {w, i, hip, facing};
-        fabrik_solve(&leg->chain, vec_sub(blended.ankle, hip), joints, show_iteration, &at);
-    }
-    chain_solve(&leg->chain, hip, blended.ankle, facing, joints);
+    *ankle = blended.ankle;
+    ik_solve(&leg->chain, hip, blended.ankle, facing, joints);
     blended.ankle = joints[leg->chain.bone_count];
-    /* It has arrived only once the whole blend is spent on the ground. */
-    bool planted = f->mode == FOOT_PLANTED &&
-                   (t >= 1 || w->c->posed || f->clock * GP_TICKS_PER_SECOND > 1.001);
+    /* It counts as planted only if it was down at both ends of the blend. */
+    const double OVER_A_TICK = 1.001;
+    bool planted = f->mode == FOOT_PLANTED && (t >= 1 || w->creature->posed ||
+                                               f->mode_time * GP_TICKS_PER_SECOND > OVER_A_TICK);
     return (gp_leg){joints, leg->chain.bone_count + 1, planted,
                     sole_point(&blended, leg, -leg->heel), sole_point(&blended, leg, leg->toe)};
 }
@@ -83,13 +63,13 @@ static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, doub
 gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *pose)
 {
     walker w;
-    gp_result result = pose ? world_find(world, id, &w) : GP_ERROR_ARGUMENT;
+    gp_result result = world_find_if(pose != NULL, world, id, &w);
     if (result != GP_OK)
         return result;
     world_prefetch(world, id.index + 2);
     pose_storage *out = (pose_storage *)pose;
-    const creature *c = w.c;
-    const anatomy *a = w.a;
+    const creature *c = w.creature;
+    const anatomy *a = w.anatomy;
     double t = world->blend, facing = mix(c->facing_was, c->facing, t);
 
     gp_vec2 spine[MAX_NODES + 1];
@@ -102,22 +82,23 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     }
     spine[last + 1] = spine[last];
 
-    gp_capsule *links = out->parts + last;
-    for (int i = 0; i < a->link_count; i++) {
-        const link_build *link = &w.build->links[i];
-        links[i] = link_at(link, link_pivot(link, links, spine[0], spine[last]),
-                           mix(w.links[i].was, w.links[i].now, t), facing);
+    gp_capsule *spring_bones = out->parts + last;
+    for (int i = 0; i < a->spring_bone_count; i++) {
+        const spring_bone_build *bone = &w.build->spring_bones[i];
+        spring_bones[i] =
+            spring_bone_capsule(bone, spring_bone_pivot(bone, spring_bones, spine[0], spine[last]),
+                                mix(w.spring_bones[i].was, w.spring_bones[i].now, t), facing);
     }
     gp_vec2 *joints = out->joints;
     for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &w.build->legs[i];
         out->legs[i] = solve_leg(&w, i, vec_mix(spine[leg->node], spine[leg->node + 1], leg->share),
-                                 facing, t, joints);
+                                 facing, t, &out->ankles[i], joints);
         joints += leg->chain.bone_count + 1;
     }
 
     out->build = w.build;
-    out->seconds = c->step * a->dt;
+    out->seconds = c->age * a->dt;
     *pose = (gp_pose){vec_mix(c->root_was, c->root, t),
                       c->velocity,
                       facing,
@@ -125,11 +106,25 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
                       out->legs,
                       a->leg_count,
                       out->parts,
-                      last + a->link_count};
+                      last + a->spring_bone_count};
     return GP_OK;
 }
 
-/* ---- Pieces ---- */
+void pose_fabrik_history(const gp_pose *pose, int leg, fabrik_history *history)
+{
+    const pose_storage *in = storage_of(pose);
+    ik_explain(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->ankles[leg],
+               pose->facing, history);
+}
+
+void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints)
+{
+    const pose_storage *in = storage_of(pose);
+    ik_solve(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->ankles[leg], -pose->facing,
+             joints);
+}
+
+/* ---- The eye, and pieces ---- */
 
 const rig *pose_rig(const gp_pose *pose)
 {
@@ -138,9 +133,10 @@ const rig *pose_rig(const gp_pose *pose)
 
 gp_vec2 pose_gaze(const gp_pose *pose)
 {
+    const double STEEPEST = 0.8, AT_THE_GROUND = 0.15; /* slopes; a walker watches its step */
     double unit = storage_of(pose)->build->anatomy.unit_speed;
-    double climb = clamp(pose->velocity.y / (unit + fabs(pose->velocity.x)), -0.8, 0.8);
-    return vec_unit(vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? 0.15 : 0)),
+    double climb = clamp(pose->velocity.y / (unit + fabs(pose->velocity.x)), -STEEPEST, STEEPEST);
+    return vec_unit(vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? AT_THE_GROUND : 0)),
                     vec(1, 0));
 }
 

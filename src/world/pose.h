@@ -1,11 +1,18 @@
-/* What drawing needs from a pose beyond the public fields. */
+/* Solves the pose between the last two ticks, which changes no state. This is what drawing needs
+ * from a pose beyond its public fields. */
 #ifndef GAITPAD_WORLD_POSE_H
 #define GAITPAD_WORLD_POSE_H
 
 #include "build/rig.h"
+#include "ik/fabrik.h"
 
 /* The rig of the creature that was posed last; NULL if none has been. */
 const rig *pose_rig(const gp_pose *pose);
+
+/* The poses through which FABRIK went for this leg. The last is the leg as posed. */
+void pose_fabrik_history(const gp_pose *pose, int leg, fabrik_history *history);
+/* The leg's joints had it bent the other way. */
+void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints);
 
 /* The unit vector along which the eye looks, and how far it is open, from 0 to 1. */
 gp_vec2 pose_gaze(const gp_pose *pose);

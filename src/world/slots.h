@@ -2,7 +2,7 @@
 #ifndef GAITPAD_WORLD_SLOTS_H
 #define GAITPAD_WORLD_SLOTS_H
 
-#include "walk/creature.h"
+#include "walk/bind.h"
 
 /* One copy of a build, for all creatures of it in a world and that world's copies. */
 typedef struct shared_build {
@@ -29,10 +29,14 @@ struct gp_world {
     void *observer_context;
 };
 
-/* Finite, and near enough to the origin for a double to place a foot. */
+/* After a stall, no more than this many seconds are caught up. */
+static const double LONGEST_ADVANCE = 0.25;
+
+/* Finite, and near enough to the origin for a double to place a foot. A y may be GP_TOP. */
 static inline bool place_is_sane(gp_vec2 place)
 {
-    return fabs(place.x) <= 1e8 && fabs(place.y) <= 1e300;
+    const double FARTHEST_X = 1e8, FARTHEST_Y = 1e300; /* metres */
+    return fabs(place.x) <= FARTHEST_X && fabs(place.y) <= FARTHEST_Y;
 }
 
 static inline void world_bind(const gp_world *world, uint32_t index, walker *w)
@@ -55,12 +59,19 @@ static inline gp_result world_find(const gp_world *world, gp_creature_id id, wal
     return GP_OK;
 }
 
+/* The same, unless the call's other arguments are wrong. */
+static inline gp_result world_find_if(bool sane, const gp_world *world, gp_creature_id id,
+                                      walker *w)
+{
+    return sane ? world_find(world, id, w) : GP_ERROR_ARGUMENT;
+}
+
 /* A crowd does not fit in the processor's cache, and is stepped and posed in order. Asking for a
  * coming creature now hides the wait for it. */
 static inline void world_prefetch(const gp_world *world, uint32_t index)
 {
 #if defined(__GNUC__)
-    enum { CACHE_LINE = 64, BUSY_BYTES = 1536 /* what a biped uses in most steps */ };
+    enum { CACHE_LINE = 64, BUSY_BYTES = 1664 /* what a biped uses in most substeps */ };
     if (index >= world->slot_count)
         return;
     uintptr_t start = (uintptr_t)world->slots[index].creature;

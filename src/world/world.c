@@ -1,11 +1,13 @@
-/* The world: its creatures, its ground and its time. */
+#include "world/world.h"
+
+#include "base/random.h"
+#include "walk/recovery.h"
+#include "walk/spawn.h"
+#include "walk/step.h"
 #include "world/slots.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* After a stall, no more than this many seconds are caught up. */
-static const double LONGEST_ADVANCE = 0.25;
 
 const char *gp_result_text(gp_result result)
 {
@@ -94,31 +96,16 @@ void world_observe(gp_world *world, observer *observe, void *context)
     world->observer_context = context;
 }
 
-/* ---- Creatures and their builds ---- */
-
-shared_build *world_share_build(gp_world *world, const gp_build *build)
+gp_result creature_inspect(const gp_world *world, gp_creature_id id, creature_report *report)
 {
-    /* Newest first: a crowd is made one build at a time. */
-    for (uint32_t i = world->slot_count; i-- > 0;) {
-        shared_build *shared = world->slots[i].shared;
-        if (shared && shared->build.fingerprint == build->fingerprint) {
-            shared->users++;
-            return shared;
-        }
-    }
-    shared_build *shared = malloc(sizeof *shared);
-    if (shared) {
-        shared->users = 1;
-        shared->build = *build;
-    }
-    return shared;
+    walker w;
+    gp_result result = world_find_if(report != NULL, world, id, &w);
+    if (result == GP_OK)
+        walker_report(&w, report);
+    return result;
 }
 
-void shared_build_release(shared_build *shared)
-{
-    if (shared && --shared->users == 0)
-        free(shared);
-}
+/* ---- Creatures ---- */
 
 static bool reserve_slot(gp_world *world)
 {
@@ -142,6 +129,9 @@ gp_spawn_def gp_default_spawn_def(void)
 
 gp_creature_id gp_creature_create(gp_world *world, const gp_build *build, const gp_spawn_def *spawn)
 {
+    enum {
+        OLDEST_AT_BIRTH = 4096
+    }; /* substeps; ages differ so that a crowd does not breathe as one */
     gp_spawn_def usual = gp_default_spawn_def();
     spawn = spawn ? spawn : &usual;
     if (!world || gp_build_problem(build) || spawn->size < sizeof *spawn ||
@@ -162,10 +152,10 @@ gp_creature_id gp_creature_create(gp_world *world, const gp_build *build, const 
     c->fingerprint = build->fingerprint;
     c->heading = (int8_t)spawn->facing;
     c->random = spawn->seed;
-    c->step = (uint32_t)(creature_random(c) * 4096); /* so that a crowd does not breathe as one */
+    c->age = (uint32_t)(random_next(&c->random) * OLDEST_AT_BIRTH);
     walker w;
     world_bind(world, index, &w);
-    creature_stand(&w, spawn->position);
+    creature_spawn(&w, spawn->position);
     return w.id;
 }
 
@@ -191,7 +181,7 @@ gp_result gp_world_begin_advance(gp_world *world, double seconds)
         return GP_ERROR_ARGUMENT;
     /* The nudge keeps 1/60 s from coming to just under two ticks. */
     double ticks = world->blend + lesser(seconds, LONGEST_ADVANCE) * GP_TICKS_PER_SECOND;
-    world->due_ticks = (int)(ticks + 1e-9);
+    world->due_ticks = (int)(ticks + NANO);
     world->blend = greater(ticks - world->due_ticks, 0);
     return GP_OK;
 }
@@ -201,8 +191,17 @@ gp_result gp_world_begin_advance(gp_world *world, double seconds)
 static void wind_back(const gp_world *world, creature *c)
 {
     double ticks = world->due_ticks - 1 + world->blend;
-    c->held_at = vec_along(c->held_at, c->held_velocity, -ticks / GP_TICKS_PER_SECOND);
+    c->driven_at = vec_along(c->driven_at, c->driven_velocity, -ticks / GP_TICKS_PER_SECOND);
     c->freshly_driven = false;
+}
+
+static void tick_creature(walker *w)
+{
+    walker_keep_pose(w);
+    for (int i = 0; i < w->anatomy->substeps && !w->creature->posed; i++) {
+        recovery_update(w);
+        creature_step(w);
+    }
 }
 
 gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
@@ -218,10 +217,10 @@ gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
         walker w;
         world_bind(world, i, &w);
         world_prefetch(world, i + 1);
-        if (w.c->freshly_driven)
-            wind_back(world, w.c);
+        if (w.creature->freshly_driven)
+            wind_back(world, w.creature);
         for (int tick = 0; tick < world->due_ticks; tick++)
-            creature_tick(&w);
+            tick_creature(&w);
     }
     return GP_OK;
 }

@@ -1,198 +1,194 @@
-/* Stride, cadence and stance share, from nothing but speed and leg length.
- *
- * "Pace" is speed over sqrt(g L), the square root of the Froude number. Animals of every size move
- * alike at the same pace. */
-#include "build/fitted.h"
-#include "walk/stages.h"
+#include "walk/natural/gait.h"
+
+#include "walk/method.h"
+#include "walk/natural/fitted.h"
 
 /* Alexander (1976): a stride is about 2.3 hip heights times Froude^0.3. In leg lengths, and by the
  * people whom Fukuchi measured, the factor is a little more. */
 static const double STRIDE_FACTOR = 2.5, STRIDE_POWER = 0.6;
 /* Animals change from a walk to a run near Froude 0.5, and from a trot to a gallop near 2.5. */
 static const double RUN_PACE = 0.707, GALLOP_PACE = 1.58;
-/* It changes back a little later than it changed, so that it does not flutter between gaits. */
-static const double HYSTERESIS = 0.04;
-/* A change of gait takes this many beats. */
-static const double CHANGE_TIME = 1.6;
-/* However slowly it goes, it steps as often as at this pace; and as at this one to start or stop.
- */
-static const double SLOWEST_PACE = 0.14, BRISK_PACE = 0.55;
-/* The least share of a run that a foot is down. Many legs scuttle, and hardly leave the ground. */
-static const double LEAST_DUTY = 0.24, SCUTTLING_DUTY = 0.4;
-/* The shape of the gait changes slowly, so it is worked out only once in this many steps, and
- * at a steady speed on calm ground a quarter as often. */
-enum { SHAPE_INTERVAL = 4 };
 
-static double walking_duty(int legs, double pace)
-{
-    if (legs == 3) /* so that two are always down */
-        return 0.76 - 0.1 * pace;
-    return legs == 2 ? 0.72 - 0.22 * pace : legs == 4 ? 0.76 - 0.25 * pace : 0.72 - 0.2 * pace;
-}
+/* ---- The shape of a stride ---- */
 
-static double running_duty(int legs, double pace)
+/* By the number of legs. In a walk the duty falls in a straight line with pace, and in a run toward
+ * a floor. A biped's are from Fukuchi's people; three legs keep two down; many legs scuttle. */
+static const struct duty_rule {
+    double walk, walk_slope, run_floor, run_extra, least_run;
+} DUTY_RULES[] = {
+    /* two */ {0.72, 0.22, 0.25, 0, 0.24},
+    /* three */ {0.76, 0.1, 0.27, 0, 0.24},
+    /* four */ {0.76, 0.25, 0.27, 0, 0.24},
+    /* more */ {0.72, 0.2, 0.27, 0.1, 0.4},
+    /* fewer than two are switched on */ {0.72, 0.2, 0.27, 0, 0.24},
+};
+
+/* Legs that cannot cover the stroke spend less of a run on the ground: at most `reachable`. */
+static double duty_at(int legs, double pace, double running, double reachable)
 {
-    return (legs == 2 ? 0.25 : 0.27) + 0.11 / pace + (legs > 4 ? 0.1 : 0);
+    const double RUN_CURVE = 0.11;                   /* over the pace, added to the floor */
+    const double LEAST_WALK = 0.57, MOST_RUN = 0.48; /* a walk overlaps its feet, and a run flies */
+    const struct duty_rule *rule = &DUTY_RULES[legs < 2 ? 4 : legs > 4 ? 3 : legs - 2];
+    double walk = greater(rule->walk - rule->walk_slope * pace, LEAST_WALK);
+    double run = lesser(rule->run_floor + RUN_CURVE / pace + rule->run_extra, reachable);
+    return mix(walk, lesser(greater(run, rule->least_run), MOST_RUN), running);
 }
 
 double gait_lead_share(const walker *w, const leg_build *leg)
 {
+    const double MOST_SHIFT = 0.25; /* of the stroke */
     double trail =
-        fitted_at(TRAIL, gait_running(&w->c->gait)) * lesser(w->build->value.layer.roll, 1);
-    return 0.5 - lesser(trail * leg->toe / leg->chain.length, 0.25);
-}
-
-/* How far ahead of the hip the middle of the stroke is, facing right. */
-static double stroke_centre(const walker *w, const leg_build *leg)
-{
-    double half = gait_lead_share(w, leg) * w->c->gait.stroke;
-    double rearmost = leg->rearmost + half, foremost = leg->foremost - half;
-    return rearmost < foremost ? clamp(leg->splay, rearmost, foremost) : (rearmost + foremost) / 2;
+        fitted_at(TRAIL, gait_running(&w->creature->gait)) * lesser(w->settings->layer.roll, 1);
+    return 0.5 - lesser(trail * leg->toe / leg->chain.length, MOST_SHIFT);
 }
 
 double gait_strike(const walker *w, double stroke)
 {
-    return w->a->strike * ramp(stroke, 0, 0.7 * w->a->size) * w->build->value.layer.roll;
+    const double FULL_STROKE = 0.7; /* leg lengths; a shorter step lands flatter */
+    return w->anatomy->strike * ramp(stroke, 0, FULL_STROKE * w->anatomy->leg_length) *
+           w->settings->layer.roll;
 }
 
-/* A leg that reaches out ahead is that much less high. */
+/* Each stroke is centred on the foot's rest point, as far as the leg's usable reach allows. */
+static void place_strokes(walker *w)
+{
+    const double LEAST_TRAIL = 0.25; /* leg lengths, so that a tiny step does not raise the heel */
+    double stroke = w->creature->gait.stroke;
+    for (int i = 0; i < w->anatomy->leg_count; i++) {
+        const leg_build *leg = &w->build->legs[i];
+        double lead = gait_lead_share(w, leg);
+        double rearmost = leg->rearmost + lead * stroke, foremost = leg->foremost - lead * stroke;
+        w->feet[i].stroke_centre =
+            (float)(rearmost < foremost ? clamp(leg->splay, rearmost, foremost)
+                                        : (rearmost + foremost) / 2);
+        w->feet[i].stroke_trail =
+            (float)greater((1 - lead) * stroke, LEAST_TRAIL * w->anatomy->leg_length);
+    }
+}
+
+/* A leg that reaches out ahead is that much less high. A very low body rises to walk instead. */
 static double sag_for_stroke(const walker *w)
 {
-    const gait *g = &w->c->gait;
-    double rise = greater(w->a->moving_height - route_height(w->a, w->here.rough), 0);
-    double sag = -rise * ramp(g->stroke, 0, 0.3 * w->a->stroke) * (1 - w->c->duck),
-           strike = gait_strike(w, g->stroke);
-    for (int i = 0; i < w->a->leg_count; i++) {
+    const double RISEN = 0.3;        /* of the longest stroke, by which it has risen */
+    const double FARTHEST_OUT = 0.7; /* of the leg's longest */
+    const anatomy *a = w->anatomy;
+    const gait *g = &w->creature->gait;
+    double height = route_height(a, w->here.rough), strike = gait_strike(w, g->stroke);
+    double rise = greater(a->moving_height - height, 0);
+    double sag = -rise * ramp(g->stroke, 0, RISEN * a->stroke) * (1 - w->creature->duck);
+    for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &w->build->legs[i];
-        double out = fabs((double)w->feet[i].centre) + gait_lead_share(w, leg) * g->stroke;
+        double out = fabs((double)w->feet[i].stroke_centre) + gait_lead_share(w, leg) * g->stroke;
         /* A tilted foot lifts the ankle, and brings it back if the heel strikes first. */
         double ankle = leg->ankle + (strike > 0 ? strike * leg->heel : -0.5 * strike * leg->toe);
-        out = lesser(out - strike * leg->ankle, 0.7 * leg->longest);
-        sag = greater(sag, route_height(w->a, w->here.rough) - ankle -
-                               sqrt(square(leg->longest) - square(out)));
+        out = lesser(out - strike * leg->ankle, FARTHEST_OUT * leg->longest);
+        sag = greater(sag, height - ankle - sqrt(square(leg->longest) - square(out)));
     }
-    return sag + fitted_at(GIVE, gait_running(g)) * g->stroke;
+    return sag + fitted_at(EXTRA_SAG, gait_running(g)) * g->stroke;
 }
 
-/* The hips at the ends of a long body sweep round fast in a turn. */
-static double turning_speed(const walker *w)
+/* The pace that the feet must step for, which may be more than the body's. */
+static double stepping_pace(const creature *c, const anatomy *a)
 {
-    return w->c->turning < 1 ? 0.4 * PI * w->a->length / w->a->turn_time : 0;
+    /* However slowly it goes, it steps as at the slowest pace, and to stop or turn as at a brisk
+     * one. Setting off, it steps for its goal speed, up to a little more than that. */
+    const double SLOWEST = 0.14, BRISK = 0.55, SETTING_OFF = BRISK + 0.1;
+    const double SWEEP = 0.4; /* of a long body's length: the radius on which its hips turn */
+    double turning = c->turning < 1 ? SWEEP * PI * a->length / a->turn_time : 0;
+    double goal = fabs(c->goal_speed) * a->per_speed;
+    return greater((fabs(c->velocity.x) + turning) * a->per_speed,
+                   goal == 0 || c->turning < 1 ? BRISK : clamp(goal, SLOWEST, SETTING_OFF));
 }
 
 void gait_shape(walker *w)
 {
-    creature *c = w->c;
-    const anatomy *a = w->a;
+    /* The shares of the stride lost on rough ground and in a crouch, and of the longest stroke. */
+    const double ROUGH_LOSS = 0.12, CROUCH_LOSS = 0.3, ROUGH_STROKE_LOSS = 0.15;
+    /* A slope shortens it somewhat more than Pythagoras says, but less where it has treads. */
+    const double SLOPE_WEIGHT = 1.5, TREAD_RELIEF = 0.6;
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
     gait *g = &c->gait;
-    double speed = fabs(c->velocity.x), wanted = fabs(c->aim) * a->per_speed;
-    double pace = (speed + turning_speed(w)) * a->per_speed;
-    bool changing = wanted == 0 || c->turning < 1;
-    pace = greater(pace, changing ? BRISK_PACE : clamp(wanted, SLOWEST_PACE, BRISK_PACE + 0.1));
-
-    double stride = STRIDE_FACTOR * a->size * pow(pace, STRIDE_POWER) * w->build->value.gait.stride;
-    stride *= (1 - 0.12 * w->here.rough) * (1 - 0.3 * c->crouch);
-    double longest_stroke = a->stroke * (1 - 0.15 * w->here.rough);
-    double slope_share = 1 / sqrt(1 + 1.5 * square(w->here.slope) * (1 - 0.6 * w->here.rough));
-    /* Legs that cannot cover the stroke spend less of a run on the ground, or else step faster. */
-    double running = greater(lesser(running_duty(a->enabled_count, pace), longest_stroke / stride),
-                             a->enabled_count > 4 ? SCUTTLING_DUTY : LEAST_DUTY);
-    double walking = greater(walking_duty(a->enabled_count, pace), 0.57);
-    g->duty = mix(walking, lesser(running, 0.48), gait_running(g));
+    double pace = stepping_pace(c, a), rough = w->here.rough;
+    double stride =
+        STRIDE_FACTOR * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
+    stride *= (1 - ROUGH_LOSS * rough) * (1 - CROUCH_LOSS * c->crouch);
+    double longest_stroke = a->stroke * (1 - ROUGH_STROKE_LOSS * rough);
+    double slope_share =
+        1 / sqrt(1 + SLOPE_WEIGHT * square(w->here.slope) * (1 - TREAD_RELIEF * rough));
+    g->duty = duty_at(a->enabled_count, pace, gait_running(g), longest_stroke / stride);
     stride = lesser(stride, longest_stroke / g->duty) * slope_share;
 
     double frequency = pace * a->unit_speed / stride;
-    for (int i = 0; i < a->leg_count; i++)
+    for (int i = 0; i < a->leg_count; i++) /* a swing under way still lands on time */
         if (w->feet[i].mode == FOOT_SWINGING && w->feet[i].why == STEP_CLOCK)
             w->feet[i].duration *= g->frequency / frequency;
     g->frequency = frequency;
-    g->stroke = lesser(speed * g->duty / frequency, a->stroke);
-    for (int i = 0; i < a->leg_count; i++) {
-        const leg_build *leg = &w->build->legs[i];
-        w->feet[i].centre = (float)stroke_centre(w, leg);
-        w->feet[i].trail =
-            (float)greater((1 - gait_lead_share(w, leg)) * g->stroke, 0.25 * a->size);
-    }
+    g->stroke = lesser(fabs(c->velocity.x) * g->duty / frequency, a->stroke);
+    place_strokes(w);
     g->sag = sag_for_stroke(w);
 }
 
-static double tempo_for_pace(const walker *w)
+/* ---- The clock ---- */
+
+static double tempo_for_pace(const creature *c, const anatomy *a)
 {
-    const anatomy *a = w->a;
-    double tempo = w->c->gait.tempo, pace = fabs(w->c->velocity.x) * a->per_speed;
-    /* A standing start into a run does not pass through a full walk. */
-    if (w->c->aim * w->c->velocity.x > 0)
-        pace = mix(pace, fabs(w->c->aim) * a->per_speed, pace > 0.35 ? 0.35 : 0);
-    if (a->gallops && pace > GALLOP_PACE + (tempo > 1.5 ? -HYSTERESIS : HYSTERESIS))
+    const double HYSTERESIS = 0.04; /* of pace, so that it does not flutter between gaits */
+    /* Past this pace it goes partly by its goal, so that a sprint skips most of the walk. */
+    const double UNDER_WAY = 0.35, GOAL_SHARE = 0.35;
+    double pace = fabs(c->velocity.x) * a->per_speed;
+    if (c->goal_speed * c->velocity.x > 0 && pace > UNDER_WAY)
+        pace = mix(pace, fabs(c->goal_speed) * a->per_speed, GOAL_SHARE);
+    bool galloping = c->gait.tempo > TEMPO_GALLOP - 0.5;
+    if (a->gallops && pace > GALLOP_PACE + (galloping ? -HYSTERESIS : HYSTERESIS))
         return TEMPO_GALLOP;
-    return pace > RUN_PACE + (tempo > 0.5 ? -HYSTERESIS : HYSTERESIS) ? TEMPO_TROT : TEMPO_WALK;
+    return pace > RUN_PACE + (gait_is_run(&c->gait) ? -HYSTERESIS : HYSTERESIS) ? TEMPO_TROT
+                                                                                : TEMPO_WALK;
 }
 
-void gait_set_phase(walker *w, int leg, double phase)
+void gait_set_phase(walker *w, const leg_build *leg, double phase)
 {
-    gait *g = &w->c->gait;
-    g->cycle += wrap_cycle(phase - gait_phase(g, &w->build->legs[leg]));
-    for (int i = 0; i < w->a->leg_count; i++)
-        w->feet[i].passed = false;
+    gait *g = &w->creature->gait;
+    g->cycle += wrap_cycle(phase - gait_phase(g, leg));
+    for (int i = 0; i < w->anatomy->leg_count; i++)
+        w->feet[i].had_turn = false;
 }
 
 /* It sets off with the foot that is farthest behind. */
 static void start_clock(walker *w)
 {
-    double direction = w->c->velocity.x != 0 ? copysign(1, w->c->velocity.x) : w->c->heading;
+    const double TIE = 0.001; /* leg lengths, so that rounding does not pick the foot */
+    creature *c = w->creature;
+    double direction = c->velocity.x != 0 ? copysign(1, c->velocity.x) : c->heading;
     double farthest = -INFINITY;
-    int first = 0;
-    for (int i = 0; i < w->a->leg_count; i++) {
-        const leg_build *leg = &w->build->legs[i];
+    const leg_build *first = &w->build->legs[0];
+    for (int i = 0; i < w->anatomy->leg_count; i++) {
+        limb leg = walker_limb(w, i);
         double behind =
-            (walker_hip(w, i).x + leg->splay * w->c->facing - w->feet[i].hold.place.x) * direction;
-        if (w->feet[i].mode == FOOT_PLANTED && behind > farthest + 0.001 * w->a->size) {
+            (leg.hip.x + leg.build->splay * c->facing - leg.foot->lerp_position.place.x) *
+            direction;
+        if (leg.foot->mode == FOOT_PLANTED && behind > farthest + TIE * w->anatomy->leg_length) {
             farthest = behind;
-            first = i;
+            first = leg.build;
         }
     }
     gait_shape(w);
-    gait_set_phase(w, first, gait_duty(&w->c->gait, &w->build->legs[first]));
-    w->c->gait.settled = false;
+    gait_set_phase(w, first, gait_duty(&c->gait, first));
+    c->gait.settled = false;
 }
 
-bool gait_can_spare(const walker *w, int leg)
+void gait_update(walker *w)
 {
-    const gait *g = &w->c->gait;
-    if (g->tempo > 0.35)
-        return true;
-    int able = 0;
-    for (int i = 0; i < w->a->leg_count; i++)
-        able += w->feet[i].mode != FOOT_HANGING;
-    int others = w->c->planted - (w->feet[leg].mode == FOOT_PLANTED);
-    return others >= 1 && others >= able / 2;
-}
-
-double gait_clock_rate(const walker *w)
-{
-    switch (w->a->when) {
-    case METHOD_NATURAL:
-        return w->c->gait.frequency;
-    case METHOD_TIMER:
-        return 1 / (2 * w->build->value.step.period);
-    case METHOD_PREDICT:
-        return trigger_predict_rate(w);
-    default:
-        return 0;
-    }
-}
-
-void gait_advance(walker *w)
-{
-    creature *c = w->c;
-    const anatomy *a = w->a;
+    const double CHANGE_TIME = 1.6;                    /* beats, from one tempo to the next */
+    enum { SHAPE_INTERVAL = 4, STEADY_INTERVAL = 16 }; /* substeps; the shape changes slowly */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
     gait *g = &c->gait;
-    bool moving = c->velocity.x != 0 || c->aim != 0 || c->turning < 1;
-    g->tempo = approach(g->tempo, tempo_for_pace(w), a->dt / (CHANGE_TIME * a->beat));
+    bool moving = c->velocity.x != 0 || c->goal_speed != 0 || c->turning < 1;
+    g->tempo = approach(g->tempo, tempo_for_pace(c, a), a->dt / (CHANGE_TIME * a->beat));
     if (g->settled && moving)
         start_clock(w);
-    if (c->step % (c->acceleration == 0 && c->route.calm ? 4 * SHAPE_INTERVAL : SHAPE_INTERVAL) ==
-        0)
+    if (c->age % (c->acceleration == 0 && c->route.calm ? STEADY_INTERVAL : SHAPE_INTERVAL) == 0)
         gait_shape(w);
     if (g->settled || c->mode != BODY_GROUNDED)
         return;
@@ -204,6 +200,6 @@ void gait_advance(walker *w)
         at_ease &= f->mode == FOOT_HANGING || (f->mode == FOOT_PLANTED && f->why == WAIT_AT_EASE);
     }
     g->settled = at_ease;
-    if (!waiting)
-        g->cycle += a->dt * gait_clock_rate(w);
+    if (!waiting && w->when->cadence)
+        g->cycle += a->dt * w->when->cadence(w);
 }

@@ -2,8 +2,6 @@
 
 #include "walk/natural/survey.h"
 
-/* In leg lengths: the width of a column, and how far the route runs past each end of the body. */
-static const double CELL = 0.125, BEHIND = 1.75, AHEAD = 5.75;
 /* A hollow counts as rough from this change of slope, and as fully rough from this one. */
 static const double SMOOTH_KINK = 0.3, ROUGH_KINK = 0.75;
 /* The same for a steady slope. */
@@ -16,18 +14,6 @@ static const double HOLLOW_LOAD = 0.55;
 static const double LAUNCH_TIME = 1.2, LAUNCH_HEIGHT = 0.3;
 
 enum { MAX_KNOTS = MAX_COLUMNS / 2 };
-
-static double half_length(const anatomy *a)
-{
-    return greater(a->root_at, 1 - a->root_at) * a->length;
-}
-
-void route_measure(anatomy *a)
-{
-    double span = 2 * half_length(a) + (BEHIND + AHEAD) * a->size;
-    a->cell = greater(CELL * a->size, span / (MAX_COLUMNS - 4));
-    a->knot_count = (int)(span / (2 * a->cell) + 1.5);
-}
 
 static int columns_in(const anatomy *a, double distance) { return (int)(distance / a->cell + 0.5); }
 
@@ -64,7 +50,7 @@ static void measure_roughness(const survey *s, const anatomy *a, double *rough)
             !s->dropping[i + 2])
             kinks[i / 2] = greater(kinks[i / 2], ramp(kink / a->cell, SMOOTH_KINK, ROUGH_KINK));
     }
-    spread(kinks, rough, a->knot_count, columns_in(a, 0.4 * a->size));
+    spread(kinks, rough, a->knot_count, columns_in(a, 0.4 * a->leg_length));
 }
 
 static double smoothed(const survey *s, int i)
@@ -101,8 +87,8 @@ static double ride_height(const survey *s, const anatomy *a, int i, double rough
      * reach its downhill foot. A column's floor is its highest point, which is half a column off.
      */
     height *= 1 + a->cling * (sqrt(1 + square(steepness)) - 1) * (1 - rough);
-    height -=
-        steepness * (1 - rough) * (0.5 * a->cell + (1 - a->cling) * steepness * 0.12 * a->size);
+    height -= steepness * (1 - rough) *
+              (0.5 * a->cell + (1 - a->cling) * steepness * 0.12 * a->leg_length);
     double ride = smoothed(s, i) + height;
     return a->tall && rough == 0 ? ride : greater(ride, wheel_height(s, a, i, a->lowest));
 }
@@ -110,14 +96,14 @@ static double ride_height(const survey *s, const anatomy *a, int i, double rough
 static void measure_ducking(const survey *s, const anatomy *a, const double *ride, double *duck)
 {
     double needed[MAX_KNOTS] = {0};
-    double margin = 0.08 * a->size, most = a->top + margin - a->headroom;
+    double margin = 0.08 * a->leg_length, most = a->top + margin - a->headroom;
     for (int k = 0; k < a->knot_count; k++) {
         int i = 2 * k;
         double roof = lesser(s->roof[i], s->roof[i + 1]);
         double excess = ride[k] + a->top - a->height + margin - roof;
         needed[k] = excess > 0 ? lesser(excess / greater(most - margin, 1e-9), 1) : 0;
     }
-    double extent = greater(a->ahead, a->behind) + 0.7 * a->stoop_room + 0.3 * a->size;
+    double extent = greater(a->ahead, a->behind) + 0.7 * a->stoop_depth + 0.3 * a->leg_length;
     spread(needed, duck, a->knot_count, columns_in(a, extent / 2));
 }
 
@@ -128,18 +114,19 @@ static double pace_through_hollow(const anatomy *a, const knot *knots, int k)
     if (k < SPAN || k + SPAN >= a->knot_count)
         return INFINITY;
     double bend = (double)knots[k - SPAN].ride - 2.0 * knots[k].ride + knots[k + SPAN].ride;
-    return bend > 0 ? 2 * SPAN * a->cell * sqrt(HOLLOW_LOAD / (bend * a->size)) : INFINITY;
+    return bend > 0 ? 2 * SPAN * a->cell * sqrt(HOLLOW_LOAD / (bend * a->leg_length)) : INFINITY;
 }
 
 /* Each knot's safe speed, lowered so that there is room to brake for the ones after it. */
 static void set_paces(const survey *s, const anatomy *a, knot *knots)
 {
-    double braking = 2 * route_braking(a) / GRAVITY * (2 * a->cell / a->size), onward = INFINITY;
+    double braking = 2 * route_braking(a) / GRAVITY * (2 * a->cell / a->leg_length),
+           onward = INFINITY;
     for (int k = a->knot_count - 1; k >= 0; k--) {
         int i = 2 * k;
         double care = greater(knots[k].rough, knots[k].duck > 0 ? 255 : 0) / 255;
-        double ahead = slope_at(s, i), passed = slope_at(s, i - columns_in(a, a->size));
-        bool flying = s->dropping[i] || s->level[i] > s->floor[i] + a->size;
+        double ahead = slope_at(s, i), passed = slope_at(s, i - columns_in(a, a->leg_length));
+        bool flying = s->dropping[i] || s->level[i] > s->floor[i] + a->leg_length;
         care = greater(care, ramp(ahead, EASY_SLOPE, HARD_SLOPE));
         double pace =
             lesser(care > 0 ? CAREFUL_PACE / care : INFINITY, pace_through_hollow(a, knots, k));
@@ -160,10 +147,11 @@ static double rise_before(const survey *s, const anatomy *a, int i)
 /* The nearest drop ahead, or crest that the body cannot keep to at this speed. */
 static void find_brink(route *r, const survey *s, const anatomy *a, const knot *knots, double speed)
 {
-    double time = LAUNCH_TIME * a->beat, best = LAUNCH_HEIGHT * a->size;
+    double time = LAUNCH_TIME * a->beat, best = LAUNCH_HEIGHT * a->leg_length;
     int flight = columns_in(a, speed * time), brink = -1;
     r->sheer = false;
-    for (int i = survey_column(s, r->laid_at - r->direction * (half_length(a) + 0.5 * a->size));
+    for (int i =
+             survey_column(s, r->laid_at - r->direction * (a->half_length + 0.5 * a->leg_length));
          i + 1 < s->wall && !r->sheer; i++) {
         if (s->dropping[i + 1] && !s->dropping[i]) {
             r->sheer = true;
@@ -187,12 +175,12 @@ static void find_brink(route *r, const survey *s, const anatomy *a, const knot *
 
 static bool is_calm(const survey *s, const anatomy *a, const knot *knots, double x, double speed)
 {
-    double extent = greater(a->ahead, a->behind) + a->size, way = s->step > 0 ? 1 : -1;
+    double extent = greater(a->ahead, a->behind) + a->leg_length, way = s->step > 0 ? 1 : -1;
     int first = survey_column(s, x - way * extent);
-    int last = survey_column(s, x + way * (extent + a->size + speed * a->beat));
+    int last = survey_column(s, x + way * (extent + a->leg_length + speed * a->beat));
     for (int i = first + 1; i <= last; i++)
         if (knots[i / 2].rough > 0 || i >= s->wall || s->dropping[i] ||
-            s->roof[i] < s->floor[i] + a->top + 0.7 * a->size ||
+            s->roof[i] < s->floor[i] + a->top + 0.7 * a->leg_length ||
             fabs(s->floor[i] - s->floor[i - 1]) > 0.55 * a->cell)
             return false;
     return s->wall_behind < first;
@@ -204,8 +192,10 @@ void route_lay(route *r, knot *knots, const anatomy *a, const gp_ground *ground,
     /* Columns keep their places in the world, so a new route agrees with the last. */
     survey s;
     s.step = direction * a->cell;
-    s.origin = 2 * s.step *
-               floor((x - direction * (half_length(a) + BEHIND * a->size)) / (2 * s.step) + 0.5);
+    s.origin =
+        2 * s.step *
+        floor((x - direction * (a->half_length + ROUTE_BEHIND * a->leg_length)) / (2 * s.step) +
+              0.5);
     s.count = 2 * a->knot_count;
     survey_take(&s, a, ground, seed);
     *r = (route){.origin = s.origin,

@@ -31,9 +31,6 @@ typedef struct route_sample {
     double pace;               /* in metres a second */
 } route_sample;
 
-/* Sets the cell width and the number of knots. */
-void route_measure(anatomy *a);
-
 /* For a root at x that is going in `direction` at `speed`. The seed is a point under its feet. */
 void route_lay(route *r, knot *knots, const anatomy *a, const gp_ground *ground, double x,
                gp_vec2 seed, int direction, double speed);
@@ -63,7 +60,7 @@ static inline double route_height(const anatomy *a, double rough)
     return mix(a->height, a->rough_height, rough);
 }
 
-/* The lowest that the hips may go. Rough ground needs room to lift the feet. */
+/* The lowest that the hips may go. On rough ground the feet need space to lift. */
 static inline double route_lowest(const anatomy *a, double rough)
 {
     return mix(a->lowest, greater(a->lowest, 0.72 * a->rough_height), rough);

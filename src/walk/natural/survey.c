@@ -1,7 +1,5 @@
 #include "walk/natural/survey.h"
 
-#include "terrain/patch.h"
-
 /* In leg lengths: the widest gap that it steps over, how much deeper than a ledge that it can climb
  * it will step down, and how far below it looks for a floor. */
 static const double WIDEST_GAP = 0.75, EXTRA_STEP_DOWN = 0.1, DEPTH = 6;
@@ -105,7 +103,7 @@ static void bridge(survey *s, last_footing from, int to, int way)
 
 static void throw_ramp(survey *s, const anatomy *a, last_footing brink, int column)
 {
-    double past = fabs((column - brink.column) * s->step) - LIP * a->size;
+    double past = fabs((column - brink.column) * s->step) - LIP * a->leg_length;
     s->level[column] = greater(s->floor[column], brink.height - greater(0, past) * RAMP_SLOPE);
 }
 
@@ -113,17 +111,17 @@ static void throw_ramp(survey *s, const anatomy *a, last_footing brink, int colu
 static int follow(survey *s, const columns *all, const anatomy *a, int start, double height,
                   int way)
 {
-    double steep = a->max_slope * a->cell, step_down = a->ledge + EXTRA_STEP_DOWN * a->size;
+    double steep = a->max_slope * a->cell, step_down = a->ledge + EXTRA_STEP_DOWN * a->leg_length;
     last_footing footing = {start, height}, high = footing; /* the highest within a step */
     last_footing brink = {start, -INFINITY};
     bool dropping = false;
     int i = start + way;
     for (; i >= 0 && i < s->count; i += way) {
-        if (footing.height >= high.height - 0.1 * a->size ||
-            (i - high.column) * way * a->cell > WIDEST_GAP * a->size)
+        if (footing.height >= high.height - 0.1 * a->leg_length ||
+            (i - high.column) * way * a->cell > WIDEST_GAP * a->leg_length)
             high = footing;
-        double probe = lesser(high.height + a->ledge, s->roof[i - way] - 0.2 * a->size);
-        read_column(s, all, i, probe, footing.height - DEPTH * a->size);
+        double probe = lesser(high.height + a->ledge, s->roof[i - way] - 0.2 * a->leg_length);
+        read_column(s, all, i, probe, footing.height - DEPTH * a->leg_length);
         double floor = s->floor[i], before = i - way == start ? height : s->floor[i - way];
         if (floor > high.height + a->ledge ||
             s->roof[i] - greater(floor, footing.height) < a->headroom)
@@ -140,7 +138,7 @@ static int follow(survey *s, const columns *all, const anatomy *a, int start, do
             dropping = false;
         } else if (dropping) {
             footing = (last_footing){i, lesser(floor, footing.height)};
-        } else if ((i - footing.column) * way * a->cell > WIDEST_GAP * a->size + a->cell &&
+        } else if ((i - footing.column) * way * a->cell > WIDEST_GAP * a->leg_length + a->cell &&
                    floor < footing.height) {
             brink = footing;
             for (int j = brink.column + way; j != i; j += way) {
@@ -172,14 +170,14 @@ void survey_take(survey *s, const anatomy *a, const gp_ground *ground, gp_vec2 s
     all.span_count = 0;
     for (int i = 0; i < s->count; i++)
         all.first[i] = NO_SPAN;
-    double rise = s->count * a->cell * a->max_slope + a->top + DEPTH * a->size;
+    double rise = s->count * a->cell * a->max_slope + a->top + DEPTH * a->leg_length;
     gp_box box = box_of(vec(s->origin - s->step, seed.y - rise),
                         vec(s->origin + s->count * s->step, seed.y + rise));
     slicer to = {s, &all, 1 / s->step};
     ground->segments(ground->context, box, slice_segment, &to);
 
     int start = survey_column(s, seed.x);
-    read_column(s, &all, start, seed.y + 0.2 * a->size, seed.y);
+    read_column(s, &all, start, seed.y + 0.2 * a->leg_length, seed.y);
     if (s->floor[start] > seed.y + a->max_slope * a->cell) /* the foot is hard against a riser */
         s->floor[start] = s->level[start] = seed.y;
     s->wall_behind = follow(s, &all, a, start, s->floor[start], -1);

@@ -6,8 +6,6 @@
 
 #include "build/build.h"
 
-enum { MAX_COLUMNS = 384 };
-
 typedef struct survey {
     double origin, step; /* column i is centred on x = origin + i step; the step may be negative */
     int count;

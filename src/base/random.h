@@ -1,0 +1,16 @@
+/* Random numbers from a state that the caller keeps, so that runs can be repeated. */
+#ifndef GAITPAD_BASE_RANDOM_H
+#define GAITPAD_BASE_RANDOM_H
+
+#include <stdint.h>
+
+/* From 0 up to 1. This is SplitMix64, by Steele, Lea and Flood. */
+static inline double random_next(uint64_t *state)
+{
+    uint64_t z = *state += 0x9e3779b97f4a7c15;
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+    z = (z ^ z >> 27) * 0x94d049bb133111eb;
+    return (double)((z ^ z >> 31) >> 11) * 0x1p-53;
+}
+
+#endif

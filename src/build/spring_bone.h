@@ -1,0 +1,50 @@
+/* A spring bone is one capsule of an upright torso, a neck, a head, an arm or a tail. It swings on
+ * a spring about a point of its parent. This is its fixed part; walk/layers moves it. */
+#ifndef GAITPAD_BUILD_SPRING_BONE_H
+#define GAITPAD_BUILD_SPRING_BONE_H
+
+#include "base/angle.h"
+#include "build/rig.h"
+
+enum { MAX_SPRING_BONES = 32 };
+
+/* A parent is an earlier spring bone, or one of these ends of the spine. */
+enum { PARENT_REAR = -1, PARENT_FRONT = -2 };
+
+typedef struct spring_bone_build {
+    piece_kind kind;
+    int parent;
+    double along;         /* where on the parent it pivots: 0 its start, 1 its end */
+    double start, length; /* it spans these distances from its pivot */
+    double radius;
+    double tip_clearance; /* the radius kept clear about its end, as a neck does for its head */
+    double angle;         /* at rest, facing right */
+    gp_vec2 rest;         /* the same as a unit vector */
+    double inherit;       /* the share of its parent's turning that it follows */
+    double frequency;     /* of its spring, in radians a beat; 0 if it is rigid */
+    double stiffness;     /* what one substep adds to its rate, for each radian of error ... */
+    double damping;       /* ... and the share of its rate that one takes away */
+    double trail;         /* how much the body's acceleration swings it */
+    double swing;         /* arms: 1 with the first leg, -1 against it */
+    double share;         /* its place in its own chain: above 0, and 1 for the last */
+} spring_bone_build;
+
+/* `earlier` holds the capsules of the bones before this one. */
+static inline gp_vec2 spring_bone_pivot(const spring_bone_build *bone, const gp_capsule *earlier,
+                                        gp_vec2 rear, gp_vec2 front)
+{
+    if (bone->parent < 0)
+        return bone->parent == PARENT_REAR ? rear : front;
+    return vec_mix(earlier[bone->parent].a, earlier[bone->parent].b, bone->along);
+}
+
+static inline gp_capsule spring_bone_capsule(const spring_bone_build *bone, gp_vec2 pivot,
+                                             double angle, double facing)
+{
+    gp_vec2 direction = vec_turn(angle);
+    direction.x *= facing;
+    return (gp_capsule){vec_along(pivot, direction, bone->start),
+                        vec_along(pivot, direction, bone->start + bone->length), bone->radius};
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* FABRIK (Aristidou and Lasenby, 2011): forward and backward reaching, for three bones or more. */
+#ifndef GAITPAD_IK_FABRIK_H
+#define GAITPAD_IK_FABRIK_H
+
+#include "ik/chain.h"
+
+enum { FABRIK_ITERATIONS = 10 };
+
+/* The poses that a solve went through: the pre-pose, one for each iteration, and the result. A
+ * target out of reach gives only the pre-pose, which is then straight and is the result. */
+typedef struct fabrik_history {
+    int count;
+    struct {
+        gp_vec2 joints[MAX_JOINTS];
+        double miss; /* from the end of the chain to the target */
+    } poses[FABRIK_ITERATIONS + 2];
+} fabrik_history;
+
+/* Works in hip space. The result depends on the target alone and varies smoothly with it, so joints
+ * cannot flip between frames. `history` is NULL, or an empty one to fill. */
+void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_history *history);
+
+#endif

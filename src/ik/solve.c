@@ -1,0 +1,38 @@
+#include "ik/solve.h"
+
+/* Moves joints from hip space, in which the creature faces right, into the world. */
+static void place(gp_vec2 *joints, int last, gp_vec2 hip, double facing)
+{
+    if (facing != 1) {
+        gp_vec2 across = vec_left(vec_unit(joints[last], vec(0, -1)));
+        for (int j = 1; j < last; j++)
+            joints[j] = vec_along(joints[j], across, vec_dot(joints[j], across) * (facing - 1));
+    }
+    for (int j = 0; j <= last; j++)
+        joints[j] = vec_add(hip, joints[j]);
+}
+
+void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, gp_vec2 *joints)
+{
+    gp_vec2 target = vec_sub(ankle, hip);
+    if (leg->bone_count == 2) {
+        gp_two_bone solved = gp_solve_two_bone(leg->bones[0], leg->bones[1], target, leg->bend);
+        joints[0] = vec(0, 0);
+        joints[1] = solved.joint;
+        joints[2] = solved.end;
+    } else {
+        fabrik_solve(leg, target, joints, NULL);
+    }
+    place(joints, leg->bone_count, hip, facing);
+}
+
+void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
+                fabrik_history *history)
+{
+    gp_vec2 joints[MAX_JOINTS];
+    history->count = 0;
+    if (leg->bone_count > 2)
+        fabrik_solve(leg, vec_sub(ankle, hip), joints, history);
+    for (int i = 0; i < history->count; i++)
+        place(history->poses[i].joints, leg->bone_count, hip, facing);
+}

@@ -1,0 +1,39 @@
+/* Makes a walker. This is the only place that knows which methods there are. */
+#ifndef GAITPAD_WALK_BIND_H
+#define GAITPAD_WALK_BIND_H
+
+#include "walk/classic/bob.h"
+#include "walk/classic/predict.h"
+#include "walk/classic/rest.h"
+#include "walk/natural/natural.h"
+
+/* It starts with no observer, and with nothing known about the ground. */
+static inline void walker_bind(walker *w, creature *c, const gp_build *build,
+                               const gp_ground *ground)
+{
+    static const method *const METHODS[] = {
+        [METHOD_REACH] = &REACH_METHOD,     [METHOD_TIMER] = &TIMER_METHOD,
+        [METHOD_REST] = &REST_METHOD,       [METHOD_PREDICT] = &PREDICT_METHOD,
+        [METHOD_NATURAL] = &NATURAL_METHOD,
+    };
+    const anatomy *a = &build->anatomy;
+    w->build = build;
+    w->anatomy = a;
+    w->settings = &build->value;
+    w->creature = c;
+    w->feet = (foot *)(c + 1);
+    w->nodes = (node *)(w->feet + a->leg_count);
+    w->spring_bones = (spring_bone *)(w->nodes + a->node_count);
+    w->knots = (knot *)(w->spring_bones + a->spring_bone_count);
+    w->events = (stored_event *)(w->knots + a->knot_count);
+    w->when = &METHODS[a->when]->when;
+    w->where = &METHODS[a->where]->where;
+    w->travel = &METHODS[a->travel]->travel;
+    w->body = &METHODS[a->body]->body;
+    w->ground = ground;
+    w->observe = NULL;
+    w->here = (route_sample){0};
+    w->near_obstacles = true;
+}
+
+#endif

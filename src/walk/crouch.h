@@ -1,0 +1,13 @@
+/* How low the hips are carried: a creature crouches when told to, and ducks under a roof. */
+#ifndef GAITPAD_WALK_CROUCH_H
+#define GAITPAD_WALK_CROUCH_H
+
+#include "walk/walker.h"
+
+void crouch_update(walker *w);
+/* How far the hips are let down, on ground of this roughness. */
+double crouch_depth(const walker *w, double rough);
+/* The height over the ground at which a kinematic body keeps them. */
+double kinematic_hip_height(const walker *w);
+
+#endif

@@ -1,0 +1,128 @@
+/* The state of one foot, and the leg that it belongs to. */
+#ifndef GAITPAD_WALK_FOOT_H
+#define GAITPAD_WALK_FOOT_H
+
+#include "walk/foothold.h"
+
+typedef enum foot_mode {
+    FOOT_PLANTED,
+    FOOT_SWINGING, /* on its way to its lerp position */
+    FOOT_HANGING   /* with nowhere to go */
+} foot_mode;
+
+/* Why a foot waits or steps. report.c has the words that the `why` overlay shows. */
+typedef enum reason {
+    WAIT_AT_EASE,
+    WAIT_IN_REACH,
+    WAIT_NEAR_REST,
+    WAIT_TIMER,
+    WAIT_CLOCK,
+    WAIT_NEIGHBOUR,
+    WAIT_SUPPORT,
+    WAIT_NO_FOOTHOLD,
+    WAIT_IN_AIR,
+    WAIT_SWITCHED_OFF,
+    WAIT_PINNED,
+    STEP_OUT_OF_REACH,
+    STEP_TIMER,
+    STEP_FAR_FROM_REST,
+    STEP_CLOCK,
+    STEP_FOUND_FOOTHOLD,
+    STEP_OVERSTRETCHED, /* it cannot stay, even if there is no better place */
+    STEP_CRAMPED,       /* likewise */
+    STEP_GROUND_CHANGED,
+    STEP_LANDING
+} reason;
+
+static inline bool calls_for_a_step(reason why) { return why >= STEP_OUT_OF_REACH; }
+
+/* The path of a swinging ankle. */
+typedef struct swing_path {
+    gp_vec2 from, to;
+    float from_pitch, from_side;
+    float lift; /* how high it rises */
+
+    /* The rest is the natural method's. */
+    float push_x, push_y; /* its velocity at the start, times the duration */
+    float roll;           /* of the foot as it lands */
+    float droop;          /* how far the toe hangs down on the way, in radians */
+    float peak;           /* when it is highest, from 0 to 1 */
+    float lag;            /* how much it hangs back in the middle */
+    float early, late;    /* extra height in each half, to clear the ground */
+    float pause;          /* the share of the time at each end in which it moves only up or down */
+} swing_path;
+
+typedef struct foot {
+    foot_pose now, was;     /* `was` is at the tick before */
+    gp_vec2 velocity;       /* of the ankle */
+    double pitch;           /* the angle of now.turn */
+    foothold target;        /* where it would go if it stepped; the `where` stage updates it */
+    foothold lerp_position; /* the target that it took at its last step, and stands on or nears */
+    swing_path path;
+    double progress, duration; /* of the swing; progress runs from 0 to 1 */
+    double mode_time;          /* seconds since its mode last changed */
+    double ideal_x;            /* the forecast's, when the lerp position was chosen */
+    float stroke_centre;       /* how far ahead of the hip the middle of its stroke is */
+    float stroke_trail;        /* how far the stroke runs on behind that */
+    float spin;                /* the rate of `pitch` */
+    float dip;   /* how much lower than usual the hip must be for it to land, or to stay down */
+    float slack; /* see leg_slack; from the last substep */
+    float timer; /* its own cycle, for the predict method */
+    uint8_t mode, why;
+    bool had_turn; /* a timer or the gait clock has picked it in this cycle */
+    bool pinned;
+} foot;
+
+/* One leg at this moment: what a stage of a step works on. */
+typedef struct limb {
+    const leg_build *build;
+    foot *foot;
+    gp_vec2 hip;
+    int index;
+} limb;
+
+static inline bool limb_out_of_reach(const limb *leg)
+{
+    return vec_distance(leg->hip, leg->foot->now.ankle) > leg->build->chain.length;
+}
+
+/* The x of the rest point, where the foot stands at ease. */
+static inline double limb_rest_x(const limb *leg, double facing)
+{
+    return leg->hip.x + (leg->build->splay + leg->build->stagger) * facing;
+}
+
+/* Slack is the square root of the share by which a leg is short of straight. The knee stands out
+ * from the line of the leg in proportion to it, so limiting its rate limits the knee's speed. */
+static inline double leg_slack(const leg_build *leg, gp_vec2 hip, gp_vec2 ankle)
+{
+    return sqrt(greater(0, 1 - vec_distance(hip, ankle) / leg->chain.length));
+}
+
+/* With less slack than this, a small move of the ankle throws the knee a long way. */
+static const double NEARLY_STRAIGHT = 0.2;
+
+/* The longest that a leg may be stretched and still stand: a little past what stepping plans for.
+ */
+static inline double leg_limit(const leg_build *leg)
+{
+    const double SHARE_OF_THE_REST = 0.4;
+    return mix(leg->longest, leg->chain.length, SHARE_OF_THE_REST);
+}
+
+/* The highest that the hip can be at hip_x, with the ankle there. */
+static inline double highest_hip(const leg_build *leg, gp_vec2 ankle, double hip_x)
+{
+    return ankle.y + sqrt(greater(0, square(leg->longest) - square(hip_x - ankle.x)));
+}
+
+/* How far a planted foot has rolled: onto its heel above 0, onto its toe below. */
+static inline double foot_roll(const foot *f)
+{
+    return (f->pitch - f->lerp_position.tilt) * f->lerp_position.side;
+}
+
+/* The seconds left of a swing; negative once it is overdue. */
+static inline double foot_time_left(const foot *f) { return (1 - f->progress) * f->duration; }
+
+#endif

@@ -1,0 +1,38 @@
+#include "walk/footfall.h"
+
+static void set_mode(walker *w, int index, foot_mode mode, reason why)
+{
+    foot *f = &w->feet[index];
+    if (f->mode == FOOT_PLANTED)
+        walker_add_event(w, GP_EVENT_LIFTOFF, index, &f->lerp_position);
+    w->creature->planted += (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED);
+    f->mode = (uint8_t)mode;
+    f->why = (uint8_t)why;
+    f->mode_time = f->progress = 0;
+}
+
+void foot_lift(walker *w, const limb *leg, reason why, double duration)
+{
+    foot *f = leg->foot;
+    set_mode(w, leg->index, FOOT_SWINGING, why);
+    f->duration = duration;
+    f->path = (swing_path){.from = f->now.ankle,
+                           .push_x = (float)(f->velocity.x * duration),
+                           .push_y = (float)(f->velocity.y * duration),
+                           .from_pitch = (float)f->pitch,
+                           .from_side = (float)f->now.side};
+    w->creature->gait.settled = false;
+}
+
+void foot_plant(walker *w, const limb *leg, double roll)
+{
+    foot *f = leg->foot;
+    const foothold *hold = &f->lerp_position;
+    set_mode(w, leg->index, FOOT_PLANTED, WAIT_CLOCK);
+    f->now = foothold_pose(hold, leg->build, roll);
+    f->pitch = hold->tilt + roll * hold->side;
+    f->velocity = vec(0, 0);
+    walker_add_event(w, GP_EVENT_FOOTFALL, leg->index, hold);
+}
+
+void foot_let_go(walker *w, int index, reason why) { set_mode(w, index, FOOT_HANGING, why); }

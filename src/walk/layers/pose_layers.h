@@ -1,0 +1,23 @@
+/* The pose layers: lean, sway, arm swing and breathing, as angles added to the spring bones. They
+ * only follow the motion, and their sizes were chosen by eye. */
+#ifndef GAITPAD_WALK_LAYERS_POSE_LAYERS_H
+#define GAITPAD_WALK_LAYERS_POSE_LAYERS_H
+
+#include "walk/walker.h"
+
+/* The motion that they follow. Angles are anticlockwise, for a creature that faces right. */
+typedef struct motion_cues {
+    double lean;         /* radians */
+    double sway, breath; /* waves from -1 to 1: one for each step, and a slow one at rest */
+    double scissor;      /* how far the first foot is ahead of the second, in leg lengths */
+    double running, flying, crouch; /* from 0 to 1 */
+    double pace;
+    double pitches[2]; /* of the spine's rear and front segments */
+    gp_vec2 jolt;      /* forward acceleration in g, and upward pace off the route */
+    bool upright;
+} motion_cues;
+
+motion_cues read_cues(const walker *w);
+double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v);
+
+#endif

@@ -1,0 +1,19 @@
+/* Jumps, launches and falls, under every method. A long flight is a mode of its own: it drops the
+ * route and all footholds, and the feet find new ones as the ground comes near. */
+#ifndef GAITPAD_WALK_NATURAL_FLIGHT_H
+#define GAITPAD_WALK_NATURAL_FLIGHT_H
+
+#include "walk/walker.h"
+
+/* Above this pace it leaps off a brink, and lands in its stride. */
+static const double LEAPING_PACE = 0.8;
+
+/* Decides whether to take off or fall. */
+void flight_update(walker *w);
+void flight_begin(walker *w);
+/* Sets the vertical velocity of each node of the spine. */
+void flight_carry(walker *w);
+/* Ends the flight, when this leg has been planted. */
+void flight_land(walker *w, const limb *leg);
+
+#endif

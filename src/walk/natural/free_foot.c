@@ -1,0 +1,173 @@
+#include "walk/natural/free_foot.h"
+
+#include "walk/natural/gait.h"
+
+/* In g: the hardest that a foot accelerates, and that it makes up for being off its path. */
+static const double FOOT_ACCELERATION = 12, CATCH_UP = 5;
+/* The most that it turns in a beat, in radians; and that it swings round, from side -1 to 1. */
+static const double PITCH_RATE = 3.5, SIDE_RATE = 2.8;
+static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
+/* How much faster than the body a foot may be going when it meets the ground, over sqrt(g L). */
+static const double GENTLE_CONTACT = 0.3;
+/* A straightening leg loses at most this much of its slack in a beat, in proportion. */
+static const double STRAIGHTENING = 9;
+/* A bending leg gains at most this much slack in a beat. */
+static const double BENDING = 1.6;
+
+/* The distances from the hip that the ankle may take in this step. */
+typedef struct annulus {
+    gp_vec2 hip;
+    double inner, outer;
+} annulus;
+
+static gp_vec2 within(const annulus *ring, gp_vec2 ankle)
+{
+    gp_vec2 offset = vec_sub(ankle, ring->hip);
+    double distance_squared = vec_dot(offset, offset);
+    if (distance_squared >= square(ring->inner) && distance_squared <= square(ring->outer))
+        return ankle;
+    return vec_along(ring->hip, vec_unit(offset, vec(0, -1)),
+                     clamp(sqrt(distance_squared), ring->inner, ring->outer));
+}
+
+/* Limits the rate of the slack, and so the speed of the knee. */
+static annulus allowed_ring(const walker *w, const limb *leg, double haste)
+{
+    const foot *f = leg->foot;
+    double slack = f->slack, step = w->anatomy->dt_beats, length = leg->build->chain.length;
+    double braced =
+        f->why == STEP_LANDING ? LANDING_SLACK : RUNNING_SLACK * gait_running(&w->creature->gait);
+    double fullest = greater(leg->build->least_slack, braced);
+    double least = mix(slack, 0.8 * fullest, lesser(STRAIGHTENING * haste * step, 0.6));
+    least = greater(least, lesser(fullest, slack + 0.3 * step));
+    /* A knee that was straightening as the foot left the ground turns about gently. */
+    double bending = slack < NEARLY_STRAIGHT
+                         ? ramp(f->mode_time, -0.03 * w->anatomy->beat, 0.1 * w->anatomy->beat)
+                         : 1;
+    double most = slack + BENDING * bending * haste * step;
+    annulus ring = {leg->hip, length * (1 - square(most)), length * (1 - square(least))};
+    double folded = lesser(leg->build->shortest, length * (1 - square(slack) + 0.5 * step));
+    ring.inner = lesser(greater(ring.inner, folded), ring.outer);
+    return ring;
+}
+
+static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, double speed)
+{
+    double dt = w->anatomy->dt;
+    gp_vec2 error = vec_sub(vec_along(goal->ankle, goal->velocity, -dt), f->now.ankle);
+    double distance_squared = vec_dot(error, error), easy = 2 * CATCH_UP * GRAVITY * dt * dt;
+    double closing = distance_squared > square(easy) ? sqrt(easy / sqrt(distance_squared)) : 1;
+    gp_vec2 wanted = vec_along(goal->velocity, error, closing / dt);
+    if (vec_dot(wanted, wanted) > square(goal->top_speed))
+        wanted = vec_scale(wanted, goal->top_speed / vec_length(wanted));
+    gp_vec2 change = vec_sub(wanted, f->velocity);
+    /* The knee of a folded leg moves farther than its foot does. */
+    double most = (FOOT_ACCELERATION * GRAVITY + 0.8 * speed * GP_TICKS_PER_SECOND) * dt *
+                  lesser(1.8 * (1 - square(f->slack)), 1);
+    if (vec_dot(change, change) > square(most))
+        change = vec_scale(change, most / vec_length(change));
+    return vec_along(f->now.ankle, vec_add(f->velocity, change), dt);
+}
+
+/* Tries ever wider rings of places about the wanted one, upward and then onward first. */
+static bool find_clear(const walker *w, const limb *leg, const nearby_ground *ground,
+                       const annulus *ring, double farthest, foot_pose *pose)
+{
+    static const gp_vec2 WAYS[] = {{0, 1},  {0.707, 0.707},  {-0.707, 0.707},  {1, 0},
+                                   {-1, 0}, {0.707, -0.707}, {-0.707, -0.707}, {0, -1}};
+    static const double RINGS[] = {0.06, 0.14, 0.27, 0.45, 0.7, 1};
+    for (size_t r = 0; r < COUNT_OF(RINGS); r++) {
+        for (size_t k = 0; k < COUNT_OF(WAYS); k++) {
+            foot_pose tried = *pose;
+            gp_vec2 way = vec(WAYS[k].x * w->creature->heading, WAYS[k].y);
+            tried.ankle = within(ring, vec_along(pose->ankle, way, RINGS[r] * farthest));
+            if (leg_is_clear(ground, leg->build, ring->hip, w->creature->facing, &tried, 0)) {
+                *pose = tried;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A leg that is about to meet the ground slows first, so that being stopped is no jolt. */
+static void brake_for_contact(const walker *w, const limb *leg, const nearby_ground *ground,
+                              const annulus *ring, double speed, foot_pose *pose)
+{
+    enum { GLANCES = 3 }; /* a single one could look right past a corner */
+    const foot *f = leg->foot;
+    double dt = w->anatomy->dt;
+    gp_vec2 velocity = vec_scale(vec_sub(pose->ankle, f->now.ankle), w->anatomy->per_dt);
+    double fast = vec_length(velocity), safe = GENTLE_CONTACT * w->anatomy->unit_speed + speed;
+    for (int k = 1; k <= GLANCES && fast > safe; k++) {
+        double time = 0.1 * w->anatomy->beat * k / GLANCES;
+        foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side};
+        gp_vec2 hip = vec_along(ring->hip, w->creature->velocity, time);
+        if (!leg_is_clear(ground, leg->build, hip, w->creature->facing, &later, 0)) {
+            double slowed =
+                greater(safe, vec_length(f->velocity) - FOOT_ACCELERATION * GRAVITY * dt);
+            pose->ankle =
+                within(ring, vec_along(f->now.ankle, velocity, dt * lesser(slowed / fast, 1)));
+            return;
+        }
+    }
+}
+
+/* Returns false if the foot had to keep the angle that it had. */
+static bool keep_clear(const walker *w, const limb *leg, const annulus *ring, double speed,
+                       foot_pose *pose)
+{
+    const foot *f = leg->foot;
+    double size = w->anatomy->leg_length, facing = w->creature->facing;
+    nearby_ground ground;
+    walker_gather(w, &ground, box_of(ring->hip, pose->ankle), 0.65 * leg->build->chain.length);
+    if (ground.count == 0)
+        return true;
+    brake_for_contact(w, leg, &ground, ring, speed, pose);
+    if (leg_is_clear(&ground, leg->build, ring->hip, facing, pose, 0))
+        return true;
+
+    double moved = vec_distance(pose->ankle, f->now.ankle);
+    double farthest = moved + (speed + 0.35 * w->anatomy->unit_speed) * w->anatomy->dt;
+    if (find_clear(w, leg, &ground, ring, farthest, pose))
+        return true;
+    foot_pose unturned = {pose->ankle, f->now.turn, f->now.side};
+    annulus loose = {ring->hip, lesser(ring->inner, leg->build->shortest),
+                     greater(ring->outer, leg->build->longest)};
+    if (find_clear(w, leg, &ground, &loose, farthest + 0.01 * size, &unturned)) {
+        *pose = unturned;
+        return false;
+    }
+    /* Ground has appeared about the foot. The hip is in the open, so draw it up toward that. */
+    gp_vec2 tucked = vec(ring->hip.x, ring->hip.y - leg->build->shortest);
+    gp_vec2 way = vec_unit(vec_sub(tucked, f->now.ankle), vec(0, 1));
+    pose->ankle =
+        within(&loose, vec_along(vec_along(f->now.ankle, w->creature->velocity, w->anatomy->dt),
+                                 way, w->anatomy->unit_speed * w->anatomy->dt));
+    return true;
+}
+
+void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
+{
+    foot *f = leg->foot;
+    const anatomy *a = w->anatomy;
+    double speed = vec_length(w->creature->velocity), haste = 1 + speed * a->per_speed,
+           step = a->dt_beats;
+    annulus ring = allowed_ring(w, leg, haste);
+    /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
+    double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
+    double spin = copysign(lesser(fabs(error) * a->per_dt, sqrt(2 * agility * fabs(error))), error);
+    spin = clamp(approach(f->spin, spin, 1.5 * agility * a->dt), -PITCH_RATE * haste * a->per_beat,
+                 PITCH_RATE * haste * a->per_beat);
+    double pitch = f->pitch + spin * a->dt;
+    f->spin = 0;
+    foot_pose pose = {within(&ring, chase(w, f, goal, speed)), vec_turn(pitch),
+                      approach(f->now.side, goal->side, SIDE_RATE * step)};
+    bool routine = !w->near_obstacles && f->why == STEP_CLOCK;
+    if (routine || w->creature->mode == BODY_RISING || keep_clear(w, leg, &ring, speed, &pose)) {
+        f->pitch = pitch;
+        f->spin = (float)spin;
+    }
+    f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), a->per_dt);
+    f->now = pose;
+}

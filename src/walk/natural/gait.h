@@ -1,0 +1,53 @@
+/* The gait clock. Stride, cadence and duty come from nothing but speed and leg length, since
+ * animals of every size move alike at the same pace. */
+#ifndef GAITPAD_WALK_NATURAL_GAIT_H
+#define GAITPAD_WALK_NATURAL_GAIT_H
+
+#include "walk/walker.h"
+
+/* Up to this tempo, some feet must always be down. */
+static const double GROUNDED_TEMPO = 0.35;
+
+void gait_update(walker *w);
+/* Works out the frequency, duty, stroke and sag for the present speed. */
+void gait_shape(walker *w);
+/* Turns the clock forward until this leg is at this phase. */
+void gait_set_phase(walker *w, const leg_build *leg, double phase);
+/* The share of a stroke by which a foot lands ahead of the stroke's middle. */
+double gait_lead_share(const walker *w, const leg_build *leg);
+/* The angle at which a foot lands for such a stroke: heel first above 0. */
+double gait_strike(const walker *w, double stroke);
+
+/* 0 in a walk and 1 in a run. */
+static inline double gait_running(const gait *g) { return lesser(g->tempo, 1); }
+static inline bool gait_is_run(const gait *g) { return g->tempo > 0.5; }
+
+/* A leg's own phase: 0 as it lands, its duty as it lifts. */
+static inline double gait_phase(const gait *g, const leg_build *leg)
+{
+    const double *phases = &leg->phases[g->tempo > 1];
+    return wrap_cycle(g->cycle - mix(phases[0], phases[1], g->tempo - (g->tempo > 1)));
+}
+
+/* A duty that the build gives is for a walk, and shrinks in a run as the others do. */
+static inline double gait_duty(const gait *g, const leg_build *leg)
+{
+    const double WALKING_DUTY = 0.62;
+    return isnan(leg->stance) ? g->duty
+                              : leg->stance * mix(1, g->duty / WALKING_DUTY, gait_running(g));
+}
+
+/* Seconds until the leg's turn to lift. */
+static inline double gait_stance_left(const gait *g, const leg_build *leg)
+{
+    return (gait_duty(g, leg) - gait_phase(g, leg)) / g->frequency;
+}
+
+/* The phase past which a foot that is still down has missed its turn, and waits for the next. */
+static inline double gait_latest_lift(double duty)
+{
+    const double SHARE_OF_SWING = 0.6;
+    return mix(duty, 1, SHARE_OF_SWING);
+}
+
+#endif

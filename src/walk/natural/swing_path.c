@@ -1,0 +1,170 @@
+#include "walk/natural/swing_path.h"
+
+#include "walk/natural/fitted.h"
+#include "walk/natural/gait.h"
+
+/* The progress at which the two humps that clear obstacles are highest. */
+static const double EARLY_PEAK = 0.27, LATE_PEAK = 0.73;
+
+/* From 0 up to 1 at `peak` and back, setting off and arriving gently. */
+static double hump(double t, double peak)
+{
+    double rising = t * (1 - peak), falling = (1 - t) * peak;
+    double height = 4 * rising * falling / square(rising + falling);
+    return height * sqrt(height);
+}
+
+gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t)
+{
+    (void)w;
+    double carried = t * square(1 - t); /* the cubic Hermite term for its first velocity */
+    double across = path->pause > 0 ? ramp(t, path->pause, 1 - path->pause) : t;
+    across = ease(across - path->lag * across * (1 - across));
+    double y = mix(path->from.y, path->to.y, ease(t)) + path->push_y * carried +
+               path->lift * hump(t, path->peak);
+    if (path->early > 0)
+        y += path->early * hump(t, EARLY_PEAK);
+    if (path->late > 0)
+        y += path->late * hump(t, LATE_PEAK);
+    return vec(mix(path->from.x, path->to.x, across) + path->push_x * carried, y);
+}
+
+double swing_pitch_at(const foot *f, double running, double t)
+{
+    double side = f->lerp_position.side, landing = f->lerp_position.tilt + side * f->path.roll;
+    return mix(f->path.from_pitch, landing, ease(ramp(t, fitted_at(LEVELLING, running), 1))) -
+           side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
+}
+
+/* How far the sole, at this moment of the swing, is short of its clearance over ground below `top`.
+ */
+static double shortfall(const walker *w, const limb *leg, const nearby_ground *ground, double t,
+                        double top, double clearance)
+{
+    const double FADE = 5;       /* times t (1 - t): the clearance is full but near the two ends */
+    const double SIDEWAYS = 1.5; /* clearances to look to each side, between the samples */
+    const foot *f = leg->foot;
+    foot_pose pose = {swing_ankle_at(w, &f->path, t),
+                      vec_turn(swing_pitch_at(f, gait_running(&w->creature->gait), t)),
+                      mix(f->path.from_side, f->lerp_position.side, t)};
+    gp_vec2 heel = sole_point(&pose, leg->build, -leg->build->heel);
+    gp_vec2 toe = sole_point(&pose, leg->build, leg->build->toe);
+    double wanted = clearance * lesser(1, FADE * t * (1 - t));
+    double worst = greater(nearby_floor_height(ground, vec(heel.x, top)) - heel.y,
+                           nearby_floor_height(ground, vec(toe.x, top)) - toe.y);
+    double left = lesser(heel.x, toe.x) - SIDEWAYS * wanted;
+    double right = greater(heel.x, toe.x) + SIDEWAYS * wanted;
+    for (int e = 0; e < ground->count && w->near_obstacles; e++) {
+        gp_vec2 ends[2];
+        if (!edge_between(&ground->edges[e], left, right, ends))
+            continue;
+        for (int k = 0; k < 2 && greater(ends[0].y, ends[1].y) <= top; k++) {
+            double along =
+                toe.x != heel.x ? clamp((ends[k].x - heel.x) / (toe.x - heel.x), 0, 1) : 0;
+            worst = greater(worst, ends[k].y - mix(heel.y, toe.y, along));
+        }
+    }
+    return worst + wanted;
+}
+
+/* Raises the two humps until the sole clears the ground at each sample. */
+static void clear_the_ground(const walker *w, const limb *leg, const forecast *expected,
+                             const nearby_ground *ground)
+{
+    /* Nearest to the peaks first, where a hump does most. The last two are only for obstacles. */
+    static const double SAMPLES[] = {0.3, 0.7, 0.2, 0.8, 0.4, 0.6, 0.5, 0.12, 0.88};
+    /* In leg lengths: the sole's clearance; how far under the hip ground must be to be stepped
+     * over; and the least and the most that a hump may be limited to. */
+    const double SMOOTH_CLEARANCE = 0.028, ROUGH_CLEARANCE = 0.07, UNDER_HIP = 0.25;
+    const double LOW_HUMP = 0.08, HIGH_HUMP = 0.45;
+    const double FOLDED = 1.2; /* of the leg's shortest, which a hump leaves under the hip */
+    swing_path *path = &leg->foot->path;
+    double length = w->anatomy->leg_length, hip = greater(leg->hip.y, expected->hips[TOUCHDOWN].y);
+    double clearance = mix(SMOOTH_CLEARANCE, ROUGH_CLEARANCE, expected->rough) * length *
+                       (1 + square(expected->slope));
+    double space =
+        hip - (path->from.y + path->to.y) / 2 - path->lift - FOLDED * leg->build->shortest;
+    double most = clamp(space, LOW_HUMP * length, HIGH_HUMP * length);
+    path->early = path->late = 0;
+    for (size_t k = 0; k < COUNT_OF(SAMPLES) - (w->near_obstacles ? 0 : 2); k++) {
+        double t = SAMPLES[k];
+        double needed = shortfall(w, leg, ground, t, hip - UNDER_HIP * length, clearance);
+        float *extra = t < 0.5 ? &path->early : &path->late;
+        if (needed > 0)
+            *extra =
+                (float)clamp(*extra + needed / hump(t, t < 0.5 ? EARLY_PEAK : LATE_PEAK), 0, most);
+    }
+}
+
+/* The foot lands heel or toe first, though flatter on rough ground, and flat if it would clip. */
+static void plan_touchdown(const walker *w, const limb *leg, const forecast *expected,
+                           const nearby_ground *ground)
+{
+    const double ROUGH_LOSS = 0.7;
+    foot *f = leg->foot;
+    gp_vec2 hip = expected->hips[TOUCHDOWN];
+    double stroke = (expected->hips[LIFT_OFF].x - hip.x) * expected->side;
+    double roll =
+        leg->build->toe > 0 ? gait_strike(w, stroke) * (1 - ROUGH_LOSS * expected->rough) : 0;
+    foot_pose landed = foothold_pose(&f->lerp_position, leg->build, roll);
+    if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &landed, 0))
+        landed = foothold_pose(&f->lerp_position, leg->build, roll = 0);
+    f->path.roll = (float)roll;
+    f->path.to = landed.ankle;
+}
+
+/* A short step is a low one, and a low body has little space to lift a foot into. */
+static double usual_lift(const anatomy *a, const leg_build *leg, double span, double running)
+{
+    const double RUNNING_SPAN = 2.8, FULLEST = 1.25; /* leg lengths for the fitted lift; its cap */
+    const double MANY_LEGS_LIFT = 0.1;               /* of the span, added to a biped's lift */
+    const double FOLDED = 0.8, SPACE_SHARE = 0.55; /* of the leg's shortest; of what is under it */
+    const double LEAST = 0.04, LEAST_SPACE = 0.05; /* leg lengths */
+    double length = a->leg_length;
+    double size =
+        lesser(span / length, 1) * mix(1, lesser(span / (RUNNING_SPAN * length), FULLEST), running);
+    double space = SPACE_SHARE * (a->moving_height - leg->ankle - FOLDED * leg->shortest);
+    double lift = fitted_at(LIFT, running) * leg->chain.length * size +
+                  (a->leg_count > 2 ? MANY_LEGS_LIFT * lesser(span, length) : 0);
+    return clamp(lift, LEAST * length, greater(space, LEAST_SPACE * length));
+}
+
+static void plan_shape(const anatomy *a, const limb *leg, double running, double rough)
+{
+    const double POINT_FOOT_PEAK = 0.42, MOST_DROOP = 1.3; /* progress, and radians */
+    /* A landing foot lifts by this share of its span, and not at all this many leg lengths down. */
+    const double LANDING_LIFT = 0.05, LANDING_DROP = -0.3;
+    /* On stairs, between these rises in leg lengths, it comes to pause for this share at each end.
+     */
+    const double LOW_RISE = 0.1, HIGH_RISE = 0.3, PAUSE = 0.13;
+    swing_path *path = &leg->foot->path;
+    const leg_build *build = leg->build;
+    double length = a->leg_length;
+    double span = fabs(path->to.x - path->from.x), rise = path->to.y - path->from.y;
+    if (leg->foot->why == STEP_LANDING) {
+        path->lift =
+            (float)(LANDING_LIFT * lesser(span, length) * ramp(rise, LANDING_DROP * length, 0));
+    } else {
+        path->lift = (float)given_or(build->lift, usual_lift(a, build, span, running));
+        path->lag = a->leg_count > 2 ? 0 : (float)fitted_at(LAG, running);
+        path->pause =
+            (float)(PAUSE * ramp(fabs(rise), LOW_RISE * length, HIGH_RISE * length) * rough);
+    }
+    path->peak = (float)(build->toe > 0 ? fitted_at(LIFT_PEAK, running) : POINT_FOOT_PEAK);
+    if (build->toe > 0)
+        path->droop =
+            (float)lesser(fitted_at(DROOP, running) * path->lift / build->chain.length, MOST_DROOP);
+}
+
+void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
+                     const nearby_ground *ground)
+{
+    const double STEEPEST_START = 2.5; /* times its fall; a faster start would overshoot the end */
+    swing_path *path = &leg->foot->path;
+    plan_touchdown(w, leg, expected, ground);
+    if (leg->foot->progress == 0) /* in mid-swing a new shape would make the foot jump */
+        plan_shape(w->anatomy, leg, gait_running(&w->creature->gait), expected->rough);
+    path->push_y =
+        (float)greater(path->push_y, lesser(STEEPEST_START * (path->to.y - path->from.y), 0));
+    clear_the_ground(w, leg, expected, ground);
+}

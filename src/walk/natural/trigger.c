@@ -1,0 +1,133 @@
+#include "walk/natural/trigger.h"
+
+#include "walk/natural/gait.h"
+#include "walk/steering.h"
+
+/* A walker keeps half of its feet down, and at least one. */
+static bool others_can_carry(const walker *w)
+{
+    if (w->creature->gait.tempo > GROUNDED_TEMPO)
+        return true;
+    int able = 0, others = w->creature->planted - 1;
+    for (int i = 0; i < w->anatomy->leg_count; i++)
+        able += w->feet[i].mode != FOOT_HANGING;
+    return others >= 1 && others >= able / 2;
+}
+
+reason trigger_check(walker *w, const limb *leg)
+{
+    const double NEW_TURN = 0.1;         /* cycles before lift-off by which its last turn is over */
+    const double SHORTEST_STANCE = 0.12; /* beats */
+    foot *f = leg->foot;
+    const creature *c = w->creature;
+    const gait *g = &c->gait;
+    if (f->mode != FOOT_PLANTED)
+        return WAIT_CLOCK;
+    double phase = gait_phase(g, leg->build), duty = gait_duty(g, leg->build);
+    if (phase < duty - NEW_TURN)
+        f->had_turn = false;
+    bool due = phase >= duty && phase < gait_latest_lift(duty) && !f->had_turn &&
+               f->mode_time > SHORTEST_STANCE * w->anatomy->beat;
+    bool at_ease = f->why == WAIT_AT_EASE && c->velocity.x == 0 && c->turning >= 1;
+    if (g->settled || !due || c->jump.time_left > 0)
+        return at_ease || g->settled ? WAIT_AT_EASE : WAIT_CLOCK;
+    if (!others_can_carry(w))
+        return WAIT_SUPPORT;
+    f->had_turn = true;
+    return STEP_CLOCK;
+}
+
+/* A step lands on time by the clock, unless its turn is far off: then it is a quick extra one. */
+step_schedule trigger_schedule(const walker *w, const limb *leg)
+{
+    /* All in beats. */
+    const double FAR_OFF = 0.3, FAR_OFF_IN_RUN = 0.8;
+    const double QUICK_SWING = 0.55, SHORTEST_STANCE = 0.3, SHORTEST_SWING = 0.35,
+                 LONGEST_SWING = 2.2;
+    const gait *g = &w->creature->gait;
+    double beat = w->anatomy->beat, phase = gait_phase(g, leg->build),
+           duty = gait_duty(g, leg->build);
+    double early = (duty - phase) / g->frequency;
+    double far_off = gait_is_run(g) && w->creature->planted > 0 ? FAR_OFF_IN_RUN : FAR_OFF;
+    step_timing timing = {
+        clamp((1 - phase) / g->frequency, SHORTEST_SWING * beat, LONGEST_SWING * beat),
+        duty / g->frequency};
+    if (g->settled || early > far_off * beat)
+        timing = (step_timing){QUICK_SWING * beat,
+                               greater(early - QUICK_SWING * beat, SHORTEST_STANCE * beat)};
+    return (step_schedule){.timing = timing, .timer = wrap_cycle(phase - duty)};
+}
+
+double trigger_cadence(const walker *w) { return w->creature->gait.frequency; }
+
+/* A runner's foot also leaves the ground before its leg is flung straight. */
+static bool is_overstretched(const walker *w, const limb *leg, gp_vec2 ankle)
+{
+    const double SNAPPING_RATE = 3.2, SNAPPING_BELOW = 0.3; /* slack lost in a beat, and slack */
+    gp_vec2 out = vec_sub(ankle, leg->hip);
+    if (vec_dot(out, out) > square(leg_limit(leg->build)))
+        return true;
+    double slack = leg->foot->slack, lost = SNAPPING_RATE * w->anatomy->dt_beats;
+    if (!gait_is_run(&w->creature->gait) || slack > SNAPPING_BELOW || slack <= lost)
+        return false;
+    return vec_length(out) > leg->build->chain.length * (1 - square(slack - lost));
+}
+
+/* `ground` is NULL if there are no obstacles near. */
+static reason stance_trouble(const walker *w, const limb *leg, const nearby_ground *ground,
+                             const foot_pose *pose)
+{
+    const double CRAMPED = 0.85; /* of the shortest that a leg is when stepping */
+    if (is_overstretched(w, leg, pose->ankle))
+        return STEP_OVERSTRETCHED;
+    if (ground && (vec_distance(leg->hip, pose->ankle) < CRAMPED * leg->build->shortest ||
+                   !leg_is_clear(ground, leg->build, leg->hip, w->creature->facing, pose, 0)))
+        return STEP_CRAMPED;
+    return WAIT_CLOCK;
+}
+
+/* If rolling gets the leg into trouble the foot keeps still, and if that does too it steps. */
+reason trigger_check_stance(const walker *w, const limb *leg, foot_pose *pose, double *roll)
+{
+    nearby_ground storage, *ground = w->near_obstacles ? &storage : NULL;
+    if (ground)
+        walker_gather_for_leg(w, ground, leg, pose->ankle);
+    if (!calls_for_a_step(stance_trouble(w, leg, ground, pose)))
+        return WAIT_CLOCK;
+    *pose = leg->foot->now;
+    *roll = foot_roll(leg->foot);
+    return stance_trouble(w, leg, ground, pose);
+}
+
+/* How much farther the hip can go from a planted foot, by sinking a little and rolling off it. */
+static double reach_left(const limb *leg, double behind, double leg_length)
+{
+    const double SINK = 0.1, ROLL = 1.2; /* leg lengths, and toe lengths */
+    const double STRAIGHT_DOWN = 0.98;   /* of its longest; this leaves every leg some reach */
+    const leg_build *build = leg->build;
+    double drop = leg->hip.y - SINK * leg_length - leg->foot->lerp_position.place.y - build->ankle;
+    drop = clamp(drop, 0, STRAIGHT_DOWN * build->longest);
+    return sqrt(square(build->longest) - square(drop)) + ROLL * build->toe - behind;
+}
+
+/* In a walk, no foot may run out of reach before its turn to step. */
+double trigger_speed_limit(const walker *w)
+{
+    const double WALKING_TEMPO = 0.3;
+    const double SUPPORT_WAIT = 0.4, SHORTEST_WAIT = 0.05; /* beats */
+    const creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    double limit = INFINITY;
+    bool cruising = !w->near_obstacles && c->velocity.x == c->goal_speed && c->acceleration == 0;
+    for (int i = 0; i < a->leg_count && c->gait.tempo < WALKING_TEMPO && !cruising; i++) {
+        limb leg = walker_limb(w, i);
+        double behind = (leg.hip.x - leg.foot->lerp_position.place.x) * c->route.direction;
+        if (leg.foot->mode != FOOT_PLANTED || behind <= 0)
+            continue;
+        double wait = leg.foot->why == WAIT_SUPPORT
+                          ? SUPPORT_WAIT * a->beat
+                          : greater(gait_stance_left(&c->gait, leg.build), SHORTEST_WAIT * a->beat);
+        limit = lesser(limit, reach_left(&leg, behind, a->leg_length) / wait);
+    }
+    return greater(limit, CREEPING_PACE * a->unit_speed);
+}

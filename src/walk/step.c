@@ -1,0 +1,22 @@
+#include "walk/step.h"
+
+#include "walk/body.h"
+#include "walk/layers/spring_bones.h"
+#include "walk/leg.h"
+#include "walk/natural/flight.h"
+#include "walk/natural/gait.h"
+#include "walk/natural/lookahead.h"
+#include "walk/steering.h"
+
+void creature_step(walker *w)
+{
+    lookahead_update(w);    /* what the ground ahead is like */
+    steering_update(w);     /* which way it faces, and how fast it goes */
+    gait_update(w);         /* the clock that feet take their turns by */
+    flight_update(w);       /* whether it jumps or falls */
+    body_update(w);         /* the stage `body` */
+    spring_bones_update(w); /* torso, head, arms and tail follow */
+    for (int i = 0; i < w->anatomy->leg_count; i++)
+        leg_update(w, i); /* the stages `when`, `where` and `travel` */
+    w->creature->age++;
+}

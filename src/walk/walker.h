@@ -1,0 +1,89 @@
+/* A walker joins a creature's state to its build, its method and the ground. One is made on the
+ * stack whenever a creature is updated or read. */
+#ifndef GAITPAD_WALK_WALKER_H
+#define GAITPAD_WALK_WALKER_H
+
+#include "walk/creature.h"
+#include "walk/observe.h"
+
+typedef struct walker {
+    const gp_build *build;
+    const anatomy *anatomy;
+    const values *settings;
+
+    creature *creature;
+    foot *feet;
+    node *nodes;
+    spring_bone *spring_bones;
+    knot *knots;
+    stored_event *events;
+
+    /* The four stages that its build has chosen; see method.h. */
+    const struct when_stage *when;
+    const struct where_stage *where;
+    const struct travel_stage *travel;
+    const struct body_stage *body;
+
+    const gp_ground *ground;
+    observer *observe;
+    void *observer_context;
+    gp_creature_id id;
+
+    /* Set at the start of each substep, by natural/lookahead.c. */
+    route_sample here; /* the route at the root */
+    /* The broad phase of collision. False on gentle, open ground, where nothing but a sole can
+     * touch, so that the tests of legs and body against the ground can be skipped. */
+    bool near_obstacles;
+} walker;
+
+static inline limb walker_limb(const walker *w, int index)
+{
+    const leg_build *leg = &w->build->legs[index];
+    const node *n = &w->nodes[leg->node];
+    gp_vec2 hip = w->anatomy->upright ? n->at : vec_mix(n[0].at, n[1].at, leg->share);
+    return (limb){leg, &w->feet[index], hip, index};
+}
+
+static inline route_sample walker_route(const walker *w, double x)
+{
+    return route_at(&w->creature->route, w->knots, w->anatomy, x);
+}
+
+/* Whether to update the goals of springs. On open ground they change slowly, so not every time. */
+static inline bool walker_updates_goals(const walker *w)
+{
+    enum { INTERVAL = 4 }; /* substeps */
+    return w->near_obstacles || w->creature->age % INTERVAL == 0;
+}
+
+static inline void walker_show(const walker *w, observation seen)
+{
+    if (w->observe)
+        w->observe(w->observer_context, w->id, &seen);
+}
+
+/* Makes the present pose the previous one too, so that poses no longer blend from the old one. */
+void walker_keep_pose(walker *w);
+/* Queues an event for the game. A full queue drops its oldest. */
+void walker_add_event(walker *w, gp_event_kind kind, int leg, const foothold *at);
+
+/* ---- The ground ---- */
+
+static inline uint64_t ground_revision(const gp_ground *ground)
+{
+    return ground->revision ? ground->revision(ground->context) : 0;
+}
+
+static inline bool ground_contains(const gp_ground *ground, gp_vec2 point)
+{
+    return ground->inside && ground->inside(ground->context, point);
+}
+
+/* Copies out the ground within `margin` of the box. */
+void walker_gather(const walker *w, nearby_ground *ground, gp_box box, double margin);
+/* The same for all that a leg with its ankle there could touch. */
+void walker_gather_for_leg(const walker *w, nearby_ground *ground, const limb *leg, gp_vec2 ankle);
+/* The height of the first surface below the point, or `fallback` if none is as high as `lowest`. */
+double walker_floor(const walker *w, gp_vec2 from, double lowest, double fallback);
+
+#endif
