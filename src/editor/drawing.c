@@ -9,19 +9,15 @@ outline_role closed_role(const editor *e, gp_vec2 start)
     return terrain_shape_containing(scene_terrain(e->s), start) ? OUTLINE_CARVE : OUTLINE_SOLID;
 }
 
-static bool apply_ground(editor *e, const drawing *d)
-{
-    reshape plan = reshape_plan(scene_terrain(e->s), &d->line, d->reach, e->now.pixel);
-    bool done = reshape_apply(e->s, &plan);
-    polyline_free(&plan.path);
-    return done;
-}
-
 static bool apply(editor *e, const drawing *d)
 {
     const polyline *line = &d->line;
-    if (d->role == OUTLINE_GROUND)
-        return apply_ground(e, d);
+    if (d->role == OUTLINE_GROUND) {
+        reshape plan = reshape_plan(scene_terrain(e->s), line, d->reach, e->now.pixel);
+        bool done = reshape_apply(e->s, &plan);
+        polyline_free(&plan.path);
+        return done;
+    }
     if (d->role == OUTLINE_LINE)
         return polyline_length(line->points, line->count) < DRAG_PIXELS * e->now.pixel ||
                scene_add_shape(e->s, GP_SHAPE_LINE, line->points, line->count) != 0;

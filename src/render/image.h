@@ -4,6 +4,8 @@
 
 #include "draw/colour.h"
 
+#include <stdlib.h>
+
 /* Rows of 0xAARRGGBB words with premultiplied alpha: cairo's ARGB32 and SDL's ARGB8888. */
 typedef struct image {
     uint32_t *pixels;
@@ -25,7 +27,17 @@ static inline colour pixel_colour(uint32_t pixel)
 }
 
 /* The pixels are NULL if memory ran out. */
-image image_create(int width, int height);
-void image_destroy(image *im);
+static inline image image_create(int width, int height)
+{
+    bool has_size = width > 0 && height > 0;
+    uint32_t *pixels = has_size ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
+    return (image){pixels, width, height, width};
+}
+
+static inline void image_destroy(image *im)
+{
+    free(im->pixels);
+    *im = (image){0};
+}
 
 #endif

@@ -18,10 +18,10 @@ static inline stored_shape *shape_of_id_item(const void *by_id)
     return (stored_shape *)((const char *)by_id - offsetof(stored_shape, by_id));
 }
 
-/* NULL if there is no such shape. */
+/* NULL if there is no terrain or no such shape. */
 static inline stored_shape *stored_shape_find(const gp_terrain *terrain, gp_shape_id id)
 {
-    const sorted_item *found = tree_find(terrain->by_id, id);
+    const sorted_item *found = terrain ? tree_find(terrain->by_id, id) : NULL;
     return found ? shape_of_id_item(found) : NULL;
 }
 

@@ -146,12 +146,10 @@ static void reindex_shape(gp_terrain *terrain, stored_shape *s)
     index_shape(terrain, s);
 }
 
-static gp_result find_shape(const gp_terrain *terrain, gp_shape_id id, stored_shape **found)
+/* The error for an id that stored_shape_find did not find. */
+static gp_result no_shape(const gp_terrain *terrain)
 {
-    if (!terrain)
-        return GP_ERROR_ARGUMENT;
-    *found = stored_shape_find(terrain, id);
-    return *found ? GP_OK : GP_ERROR_STALE_ID;
+    return terrain ? GP_ERROR_STALE_ID : GP_ERROR_ARGUMENT;
 }
 
 gp_terrain *gp_terrain_create(void) { return calloc(1, sizeof(gp_terrain)); }
@@ -201,10 +199,9 @@ gp_shape_id gp_terrain_add(gp_terrain *terrain, gp_shape_kind kind, const gp_vec
 
 gp_result gp_terrain_remove(gp_terrain *terrain, gp_shape_id id)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    if (result != GP_OK)
-        return result;
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return no_shape(terrain);
     unindex_shape(terrain, s);
     stored_shape_destroy(s);
     return GP_OK;
@@ -212,10 +209,9 @@ gp_result gp_terrain_remove(gp_terrain *terrain, gp_shape_id id)
 
 gp_result gp_terrain_set_surface(gp_terrain *terrain, gp_shape_id id, int surface)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    if (result != GP_OK)
-        return result;
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return no_shape(terrain);
     s->surface = surface;
     terrain->revision++;
     return GP_OK;
@@ -224,10 +220,9 @@ gp_result gp_terrain_set_surface(gp_terrain *terrain, gp_shape_id id, int surfac
 gp_result terrain_splice(gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t first,
                          size_t removed, const gp_vec2 *points, size_t count)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    if (result != GP_OK)
-        return result;
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return no_shape(terrain);
     chain *c = stored_shape_ring(s, ring_index);
     if (!c || first > chain_size(c) || removed > chain_size(c) - first ||
         !points_are_valid(points, count))
@@ -244,10 +239,9 @@ gp_result terrain_splice(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 gp_result terrain_insert_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
                               const gp_vec2 *points, size_t count)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    if (result != GP_OK)
-        return result;
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return no_shape(terrain);
     if (s->outline.kind == GP_SHAPE_LINE || ring_index < 1 || ring_index > s->hole_count + 1 ||
         !ring_is_valid(GP_SHAPE_SOLID, points, count))
         return GP_ERROR_ARGUMENT;
@@ -260,18 +254,16 @@ gp_result terrain_insert_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_i
 gp_result gp_terrain_add_hole(gp_terrain *terrain, gp_shape_id id, const gp_vec2 *points,
                               size_t count)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    return result == GP_OK ? terrain_insert_hole(terrain, id, s->hole_count + 1, points, count)
-                           : result;
+    const stored_shape *s = stored_shape_find(terrain, id);
+    return s ? terrain_insert_hole(terrain, id, s->hole_count + 1, points, count)
+             : no_shape(terrain);
 }
 
 gp_result terrain_remove_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index)
 {
-    stored_shape *s;
-    gp_result result = find_shape(terrain, id, &s);
-    if (result != GP_OK)
-        return result;
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return no_shape(terrain);
     if (ring_index < 1 || ring_index > s->hole_count)
         return GP_ERROR_ARGUMENT;
     if (!tree_spares_fill(&terrain->spares))
