@@ -9,11 +9,11 @@ static void require_round_trip(const gp_build *build)
 {
     buffer first = {0}, second = {0};
     source in;
-    creature_write_brief(&first, build);
+    creature_write(&first, build, NULL);
     require(source_from_bytes(&in, "again", first.data, first.length, NULL));
     gp_build *again = creature_read(&in, NULL);
     require(again != NULL);
-    creature_write_brief(&second, again);
+    creature_write(&second, again, NULL);
     require(strcmp(first.data, second.data) == 0);
     gp_build_destroy(again);
     source_close(&in);

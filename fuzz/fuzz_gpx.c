@@ -1,3 +1,4 @@
+#include "formats/import/gpx.h"
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

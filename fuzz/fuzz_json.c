@@ -1,10 +1,11 @@
 /* Terrain JSON, and what comes before any parser: PNG chunks, encodings, the kind of a file. */
 #include "harness.h"
 
+#include "formats/source_kind.h"
 #include "formats/unpack.h"
 #include "text/text.h"
 
-static bool import_shapes(import *im)
+static bool import_shapes(importer *im)
 {
     require(utf8_valid(im->in->text.data, im->in->text.length));
     source_kind_of(im->in);

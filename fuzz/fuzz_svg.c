@@ -1,3 +1,4 @@
+#include "formats/import/svg.h"
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

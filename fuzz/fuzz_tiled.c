@@ -1,6 +1,7 @@
+#include "formats/import/tiled.h"
 #include "harness.h"
 
-static bool import_either(import *im)
+static bool import_either(importer *im)
 {
     if (im->in->text.data[0] != '{')
         return import_tmx(im);

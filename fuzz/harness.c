@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "formats/terrain_file.h"
 #include "terrain/terrain.h"
 #include "text/text.h"
 
@@ -75,7 +76,7 @@ uint32_t hash_input(const uint8_t *data, size_t size)
     return hash;
 }
 
-void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im))
+void fuzz_importer(const uint8_t *data, size_t size, bool (*import_file)(importer *im))
 {
     source in;
     if (!open_input(&in, data, size))
@@ -84,8 +85,8 @@ void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im
     terrain_options options = {.scale = hash >> 8 & 3 ? 0 : 0.1,
                                .layer = hash >> 10 & 7 ? NULL : "a"};
     failure why = {""};
-import im = {.in = & in, .options = options, .why = & why, .scale = options.scale };
-    if (!importer(&im))
+    importer im = {.in = &in, .options = options, .why = &why, .scale = options.scale};
+    if (!import_file(&im))
         require_message(&why);
     import_free(&im);
     if (hash >> 26 == 0)

@@ -19,6 +19,6 @@ uint32_t hash_input(const uint8_t *data, size_t size);
 
 /* Runs one importer. Now and then it goes on to load, export and reload the whole terrain, which
  * takes much longer. */
-void fuzz_importer(const uint8_t *data, size_t size, bool (*importer)(import *im));
+void fuzz_importer(const uint8_t *data, size_t size, bool (*import_file)(importer *im));
 
 #endif

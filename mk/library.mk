@@ -5,20 +5,17 @@
 # no gp_ function leads to, such as what only the sandbox uses, is then dropped.
 
 OBJCOPY ?= objcopy
+NM ?= nm
 LIB := $(BUILD)/lib
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
-# What the file readers use of the core beyond its header. In the libraries these are renamed
-# gp_private_NAME, and so stay visible. They may change, so the two must be of the same version.
-LENT := build_rig build_set build_entry_at build_problem_key terrain_put terrain_visit_shapes \
-	terrain_shape_contains terrain_shape_containing terrain_shape_count terrain_shape_at \
-	terrain_shape_info
-LIBRARY_FLAGS := -fPIC $(foreach name,$(LENT),-D$(name)=gp_private_$(name))
+LIBRARY_FLAGS := -fPIC
 
 ifeq ($(SYSTEM),Darwin)
 shared_name = $(1)$(2).dylib
 shared_flags = -dynamiclib -Wl,-dead_strip -install_name $(LIBDIR)/$(1).$(MAJOR).dylib -current_version $(VERSION)
 link_as_one = $(LD) -r -exported_symbol '_gp_*' -o $@ $^
+link_without_api = $(LD) -r -unexported_symbol '_gp_*' -o $@ $(1)
 else
 LIBRARY_FLAGS += -fno-semantic-interposition -ffunction-sections -fdata-sections
 shared_name = $(1).so$(2)
@@ -26,6 +23,7 @@ shared_flags = -shared -Wl,-soname,$(1).so.$(MAJOR) -Wl,--no-undefined -Wl,-Bsym
 	$(if $(filter %-files,$(1)),-Wl$(COMMA)-rpath$(COMMA)'$$ORIGIN')
 link_as_one = $(LD) -r -o $@.whole $^ && $(OBJCOPY) --wildcard --keep-global-symbol='gp_*' $@.whole && \
 	$(LD) -r --gc-sections --gc-keep-exported -o $@ $@.whole && rm $@.whole
+link_without_api = $(LD) -r -o $@ $(1) && $(OBJCOPY) --wildcard --localize-symbol='gp_*' $@
 endif
 COMMA := ,
 
@@ -61,12 +59,19 @@ $(BUILD)/lib-files/%.o: %.c mk/library.mk | needs-files
 	$(call say,compile $< for libgaitpad-files) $(CC) $(CFLAGS) $(CORE_FLAGS) $(LIBRARY_FLAGS) \
 		$(call package_flags,$(FILES_PACKAGES)) -MMD -MP -c -o $@ $<
 
-$(BUILD)/lib-files/helpers.a: $(call library_objects,lib-files,$(call sources_in,text formats scene) src/platform/file.c src/platform/folder.c) \
-		$(call library_objects,lib-core,src/base/*.c src/terrain/shape.c) \
-		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
-	@rm -f $@ && $(AR) qcs $@ $^
+FILES_API := $(BUILD)/lib-files/src/formats/files.o
 
-$(LIB)/libgaitpad-files.o: $(call library_objects,lib-files,src/formats/files.c) $(BUILD)/lib-files/helpers.a
+$(BUILD)/lib-files/readers.a: $(call library_objects,lib-core,$(CORE_SOURCES)) \
+		$(call library_objects,lib-files,$(call sources_in,text scene formats) src/platform/file.c src/platform/folder.c) \
+		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
+	@rm -f $@ && $(AR) qcs $@ $(filter-out $(FILES_API),$^)
+
+# The readers need more of the core than its header has, so they are linked with a copy of their own.
+# That copy's gp_ functions are then made local, which leaves files.c to call libgaitpad's.
+$(BUILD)/lib-files/readers.o: $(BUILD)/lib-files/readers.a $(FILES_API)
+	$(call say,link $@) $(call link_without_api,$$($(NM) -u $(FILES_API) | awk '$$NF !~ /^_?gp_/ { print "-u", $$NF }') $<)
+
+$(LIB)/libgaitpad-files.o: $(FILES_API) $(BUILD)/lib-files/readers.o
 	@mkdir -p $(@D)
 	$(call say,link $@) $(link_as_one)
 

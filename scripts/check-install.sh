@@ -17,6 +17,9 @@ stop() {
 }
 quiet_make() { make --no-print-directory BUILD=build "$@" >"$work/log" 2>&1 || stop "$(cat "$work/log")"; }
 
+# functions_of HEADER...
+functions_of() { sed -n 's/^GP_API.*[ *]\(gp_[a-z_]*\)(.*/\1/p' "$@" | sort; }
+
 # makes_a_picture PREFIX
 makes_a_picture() {
     (cd "$work" && "$1/bin/gaitpad" shot --creature dog --terrain stairs --time 2 -o dog.png)
@@ -54,14 +57,14 @@ quiet_make -C "$unpacked" install PREFIX="$prefix"
 rm -rf "$unpacked"
 makes_a_picture "$prefix"
 
-step "every declared function is exported, and only gp_ symbols are"
+step "every declared function is exported, and nothing else is"
 cd "$work"
 for library in gaitpad:gaitpad.h gaitpad-files:files.h; do
-    sed -n 's/^GP_API.*[ *]\(gp_[a-z_]*\)(.*/\1/p' "$prefix/include/gaitpad/${library#*:}" | sort >declared
+    functions_of "$prefix/include/gaitpad/${library#*:}" >declared
     nm -g --defined-only "$prefix/lib/lib${library%:*}.a" >static
     nm -D --defined-only "$prefix/lib/lib${library%:*}.so" >shared
     for kind in static shared; do
-        awk 'NF == 3 && $3 !~ /^gp_private_/ { print $3 }' $kind | sort | diff declared - ||
+        awk 'NF == 3 { print $3 }' $kind | sort | diff declared - ||
             stop "the $kind lib${library%:*} does not match its header"
     done
 done
@@ -89,4 +92,15 @@ cc $warnings from_files.c -o from_files-static -I"$prefix/include" "$prefix/lib/
     "$prefix/lib/libgaitpad.a" $(pkg-config --libs $(pkg-config --print-requires-private gaitpad-files)) -lm
 ./from_files dog.ini hills.json >walked
 ./from_files-static dog.ini hills.json | cmp walked -
+
+step "a program compiled against release 1's headers"
+old=$source/tests/release1
+cc $warnings "$old/program.c" -o old-headers -I"$old" $(pkg-config --libs gaitpad-files) -lm
+cc $warnings "$old/program.c" -o new-headers $(pkg-config --cflags --libs gaitpad-files) -lm
+functions_of "$old"/gaitpad/*.h >declared
+nm -u old-headers | awk '$2 ~ /^gp_/ { print $2 }' | sort | diff declared - ||
+    stop "tests/release1/program.c must call every function of release 1"
+./old-headers >old-layouts
+./new-headers >new-layouts
+diff old-layouts new-layouts || stop "a struct or an enum is not as it was in release 1"
 echo "The installed copies work."

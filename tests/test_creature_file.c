@@ -24,6 +24,20 @@ static gp_build *read_text(const char *text)
     return build;
 }
 
+/* A creature file with only the settings that were given, and no comments. */
+static void write_given(buffer *out, const gp_build *build)
+{
+    build_entry entry, last = {0};
+    for (int i = 0; build_entry_at(build, i, &entry); i++) {
+        if (!entry.given)
+            continue;
+        if (strcmp(last.heading, entry.heading) != 0)
+            buffer_printf(out, "%s[%s]\n", *last.heading ? "\n" : "", entry.heading);
+        buffer_printf(out, "%s = %s\n", entry.setting->name, entry.value);
+        last = entry;
+    }
+}
+
 /* The settings that the text gives, or why it is refused. */
 static const char *given_by(const char *text)
 {
@@ -32,7 +46,7 @@ static const char *given_by(const char *text)
     if (!build)
         return why.text;
     buffer_cut(&given, 0);
-    creature_write_brief(&given, build);
+    write_given(&given, build);
     gp_build_destroy(build);
     return given.data;
 }
@@ -116,7 +130,7 @@ static void each_preset_moves_the_same_after_being_printed_and_loaded(void **sta
         gp_build *preset = creature_load(list.entries[i].name, &why);
         assert_non_null(preset);
         creature_write(&full, preset, "two\nlines");
-        creature_write_brief(&brief, preset);
+        write_given(&brief, preset);
         assert_contains(full.data, "\n; scale = 1 ");
         assert_string_equal(given_by(full.data), brief.data);
         gp_build *copy = read_text(full.data);

@@ -1,5 +1,6 @@
 /* Decoding files, telling their kinds, and making text safe to write. */
 #include "formats/source.h"
+#include "formats/source_kind.h"
 #include "support/check.h"
 #include "text/text.h"
 

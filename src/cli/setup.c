@@ -5,6 +5,7 @@
 #include "cli/overrides.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
+#include "formats/source_kind.h"
 #include "platform/file.h"
 #include "terrain/find.h"
 #include "terrain/terrain.h"

@@ -20,8 +20,8 @@ typedef struct catalog {
     int count;
 } catalog;
 
-/* The built-in entries, then the user's by name. Built-in ones are in the order of the shelf's
- * order.txt, if it has one, so the first nine creatures are those of keys 1 to 9. The terrains
+/* The built-in entries, then the user's by name. Built-in ones are in the order of their folder's
+ * order.txt, if there is one, so the first nine creatures are those of keys 1 to 9. The terrains
  * include "generated", which only terrain_load can open. */
 void catalog_list(catalog_kind kind, catalog *list);
 

@@ -1,9 +1,14 @@
-/* The public face of this folder: gaitpad/files.h. */
+/* libgaitpad-files, as gaitpad/files.h declares it.
+ *
+ * In that library the readers have a private copy of the core, while every gp_ function called from
+ * this file is libgaitpad's. So only plain data may pass between the two: a build comes as text,
+ * and a terrain as a shape_list. */
 #include <gaitpad/files.h>
 
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
+#include "formats/source_kind.h"
 #include "formats/terrain_file.h"
 #include "formats/terrain_generate.h"
 #include "scene/build_text.h"
@@ -23,13 +28,18 @@ static gp_result report(gp_result result, const char *text, gp_message *message)
 
 /* ---- Builds ---- */
 
-static gp_build *build_of(const source *in, const creature_def *creature, failure *why)
+static gp_build *make_build(const source *in, const char *build_text, failure *why)
 {
-    char message[SETTING_MESSAGE_SIZE];
-    gp_build *build = build_from_text(creature->build_text, message);
-    if (!build)
-        failure_set(why, in->name, 0, "%s", message);
-    return build;
+    gp_build *build = gp_build_create();
+    gp_result result = build ? GP_OK : GP_ERROR_MEMORY;
+    for (build_text_line line; result == GP_OK && build_text_next(&build_text, &line);)
+        result = gp_build_set(build, line.key, line.value);
+    const char *problem = result == GP_OK ? gp_build_problem(build) : gp_result_text(result);
+    if (!problem)
+        return build;
+    failure_set(why, in->name, 0, "%s", problem);
+    gp_build_destroy(build);
+    return NULL;
 }
 
 static gp_build *first_build_of_scene(const source *in, failure *why)
@@ -39,7 +49,7 @@ static gp_build *first_build_of_scene(const source *in, failure *why)
     if (!scene_def_read(in, &def, why))
         return NULL;
     if (def.creature_count > 0)
-        build = build_of(in, &def.creatures[0], why);
+        build = make_build(in, def.creatures[0].build_text, why);
     else
         failure_set(why, in->name, 0, "the scene has no creature");
     scene_def_free(&def);
@@ -50,11 +60,14 @@ static gp_build *first_build_of_scene(const source *in, failure *why)
 static gp_build *read_build(source *in, failure *why, gp_message *message)
 {
     gp_build *build = NULL;
-    if (in) {
-        build = source_kind_of(in) == SOURCE_SCENE ? first_build_of_scene(in, why)
-                                                   : creature_read(in, why);
+    buffer text = {0};
+    if (in && source_kind_of(in) == SOURCE_SCENE)
+        build = first_build_of_scene(in, why);
+    else if (in && creature_read_as_text(in, &text, why))
+        build = make_build(in, buffer_text(&text), why);
+    buffer_free(&text);
+    if (in)
         source_close(in);
-    }
     report(build ? GP_OK : GP_ERROR_ARGUMENT, build ? "" : why->text, message);
     return build;
 }
@@ -93,7 +106,7 @@ static void remove_shapes(gp_terrain *terrain, const shape_list *list, size_t co
         gp_terrain_remove(terrain, list->shapes[i].id);
 }
 
-/* All or none. Each shape is given the id that it has in the terrain. */
+/* Adds all of the shapes, or none. Each shape is given the id that it has in the terrain. */
 static gp_result add_shapes(gp_terrain *terrain, shape_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {
@@ -170,7 +183,7 @@ static gp_creature_id add_creature(gp_world *world, const source *in, const scen
     spawn.position = def->creatures[index].start;
     spawn.facing = def->creatures[index].facing;
     spawn.seed = def->seed + (uint64_t)index;
-    gp_build *build = build_of(in, &def->creatures[index], why);
+    gp_build *build = make_build(in, def->creatures[index].build_text, why);
     gp_creature_id id = build ? gp_creature_create(world, build, &spawn) : (gp_creature_id){0, 0};
     gp_build_destroy(build);
     return id;
@@ -210,7 +223,7 @@ static gp_result read_scene(gp_world *world, source *in, gp_creature_id *ids, in
     return report(result, result == GP_OK ? "" : why->text, message);
 }
 
-static bool has_room(const gp_creature_id *ids, const int *count)
+static bool is_valid_id_array(const gp_creature_id *ids, const int *count)
 {
     return count && (*count == 0 || (*count > 0 && ids));
 }
@@ -218,7 +231,7 @@ static bool has_room(const gp_creature_id *ids, const int *count)
 gp_result gp_scene_load(gp_world *world, const char *path, gp_creature_id *ids, int *count,
                         gp_message *message)
 {
-    if (!world || !path || !has_room(ids, count))
+    if (!world || !path || !is_valid_id_array(ids, count))
         return report(GP_ERROR_ARGUMENT, "", message);
     source in;
     failure why = {""};
@@ -228,7 +241,7 @@ gp_result gp_scene_load(gp_world *world, const char *path, gp_creature_id *ids, 
 gp_result gp_scene_parse(gp_world *world, const void *bytes, size_t size, gp_creature_id *ids,
                          int *count, gp_message *message)
 {
-    if (!world || !bytes || !has_room(ids, count))
+    if (!world || !bytes || !is_valid_id_array(ids, count))
         return report(GP_ERROR_ARGUMENT, "", message);
     source in;
     failure why = {""};

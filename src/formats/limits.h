@@ -2,11 +2,19 @@
 #ifndef GAITPAD_FORMATS_LIMITS_H
 #define GAITPAD_FORMATS_LIMITS_H
 
+#include "text/failure.h"
+
 enum {
     LIMIT_POINTS = 2500000,   /* in one terrain, after curves are flattened */
     LIMIT_TILES = 1 << 25,    /* in the bounding boxes of the tile layers that are read */
     LIMIT_ELEMENTS = 2500000, /* in an SVG or a TMX file */
     LIMIT_NESTING = 200,      /* of brackets or elements */
 };
+
+static inline bool too_many_points(failure *why, const char *file)
+{
+    return FAIL(why, file, 0, "more than the limit of %d points; crop or simplify the terrain",
+                LIMIT_POINTS);
+}
 
 #endif

@@ -1,6 +1,7 @@
 /* Each window has a slot: a folder that holds its lock, its scene, and the path it saves to. */
 #include "formats/recovery.h"
 
+#include "platform/clock.h"
 #include "platform/folder.h"
 #include "platform/thread.h"
 #include "scene/describe.h"
@@ -173,9 +174,8 @@ void recovery_close(recovery *r)
 
 /* ---- Offering ---- */
 
-/* Locks the slot if it holds work that no window has. Removes it if it is empty and was last
- * changed long enough before `now`, in nanoseconds. */
-static bool slot_claim(slot *s, int64_t now)
+/* Locks the slot if it holds work that no window has. Removes it if it is empty and old. */
+static bool slot_claim(slot *s)
 {
     if (slot_has_work(s)) {
         if (slot_lock(s) && !slot_has_work(s)) /* its window saved and closed just then */
@@ -184,7 +184,7 @@ static bool slot_claim(slot *s, int64_t now)
     }
     file_info folder = file_inspect(s->folder);
     bool abandoned = folder.kind == FILE_FOLDER && !folder.is_link &&
-                     folder.modified < now - STARTING_SECONDS * NANOSECONDS_PER_SECOND;
+                     clock_date() - folder.modified / NANOSECONDS_PER_SECOND > STARTING_SECONDS;
     if (abandoned && slot_lock(s) && !slot_has_work(s))
         slot_remove(s);
     file_lock_release(&s->lock);
@@ -198,12 +198,11 @@ bool recovery_find(recovery *r, recovery_offer *offer)
         return false;
     file_lock_release(&r->offered.lock);
     *offer = (recovery_offer){.others = -1};
-    /* This window's own slot was changed lately, so its date serves as the disk's clock. */
-    int64_t now = file_inspect(r->own.folder).modified, newest = 0;
+    int64_t newest = 0;
     for (int i = 0; i < slots.count; i++) {
         slot found = {0};
         join(found.folder, r->root, slots.names[i]);
-        if (strncmp(slots.names[i], PREFIX, strlen(PREFIX)) != 0 || !slot_claim(&found, now))
+        if (strncmp(slots.names[i], PREFIX, strlen(PREFIX)) != 0 || !slot_claim(&found))
             continue;
         offer->others++;
         int64_t modified = slot_scene(&found).modified;

@@ -1,8 +1,7 @@
-/* Unsaved work that outlives its window.
+/* Keeping unsaved work on disk, so that it can be recovered after a quit or a crash.
  *
  * Each window keeps a scene file of its own in the user's state folder, and holds a lock beside it.
- * The system releases a lock however its process ends, so an unlocked file is work left behind.
- */
+ * The system releases a lock however its process ends, so an unlocked file is work left behind. */
 #ifndef GAITPAD_FORMATS_RECOVERY_H
 #define GAITPAD_FORMATS_RECOVERY_H
 

@@ -1,15 +1,13 @@
-/* A scene file's creatures. They are written whole, so that a scene needs no other file and does
- * not change when a preset does; by hand, a preset's name and a few settings will do. */
-#include "formats/scene_json.h"
+#include "formats/scene_creatures.h"
 
-#include "base/number.h"
+#include "build/rig.h"
 #include "formats/creature_file.h"
 #include "scene/build_text.h"
 #include "text/text.h"
 
 #include <string.h>
 
-/* Each is built as it is read, so a runaway list is refused before it takes long. */
+/* Each entry is built as it is read, so their number is limited to keep reading quick. */
 enum { MOST_ENTRIES = 2000, VALUE_DECIMALS = 9 };
 
 typedef struct creature_reader {
@@ -19,7 +17,7 @@ typedef struct creature_reader {
     int leg, leg_count;
 } creature_reader;
 
-/* A setting may be written as JSON would have it: 0.4, true, [0.44, 0.43] or "knee". */
+/* A setting may be written as any JSON value: 0.4, true, [0.44, 0.43] or "knee". */
 static bool add_value(buffer *text, const json_value *value)
 {
     double number = 0;
@@ -73,8 +71,8 @@ static gp_build *load_preset(scene_reader *r, const json_value *entry, const cha
 
 static gp_build *read_build(scene_reader *r, const json_value *entry, const char *preset)
 {
-    const json_value *whole = json_member(entry, "build");
-    if (!whole == !preset) {
+    const json_value *own_build = json_member(entry, "build");
+    if (!own_build == !preset) {
         reader_fail(r, entry,
                     "a creature needs either a \"preset\", such as \"bob\", or a \"build\"");
         return NULL;
@@ -84,7 +82,7 @@ static gp_build *read_build(scene_reader *r, const json_value *entry, const char
         reader_fail(r, entry, "out of memory");
         return NULL;
     }
-    apply_settings(r, whole, build);
+    apply_settings(r, own_build, build);
     apply_settings(r, json_member(entry, "settings"), build);
     if (gp_build_problem(build))
         reader_fail(r, entry, "%s", gp_build_problem(build));
@@ -114,8 +112,7 @@ static void read_pose(creature_reader *c, const json_value *entry, const gp_buil
     c->leg = 0;
     c->leg_count = build_rig(build)->leg_count;
     if (!hip || add_pin(c, hip, ROOT))
-        reader_check(c->r,
-                     json_each(c->r->in, json_member(entry, "feet"), read_foot, c, c->r->why));
+        field_each(c->r, entry, "feet", read_foot, c);
 }
 
 static int read_facing(scene_reader *r, const json_value *entry)
@@ -167,13 +164,12 @@ static bool read_creature(void *context, const json_value *entry)
     return !r->failed;
 }
 
-void read_creatures(scene_reader *r, const json_value *root, gp_vec2 usual_start)
+void scene_creatures_read(scene_reader *r, const json_value *root, gp_vec2 usual_start)
 {
     creature_reader c = {.r = r, .usual_start = usual_start};
     const json_value *only = json_member(root, "creature");
     if (!r->failed && (!only || read_creature(&c, only)))
-        reader_check(r,
-                     json_each(r->in, json_member(root, "creatures"), read_creature, &c, r->why));
+        field_each(r, root, "creatures", read_creature, &c);
 }
 
 /* ---- Writing ---- */
@@ -191,7 +187,7 @@ static void write_pose(buffer *out, const command_list *log, int creature)
     const command *hip = find_pin(log, creature, ROOT);
     if (hip) {
         buffer_add(out, ", \"hip\": ");
-        write_place(out, hip->place);
+        json_write_place(out, hip->place);
     }
     int end = MAX_LEGS;
     while (end > 0 && !find_pin(log, creature, end - 1))
@@ -200,7 +196,7 @@ static void write_pose(buffer *out, const command_list *log, int creature)
         const command *foot = find_pin(log, creature, leg);
         buffer_add(out, leg == 0 ? ", \"feet\": [" : ", ");
         if (foot)
-            write_place(out, foot->place);
+            json_write_place(out, foot->place);
         else
             buffer_add(out, "null");
     }
@@ -219,7 +215,7 @@ static void write_build(buffer *out, const char *build_text)
     }
 }
 
-void write_creatures(buffer *out, const scene_def *def, bool pins)
+void scene_creatures_write(buffer *out, const scene_def *def, bool pins)
 {
     buffer_add(out, "[");
     int first = 0;
@@ -228,7 +224,7 @@ void write_creatures(buffer *out, const scene_def *def, bool pins)
         buffer_add(out, i == 0 ? "\n  {\"name\": " : ",\n  {\"name\": ");
         buffer_add_json(out, c->name);
         buffer_add(out, ", \"start\": ");
-        write_place(out, c->start);
+        json_write_place(out, c->start);
         buffer_printf(out, ", \"facing\": \"%s\"", c->facing < 0 ? "left" : "right");
         if (c->count > 1)
             buffer_printf(out, ", \"count\": %d", c->count);

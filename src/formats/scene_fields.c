@@ -1,6 +1,5 @@
-#include "formats/scene_json.h"
+#include "formats/scene_fields.h"
 
-#include "platform/file.h"
 #include "text/text.h"
 
 #include <math.h>
@@ -75,6 +74,13 @@ gp_vec2 field_place(scene_reader *r, const json_value *object, const char *key, 
     return fallback;
 }
 
+void field_each(scene_reader *r, const json_value *object, const char *key, json_visitor *visit,
+                void *context)
+{
+    if (!r->failed)
+        reader_check(r, json_each(r->in, json_member(object, key), visit, context, r->why));
+}
+
 typedef struct joining {
     scene_reader *r;
     const char *key, *between;
@@ -144,22 +150,6 @@ void reader_resolve(const scene_reader *r, const char *name_or_path, char resolv
     bool relative = name_or_path[0] != '/' && strpbrk(name_or_path, "./");
     int folder_length = relative ? (int)(file_base_name(scene_path) - scene_path) : 0;
     if (strcmp(name_or_path, "-") == 0)
-        name_or_path = "./-"; /* a file never reads standard input */
-    if (snprintf(resolved, PATH_SIZE, "%.*s%s", folder_length, scene_path, name_or_path) >=
-        PATH_SIZE)
-        resolved[0] = '\0';
-}
-
-void write_place(buffer *out, gp_vec2 place)
-{
-    enum { MICROMETRES = 6 };
-    if (place.y == GP_TOP) {
-        buffer_add_number(out, place.x, MICROMETRES);
-        return;
-    }
-    buffer_add(out, "[");
-    buffer_add_number(out, place.x, MICROMETRES);
-    buffer_add(out, ", ");
-    buffer_add_number(out, place.y, MICROMETRES);
-    buffer_add(out, "]");
+        name_or_path = "./-"; /* a scene must not make gaitpad read standard input */
+    path_printf(resolved, "%.*s%s", folder_length, scene_path, name_or_path);
 }

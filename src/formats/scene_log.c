@@ -1,18 +1,16 @@
-/* A figure's or a take's log: one object for each command, with the fields of scene/command.h. */
-#include "formats/scene_json.h"
+#include "formats/scene_log.h"
 
 #include "base/vec.h"
+#include "build/rig.h"
 #include "text/text.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_TICKS = SCENE_MOST_SECONDS * GP_TICKS_PER_SECOND, MILLIONTHS = 6 };
+enum { MOST_TICKS = SCENE_MOST_SECONDS * GP_TICKS_PER_SECOND };
 
 static const char *const CHANGE_WORDS[] = {
     [CHANGE_POINTS] = "points", [CHANGE_SHAPE] = "shape", [CHANGE_HOLE] = "hole"};
-static const char *const SHAPE_WORDS[] = {
-    [GP_SHAPE_GROUND] = "ground", [GP_SHAPE_LINE] = "line", [GP_SHAPE_SOLID] = "solid"};
 
 static int field_word(scene_reader *r, const json_value *entry, const char *key,
                       const char *const *words, size_t count)
@@ -42,7 +40,7 @@ static terrain_change *read_change(scene_reader *r, const json_value *entry)
     ring points = {0};
     if (header.kind == CHANGE_SHAPE) {
         header.shape_kind =
-            (gp_shape_kind)field_word(r, entry, "kind", SHAPE_WORDS, COUNT_OF(SHAPE_WORDS));
+            (gp_shape_kind)field_word(r, entry, "kind", SHAPE_KIND_NAMES, SHAPE_KIND_COUNT);
         header.surface = field_whole(r, entry, "surface", INT_MIN, INT_MAX, 0);
     } else {
         header.ring = (size_t)field_whole(r, entry, "ring", 0, INT_MAX, 0);
@@ -126,13 +124,10 @@ static bool read_shape_id(void *context, const json_value *value)
     return true;
 }
 
-void read_log(scene_reader *r, const json_value *root)
+void scene_log_read(scene_reader *r, const json_value *root)
 {
-    numbering n = {r, 0};
-    if (!r->failed)
-        reader_check(r,
-                     json_each(r->in, json_member(root, "shape_ids"), read_shape_id, &n, r->why) &&
-                         json_each(r->in, json_member(root, "log"), read_command, r, r->why));
+    field_each(r, root, "shape_ids", read_shape_id, &(numbering){r, 0});
+    field_each(r, root, "log", read_command, r);
 }
 
 /* ---- Writing ---- */
@@ -142,8 +137,8 @@ static void write_change(buffer *out, const terrain_change *change)
     buffer_printf(out, ", \"change\": \"%s\", \"shape\": %u", CHANGE_WORDS[change->kind],
                   change->shape);
     if (change->kind == CHANGE_SHAPE)
-        buffer_printf(out, ", \"kind\": \"%s\", \"surface\": %d", SHAPE_WORDS[change->shape_kind],
-                      change->surface);
+        buffer_printf(out, ", \"kind\": \"%s\", \"surface\": %d",
+                      SHAPE_KIND_NAMES[change->shape_kind], change->surface);
     else
         buffer_printf(out, ", \"ring\": %zu", change->ring);
     if (change->kind == CHANGE_POINTS) {
@@ -177,11 +172,11 @@ static void write_command(buffer *out, const command *c)
         buffer_add(out, ", \"on\": true");
     if (c->amount != 0) {
         buffer_add(out, ", \"amount\": ");
-        buffer_add_number(out, c->amount, MILLIONTHS);
+        buffer_add_number(out, c->amount, MICROMETRE_DECIMALS);
     }
     if (c->place.x != 0 || c->place.y != 0) {
         buffer_add(out, ", \"place\": ");
-        write_place(out, c->place);
+        json_write_place(out, c->place);
     }
     write_string(out, "name", c->name);
     write_string(out, "text", c->text);
@@ -190,7 +185,7 @@ static void write_command(buffer *out, const command *c)
     buffer_add(out, "}");
 }
 
-void write_log(buffer *out, const scene_def *def)
+void scene_log_write(buffer *out, const scene_def *def)
 {
     buffer_add(out, ",\n \"shape_ids\": [");
     for (size_t i = 0; i < def->shapes.count && def->shapes.shapes[i].id != 0; i++)

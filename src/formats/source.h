@@ -1,4 +1,4 @@
-/* A file in memory, under the name that messages give it. */
+/* The text of a file that is being read, with the name that messages give it. */
 #ifndef GAITPAD_FORMATS_SOURCE_H
 #define GAITPAD_FORMATS_SOURCE_H
 
@@ -18,11 +18,5 @@ bool source_open(source *in, const char *path, failure *why);
 /* The same for bytes in memory, which are copied. */
 bool source_from_bytes(source *in, const char *name, const void *bytes, size_t size, failure *why);
 void source_close(source *in);
-
-typedef enum source_kind { SOURCE_TERRAIN, SOURCE_SCENE, SOURCE_CREATURE } source_kind;
-
-/* Judged by content. A scene is JSON with "version", "creature" or the like, unless from Tiled.
- * What is neither scene nor creature is left for terrain_parse to read or explain. */
-source_kind source_kind_of(const source *in);
 
 #endif

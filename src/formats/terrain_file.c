@@ -2,14 +2,18 @@
 
 #include "base/vec.h"
 #include "formats/catalog.h"
-#include "formats/import/import.h"
+#include "formats/import/csv.h"
+#include "formats/import/gpx.h"
+#include "formats/import/svg.h"
+#include "formats/import/tiled.h"
 #include "formats/import/xml.h"
+#include "formats/source_kind.h"
 #include "formats/terrain_generate.h"
 #include "text/text.h"
 
-static const terrain_options NO_OPTIONS = {0};
+/* ---- Reading ---- */
 
-static bool read_start(import *im, const json_value *start)
+static bool read_start(importer *im, const json_value *start)
 {
     im->has_spawn = start != NULL;
     if (!start)
@@ -21,7 +25,7 @@ static bool read_start(import *im, const json_value *start)
                        (int)COORDINATE_LIMIT);
 }
 
-static bool read_own_json(import *im, const json_value *root)
+static bool read_own_json(importer *im, const json_value *root)
 {
     const json_value *shapes = json_member(root, "shapes"), *version = json_member(root, "version");
     double number = TERRAIN_VERSION;
@@ -30,12 +34,12 @@ static bool read_own_json(import *im, const json_value *root)
                            "is from a newer gaitpad: it has version %d, and gaitpad " GP_VERSION
                            " reads up to version %d",
                            (int)lesser(number, 1e9), TERRAIN_VERSION);
-    const json_value *borrowed = json_member(root, "terrain");
-    if (json_string(borrowed))
-        return IMPORT_FAIL(im, json_line(borrowed),
+    const json_value *other_terrain = json_member(root, "terrain");
+    if (json_string(other_terrain))
+        return IMPORT_FAIL(im, json_line(other_terrain),
                            "this scene takes its ground from \"%.100s\"; name that as the terrain, "
                            "or open the scene itself",
-                           json_string(borrowed));
+                           json_string(other_terrain));
     if (!shapes)
         return IMPORT_FAIL(im, json_line(root),
                            "has no \"shapes\", and is not a Tiled map; a terrain is {\"shapes\": "
@@ -45,13 +49,14 @@ static bool read_own_json(import *im, const json_value *root)
            read_start(im, json_member(root, "start"));
 }
 
-static bool read_json(import *im, terrain_format *format)
+static bool read_json(importer *im, terrain_format *format)
 {
-    /* Tiled gives each point an "x", and each object one as well as a "width"; an object with no
-     * points of its own has four corners. */
-    static const clue CLUES[] = {{"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
+    /* In a Tiled map each point has an "x". An object has an "x" and a "width", and counts as four
+     * corners unless it has points of its own. */
+    static const point_marker MARKERS[] = {
+        {"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
 
-    json_value *root = import_within_limit(im, CLUES) ? json_parse(im->in, im->why) : NULL;
+    json_value *root = import_within_limit(im, MARKERS) ? json_parse(im->in, im->why) : NULL;
     bool tiled = json_member(root, "layers") && !json_member(root, "shapes");
     *format = tiled ? TERRAIN_TILED : TERRAIN_JSON;
     bool read = root && (tiled ? import_tiled_json(im, root) : read_own_json(im, root));
@@ -59,12 +64,12 @@ static bool read_json(import *im, terrain_format *format)
     return read;
 }
 
-static bool read_xml(import *im, terrain_format *format)
+static bool read_xml(importer *im, terrain_format *format)
 {
     static const struct {
         const char *root;
         terrain_format format;
-        bool (*read)(import *im);
+        bool (*read)(importer *im);
     } READERS[] = {{"svg", TERRAIN_SVG, import_svg},
                    {"map", TERRAIN_TILED, import_tmx},
                    {"gpx", TERRAIN_GPX, import_gpx}};
@@ -76,7 +81,7 @@ static bool read_xml(import *im, terrain_format *format)
     return IMPORT_FAIL(im, 0, "is XML, but its outermost element is not <svg>, <map> or <gpx>");
 }
 
-static bool read_any(import *im, terrain_format *format)
+static bool read_any(importer *im, terrain_format *format)
 {
     const char *text = text_skip_space(im->in->text.data), *name = im->in->name;
     if (*text == '<')
@@ -85,7 +90,8 @@ static bool read_any(import *im, terrain_format *format)
         return read_json(im, format);
     if (source_kind_of(im->in) == SOURCE_CREATURE && !text_ends(name, "sv"))
         return IMPORT_FAIL(im, 0, "is a creature file, not a terrain; give it with --creature");
-    /* What starts wrongly is better explained as what its name promises than as a bad table. */
+    /* A file that starts wrongly gets a better message from the reader that its name suggests than
+     * from the CSV reader. */
     if (text_ends(name, ".json") || text_ends(name, ".tmj"))
         return read_json(im, format);
     if (text_ends(name, ".svg") || text_ends(name, ".tmx") || text_ends(name, ".gpx"))
@@ -97,7 +103,9 @@ static bool read_any(import *im, terrain_format *format)
 bool terrain_parse(const source *in, const terrain_options *options, loaded_terrain *loaded,
                    failure *why)
 {
-import im = {.in = in, .options = options ? * options:NO_OPTIONS, .why = why, .unit = "unit" };
+    importer im = {.in = in, .why = why, .unit = "unit"};
+    if (options)
+        im.options = *options;
     *loaded = (loaded_terrain){.built_in = in->built_in};
     im.scale = im.options.scale;
     if (!(im.scale >= 0 && im.scale <= COORDINATE_LIMIT))
@@ -121,4 +129,135 @@ bool terrain_load(const char *name_or_path, const terrain_options *options, load
     bool read = terrain_parse(&in, options, loaded, why);
     source_close(&in);
     return read;
+}
+
+/* ---- Writing. SVG and CSV carry each shape's kind, so that they read back the same ---- */
+
+static void write_pair(buffer *out, double x, double y)
+{
+    buffer_add_number(out, x, MICROMETRE_DECIMALS);
+    buffer_add_char(out, ',');
+    buffer_add_number(out, y, MICROMETRE_DECIMALS);
+}
+
+static void write_json(buffer *out, const shape_list *shapes, const gp_vec2 *start)
+{
+    buffer_add_char(out, '{');
+    if (start && (start->x != 0 || start->y < GP_TOP)) {
+        buffer_add(out, "\"start\": ");
+        json_write_place(out, *start);
+        buffer_add(out, ", ");
+    }
+    buffer_add(out, "\"shapes\": ");
+    json_write_shapes(out, shapes);
+    buffer_add(out, "}\n");
+}
+
+/* A row for each point. A hole is a shape of its own, after the one that it is in. */
+static void write_csv(buffer *out, const shape_list *shapes)
+{
+    size_t number = 0;
+    buffer tail = {0};
+    buffer_add(out, "x (m),y (m),shape,kind,surface\n");
+    for (size_t i = 0; i < shapes->count; i++) {
+        const shape *s = &shapes->shapes[i];
+        for (size_t r = 0; r <= s->hole_count; r++) {
+            const ring *points = shape_ring(s, r);
+            buffer_cut(&tail, 0);
+            buffer_printf(&tail, ",%zu,%s,%d\n", ++number, r ? "hole" : SHAPE_KIND_NAMES[s->kind],
+                          s->surface);
+            for (size_t k = 0; k < points->count; k++) {
+                write_pair(out, points->points[k].x, points->points[k].y);
+                buffer_add(out, buffer_text(&tail));
+            }
+        }
+    }
+    out->failed |= tail.failed;
+    buffer_free(&tail);
+}
+
+/* An SVG has a path for each shape, in centimetres, which suit a drawing program. */
+static const double SVG_UNITS_PER_METRE = 100;
+
+static void write_svg_point(buffer *out, const char *command, gp_vec2 point)
+{
+    buffer_add(out, command);
+    write_pair(out, point.x * SVG_UNITS_PER_METRE, -point.y * SVG_UNITS_PER_METRE);
+}
+
+static void write_svg_ring(buffer *out, const ring *r)
+{
+    for (size_t i = 0; i < r->count; i++)
+        write_svg_point(out, i == 0 ? "M" : i == 1 ? " L" : " ", r->points[i]);
+}
+
+static void write_svg_shape(buffer *out, const shape *s, double bottom)
+{
+    buffer_printf(out, "  <path data-kind=\"%s\"", SHAPE_KIND_NAMES[s->kind]);
+    if (s->surface != 0)
+        buffer_printf(out, " data-surface=\"%d\"", s->surface);
+    buffer_add(out, s->kind == GP_SHAPE_LINE ? " fill=\"none\" d=\"" : " d=\"");
+    write_svg_ring(out, &s->outline);
+    if (s->kind == GP_SHAPE_GROUND) { /* two more corners fill it, and the reader drops them */
+        write_svg_point(out, " ", vec(s->outline.points[s->outline.count - 1].x, bottom));
+        write_svg_point(out, " ", vec(s->outline.points[0].x, bottom));
+    }
+    buffer_add(out, s->kind == GP_SHAPE_LINE ? "" : " Z");
+    for (size_t i = 0; i < s->hole_count; i++) {
+        buffer_add_char(out, ' ');
+        write_svg_ring(out, &s->holes[i]);
+        buffer_add(out, " Z");
+    }
+    buffer_add(out, "\"/>\n");
+}
+
+static void write_svg(buffer *out, const shape_list *shapes)
+{
+    const double margin = 2;         /* metres */
+    const double page_pixels = 1600; /* along the longer side */
+    gp_box bounds = shapes->count > 0 ? shape_list_bounds(shapes) : (gp_box){{0, 0}, {0, 0}};
+    gp_box page = box_grown(bounds, margin);
+    gp_vec2 size = vec_sub(page.max, page.min);
+    double pixels_per_metre = page_pixels / greater(size.x, size.y);
+    buffer_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"");
+    buffer_add_number(out, size.x * pixels_per_metre, MICROMETRE_DECIMALS);
+    buffer_add(out, "\" height=\"");
+    buffer_add_number(out, size.y * pixels_per_metre, MICROMETRE_DECIMALS);
+    write_svg_point(out, "\" viewBox=\"", vec(page.min.x, page.max.y));
+    write_svg_point(out, " ", vec(size.x, -size.y));
+    buffer_add(out, "\" data-metres-per-unit=\"");
+    buffer_add_number(out, 1 / SVG_UNITS_PER_METRE, MICROMETRE_DECIMALS);
+    buffer_add(out, "\">\n<g id=\"terrain\" fill=\"#d9cfbd\" fill-rule=\"evenodd\" "
+                    "stroke=\"#4a4339\" stroke-width=\"4\" stroke-linejoin=\"round\">\n");
+    for (size_t i = 0; i < shapes->count; i++)
+        write_svg_shape(out, &shapes->shapes[i], page.min.y);
+    buffer_add(out, "</g>\n</svg>\n");
+}
+
+void terrain_write(buffer *out, const shape_list *shapes, const gp_vec2 *start,
+                   terrain_format format)
+{
+    if (format == TERRAIN_SVG)
+        write_svg(out, shapes);
+    else if (format == TERRAIN_CSV)
+        write_csv(out, shapes);
+    else
+        write_json(out, shapes, start);
+}
+
+bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *start, failure *why)
+{
+    terrain_format format = text_ends(path, ".svg")   ? TERRAIN_SVG
+                            : text_ends(path, ".csv") ? TERRAIN_CSV
+                                                      : TERRAIN_JSON;
+    if (format == TERRAIN_JSON && !text_ends(path, ".json") &&
+        text_holds(file_base_name(path), "."))
+        return FAIL(why, path, 0,
+                    "terrain is saved as .json, .svg or .csv; use one of those endings");
+    buffer text = {0};
+    terrain_write(&text, shapes, start, format);
+    bool saved = file_save_buffer(path, &text, why);
+    buffer_free(&text);
+    return saved;
 }

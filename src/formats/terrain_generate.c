@@ -2,7 +2,8 @@
 
 #include "base/vec.h"
 
-/* Metres. Slopes, risers and gaps are within what legs half a metre long can take. */
+/* Metres, but for STEEPEST, which is rise over run. Legs half a metre long can take every slope,
+ * riser and gap. The sizes in the lay_ functions are metres too, chosen by eye. */
 static const double HALF_WIDTH = 100, LEVEL_START = 4, WALL_HEIGHT = 6;
 static const double STEEPEST = 0.4, HIGHEST_RISER = 0.14, FARTHEST_FROM_LEVEL = 3;
 
@@ -14,8 +15,8 @@ typedef struct builder {
     bool failed;
 } builder;
 
-/* SplitMix64, by Steele, Lea and Flood. */
-static double between(builder *b, double low, double high)
+/* A random number in the range, from SplitMix64, by Steele, Lea and Flood. */
+static double random_in(builder *b, double low, double high)
 {
     uint64_t z = b->random += 0x9E3779B97F4A7C15U;
     z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
@@ -34,18 +35,18 @@ static void go(builder *b, double across, double up) { go_to(b, vec_add(b->at, v
 /* 1 or -1, and more likely toward the starting height the farther the ground has strayed. */
 static double up_or_down(builder *b)
 {
-    return between(b, -FARTHEST_FROM_LEVEL, FARTHEST_FROM_LEVEL) > b->at.y ? 1 : -1;
+    return random_in(b, -FARTHEST_FROM_LEVEL, FARTHEST_FROM_LEVEL) > b->at.y ? 1 : -1;
 }
 
 static void lay_hills(builder *b)
 {
     const double point_spacing = 0.25, peak_over_mean_slope = 1.5; /* of ease() */
     double way = up_or_down(b);
-    for (int slopes = (int)between(b, 2, 5); slopes > 0; slopes--, way = -way) {
+    for (int slopes = (int)random_in(b, 2, 5); slopes > 0; slopes--, way = -way) {
         gp_vec2 from = b->at;
-        int count = (int)between(b, 12, 32);
+        int count = (int)random_in(b, 12, 32);
         double length = count * point_spacing;
-        double rise = way * length * between(b, 0.4, 1) * STEEPEST / peak_over_mean_slope;
+        double rise = way * length * random_in(b, 0.4, 1) * STEEPEST / peak_over_mean_slope;
         for (int i = 1; i <= count; i++)
             go_to(b, vec(from.x + i * point_spacing, from.y + rise * ease((double)i / count)));
     }
@@ -53,9 +54,9 @@ static void lay_hills(builder *b)
 
 static void lay_stairs(builder *b)
 {
-    double riser = up_or_down(b) * between(b, 0.6, 1) * HIGHEST_RISER;
-    double tread = between(b, 0.4, 0.6);
-    for (int steps = (int)between(b, 3, 9); steps > 0; steps--) {
+    double riser = up_or_down(b) * random_in(b, 0.6, 1) * HIGHEST_RISER;
+    double tread = random_in(b, 0.4, 0.6);
+    for (int steps = (int)random_in(b, 3, 9); steps > 0; steps--) {
         go(b, 0, riser);
         go(b, tread, 0);
     }
@@ -63,29 +64,29 @@ static void lay_stairs(builder *b)
 
 static void lay_ramp(builder *b)
 {
-    double length = between(b, 2, 5), way = up_or_down(b);
-    go(b, length, way * length * between(b, 0.4, 1) * STEEPEST);
+    double length = random_in(b, 2, 5), way = up_or_down(b);
+    go(b, length, way * length * random_in(b, 0.4, 1) * STEEPEST);
 }
 
 static void lay_rubble(builder *b)
 {
-    for (int stones = (int)between(b, 4, 9); stones > 0; stones--) {
-        double height = between(b, 0.25, 0.6) * HIGHEST_RISER;
-        go(b, between(b, 1, 2) * height, height);
-        go(b, between(b, 0.1, 0.3), 0);
-        go(b, between(b, 1, 2) * height, -height);
-        go(b, between(b, 0.1, 0.5), 0);
+    for (int stones = (int)random_in(b, 4, 9); stones > 0; stones--) {
+        double height = random_in(b, 0.25, 0.6) * HIGHEST_RISER;
+        go(b, random_in(b, 1, 2) * height, height);
+        go(b, random_in(b, 0.1, 0.3), 0);
+        go(b, random_in(b, 1, 2) * height, -height);
+        go(b, random_in(b, 0.1, 0.5), 0);
     }
 }
 
 static void lay_pillars(builder *b)
 {
     const double depth = 0.8, gap = 0.16;
-    for (int pillars = (int)between(b, 3, 7); pillars > 0; pillars--) {
+    for (int pillars = (int)random_in(b, 3, 7); pillars > 0; pillars--) {
         go(b, 0, -depth);
         go(b, gap, 0);
-        go(b, 0, depth + between(b, -0.4, 0.4) * HIGHEST_RISER);
-        go(b, between(b, 0.45, 0.7), 0);
+        go(b, 0, depth + random_in(b, -0.4, 0.4) * HIGHEST_RISER);
+        go(b, random_in(b, 0.45, 0.7), 0);
     }
 }
 
@@ -97,9 +98,10 @@ static void lay_half(builder *b)
     const size_t count = COUNT_OF(FEATURES);
     go_to(b, vec(LEVEL_START, 0));
     for (size_t next = 0; b->at.x < HALF_WIDTH;) {
-        next = (next + (size_t)between(b, 1, (double)count)) % count; /* never the same again */
+        next = (next + (size_t)random_in(b, 1, (double)count)) %
+               count; /* never the same twice running */
         FEATURES[next](b);
-        go(b, between(b, 1.5, 3), 0);
+        go(b, random_in(b, 1.5, 3), 0);
     }
     go(b, LEVEL_START, 0);
     go(b, 0, WALL_HEIGHT);

@@ -1,8 +1,6 @@
-/* gaitpad's own terrain format. */
-#include "formats/terrain_file.h"
+#include "formats/terrain_json.h"
 
 #include "base/vec.h"
-#include "formats/import/import.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
@@ -24,7 +22,7 @@ bool shape_kind_named(const char *name, gp_shape_kind *kind)
 
 /* ---- Reading ---- */
 
-/* The innermost things being filled. */
+/* `list`, `shape` and `ring` are those being filled. */
 typedef struct reader {
     const source *in;
     failure *why;
@@ -33,13 +31,6 @@ typedef struct reader {
     shape *shape;
     ring *ring;
 } reader;
-
-static bool out_of_memory(const reader *r) { return out_of_memory_reading(r->why, r->in->name); }
-
-static bool too_many_points(const source *in, failure *why)
-{
-    return import_too_many_points(&(import){.in = in, .why = why});
-}
 
 static bool read_point(void *context, const json_value *value)
 {
@@ -54,8 +45,8 @@ static bool read_point(void *context, const json_value *value)
                     "point %zu is too far out; x and y must be within %d m of 0",
                     r->ring->count + 1, (int)COORDINATE_LIMIT);
     if (++r->point_count > LIMIT_POINTS)
-        return too_many_points(r->in, r->why);
-    return ring_add(r->ring, point_rounded(point)) || out_of_memory(r);
+        return too_many_points(r->why, r->in->name);
+    return ring_add(r->ring, point_rounded(point)) || out_of_memory_reading(r->why, r->in->name);
 }
 
 static bool read_ring(reader *r, const json_value *array, ring *points, const char *what,
@@ -78,7 +69,7 @@ static bool read_hole(void *context, const json_value *array)
         return FAIL(r->why, r->in->name, json_line(array),
                     "a line has no inside for holes; make it a \"solid\" or \"ground\"");
     bool read = read_ring(r, array, &hole, "hole", shape_least_points(GP_SHAPE_SOLID)) &&
-                (shape_take_hole(r->shape, &hole) || out_of_memory(r));
+                (shape_take_hole(r->shape, &hole) || out_of_memory_reading(r->why, r->in->name));
     ring_free(&hole);
     return read;
 }
@@ -119,7 +110,8 @@ static bool read_listed_shape(void *context, const json_value *object)
 {
     reader *r = context;
     shape s = {0};
-    bool read = read_shape(r, object, &s) && (shape_list_take(r->list, &s) || out_of_memory(r));
+    bool read = read_shape(r, object, &s) &&
+                (shape_list_take(r->list, &s) || out_of_memory_reading(r->why, r->in->name));
     shape_free(&s);
     return read;
 }
@@ -132,21 +124,30 @@ bool json_read_points(const source *in, const json_value *array, ring *points, f
 bool json_read_shapes(const source *in, const json_value *array, shape_list *shapes, failure *why)
 {
     if (json_count_number_lists(array) > LIMIT_POINTS)
-        return too_many_points(in, why);
+        return too_many_points(why, in->name);
     return json_each(in, array, read_listed_shape, &(reader){in, why, .list = shapes}, why);
 }
 
 /* ---- Writing ---- */
 
+void json_write_place(buffer *out, gp_vec2 place)
+{
+    bool pair = place.y < GP_TOP;
+    buffer_add(out, pair ? "[" : "");
+    buffer_add_number(out, place.x, MICROMETRE_DECIMALS);
+    if (pair) {
+        buffer_add(out, ", ");
+        buffer_add_number(out, place.y, MICROMETRE_DECIMALS);
+        buffer_add_char(out, ']');
+    }
+}
+
 void json_write_points(buffer *out, const gp_vec2 *points, size_t count)
 {
     buffer_add_char(out, '[');
     for (size_t i = 0; i < count; i++) {
-        buffer_add(out, i == 0 ? "[" : ", [");
-        buffer_add_number(out, points[i].x, MICROMETRE_DECIMALS);
-        buffer_add(out, ", ");
-        buffer_add_number(out, points[i].y, MICROMETRE_DECIMALS);
-        buffer_add_char(out, ']');
+        buffer_add(out, i == 0 ? "" : ", ");
+        json_write_place(out, points[i]);
     }
     buffer_add_char(out, ']');
 }

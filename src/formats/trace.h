@@ -13,8 +13,8 @@ const char *trace_state_name(gp_state state);
 void trace_json_header(buffer *out, const char *creature, const rig *body);
 void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creature_report *report);
 
-/* A table keeps its columns though a creature may change its skeleton, so each row is given the
- * look that the header was. What the pose lacks is left blank. */
+/* A creature may change its skeleton during a trace, but a table's columns are fixed, so each row
+ * is given the header's rig. What the pose lacks is left blank. */
 void trace_csv_header(buffer *out, const rig *columns);
 void trace_csv_row(buffer *out, const rig *columns, double time, const gp_pose *pose,
                    const creature_report *report);

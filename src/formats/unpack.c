@@ -9,7 +9,7 @@
 
 unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffer *out)
 {
-    const int either_header = 32; /* zlib's flag for "tell gzip from zlib yourself" */
+    const int either_header = 32; /* makes zlib accept a gzip or a zlib header */
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
     if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK)
         return UNPACK_TOO_BIG;
@@ -41,7 +41,7 @@ unpack_result unpack_base64(const char *text, buffer *out)
     if (!next)
         return UNPACK_TOO_BIG;
     uint32_t bits = 0;
-    int held = 0;
+    int bit_count = 0;
     for (; *text; text++) {
         int digit = base64_digit(*text);
         if (digit < 0 && (*text == '=' || text_is_space(*text)))
@@ -49,10 +49,10 @@ unpack_result unpack_base64(const char *text, buffer *out)
         if (digit < 0)
             break;
         bits = bits << 6 | (uint32_t)digit;
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            *next++ = (unsigned char)(bits >> held);
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            *next++ = (unsigned char)(bits >> bit_count);
         }
     }
     buffer_cut(out, (size_t)((char *)next - out->data));
@@ -85,13 +85,13 @@ unpack_result unpack_png_text(const void *png, size_t size, const char *keyword,
                               buffer *out)
 {
     /* After the signature, each chunk is a length, a type, the data and a checksum. */
-    const size_t signature = 8, frame = 12, keyword_size = strlen(keyword) + 1;
-    for (size_t at = signature; at + frame <= size;) {
+    const size_t signature = 8, overhead = 12, keyword_size = strlen(keyword) + 1;
+    for (size_t at = signature; at + overhead <= size;) {
         const unsigned char *head = (const unsigned char *)png + at;
         const char *type = (const char *)head + 4, *data = type + 4;
         size_t length = (size_t)head[0] << 24 | (size_t)head[1] << 16 | (size_t)head[2] << 8;
         length |= head[3];
-        if (length > size - at - frame)
+        if (length > size - at - overhead)
             break;
         if (memcmp(type, "IEND", 4) == 0)
             return UNPACK_ABSENT;
@@ -99,7 +99,7 @@ unpack_result unpack_png_text(const void *png, size_t size, const char *keyword,
             !memcmp(type, "zTXt", 4) || !memcmp(type, "iTXt", 4) || !memcmp(type, "tEXt", 4);
         if (text && length >= keyword_size && memcmp(data, keyword, keyword_size) == 0)
             return chunk_text(type, data + keyword_size, data + length, most, out);
-        at += length + frame;
+        at += length + overhead;
     }
     return UNPACK_DAMAGED;
 }

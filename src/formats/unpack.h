@@ -1,4 +1,4 @@
-/* Getting bytes out of their wrappings: zlib, gzip, base64 and PNG. Each adds to `out`. */
+/* Decoding zlib, gzip, base64 and the text chunks of a PNG. Each function adds to `out`. */
 #ifndef GAITPAD_FORMATS_UNPACK_H
 #define GAITPAD_FORMATS_UNPACK_H
 

@@ -1,6 +1,6 @@
 #include "support/imported.h"
 
-#include "formats/import/import.h"
+#include "formats/terrain_json.h"
 
 #include <string.h>
 

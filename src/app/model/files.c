@@ -2,6 +2,7 @@
 
 #include "export/names.h"
 #include "formats/creature_file.h"
+#include "formats/source_kind.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "scene/describe.h"

@@ -1,37 +1,34 @@
 #include "formats/import/import.h"
 
 #include "base/vec.h"
+#include "formats/import/start.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* Metres. Finer than a foot can feel, or the eye see with a creature in view. */
+/* Metres by which a flattened curve may stray: too little to see with a whole creature in view. */
 static const double CURVE_TOLERANCE = 0.002;
 static const double EARTH_RADIUS = 6371000; /* metres, the mean */
 
-bool import_out_of_memory(const import *im)
+bool import_out_of_memory(const importer *im)
 {
-    return IMPORT_FAIL(im, 0, "there is not enough memory to read it");
+    return out_of_memory_reading(im->why, im->in->name);
 }
 
-bool import_too_many_points(const import *im)
-{
-    return IMPORT_FAIL(im, 0, "more than the limit of %d points; crop or simplify the terrain",
-                       LIMIT_POINTS);
-}
+bool import_too_many_points(const importer *im) { return too_many_points(im->why, im->in->name); }
 
-bool import_within_limit(const import *im, const clue *clues)
+bool import_within_limit(const importer *im, const point_marker *markers)
 {
     long points = 0;
-    for (; clues->word; clues++)
-        for (const char *at = im->in->text.data; (at = strstr(at, clues->word)) != NULL; at++)
-            points += clues->points;
+    for (; markers->word; markers++)
+        for (const char *at = im->in->text.data; (at = strstr(at, markers->word)) != NULL; at++)
+            points += markers->points;
     return points <= LIMIT_POINTS || import_too_many_points(im);
 }
 
-bool import_point(import *im, ring *points, gp_vec2 point)
+bool import_point(importer *im, ring *points, gp_vec2 point)
 {
     if (++im->point_count > LIMIT_POINTS)
         return import_too_many_points(im);
@@ -41,16 +38,17 @@ bool import_point(import *im, ring *points, gp_vec2 point)
 /* Unlike a signed area, this is not fooled by a figure of eight. */
 static bool encloses_something(const ring *r)
 {
+    const double straight = 1e-12; /* radians; less is rounding error */
     for (size_t i = 2; i < r->count; i++) {
         gp_vec2 a = vec_sub(r->points[i - 1], r->points[0]),
                 b = vec_sub(r->points[i], r->points[0]);
-        if (fabs(vec_cross(a, b)) > 1e-12 * fabs(vec_dot(a, b)))
+        if (fabs(vec_cross(a, b)) > straight * fabs(vec_dot(a, b)))
             return true;
     }
     return false;
 }
 
-bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points)
+bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *points)
 {
     shape s = {.kind = kind, .outline = *points};
     *points = (ring){0};
@@ -64,17 +62,17 @@ bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points
     return added;
 }
 
-void import_suggest_scale(import *im, double metres_per_unit)
+void import_suggest_scale(importer *im, double metres_per_unit)
 {
     if (im->scale == 0)
         im->scale = metres_per_unit;
 }
 
-double import_tolerance(const import *im) { return CURVE_TOLERANCE / im->scale; }
+double import_tolerance(const importer *im) { return CURVE_TOLERANCE / im->scale; }
 
 int arc_chords(double radius, double sweep, double tolerance)
 {
-    /* A chord that spans an angle a stands r a^2 / 8 off its arc. */
+    /* A chord that spans an angle a is at most r a^2 / 8 from its arc. */
     const double finest = PI / 256, coarsest = PI / 8;
     double step = clamp(sqrt(8 * tolerance / radius), finest, coarsest);
     return fabs(sweep) <= 4 * PI ? (int)greater(ceil(fabs(sweep) / step), 1) : 1;
@@ -82,7 +80,8 @@ int arc_chords(double radius, double sweep, double tolerance)
 
 double round_scale(double most)
 {
-    double power = pow(10, floor(log10(most) + 1e-9)), digit = most / power + 1e-9;
+    const double rounding = 1e-9; /* so that 1.999999... counts as 2 */
+    double power = pow(10, floor(log10(most) + rounding)), digit = most / power + rounding;
     return power * (digit >= 5 ? 5 : digit >= 2 ? 2 : 1);
 }
 
@@ -93,7 +92,7 @@ double great_circle_distance(gp_vec2 from, gp_vec2 to)
     return 2 * EARTH_RADIUS * asin(sqrt(clamp(haversine, 0, 1)));
 }
 
-bool import_layer_wanted(const import *im, const char *name)
+bool import_layer_wanted(const importer *im, const char *name)
 {
     const char *item = im->options.layer;
     while (item && name && *name) {
@@ -108,7 +107,7 @@ bool import_layer_wanted(const import *im, const char *name)
 
 void list_layer_name(buffer *list, const char *name)
 {
-    const size_t long_enough = 300;
+    const size_t long_enough = 300; /* bytes */
     if (list->length < long_enough)
         buffer_printf(list, "%s\"%.60s\"", list->length ? ", " : "", name);
     else if (!text_ends(list->data, "others"))
@@ -138,7 +137,7 @@ static void write_tally(buffer *out, const char *verb, const tally *t)
     }
 }
 
-static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
+static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
 {
     buffer text = {0};
     gp_box bounds = shape_list_bounds(&im->shapes);
@@ -148,6 +147,7 @@ static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_add(&text, " m wide and ");
     buffer_add_number(&text, bounds.max.y - bounds.min.y, 2);
     buffer_add(&text, " m high at ");
+    /* Six significant digits. */
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
     buffer_printf(&text, " m per %s%s", im->unit,
                   im->options.scale > 0 ? "" : " (--scale sets another)");
@@ -158,7 +158,7 @@ static void write_notes(const import *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_free(&text);
 }
 
-static bool nothing_usable(const import *im)
+static bool nothing_usable(const importer *im)
 {
     buffer skipped = {0};
     write_tally(&skipped, "; skipped ", &im->skipped);
@@ -192,16 +192,16 @@ static bool scale_shapes(shape_list *list, double scale)
 /* Without a start, gaitpad's own files begin at the origin, if there is ground there. */
 static bool spans_origin(const shape_list *list)
 {
-    const double foothold = 0.5; /* metres to each side */
+    const double margin = 0.5; /* metres to each side */
     for (size_t i = 0; i < list->count; i++) {
         gp_box bounds = shape_bounds(&list->shapes[i]);
-        if (bounds.min.x <= -foothold && bounds.max.x >= foothold)
+        if (bounds.min.x <= -margin && bounds.max.x >= margin)
             return true;
     }
     return list->count == 0;
 }
 
-bool import_finish(import *im, loaded_terrain *loaded)
+bool import_finish(importer *im, loaded_terrain *loaded)
 {
     bool own = loaded->format == TERRAIN_JSON;
     if (!own && im->shapes.count == 0)
@@ -225,7 +225,7 @@ bool import_finish(import *im, loaded_terrain *loaded)
     return true;
 }
 
-void import_free(import *im)
+void import_free(importer *im)
 {
     shape_list_free(&im->shapes);
     buffer_free(&im->remarks);

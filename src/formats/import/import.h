@@ -3,14 +3,12 @@
 #ifndef GAITPAD_FORMATS_IMPORT_IMPORT_H
 #define GAITPAD_FORMATS_IMPORT_IMPORT_H
 
-#include "formats/terrain_file.h"
+#include "formats/loaded_terrain.h"
+#include "formats/terrain_json.h"
 
-enum { SHAPE_KIND_COUNT = 3, MICROMETRE_DECIMALS = 6, MOST_TALLIES = 16 };
+enum { MOST_TALLIES = 16 };
 
-extern const char *const SHAPE_KIND_NAMES[SHAPE_KIND_COUNT];
-bool shape_kind_named(const char *name, gp_shape_kind *kind);
-
-/* How many of each sort of thing, by its name in the singular. */
+/* Counts of things for the notes, such as 3 of "path". Each noun is in the singular. */
 typedef struct tally {
     const char *nouns[MOST_TALLIES];
     size_t counts[MOST_TALLIES];
@@ -18,7 +16,7 @@ typedef struct tally {
 
 void tally_add(tally *t, const char *noun, size_t count);
 
-typedef struct import {
+typedef struct importer {
     const source *in;
     terrain_options options;
     failure *why;
@@ -31,43 +29,34 @@ typedef struct import {
     bool has_spawn;
 
     tally found, skipped;
-    buffer remarks; /* each begins with "; " */
-} import;
+    buffer remarks; /* for the notes; each begins with "; " */
+} importer;
 
 #define IMPORT_FAIL(im, line, ...) FAIL((im)->why, (im)->in->name, line, __VA_ARGS__)
 
-bool import_svg(import *im);
-bool import_tmx(import *im);
-bool import_tiled_json(import *im, const json_value *root);
-bool import_gpx(import *im);
-bool import_csv(import *im);
-
 /* These two always fail. */
-bool import_out_of_memory(const import *im);
-bool import_too_many_points(const import *im);
+bool import_out_of_memory(const importer *im);
+bool import_too_many_points(const importer *im);
 
 /* A word whose every appearance in a file means at least so many points. */
-typedef struct clue {
+typedef struct point_marker {
     const char *word;
     int points;
-} clue;
+} point_marker;
 
-/* Fails if the clues, which end with a NULL word, put the file past the limit. Searching for them
- * is many times quicker than parsing up to the limit. */
-bool import_within_limit(const import *im, const clue *clues);
+/* Fails if the markers, which end with a NULL word, put the file past the limit on points.
+ * Searching for them is many times quicker than parsing up to the limit. */
+bool import_within_limit(const importer *im, const point_marker *markers);
 
 /* Adds a point to the ring, and counts it against the limit. */
-bool import_point(import *im, ring *points, gp_vec2 point);
+bool import_point(importer *im, ring *points, gp_vec2 point);
 /* Makes a shape of the ring, which is left empty. A solid with no area becomes a line. */
-bool import_shape(import *im, shape_list *list, gp_shape_kind kind, ring *points);
-/* Adds solids and empties the list. One that lies in another becomes its hole, and one in a hole is
- * an island. */
-bool import_nested(import *im, shape_list *solids);
+bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *points);
 
 /* Sets the scale, unless it is set already. */
-void import_suggest_scale(import *im, double metres_per_unit);
+void import_suggest_scale(importer *im, double metres_per_unit);
 /* How far a flattened curve may stray from the true one, in the file's units. */
-double import_tolerance(const import *im);
+double import_tolerance(const importer *im);
 /* Into how many chords to cut an arc of this many radians. */
 int arc_chords(double radius, double sweep, double tolerance);
 /* The greatest of 1, 2, 5, 10, 20... or 0.5, 0.2, 0.1... that is at most this. */
@@ -76,16 +65,12 @@ double round_scale(double most);
 double great_circle_distance(gp_vec2 from, gp_vec2 to);
 
 /* Whether --layer, a name or several with commas between, picks this one. */
-bool import_layer_wanted(const import *im, const char *name);
+bool import_layer_wanted(const importer *im, const char *name);
 /* Adds a name to a list of them for a message, unless the list is already long. */
 void list_layer_name(buffer *list, const char *name);
 
-/* Hands the shapes over. Whether or not it is called, import_free must be. */
-bool import_finish(import *im, loaded_terrain *loaded);
-void import_free(import *im);
-
-/* A point just above the floor on which a person could walk farthest, or the one under `spawn`,
- * which may be NULL, if that is at least half as good. */
-gp_vec2 find_start(const shape_list *shapes, const gp_vec2 *spawn);
+/* Moves the shapes to `loaded`, and adds a start and notes. Call import_free in any case. */
+bool import_finish(importer *im, loaded_terrain *loaded);
+void import_free(importer *im);
 
 #endif

@@ -1,5 +1,4 @@
-/* The grammar of a path's "d" attribute. */
-#include "formats/import/svg.h"
+#include "formats/import/svg_path.h"
 
 #include "base/vec.h"
 #include "text/text.h"

@@ -1,9 +1,9 @@
-#include "formats/import/svg.h"
+#include "formats/import/svg_pen.h"
 
 #include "base/vec.h"
 #include "formats/limits.h"
 
-enum { MOST_CHORDS = 256, CHORDS_WHEN_MEASURING = 4 }; /* to a curve */
+enum { MOST_CHORDS = 256, CHORDS_WHEN_MEASURING = 4 }; /* in one curve */
 
 static bool measuring(const svg_pen *pen) { return pen->im->scale == 0; }
 
@@ -26,7 +26,7 @@ static void chord_to(svg_pen *pen, gp_vec2 to)
     pen->at = to;
 }
 
-/* Each stroke makes a point at least, so measuring can already see the limit passed. */
+/* Each line or curve makes at least one point, so the limit can be checked while measuring. */
 static void count_stroke(svg_pen *pen)
 {
     if (++pen->strokes > LIMIT_POINTS && !pen->failed)
@@ -37,6 +37,7 @@ void pen_end_subpath(svg_pen *pen, bool closed)
 {
     ring *r = &pen->subpath;
     if (r->count > 0 && !pen->failed) {
+        /* It ends where it began, to within a hundredth of the tolerance. */
         bool returns =
             r->count > 2 && !pen->literal &&
             vec_distance(r->points[0], r->points[r->count - 1]) < import_tolerance(pen->im) / 100;

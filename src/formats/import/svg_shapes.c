@@ -1,7 +1,8 @@
-/* The elements that draw something, and the attributes that they are read from. */
-#include "formats/import/svg.h"
+#include "formats/import/svg_shapes.h"
 
 #include "base/vec.h"
+#include "formats/import/nest.h"
+#include "formats/import/svg_path.h"
 #include "text/text.h"
 
 #include <limits.h>
@@ -42,7 +43,7 @@ bool svg_read_pair(const svg *s, const xml_node *node, const svg_context *c, con
 
 /* ---- Shapes. Each returns false if the element is malformed. ---- */
 
-/* Either radius stands in for the other. */
+/* If only one radius is given, it is used for both. */
 static bool read_radii(const svg *s, const xml_node *node, const svg_context *c, gp_vec2 *radii)
 {
     gp_vec2 r = vec(-1, -1);
@@ -58,6 +59,7 @@ static void draw_rounded_box(svg_pen *pen, gp_vec2 corner, gp_vec2 size, gp_vec2
     static const gp_vec2 EDGES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (size.x <= 0 || size.y <= 0)
         return;
+    const double no_side = 1e-9 * greater(size.x, size.y); /* only rounding error is left */
     bool rounded = radii.x > 0 && radii.y > 0;
     radii = rounded ? vec(lesser(radii.x, size.x / 2), lesser(radii.y, size.y / 2)) : vec(0, 0);
     for (int i = 0; i < 4; i++) {
@@ -66,7 +68,7 @@ static void draw_rounded_box(svg_pen *pen, gp_vec2 corner, gp_vec2 size, gp_vec2
         gp_vec2 out = vec(at.x + EDGES[i + 1].x * radii.x, at.y + EDGES[i + 1].y * radii.y);
         if (i == 0)
             pen_move(pen, in);
-        else if (vec_distance(pen->at, in) > 1e-9 * greater(size.x, size.y))
+        else if (vec_distance(pen->at, in) > no_side)
             pen_line(pen, in);
         if (rounded)
             pen_arc(pen, radii, 0, false, true, out);
@@ -123,7 +125,7 @@ static bool draw_points(const svg *s, const xml_node *node, const svg_context *c
 
 static bool draw_path(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
 {
-    /* SVG fills by default, but one who gives only a stroke means a line. */
+    /* SVG fills by default, but a path with only a stroke is most likely meant as a line. */
     svg_switch fill = c->style.of[SVG_FILL];
     pen->fills = fill == SVG_ON || (fill == SVG_UNSET && c->style.of[SVG_STROKE] != SVG_ON);
     const char *data = svg_attribute(s, node, "d"), *bad = data ? svg_draw_path(pen, data) : NULL;
@@ -153,7 +155,7 @@ bool svg_is_shape(const svg *s, const xml_node *node) { return element_of(s, nod
 /* ---- Keeping what the pen drew ---- */
 
 /* An exported ground was closed by two corners, level with each other and straight below its ends.
- * If an editor has moved them, it stays the solid that is seen. */
+ * If an editor has moved them, it is kept as a solid. */
 static void reopen_ground(shape *s)
 {
     const gp_vec2 *p = s->outline.points;
@@ -185,7 +187,8 @@ static bool keep_own_shape(svg *s, const xml_node *node, gp_shape_kind kind, sha
 
 static bool covers_page(const svg *s, gp_box bounds)
 {
-    gp_box most = box_grown(s->page, -0.001 * vec_distance(s->page.min, s->page.max));
+    const double slack = 0.001; /* of the page's diagonal */
+    gp_box most = box_grown(s->page, -slack * vec_distance(s->page.min, s->page.max));
     return !box_is_empty(s->page) && bounds.min.x <= most.min.x && bounds.min.y <= most.min.y &&
            bounds.max.x >= most.max.x && bounds.max.y >= most.max.y;
 }
@@ -195,7 +198,7 @@ bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c)
     const shape_element *element = element_of(s, node);
     if (!element)
         return true;
-    import *im = s->im;
+    importer *im = s->im;
     gp_shape_kind kind = GP_SHAPE_SOLID;
     svg_pen pen = {im, c->to_terrain, .bounds = box_empty(), .strokes = s->strokes};
     pen.literal = shape_kind_named(svg_attribute(s, node, "data-kind"), &kind) &&

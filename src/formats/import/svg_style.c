@@ -1,4 +1,4 @@
-#include "formats/import/svg.h"
+#include "formats/import/svg_style.h"
 
 #include "base/number.h"
 #include "text/text.h"
@@ -12,7 +12,7 @@ static const char *const PROPERTY_NAMES[SVG_PROPERTY_COUNT] = {"display", "visib
 enum { MOST_RULES = 250000 }; /* later ones are ignored */
 
 typedef struct rule {
-    char sigil; /* '.', '#', or 0 for a tag */
+    char prefix; /* '.', '#', or 0 for a tag */
     const char *name;
     size_t length;
     svg_style style;
@@ -39,7 +39,7 @@ static const char *skip_space_and_comments(const char *at)
 }
 
 /* "fill: none; stroke: red", up to a closing brace. Returns where it stopped. */
-static const char *declare(svg_style *style, const char *at)
+static const char *read_declarations(svg_style *style, const char *at)
 {
     while (*(at = skip_space_and_comments(at)) && *at != '}') {
         for (int i = 0; i < SVG_PROPERTY_COUNT; i++) {
@@ -66,8 +66,8 @@ static void add_rules(buffer *rules, const char *selectors, const svg_style *sty
 {
     for (const char *at = selectors; *at && *at != '{'; at += *at == ',') {
         at = skip_space_and_comments(at);
-        rule r = {.sigil = (char)(*at == '.' || *at == '#' ? *at : 0), .style = *style};
-        r.name = at + (r.sigil != 0);
+        rule r = {.prefix = (char)(*at == '.' || *at == '#' ? *at : 0), .style = *style};
+        r.name = at + (r.prefix != 0);
         r.length = strcspn(r.name, " \t\n,{");
         at = text_skip_space(r.name + r.length);
         if ((*at == ',' || *at == '{') && rules->length / sizeof r < MOST_RULES)
@@ -80,7 +80,7 @@ static void read_sheet(buffer *rules, const char *at)
 {
     for (const char *brace; (brace = strchr(at = skip_space_and_comments(at), '{')) != NULL;) {
         svg_style style = {0};
-        const char *end = declare(&style, brace + 1);
+        const char *end = read_declarations(&style, brace + 1);
         add_rules(rules, at, &style);
         at = end + strspn(end, "} \t\n");
     }
@@ -89,8 +89,8 @@ static void read_sheet(buffer *rules, const char *at)
 static int by_selector(const void *first, const void *second)
 {
     const rule *a = first, *b = second;
-    if (a->sigil != b->sigil)
-        return a->sigil - b->sigil;
+    if (a->prefix != b->prefix)
+        return a->prefix - b->prefix;
     if (a->length != b->length)
         return a->length < b->length ? -1 : 1;
     return memcmp(a->name, b->name, a->length);
@@ -121,10 +121,10 @@ void svg_read_style_sheets(const xml_tree *tree, buffer *rules)
     buffer_cut(rules, kept * sizeof *all);
 }
 
-static void apply_rules(svg_style *style, const buffer *rules, char sigil, const char *names)
+static void apply_rules(svg_style *style, const buffer *rules, char prefix, const char *names)
 {
     while (names && rules->length > 0 && *(names = text_skip_space(names))) {
-        rule key = {.sigil = sigil, .name = names, .length = strcspn(names, " \t\n")};
+        rule key = {.prefix = prefix, .name = names, .length = strcspn(names, " \t\n")};
         const rule *r =
             bsearch(&key, rules->data, rules->length / sizeof key, sizeof key, by_selector);
         if (r)
@@ -147,6 +147,6 @@ svg_style svg_style_of(const xml_tree *tree, const xml_node *node, const buffer 
     apply_rules(&style, rules, '.', xml_attribute(tree, node, "class"));
     apply_rules(&style, rules, '#', xml_attribute(tree, node, "id"));
     const char *own = xml_attribute(tree, node, "style");
-    declare(&style, own ? own : "");
+    read_declarations(&style, own ? own : "");
     return style;
 }

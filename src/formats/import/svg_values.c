@@ -1,4 +1,4 @@
-#include "formats/import/svg.h"
+#include "formats/import/svg_values.h"
 
 #include "base/number.h"
 #include "base/vec.h"

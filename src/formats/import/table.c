@@ -29,7 +29,7 @@ static const char *skip_padding(const char *at, char separator)
 /* The closing quote. NULL if there is none close by: the opening one was then just a character. */
 static const char *closing_quote(const char *open)
 {
-    const int longest = 4096;
+    const int longest = 4096; /* bytes */
     for (const char *at = open + 1; *at && at - open < longest; at++)
         if (*at == '"' && *++at != '"')
             return at - 1;
@@ -179,7 +179,9 @@ static int rows_of_numbers(const char *text, table_dialect dialect, int least)
     return rows;
 }
 
-/* A comma may be a decimal mark, so it is the last choice: "0,5;1,5" has two numbers either way. */
+/* The separator that gives the most rows with `least` numbers. A later one must give half as many
+ * again. A comma may be a decimal mark, so it is tried last: "0,5;1,5" has two numbers either way.
+ */
 static char guess_separator(const char *text, int least, int *rows)
 {
     char best = '\n';
@@ -194,7 +196,7 @@ static char guess_separator(const char *text, int least, int *rows)
     return best;
 }
 
-/* Beside 950, a "1,020" in the same column is more than a thousand; beside 1,5 it is not. */
+/* 0 if nothing shows it. In a column that has 950, "1,020" is taken as more than a thousand. */
 static char guess_decimal_mark(const char *text, table_dialect dialect)
 {
     table_row row;

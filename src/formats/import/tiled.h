@@ -1,41 +1,10 @@
-/* The parts of the Tiled importer. TMX and JSON hold the same maps, so one reader serves both,
- * through tiled_node.c. */
+/* Tiled maps: choosing the layers that are ground, and reading their objects. A unit is a pixel. */
 #ifndef GAITPAD_FORMATS_IMPORT_TILED_H
 #define GAITPAD_FORMATS_IMPORT_TILED_H
 
 #include "formats/import/import.h"
-#include "formats/import/xml.h"
 
-/* A map, layer, object or chunk: an XML element or a JSON object. */
-typedef struct tiled_node {
-    import *im;
-    const xml_tree *tree;
-    const xml_node *xml;
-    const json_value *json;
-} tiled_node;
-
-int tiled_line(tiled_node node);
-/* "" if there is none. */
-const char *tiled_text(tiled_node node, const char *key);
-/* An absent number keeps its value; one that is not a number fails. */
-bool tiled_number(tiled_node node, const char *key, double *number);
-bool tiled_pair(tiled_node node, const char *x_key, const char *y_key, gp_vec2 *pair);
-/* Whether it has an attribute, a child element or a member of this name that is not false. */
-bool tiled_has(tiled_node node, const char *key);
-/* "tilelayer", "objectgroup", "imagelayer" or "group" if the node is a layer. */
-bool tiled_is_layer(tiled_node node, const char *type);
-
-typedef bool tiled_visitor(void *context, tiled_node child);
-
-/* Visits a JSON object's list, or an element's children: all, or only those of one name. */
-bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_visitor *visit,
-                void *context);
-
-/* Adds the points of an object's "polygon" or "polyline", as they are written. */
-bool tiled_points(tiled_node object, const char *key, ring *points);
-
-/* Adds the outlines of a tile layer's filled cells. If `unless_full`, one with no empty cell is
- * taken for a backdrop and adds nothing. */
-bool tiled_import_tiles(tiled_node layer, gp_vec2 offset, gp_vec2 tile_size, bool unless_full);
+bool import_tmx(importer *im);
+bool import_tiled_json(importer *im, const json_value *root);
 
 #endif

@@ -1,7 +1,7 @@
-#include "formats/import/tiled.h"
+#include "formats/import/tiled_node.h"
 
 #include "base/vec.h"
-#include "formats/import/svg.h"
+#include "formats/import/svg_values.h"
 #include "text/text.h"
 
 int tiled_line(tiled_node node)
@@ -49,8 +49,9 @@ bool tiled_is_layer(tiled_node node, const char *type)
     return text_same(text_same(own, "layer") ? "tilelayer" : own, type);
 }
 
+/* Lets json_each call a tiled_visitor. */
 typedef struct relay {
-    import *im;
+    importer *im;
     tiled_visitor *visit;
     void *context;
 } relay;
@@ -64,7 +65,7 @@ static bool relay_element(void *context, const json_value *element)
 bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_visitor *visit,
                 void *context)
 {
-    import *im = parent.im;
+    importer *im = parent.im;
     if (!parent.xml)
         return json_each(im->in, json_member(parent.json, list), relay_element,
                          &(relay){im, visit, context}, im->why);

@@ -1,15 +1,15 @@
-/* A tile layer: decoding its cells, and tracing round the filled ones. */
-#include "formats/import/tiled.h"
+#include "formats/import/tiled_tiles.h"
 
 #include "base/vec.h"
-#include "formats/import/svg.h"
+#include "formats/import/nest.h"
+#include "formats/import/svg_values.h"
 #include "formats/limits.h"
 #include "formats/unpack.h"
 #include "text/text.h"
 
 #include <stdlib.h>
 
-enum { FILLED = 1, TOP_TRACED = 2 };
+enum { FILLED = 1, TOP_TRACED = 2 }; /* the bits of a cell */
 
 /* A tile's id has flips and turns in its top four bits. */
 static const uint32_t TILE_ID_BITS = 0x0FFFFFFF;
@@ -188,7 +188,7 @@ static cell moved(cell c, cell by) { return (cell){c.x + by.x, c.y + by.y}; }
 
 /* Follows the cells' corners from the top left of `start`, keeping filled cells on the right. Cells
  * that touch only at a corner get an outline each. */
-static bool trace(const grid *g, cell start, import *im, ring *corners)
+static bool trace(const grid *g, cell start, importer *im, ring *corners)
 {
     /* For heading east, south, west and north: the step, and the cell ahead on the right. */
     static const cell STEP[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -210,7 +210,7 @@ static bool trace(const grid *g, cell start, import *im, ring *corners)
     return true;
 }
 
-static bool trace_all(const grid *g, import *im, const affine *to_terrain, shape_list *solids)
+static bool trace_all(const grid *g, importer *im, const affine *to_terrain, shape_list *solids)
 {
     for (cell c = {0, 0}; c.y < g->height; c.y++) {
         for (c.x = 0; c.x < g->width; c.x++) {

@@ -39,7 +39,7 @@ bool xml_root_is(const source *in, const char *name)
 typedef struct stream {
     XML_Parser expat;
     const source *in;
-    size_t skipped; /* white space before the first "<", which XML forbids and people leave */
+    size_t skipped; /* white space before the first "<", which XML forbids but is common */
     const xml_handlers *handlers;
     void *context;
     failure *why;
@@ -55,11 +55,11 @@ static size_t offset_now(const stream *s)
 
 static int line_now(const stream *s) { return xml_line(s->in, offset_now(s)); }
 
-static void continue_if(stream *s, bool well)
+static void continue_if(stream *s, bool succeeded)
 {
     s->progressed = true;
-    s->stopped = !well;
-    if (!well)
+    s->stopped = !succeeded;
+    if (!succeeded)
         XML_StopParser(s->expat, XML_FALSE);
 }
 
@@ -108,7 +108,7 @@ static bool explain(const stream *s)
 }
 
 /* expat copies what it is fed, so it gets a piece at a time. It rereads an unfinished token with
- * each piece, so the pieces grow while one lasts. */
+ * each piece, so the pieces grow until that token ends. */
 static bool feed(stream *s)
 {
     const size_t usual_piece = 1 << 20;

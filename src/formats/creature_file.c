@@ -29,7 +29,7 @@ typedef struct reader {
     bool failed;
 } reader;
 
-/* ---- Lines. inih cuts long ones and joins indented ones, so it is handed each one tidied. ---- */
+/* ---- Reading lines. inih cuts long ones and joins indented ones, so each is tidied first ---- */
 
 /* A "#" straight after the "=" begins a colour. */
 static bool comment_starts(const char *at, const char *tidy, int length)
@@ -44,9 +44,9 @@ static bool tidy_line(const char *at, char *tidy, int size)
 {
     int length = 0;
     for (; *at && *at != '\n' && !comment_starts(at, tidy, length); at++) {
-        bool unbreakable = text_starts(at, "\u00a0"); /* as pasted from a web page */
-        bool space = unbreakable || text_is_space(*at);
-        at += unbreakable;
+        bool no_break_space = text_starts(at, "\u00a0"); /* as pasted from a web page */
+        bool space = no_break_space || text_is_space(*at);
+        at += no_break_space;
         if (length + 3 >= size)
             return false;
         if (!space)
@@ -58,6 +58,7 @@ static bool tidy_line(const char *at, char *tidy, int size)
     return true;
 }
 
+/* Fails if the section that is ending is of legs and has no settings. */
 static bool close_section(reader *r)
 {
     return !r->empty_legs_line ||
@@ -108,7 +109,7 @@ static char *next_line(char *tidy, int size, void *context)
     return r->failed ? NULL : tidy;
 }
 
-/* ---- Settings ---- */
+/* ---- Reading settings ---- */
 
 /* "[Legs hind] move time" becomes "legs.hind.move_time". */
 static bool make_key(char key[SETTING_KEY_SIZE], const char *section, const char *name)
@@ -128,8 +129,8 @@ static bool make_key(char key[SETTING_KEY_SIZE], const char *section, const char
 }
 
 /* A comma is a decimal mark if it is the only mark between the digits of its word, as in
- * "0,27 0,25". Otherwise it parts the items of a list, as in "0.27,0.25" and "1, 2". */
-static void settle_commas(char *value)
+ * "0,27 0,25". Otherwise it separates the items of a list, as in "0.27,0.25" and "1, 2". */
+static void convert_commas(char *value)
 {
     for (char *word = value; *word; word += strspn(word, " ")) {
         char *end = word + strcspn(word, " "), *mark = NULL;
@@ -154,7 +155,7 @@ static bool make_value(char value[SETTING_VALUE_SIZE], const char *text)
     if (snprintf(value, SETTING_VALUE_SIZE, "%.*s", length - 2 * quoted, text + quoted) >=
         SETTING_VALUE_SIZE)
         return false;
-    settle_commas(value);
+    convert_commas(value);
     return true;
 }
 
@@ -234,7 +235,8 @@ static bool read_build(reader *r)
            FAIL(r->why, r->in->name, line_of(r, build_problem_key(r->build)), "%s", problem);
 }
 
-gp_build *creature_read(const source *in, failure *why)
+/* If `as_text` is not NULL, it receives the file's settings, exactly as they were given. */
+static gp_build *read_file(const source *in, buffer *as_text, failure *why)
 {
     char first = *text_skip_space(in->text.data);
     if (first == '{' || first == '<') {
@@ -244,11 +246,25 @@ gp_build *creature_read(const source *in, failure *why)
     }
     reader r = {.in = in, .next = in->text.data, .build = gp_build_create(), .why = why};
     bool read = r.build ? read_build(&r) : FAIL(why, in->name, 0, "there is not enough memory");
+    for (size_t i = 0; as_text && given_at(&r, i); i++)
+        buffer_printf(as_text, "%s=%s\n", given_at(&r, i)->key, given_at(&r, i)->value);
+    if (read && as_text && (as_text->failed || r.given.failed))
+        read = out_of_memory_reading(why, in->name);
     buffer_free(&r.given);
     if (read)
         return r.build;
     gp_build_destroy(r.build);
     return NULL;
+}
+
+gp_build *creature_read(const source *in, failure *why) { return read_file(in, NULL, why); }
+
+bool creature_read_as_text(const source *in, buffer *build_text, failure *why)
+{
+    gp_build *build = read_file(in, build_text, why);
+    bool read = build != NULL;
+    gp_build_destroy(build);
+    return read;
 }
 
 gp_build *creature_load(const char *name_or_path, failure *why)
@@ -270,4 +286,51 @@ void creature_name(const char *name_or_path, char *name, size_t size)
     text_make_printable(name);
     for (char *c = name; *c && !is_path; c++)
         *c = text_lower(*c);
+}
+
+/* ---- Writing ---- */
+
+enum { HELP_COLUMN = 28 }; /* where a setting's comment starts */
+
+static void write_help(buffer *out, const setting *s, size_t line_start)
+{
+    do
+        buffer_add_char(out, ' ');
+    while (!out->failed && out->length - line_start < HELP_COLUMN);
+    buffer_printf(out, "; %s", s->help);
+    if (*s->unit)
+        buffer_printf(out, " (%s)", s->unit);
+    if (s->kind != SETTING_CHOICE)
+        return;
+    for (int i = 0; s->choices[i]; i++)
+        buffer_printf(out, "%s%s", i == 0 ? " (" : ", ", s->choices[i]);
+    buffer_add_char(out, ')');
+}
+
+static void write_settings(buffer *out, const gp_build *build)
+{
+    char heading[SETTING_KEY_SIZE] = "";
+    build_entry entry;
+    for (int i = 0; build_entry_at(build, i, &entry); i++) {
+        if (strcmp(heading, entry.heading) != 0)
+            buffer_printf(out, "%s[%s]\n", *heading ? "\n" : "", entry.heading);
+        memcpy(heading, entry.heading, sizeof heading);
+        size_t line_start = out->length;
+        buffer_printf(out, "%s%s = %s", entry.given ? "" : "; ", entry.setting->name, entry.value);
+        write_help(out, entry.setting, line_start);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void creature_write(buffer *out, const gp_build *build, const char *name)
+{
+    char title[SETTING_KEY_SIZE];
+    snprintf(title, sizeof title, "%s", name ? name : "creature");
+    text_make_printable(title);
+    buffer_printf(out,
+                  "; %s: a gaitpad creature.\n"
+                  "; A line that starts with \";\" shows a default, which may follow from other "
+                  "settings.\n; Remove the \";\" to set it yourself.\n\n",
+                  title);
+    write_settings(out, build);
 }

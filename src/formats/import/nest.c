@@ -1,6 +1,4 @@
-/* Sorting closed outlines into solids and their holes. They are put into a terrain from the largest
- * down, so that its index finds the ones around each without trying them all. */
-#include "formats/import/import.h"
+#include "formats/import/nest.h"
 
 #include "base/vec.h"
 #include "formats/limits.h"
@@ -11,11 +9,12 @@
 
 typedef struct outline {
     shape *shape;
-    double area; /* positive if it runs anticlockwise */
-    shape *hole_in;
+    double area;    /* positive if it runs anticlockwise */
+    shape *hole_in; /* NULL if it is not a hole */
 } outline;
 
-/* In the index, an outline's id is its place in order of size, from 1. */
+/* Outlines are put into a terrain from the largest down, so that its index finds those around each
+ * one without trying them all. There, an outline's id is its place in order of size, from 1. */
 typedef struct search {
     gp_terrain *index;
     gp_box bounds;
@@ -24,18 +23,18 @@ typedef struct search {
     int around_count;
 } search;
 
+static int file_order(const void *first, const void *second)
+{
+    const outline *a = first, *b = second;
+    return (a->shape > b->shape) - (a->shape < b->shape);
+}
+
 static int larger_first(const void *first, const void *second)
 {
     const outline *a = first, *b = second;
     if (fabs(a->area) != fabs(b->area))
         return fabs(a->area) > fabs(b->area) ? -1 : 1;
-    return (a->shape > b->shape) - (a->shape < b->shape);
-}
-
-static int file_order(const void *first, const void *second)
-{
-    const outline *a = first, *b = second;
-    return (a->shape > b->shape) - (a->shape < b->shape);
+    return file_order(a, b);
 }
 
 /* Just inside the middle of its longest edge: a corner might touch the outline around it. */
@@ -49,10 +48,11 @@ static gp_vec2 inner_point(const ring *r, double area)
             edge = next;
         }
     }
-    return vec_along(vec_along(from, edge, 0.5), vec_left(edge), area > 0 ? 1e-6 : -1e-6);
+    const double inset = 1e-6; /* of the edge's length */
+    return vec_along(vec_along(from, edge, 0.5), vec_left(edge), area > 0 ? inset : -inset);
 }
 
-static bool consider(void *context, const shape_info *info)
+static bool test_surrounds(void *context, const shape_info *info)
 {
     search *s = context;
     bool around = info->bounds.min.x <= s->bounds.min.x && info->bounds.max.x >= s->bounds.max.x &&
@@ -63,7 +63,7 @@ static bool consider(void *context, const shape_info *info)
     return ++s->around_count <= LIMIT_NESTING;
 }
 
-static bool place(import *im, gp_terrain *index, outline *all, size_t i, ring *metres)
+static bool index_outline(importer *im, gp_terrain *index, outline *all, size_t i, ring *metres)
 {
     const ring *points = &all[i].shape->outline;
     metres->count = 0;
@@ -73,7 +73,7 @@ static bool place(import *im, gp_terrain *index, outline *all, size_t i, ring *m
     search s = {index, ring_bounds(metres), inner_point(metres, all[i].area), 0, 0};
     if (!point_in_range(s.bounds.min) || !point_in_range(s.bounds.max))
         return true; /* import_finish will refuse it */
-    terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), consider, &s);
+    terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), test_surrounds, &s);
     if (s.around_count > LIMIT_NESTING)
         return IMPORT_FAIL(im, 0,
                            "one shape's outlines nest or overlap more than the limit of %d deep",
@@ -84,7 +84,7 @@ static bool place(import *im, gp_terrain *index, outline *all, size_t i, ring *m
     return terrain_put(index, &entry) != GP_ERROR_MEMORY || import_out_of_memory(im);
 }
 
-static bool hand_over_holes(import *im, shape_list *list, outline *all)
+static bool assign_holes(importer *im, shape_list *list, outline *all)
 {
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
@@ -98,7 +98,7 @@ static bool hand_over_holes(import *im, shape_list *list, outline *all)
     ring metres = {0};
     bool placed = index || import_out_of_memory(im);
     for (size_t i = 0; placed && i < count; i++)
-        placed = place(im, index, all, i, &metres);
+        placed = index_outline(im, index, all, i, &metres);
     ring_free(&metres);
     gp_terrain_destroy(index);
 
@@ -109,12 +109,12 @@ static bool hand_over_holes(import *im, shape_list *list, outline *all)
     return placed;
 }
 
-bool import_nested(import *im, shape_list *solids)
+bool import_nested(importer *im, shape_list *solids)
 {
     bool done = true;
     if (solids->count > 1) {
         outline *all = calloc(solids->count, sizeof *all);
-        done = all ? hand_over_holes(im, solids, all) : import_out_of_memory(im);
+        done = all ? assign_holes(im, solids, all) : import_out_of_memory(im);
         free(all);
     }
     for (size_t i = 0; done && i < solids->count; i++)

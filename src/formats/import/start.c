@@ -1,5 +1,4 @@
-/* Choosing where to start on strange ground: try many floors, and pace each out. */
-#include "formats/import/import.h"
+#include "formats/import/start.h"
 
 #include "base/vec.h"
 #include "terrain/find.h"
@@ -7,14 +6,20 @@
 
 /* Metres, for a creature of a person's size. */
 static const double PACE = 0.25, HIGHEST_STEP = 0.35, HEADROOM = 1.9;
-static const double ENOUGH_AHEAD = 20, ENOUGH_BEHIND = 2, WORTH_WALKING = 1.5;
+/* Metres. Walking is measured this far to the right and to the left. */
+static const double ENOUGH_AHEAD = 20, ENOUGH_BEHIND = 2;
+/* Metres. A floor inside a cave beats the cave's roof if this much of it can be walked. */
+static const double WORTH_WALKING = 1.5;
+/* Metres. A ray starts this far from a surface, so as not to hit it again. */
+static const double RAY_OFFSET = 1e-4;
 
+/* Limits on the search. A column is a vertical line, along which every floor is tried. */
 enum { COLUMNS = 150, MOST_EDGES_IN_A_COLUMN = 40, ENOUGH_SHAPES = 20000 };
 
 typedef struct site {
     gp_vec2 floor;
     double score; /* the metres that can be walked from it, with rough ones counting for less */
-    bool roofed;
+    bool roofed;  /* the very top of the terrain is above it */
 } site;
 
 static bool blocked(const gp_terrain *ground, gp_vec2 from, gp_vec2 to)
@@ -24,14 +29,15 @@ static bool blocked(const gp_terrain *ground, gp_vec2 from, gp_vec2 to)
 
 static gp_vec2 above(gp_vec2 point, double height) { return vec(point.x, point.y + height); }
 
-static bool has_room(const gp_terrain *ground, gp_vec2 floor, double headroom)
+static bool has_headroom(const gp_terrain *ground, gp_vec2 floor, double headroom)
 {
-    gp_vec2 just_above = above(floor, 1e-4);
+    gp_vec2 just_above = above(floor, RAY_OFFSET);
     return !blocked(ground, just_above, above(floor, headroom)) &&
            !terrain_shape_containing(ground, just_above);
 }
 
-static double pace_out(const gp_terrain *ground, gp_vec2 at, double direction, double enough)
+static double walkable_distance(const gp_terrain *ground, gp_vec2 at, double direction,
+                                double enough)
 {
     double score = 0;
     for (int i = 0; i < (int)(enough / PACE); i++) {
@@ -44,15 +50,16 @@ static double pace_out(const gp_terrain *ground, gp_vec2 at, double direction, d
         score += PACE / (1 + square(2 * slope));
         at = down.point;
         if (fabs(slope) > 1 && fabs(down.normal.x) > fabs(down.normal.y))
-            break; /* too steep, and no stair */
+            break; /* a slope of over 45 degrees, and not a stair */
     }
     return score;
 }
 
 static double score_floor(const gp_terrain *ground, const gp_ray_hit *floor)
 {
-    double ahead = pace_out(ground, floor->point, 1, ENOUGH_AHEAD);
-    double behind = pace_out(ground, floor->point, -1, ENOUGH_BEHIND);
+    double ahead = walkable_distance(ground, floor->point, 1, ENOUGH_AHEAD);
+    double behind = walkable_distance(ground, floor->point, -1, ENOUGH_BEHIND);
+    /* A start with no ground behind it is worth a quarter as much. */
     double footing = 0.25 + 0.75 * lesser(behind / ENOUGH_BEHIND, 1);
     /* Never quite zero, so that where nowhere can be walked the most level spot wins. */
     return (ahead + 0.01) * footing * square(square(floor->normal.y));
@@ -62,7 +69,7 @@ static double score_floor(const gp_terrain *ground, const gp_ray_hit *floor)
  * A later one must be clearly better, because levels start on the left. */
 static void try_column(const gp_terrain *ground, gp_box bounds, double x, site sites[2])
 {
-    const double clearly = 1.1, top_share = 0.02;
+    const double clearly = 1.1, top_share = 0.02; /* of the terrain's height */
     double top = mix(bounds.max.y, bounds.min.y, top_share);
     gp_vec2 from = vec(x, bounds.max.y + 1), to = vec(x, bounds.min.y - 1);
     bool under_top = false;
@@ -70,10 +77,10 @@ static void try_column(const gp_terrain *ground, gp_box bounds, double x, site s
         gp_ray_hit hit = gp_terrain_cast_ray(ground, from, to);
         if (!hit.hit)
             return;
-        from = above(hit.point, -1e-4);
+        from = above(hit.point, -RAY_OFFSET);
         site *best = &sites[hit.point.y < top];
         bool worth_trying =
-            best->score * clearly < ENOUGH_AHEAD && has_room(ground, hit.point, HEADROOM);
+            best->score * clearly < ENOUGH_AHEAD && has_headroom(ground, hit.point, HEADROOM);
         double score = worth_trying ? score_floor(ground, &hit) : 0;
         if (score > best->score * clearly)
             *best = (site){hit.point, score, under_top};
@@ -93,9 +100,9 @@ static site best_site(const gp_terrain *ground, gp_box bounds)
         if (terrain_shape_info(ground, terrain_shape_at(ground, i), &info))
             try_column(ground, bounds, mix(info.bounds.min.x, info.bounds.max.x, 0.5), sites);
     }
-    /* The flat lid of a cave level is easy walking, but the level is under it. */
-    bool lid = sites[1].roofed && sites[1].score > WORTH_WALKING;
-    return sites[lid || sites[1].score > sites[0].score];
+    /* The top of a cave level is flat and scores well, but the level itself is under it. */
+    bool cave = sites[1].roofed && sites[1].score > WORTH_WALKING;
+    return sites[cave || sites[1].score > sites[0].score];
 }
 
 static gp_vec2 choose_floor(const gp_terrain *ground, gp_box bounds, const gp_vec2 *spawn)
@@ -104,7 +111,7 @@ static gp_vec2 choose_floor(const gp_terrain *ground, gp_box bounds, const gp_ve
     if (spawn && point_in_range(*spawn)) {
         gp_vec2 bottom = vec(spawn->x, bounds.min.y - 1);
         gp_ray_hit hit = gp_terrain_cast_ray(ground, above(*spawn, HIGHEST_STEP), bottom);
-        if (hit.hit && has_room(ground, hit.point, HEADROOM) &&
+        if (hit.hit && has_headroom(ground, hit.point, HEADROOM) &&
             score_floor(ground, &hit) > best.score / 2)
             return hit.point;
     }

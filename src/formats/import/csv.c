@@ -1,7 +1,7 @@
-/* Tables of x and y, of heights alone, or of latitude, longitude and elevation. */
 #include "formats/import/csv.h"
 
 #include "base/vec.h"
+#include "formats/import/csv_layout.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
@@ -11,7 +11,7 @@
 
 static bool end_shape(csv *c)
 {
-    import *im = c->im;
+    importer *im = c->im;
     gp_shape_kind kind = GP_SHAPE_GROUND;
     size_t before = im->shapes.count;
     shape *last = before > 0 ? &im->shapes.shapes[before - 1] : NULL;
@@ -72,7 +72,7 @@ static bool read_x(csv *c, double *x)
     return true;
 }
 
-/* Words, as in "Total" or "Source: ...", and not a number gone wrong. */
+/* Whether the row is words, such as "Total" or "Source: ...", and not a mistyped number. */
 static bool is_text_row(const csv *c)
 {
     const char *first = table_field(&c->row, c->x >= 0 ? c->x : c->y);
@@ -83,7 +83,7 @@ static bool is_text_row(const csv *c)
            !table_number(first, c->dialect, &value);
 }
 
-/* As when "1,5" was typed for 1.5. */
+/* Whether the row has more values than headings, as when "1,5" was typed for 1.5. */
 static bool overflows_header(const csv *c)
 {
     bool named = c->column_of[ROLE_X] >= 0 || c->column_of[ROLE_DISTANCE] >= 0;
@@ -93,7 +93,7 @@ static bool overflows_header(const csv *c)
 
 static bool read_row(csv *c)
 {
-    import *im = c->im;
+    importer *im = c->im;
     if (is_text_row(c)) {
         bool header_again = strcmp(c->row.fields[0], table_field(&c->header, 0)) == 0 &&
                             c->row.count == c->header.count;
@@ -126,7 +126,7 @@ static bool read_row(csv *c)
 }
 
 /* Counting the lines with a digit is many times quicker than parsing up to the limit. */
-static bool within_limit(const import *im)
+static bool within_limit(const importer *im)
 {
     size_t rows = 0;
     for (const char *at = im->in->text.data; at && (at = strpbrk(at, "0123456789")) != NULL; rows++)
@@ -146,16 +146,17 @@ static bool read_rows(csv *c)
     return end_shape(c);
 }
 
-/* With no unit named, metres are likeliest, unless they leave no room for a step. */
+/* With no unit named, metres are likeliest, unless they make the terrain too small to take a step
+ * on. */
 static double guess_scale(const shape_list *shapes)
 {
-    const double too_narrow = 2, roomy = 50; /* metres */
+    const double no_size = 1e-9, too_narrow = 2, usual = 50; /* metres */
     gp_box bounds = shape_list_bounds(shapes);
     double size = greater(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
-    return size > 1e-9 && size < too_narrow ? round_scale(roomy / size) : 1;
+    return size > no_size && size < too_narrow ? round_scale(usual / size) : 1;
 }
 
-bool import_csv(import *im)
+bool import_csv(importer *im)
 {
     csv c = {.im = im};
     if (!within_limit(im) || !csv_read_layout(&c))

@@ -1,14 +1,15 @@
-/* Tiled maps: choosing the layers that are ground, and reading their objects. A unit is a pixel. */
 #include "formats/import/tiled.h"
 
 #include "base/vec.h"
+#include "formats/import/tiled_tiles.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
 /* A person then fits a corridor two tiles high. */
 static const double METRES_PER_TILE = 1;
 
-enum { ENOUGH_TO_SURVEY = 5000 }; /* objects of one layer */
+/* A layer is ranked by at most this many of its objects. */
+enum { ENOUGH_TO_SURVEY = 5000 };
 
 /* How likely a layer is to be the ground, likeliest first. All the layers of the first rank that
  * gives any shape are read. */
@@ -34,9 +35,10 @@ static const char *const ACTOR_WORDS[] = {"coin", "enem",  "item",   "pickup",  
                                           "npc",  "entit", "camera", "checkpoint", NULL};
 
 typedef struct map {
-    import *im;
+    importer *im;
     gp_vec2 tile_size;
-    rank reading;   /* RANK_NEVER: only surveying */
+    rank reading; /* the rank being read; RANK_NEVER in the first pass, which only ranks the layers
+                   */
     unsigned ranks; /* a bit for each rank that some layer has */
     buffer all_names, read_names, other_names;
 } map;
@@ -67,7 +69,7 @@ static bool object_mentions(tiled_node object, const char *const *words)
            mentions(tiled_text(object, "class"), words);
 }
 
-static bool add_ellipse(import *im, gp_vec2 size, ring *points)
+static bool add_ellipse(importer *im, gp_vec2 size, ring *points)
 {
     gp_vec2 radii = vec_scale(size, 0.5);
     int chords = 4 * arc_chords(greater(radii.x, radii.y), PI / 2, import_tolerance(im));
@@ -79,7 +81,7 @@ static bool add_ellipse(import *im, gp_vec2 size, ring *points)
     return true;
 }
 
-static bool add_rectangle(import *im, gp_vec2 size, ring *points)
+static bool add_rectangle(importer *im, gp_vec2 size, ring *points)
 {
     return import_point(im, points, vec(0, 0)) && import_point(im, points, vec(size.x, 0)) &&
            import_point(im, points, size) && import_point(im, points, vec(0, size.y));
@@ -122,7 +124,7 @@ static gp_vec2 y_up(gp_vec2 point) { return vec(point.x, -point.y); }
 static bool read_object(void *context, tiled_node object)
 {
     const layer *l = context;
-    import *im = object.im;
+    importer *im = object.im;
     gp_vec2 at = {0, 0}, size = {0, 0};
     double angle = 0;
     if (!tiled_pair(object, "x", "y", &at) || !tiled_pair(object, "width", "height", &size) ||
@@ -151,7 +153,7 @@ static bool read_object(void *context, tiled_node object)
 static bool survey_object(void *context, tiled_node object)
 {
     layer *l = context;
-    import *im = object.im;
+    importer *im = object.im;
     gp_vec2 at = {0, 0}, size = {0, 0};
     if (++l->surveyed > ENOUGH_TO_SURVEY)
         return false;
@@ -162,7 +164,8 @@ static bool survey_object(void *context, tiled_node object)
         return true;
     if (!tiled_pair(object, "x", "y", &at) || !tiled_pair(object, "width", "height", &size))
         return false;
-    size.y = tiled_has(object, "gid") ? -size.y : size.y; /* a tile hangs from its bottom left */
+    size.y =
+        tiled_has(object, "gid") ? -size.y : size.y; /* a tile object's origin is its bottom left */
     im->spawn = y_up(vec_along(vec_add(l->offset, at), size, 0.5));
     im->has_spawn = true;
     return true;
@@ -170,7 +173,7 @@ static bool survey_object(void *context, tiled_node object)
 
 /* ---- Layers ---- */
 
-static rank rank_of_name(const import *im, const char *name, rank inherited)
+static rank rank_of_name(const importer *im, const char *name, rank inherited)
 {
     if (inherited == RANK_ASKED_FOR || import_layer_wanted(im, name))
         return RANK_ASKED_FOR;
@@ -182,7 +185,7 @@ static rank rank_of_name(const import *im, const char *name, rank inherited)
     return mentions(name, GROUND_WORDS) && inherited >= RANK_GROUND ? RANK_GROUND : inherited;
 }
 
-/* A collision layer is often hidden, so a telling name counts for more than being visible. */
+/* A collision layer is often hidden, so its name counts for more than being visible. */
 static rank rank_of_layer(const layer *l, bool tiles)
 {
     if (l->map->im->options.layer && l->by_name != RANK_ASKED_FOR)
@@ -255,7 +258,7 @@ static bool visit_layers(map *m, tiled_node root, rank reading)
 
 static bool read_best_layers(map *m, tiled_node root)
 {
-    import *im = m->im;
+    importer *im = m->im;
     if (!visit_layers(m, root, RANK_NEVER))
         return false;
     if (im->options.layer && !(m->ranks & 1U << RANK_ASKED_FOR))
@@ -276,7 +279,7 @@ static bool read_best_layers(map *m, tiled_node root)
 
 static bool import_map(tiled_node root)
 {
-    import *im = root.im;
+    importer *im = root.im;
     map m = {.im = im, .tile_size = {32, 32}}; /* Tiled's default */
     const char *orientation = tiled_text(root, "orientation");
     if (*orientation && !text_same(orientation, "orthogonal"))
@@ -298,16 +301,16 @@ static bool import_map(tiled_node root)
     return read;
 }
 
-bool import_tiled_json(import *im, const json_value *root)
+bool import_tiled_json(importer *im, const json_value *root)
 {
     return import_map((tiled_node){.im = im, .json = root});
 }
 
-bool import_tmx(import *im)
+bool import_tmx(importer *im)
 {
-    static const clue CLUES[] = {{"<object ", 2}, {" width=", 2}, {NULL, 0}};
+    static const point_marker MARKERS[] = {{"<object ", 2}, {" width=", 2}, {NULL, 0}};
     xml_tree tree = {0};
-    bool read = import_within_limit(im, CLUES) && xml_parse(im->in, &tree, im->why) &&
+    bool read = import_within_limit(im, MARKERS) && xml_parse(im->in, &tree, im->why) &&
                 import_map((tiled_node){im, &tree, tree.nodes, NULL});
     xml_free(&tree);
     return read;

@@ -1,5 +1,4 @@
-/* GPX tracks and routes, as elevation against the distance travelled. */
-#include "formats/import/import.h"
+#include "formats/import/gpx.h"
 
 #include "base/vec.h"
 #include "formats/import/xml.h"
@@ -10,12 +9,12 @@ typedef struct profile {
     ring points;
     double distance;
     gp_vec2 last_place;
-    bool in_segment; /* false: the way from last_place is a gap, and is left out */
+    bool in_segment; /* false: the distance from last_place is a gap, and is left out */
     size_t segments, without_elevation;
 } profile;
 
 typedef struct gpx {
-    import *im;
+    importer *im;
     profile track, route;
     profile *current; /* whose point is open, or NULL */
     size_t point_offset;
@@ -103,7 +102,7 @@ static bool on_text(void *context, const char *text, size_t length)
 
 static bool take_profile(gpx *g)
 {
-    import *im = g->im;
+    importer *im = g->im;
     bool tracked = g->track.points.count >= 2;
     profile *p = tracked ? &g->track : &g->route;
     if (p->points.count < 2 && g->track.without_elevation + g->route.without_elevation > 0)
@@ -122,13 +121,13 @@ static bool take_profile(gpx *g)
     return import_shape(im, &im->shapes, GP_SHAPE_GROUND, &p->points);
 }
 
-bool import_gpx(import *im)
+bool import_gpx(importer *im)
 {
     static const xml_handlers HANDLERS = {on_open, on_close, on_text};
-    static const clue CLUES[] = {{"</ele>", 1}, {NULL, 0}};
+    static const point_marker MARKERS[] = {{"</ele>", 1}, {NULL, 0}};
     gpx g = {.im = im};
     import_suggest_scale(im, 1);
-    bool read = import_within_limit(im, CLUES) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
+    bool read = import_within_limit(im, MARKERS) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
                 take_profile(&g);
     ring_free(&g.track.points);
     ring_free(&g.route.points);

@@ -1,9 +1,9 @@
-/* The parts of a scene file, for the scene_*.c files alone. */
-#ifndef GAITPAD_FORMATS_SCENE_JSON_H
-#define GAITPAD_FORMATS_SCENE_JSON_H
+/* Reading the fields of a scene file, each with a message for a wrong value. */
+#ifndef GAITPAD_FORMATS_SCENE_FIELDS_H
+#define GAITPAD_FORMATS_SCENE_FIELDS_H
 
-#include "formats/scene_file.h"
-#include "formats/terrain_file.h"
+#include "formats/terrain_json.h"
+#include "scene/def.h"
 
 /* A file being read. The first fault is the one reported; after it, reading does nothing. So a run
  * of fields needs one check of `failed`, at its end. */
@@ -14,9 +14,9 @@ typedef struct scene_reader {
     scene_def *def;
 } scene_reader;
 
-/* Blames the value's line. Always false. */
+/* Fails with a message that names the value's line. Always false. */
 bool reader_fail(scene_reader *r, const json_value *value, const char *format, ...) PRINTF_LIKE(3);
-/* Notes the result of a function that sets r->why itself. */
+/* Records the result of a function that sets r->why itself. */
 bool reader_check(scene_reader *r, bool succeeded);
 
 /* Each gives the fallback, or NULL, if the key is missing or its value is wrong. */
@@ -33,19 +33,14 @@ void field_join(scene_reader *r, const json_value *object, const char *key, cons
                 buffer *joined);
 void field_text(scene_reader *r, const json_value *object, const char *key, const char *between,
                 char *text, size_t size);
+/* Visits the elements of a list, unless reading has failed. */
+void field_each(scene_reader *r, const json_value *object, const char *key, json_visitor *visit,
+                void *context);
 /* Fails unless the value is an object with no keys but these, which have ", " between. */
 bool reader_expect_keys(scene_reader *r, const json_value *object, const char *what,
                         const char *keys);
 
-/* A name as it is; a relative path from the scene file's folder. */
+/* Makes a relative path start from the scene file's folder. A name is left as it is. */
 void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE]);
-
-void read_creatures(scene_reader *r, const json_value *root, gp_vec2 usual_start);
-void read_log(scene_reader *r, const json_value *root);
-
-void write_place(buffer *out, gp_vec2 place);
-/* With `pins`, the log's pins are written as each creature's starting pose. */
-void write_creatures(buffer *out, const scene_def *def, bool pins);
-void write_log(buffer *out, const scene_def *def);
 
 #endif

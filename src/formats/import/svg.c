@@ -1,18 +1,18 @@
-/* SVG drawings. A unit is the viewBox's. Curves are flattened to a tolerance in metres, so without
- * a given scale the document is walked twice: once to measure it, and once to keep its shapes. */
 #include "formats/import/svg.h"
 
 #include "base/vec.h"
+#include "formats/import/svg_shapes.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A drawing is scaled to be at most this long, unless that would crowd its strokes. Metres. */
+/* Metres. A drawing is scaled to be at most LONGEST_SIDE long, unless that would make its lines and
+ * curves shorter than SHORTEST_MEAN_STROKE on average. */
 static const double LONGEST_SIDE = 120, SHORTEST_MEAN_STROKE = 0.05;
 
-/* Uses of uses multiply, so what they copy is rationed, in bytes of the file. */
+/* A <use> of other <use> elements multiplies them, so the total that is copied is limited. */
 enum { MOST_COPIED_MEGABYTES = 48, LEAST_BYTES_A_COPY = 64 };
 
 typedef struct named_node {
@@ -30,7 +30,7 @@ static bool read_view_box(const svg *s, const xml_node *node, gp_box *view)
     return true;
 }
 
-/* A backdrop would bury everything in front of it. */
+/* As a solid, a backdrop would enclose all the other shapes. */
 static void drop_backdrop(const svg *s)
 {
     shape_list *list = &s->im->shapes;
@@ -41,7 +41,7 @@ static void drop_backdrop(const svg *s)
     buffer_add(&s->im->remarks, "; left out the first rect, a backdrop that fills the page");
 }
 
-/* ---- The walk ---- */
+/* ---- Visiting the elements ---- */
 
 static bool visit(svg *s, const xml_node *node, svg_context c, const xml_node *use);
 
@@ -233,7 +233,7 @@ static bool walk(svg *s)
 
 static bool choose_scale(svg *s)
 {
-    import *im = s->im;
+    importer *im = s->im;
     const char *own = svg_attribute(s, s->tree.nodes, "data-metres-per-unit");
     double scale = 0;
     if (im->scale > 0)
@@ -243,8 +243,8 @@ static bool choose_scale(svg *s)
             return false;
         gp_vec2 size = vec_sub(s->bounds.max, s->bounds.min);
         double fitting = LONGEST_SIDE / greater(size.x, size.y);
-        double uncrowded = SHORTEST_MEAN_STROKE * (double)s->strokes / s->length;
-        scale = round_scale(greater(uncrowded, fitting));
+        double least_for_strokes = SHORTEST_MEAN_STROKE * (double)s->strokes / s->length;
+        scale = round_scale(greater(least_for_strokes, fitting));
     }
     im->scale = isnormal(scale) ? scale : 1;
     return true;
@@ -265,12 +265,13 @@ static bool check_layer(const svg *s)
     return false;
 }
 
-bool import_svg(import *im)
+bool import_svg(importer *im)
 {
-    static const clue CLUES[] = {{"<rect", 4}, {"<circle", 16}, {"<ellipse", 16}, {"<path", 2},
-                                 {"<poly", 2}, {"<line ", 2},   {NULL, 0}};
+    static const point_marker MARKERS[] = {{"<rect", 4}, {"<circle", 16}, {"<ellipse", 16},
+                                           {"<path", 2}, {"<poly", 2},    {"<line ", 2},
+                                           {NULL, 0}};
     svg s = {.im = im};
-    bool read = import_within_limit(im, CLUES) && xml_parse(im->in, &s.tree, im->why);
+    bool read = import_within_limit(im, MARKERS) && xml_parse(im->in, &s.tree, im->why);
     if (read)
         svg_read_style_sheets(&s.tree, &s.rules);
     read = read && choose_scale(&s) && walk(&s) && check_layer(&s);

@@ -1,5 +1,4 @@
-/* Finding where a table's numbers begin, and what its columns are. */
-#include "formats/import/csv.h"
+#include "formats/import/csv_layout.h"
 
 #include "base/vec.h"
 #include "text/text.h"
@@ -91,7 +90,8 @@ bool csv_is_not_finite(const char *field)
     return text_same(field, "nan") || text_same(field, "inf") || text_same(field, "infinity");
 }
 
-/* A faulty first value must not pass for a heading. Under a heading, any digit gives it away. */
+/* A mistyped first value must not be taken for a heading. Under a heading, any row that starts with
+ * a field with a digit is data. */
 static bool is_data(const csv *c, const table_row *row, bool under_heading)
 {
     int numbers = table_count_numbers(row, c->dialect);
@@ -144,13 +144,15 @@ bool csv_has_places(const csv *c)
     return c->x < 0 && c->column_of[ROLE_LATITUDE] >= 0 && c->column_of[ROLE_LONGITUDE] >= 0;
 }
 
-/* The first column of numbers that has no part yet, and is not the rows' own numbering. */
+/* The first column of numbers that is not x or y, and is not the rows' own numbering. */
 static int spare_column(const csv *c)
 {
     table_row row = c->row;
+    const int rows_tried = 5;
     int best = -1;
     double value;
-    for (int taken = 0; taken < 5 && table_next_row(&row, c->dialect); taken += row.count > 0)
+    for (int taken = 0; taken < rows_tried && table_next_row(&row, c->dialect);
+         taken += row.count > 0)
         for (int i = 0; i < row.count && (best < 0 || i < best); i++) {
             const char *heading = table_field(&c->header, i);
             bool numbering = role_of(heading) < ROLE_COUNT || strcmp(heading, "#") == 0 ||
@@ -162,7 +164,7 @@ static int spare_column(const csv *c)
     return best;
 }
 
-/* Spaces part "Distance (ft)" as they do the columns, so each unit rejoins the word before it. */
+/* Where spaces separate the columns, "Distance (ft)" is two fields. This joins them again. */
 static void rejoin_units(table_row *header)
 {
     int count = 0;
@@ -179,7 +181,7 @@ static void rejoin_units(table_row *header)
 }
 
 /* A row above the numbers with too few fields, or too many words, is a title. */
-static void settle_header(csv *c)
+static void drop_title(csv *c)
 {
     char separator = c->dialect.separator;
     table_row first = c->row;
@@ -194,7 +196,7 @@ static void settle_header(csv *c)
 
 static bool choose_columns(csv *c)
 {
-    settle_header(c);
+    drop_title(c);
     for (int r = 0; r < ROLE_COUNT; r++)
         c->column_of[r] = -1;
     for (int i = c->header.count - 1; i >= 0; i--)
@@ -206,7 +208,8 @@ static bool choose_columns(csv *c)
         c->x = spare_column(c);
     if (c->y >= 0 && c->x > c->y && role_of(table_field(&c->header, c->x)) == ROLE_COUNT &&
         !unit_of(table_field(&c->header, c->x)))
-        c->x = -1; /* what follows the heights is more likely a slope or a pulse than a distance */
+        c->x = -1; /* what follows the heights is more likely a slope or a heart rate than a
+                      distance */
     if (c->y < 0)
         c->y = spare_column(c);
     if (c->y < 0 && c->column_of[ROLE_DISTANCE] < 0 && c->column_of[ROLE_X] < 0) {
@@ -220,7 +223,7 @@ static bool choose_columns(csv *c)
 
 static void choose_units(csv *c)
 {
-    import *im = c->im;
+    importer *im = c->im;
     const unit *across = csv_has_places(c) ? UNITS : unit_of(table_field(&c->header, c->x));
     const unit *up = unit_of(table_field(&c->header, c->y));
     if (!up && across) /* no one gives heights in kilometres or miles */
@@ -239,10 +242,10 @@ static void choose_units(csv *c)
 /* ---- "1,5": x and y, or one height with a decimal comma? ---- */
 
 typedef struct comma_survey {
-    bool possible;      /* that each row is one number */
-    bool hinted;        /* by a row with no comma, or one such as "1,05" */
-    double net, travel; /* of x, if they are pairs */
-    int steps, still;
+    bool possible;      /* each row could be one number */
+    bool hinted;        /* some row has no comma, or is like "1,05" */
+    double net, travel; /* if they are pairs: the change in x, and the sum of its sizes */
+    int steps, still;   /* from row to row: all, and those in which x does not change */
 } comma_survey;
 
 static comma_survey survey_commas(const csv *c)
@@ -270,11 +273,12 @@ static comma_survey survey_commas(const csv *c)
     return s;
 }
 
-static bool settle_lone_commas(csv *c)
+static bool resolve_lone_commas(csv *c)
 {
     if (c->dialect.separator != ',' || c->header.count > 1)
         return true;
     comma_survey s = survey_commas(c);
+    /* An x mostly moves one way, and seldom stays the same. */
     bool advances = fabs(s.net) > s.travel / 2 && 3 * s.still < 2 * s.steps;
     bool headed = c->header.count == 1 && role_of(c->header.fields[0]) <= ROLE_Z;
     bool steady = advances && s.still == 0 && fabs(s.net) == s.travel;
@@ -293,7 +297,7 @@ bool csv_read_layout(csv *c)
 {
     c->dialect = table_guess_dialect(c->im->in->text.data);
     find_header(c);
-    if (!settle_lone_commas(c) || !choose_columns(c))
+    if (!resolve_lone_commas(c) || !choose_columns(c))
         return false;
     choose_units(c);
     return true;

@@ -1,0 +1,32 @@
+/* What reading a terrain takes and gives, in any format. */
+#ifndef GAITPAD_FORMATS_LOADED_TERRAIN_H
+#define GAITPAD_FORMATS_LOADED_TERRAIN_H
+
+#include "terrain/shape.h"
+
+typedef enum terrain_format {
+    TERRAIN_JSON, /* gaitpad's own, or a scene's; all the rest are imports */
+    TERRAIN_SVG,
+    TERRAIN_CSV,
+    TERRAIN_TILED,
+    TERRAIN_GPX
+} terrain_format;
+
+typedef struct terrain_options {
+    double scale;      /* metres per unit of the file; 0 picks one that suits a creature */
+    const char *layer; /* of a Tiled map or an SVG; NULL picks the likeliest */
+    uint64_t seed;     /* of the "generated" terrain */
+} terrain_options;
+
+enum { TERRAIN_NOTES_SIZE = 1024, TERRAIN_VERSION = 1 /* the newest "version" that is read */ };
+
+typedef struct loaded_terrain {
+    shape_list shapes; /* the caller's to free; in whole micrometres, and fit for terrain_put */
+    gp_vec2 start;     /* for gp_spawn_def.position: somewhere that a creature can walk */
+    terrain_format format;
+    bool built_in;
+    /* One line for the user: what an import found, the scale chosen, what was skipped. Often "". */
+    char notes[TERRAIN_NOTES_SIZE];
+} loaded_terrain;
+
+#endif
