@@ -1,6 +1,6 @@
 # docs/creatures.md is prose down to its "make reference" line, and generated from there on.
 
-REFERENCE_SOURCES := scripts/reference.c $(CORE_SOURCES) $(call sources_in,text)
+REFERENCE_SOURCES := scripts/reference.c tests/support/reference.c $(CORE_SOURCES) $(call sources_in,text)
 
 .PHONY: reference
 figures: reference

@@ -2,6 +2,7 @@
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "support/check.h"
+#include "support/reference.h"
 
 #include <stdlib.h>
 #include <string.h>

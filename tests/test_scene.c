@@ -313,8 +313,8 @@ static void the_measures_find_known_faults(void **state)
     gp_terrain_add(higher, GP_SHAPE_GROUND, PLACES({-9, 0.1}, {9, 0.1}));
     assert_within(measure_clipping(pose, higher), 0.1 / length, 1e-5); /* a sole rests a hair up */
 
-    static track still, jolted;
-    track_pose(&still, pose);
+    static pose_points still, jolted;
+    pose_points_collect(&still, pose);
     jolted = still;
     jolted.points[2].x += 0.08 * length;
     assert_near(measure_abruptness(&still, &still, &jolted, length), 2);

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* strtod and printf follow the locale's decimal mark, so neither is ever shown one. */
+/* strtod and printf follow the locale's decimal mark, so strtod is given no mark, and printf's is
+ * replaced. */
 
 enum {
     EXACT_POWERS = 23,  /* 1e22 is the last power of ten that a double holds exactly */
@@ -107,7 +108,7 @@ static size_t write_huge(char text[NUMBER_TEXT_SIZE], double value)
 
 size_t number_write(char text[NUMBER_TEXT_SIZE], double value, int decimals)
 {
-    const double most_units = 9e18; /* what an int64_t holds */
+    const double most_units = 9e18; /* about the most that an int64_t holds */
     double size = fabs(value);
     if (!(size < most_units))
         return write_huge(text, value);

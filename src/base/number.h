@@ -10,8 +10,7 @@ enum { NUMBER_TEXT_SIZE = 32 };
  * characters it took: 0 if there is none. */
 size_t number_read(const char *text, double *value);
 
-/* Writes it rounded to `decimals` places, with no trailing zeros and no "-0". Returns the length.
- */
+/* Rounds to `decimals` places, with no trailing zeros and no "-0". Returns the length. */
 size_t number_write(char text[NUMBER_TEXT_SIZE], double value, int decimals);
 
 #endif

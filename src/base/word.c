@@ -1,6 +1,6 @@
 #include "base/word.h"
 
-enum { LONGEST = 63 };
+enum { LONGEST = 63 }; /* letters that are compared */
 
 char word_lower(char letter)
 {

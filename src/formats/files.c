@@ -16,7 +16,21 @@
 
 #include <stdio.h>
 
-static const char IN_MEMORY[] = "(memory)"; /* stands for the file's name in messages */
+/* A path, or else the bytes of a file. */
+typedef struct input {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} input;
+
+/* With a `kind`, the path may be the name of a built-in file of that kind. */
+static bool open_input(input from, const catalog_kind *kind, source *in, failure *why)
+{
+    if (from.path)
+        return kind ? catalog_open_shipped(*kind, from.path, in, why)
+                    : source_open(in, from.path, why);
+    return from.bytes && source_from_bytes(in, "(memory)", from.bytes, from.size, why);
+}
 
 static gp_result report(gp_result result, const char *text, gp_message *message)
 {
@@ -56,49 +70,36 @@ static gp_build *first_build_of_scene(const source *in, failure *why)
     return build;
 }
 
-/* The source is NULL if it could not be opened; otherwise it is closed here. */
-static gp_build *read_build(source *in, failure *why, gp_message *message)
+static gp_build *read_build(input from, gp_message *message)
 {
-    gp_build *build = NULL;
+    source in = {0};
+    failure why = {""};
     buffer text = {0};
-    if (in && source_kind_of(in) == SOURCE_SCENE)
-        build = first_build_of_scene(in, why);
-    else if (in && creature_read_as_text(in, &text, why))
-        build = make_build(in, buffer_text(&text), why);
+    gp_build *build = NULL;
+    bool opened = open_input(from, &(catalog_kind){CATALOG_CREATURES}, &in, &why);
+    if (opened && source_kind_of(&in) == SOURCE_SCENE)
+        build = first_build_of_scene(&in, &why);
+    else if (opened && creature_read_as_text(&in, &text, &why))
+        build = make_build(&in, buffer_text(&text), &why);
     buffer_free(&text);
-    if (in)
-        source_close(in);
-    report(build ? GP_OK : GP_ERROR_ARGUMENT, build ? "" : why->text, message);
+    source_close(&in);
+    report(build ? GP_OK : GP_ERROR_ARGUMENT, build ? "" : why.text, message);
     return build;
 }
 
 gp_build *gp_build_load(const char *path, gp_message *message)
 {
-    source in;
-    failure why = {""};
-    bool opened = path && catalog_open_shipped(CATALOG_CREATURES, path, &in, &why);
-    return read_build(opened ? &in : NULL, &why, message);
+    return read_build((input){.path = path}, message);
 }
 
 gp_build *gp_build_parse(const void *bytes, size_t size, gp_message *message)
 {
-    source in;
-    failure why = {""};
-    bool opened = bytes && source_from_bytes(&in, IN_MEMORY, bytes, size, &why);
-    return read_build(opened ? &in : NULL, &why, message);
+    return read_build((input){NULL, bytes, size}, message);
 }
 
 /* ---- Terrain ---- */
 
 gp_import_def gp_default_import_def(void) { return (gp_import_def){.size = sizeof(gp_import_def)}; }
-
-static bool read_options(const gp_import_def *def, terrain_options *options)
-{
-    if (def && def->size < sizeof *def)
-        return false;
-    *options = def ? (terrain_options){def->scale, def->layer, def->seed} : (terrain_options){0};
-    return true;
-}
 
 static void remove_shapes(gp_terrain *terrain, const shape_list *list, size_t count)
 {
@@ -124,54 +125,40 @@ static gp_result add_shapes(gp_terrain *terrain, shape_list *list)
     return GP_OK;
 }
 
-static gp_result take_terrain(gp_terrain *terrain, loaded_terrain *loaded, gp_vec2 *start,
-                              gp_message *message)
+static gp_result read_terrain(gp_terrain *terrain, input from, const gp_import_def *def,
+                              gp_vec2 *start, gp_message *message)
 {
-    gp_result result = add_shapes(terrain, &loaded->shapes);
-    shape_list_free(&loaded->shapes);
+    if (!terrain || (!from.path && !from.bytes) || (def && def->size < sizeof *def))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    const terrain_options *options =
+        def ? &(terrain_options){def->scale, def->layer, def->seed} : NULL;
+    source in = {0};
+    failure why;
+    loaded_terrain loaded;
+    bool read = from.path && text_same(from.path, GENERATED_TERRAIN)
+                    ? terrain_load(from.path, options, &loaded, &why)
+                    : open_input(from, &(catalog_kind){CATALOG_TERRAINS}, &in, &why) &&
+                          terrain_parse(&in, options, &loaded, &why);
+    source_close(&in);
+    if (!read)
+        return report(GP_ERROR_FILE, why.text, message);
+    gp_result result = add_shapes(terrain, &loaded.shapes);
+    shape_list_free(&loaded.shapes);
     if (start && result == GP_OK)
-        *start = loaded->start;
-    return report(result, result == GP_OK ? loaded->notes : "", message);
-}
-
-static bool parse_and_close(source *in, const terrain_options *options, loaded_terrain *loaded,
-                            failure *why)
-{
-    bool parsed = terrain_parse(in, options, loaded, why);
-    source_close(in);
-    return parsed;
+        *start = loaded.start;
+    return report(result, result == GP_OK ? loaded.notes : "", message);
 }
 
 gp_result gp_terrain_load(gp_terrain *terrain, const char *path, const gp_import_def *def,
                           gp_vec2 *start, gp_message *message)
 {
-    terrain_options options;
-    if (!terrain || !path || !read_options(def, &options))
-        return report(GP_ERROR_ARGUMENT, "", message);
-    source in;
-    failure why;
-    loaded_terrain loaded;
-    bool read = text_same(path, GENERATED_TERRAIN)
-                    ? terrain_load(path, &options, &loaded, &why)
-                    : catalog_open_shipped(CATALOG_TERRAINS, path, &in, &why) &&
-                          parse_and_close(&in, &options, &loaded, &why);
-    return read ? take_terrain(terrain, &loaded, start, message)
-                : report(GP_ERROR_FILE, why.text, message);
+    return read_terrain(terrain, (input){.path = path}, def, start, message);
 }
 
 gp_result gp_terrain_parse(gp_terrain *terrain, const void *bytes, size_t size,
                            const gp_import_def *def, gp_vec2 *start, gp_message *message)
 {
-    terrain_options options;
-    if (!terrain || !bytes || !read_options(def, &options))
-        return report(GP_ERROR_ARGUMENT, "", message);
-    source in;
-    failure why;
-    loaded_terrain loaded;
-    bool read = source_from_bytes(&in, IN_MEMORY, bytes, size, &why) &&
-                parse_and_close(&in, &options, &loaded, &why);
-    return read ? take_terrain(terrain, &loaded, start, message)
-                : report(GP_ERROR_FILE, why.text, message);
+    return read_terrain(terrain, (input){NULL, bytes, size}, def, start, message);
 }
 
 /* ---- Scenes ---- */
@@ -208,43 +195,31 @@ static gp_result add_scene(gp_world *world, const source *in, scene_def *def, gp
     return result;
 }
 
-/* The source is as for read_build. */
-static gp_result read_scene(gp_world *world, source *in, gp_creature_id *ids, int *count,
-                            failure *why, gp_message *message)
+static gp_result read_scene(gp_world *world, input from, gp_creature_id *ids, int *count,
+                            gp_message *message)
 {
+    if (!world || (!from.path && !from.bytes) || !count || *count < 0 || (*count > 0 && !ids))
+        return report(GP_ERROR_ARGUMENT, "", message);
+    source in = {0};
+    failure why = {""};
     scene_def def;
     gp_result result = GP_ERROR_FILE;
-    if (in && scene_def_read(in, &def, why)) {
-        result = add_scene(world, in, &def, ids, count, why);
+    if (open_input(from, NULL, &in, &why) && scene_def_read(&in, &def, &why)) {
+        result = add_scene(world, &in, &def, ids, count, &why);
         scene_def_free(&def);
     }
-    if (in)
-        source_close(in);
-    return report(result, result == GP_OK ? "" : why->text, message);
-}
-
-static bool is_valid_id_array(const gp_creature_id *ids, const int *count)
-{
-    return count && (*count == 0 || (*count > 0 && ids));
+    source_close(&in);
+    return report(result, result == GP_OK ? "" : why.text, message);
 }
 
 gp_result gp_scene_load(gp_world *world, const char *path, gp_creature_id *ids, int *count,
                         gp_message *message)
 {
-    if (!world || !path || !is_valid_id_array(ids, count))
-        return report(GP_ERROR_ARGUMENT, "", message);
-    source in;
-    failure why = {""};
-    return read_scene(world, source_open(&in, path, &why) ? &in : NULL, ids, count, &why, message);
+    return read_scene(world, (input){.path = path}, ids, count, message);
 }
 
 gp_result gp_scene_parse(gp_world *world, const void *bytes, size_t size, gp_creature_id *ids,
                          int *count, gp_message *message)
 {
-    if (!world || !bytes || !is_valid_id_array(ids, count))
-        return report(GP_ERROR_ARGUMENT, "", message);
-    source in;
-    failure why = {""};
-    bool opened = source_from_bytes(&in, IN_MEMORY, bytes, size, &why);
-    return read_scene(world, opened ? &in : NULL, ids, count, &why, message);
+    return read_scene(world, (input){NULL, bytes, size}, ids, count, message);
 }

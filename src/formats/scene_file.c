@@ -192,7 +192,7 @@ enum { TIME_DECIMALS = 9 }; /* finer than the scene's millionths of a tick */
 
 /* The fewest digits that read back as the same double, since a camera moved by any amount could
  * give other pixels. */
-static void write_exactly(buffer *out, double value)
+static void write_exactly(buffer *out, const char *before, double value)
 {
     enum { USUAL_DIGITS = 15, ENOUGH_DIGITS = 17 };
     char text[2 * NUMBER_TEXT_SIZE];
@@ -201,6 +201,7 @@ static void write_exactly(buffer *out, double value)
         if (strtod(text, NULL) == value)
             break;
     }
+    buffer_add(out, before);
     bool has_point = false; /* the locale's decimal mark may take several bytes */
     for (const char *c = text; *c; c++) {
         bool mark = !text_is_digit(*c) && *c != '-' && *c != '+' && *c != 'e';
@@ -227,12 +228,9 @@ static void write_camera(buffer *out, const presentation *shown)
     if (shown->view_width <= 0)
         return;
     write_key(out, "camera");
-    buffer_add(out, "{\"centre\": [");
-    write_exactly(out, shown->view_centre.x);
-    buffer_add(out, ", ");
-    write_exactly(out, shown->view_centre.y);
-    buffer_add(out, "], \"width\": ");
-    write_exactly(out, shown->view_width);
+    write_exactly(out, "{\"centre\": [", shown->view_centre.x);
+    write_exactly(out, ", ", shown->view_centre.y);
+    write_exactly(out, "], \"width\": ", shown->view_width);
     buffer_printf(out, ", \"follow\": %s}", boolean_word(shown->view_follows));
 }
 
@@ -242,13 +240,12 @@ static void write_picture(buffer *out, const presentation *p)
         p->from == 0 && p->stride == 0 && !p->one_leg && !p->no_legend)
         return;
     write_key(out, "picture");
-    buffer_printf(out, "{\"width\": %d, \"height\": %d, \"density\": ", p->width, p->height);
-    write_exactly(out, p->density);
-    buffer_printf(out, ", \"transparent\": %s,\n  \"strobe\": %d, \"from\": ",
-                  boolean_word(p->transparent), p->strobe);
-    write_exactly(out, p->from);
-    buffer_add(out, ", \"stride\": ");
-    write_exactly(out, p->stride);
+    buffer_printf(out, "{\"width\": %d, \"height\": %d", p->width, p->height);
+    write_exactly(out, ", \"density\": ", p->density);
+    buffer_printf(out, ", \"transparent\": %s,\n  \"strobe\": %d", boolean_word(p->transparent),
+                  p->strobe);
+    write_exactly(out, ", \"from\": ", p->from);
+    write_exactly(out, ", \"stride\": ", p->stride);
     buffer_printf(out, ", \"one_leg\": %s, \"legend\": %s}", boolean_word(p->one_leg),
                   boolean_word(!p->no_legend));
 }

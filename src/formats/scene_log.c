@@ -170,10 +170,8 @@ static void write_command(buffer *out, const command *c)
         buffer_printf(out, ", \"leg\": %d", c->leg + 1);
     if (c->on)
         buffer_add(out, ", \"on\": true");
-    if (c->amount != 0) {
-        buffer_add(out, ", \"amount\": ");
-        buffer_add_number(out, c->amount, MICROMETRE_DECIMALS);
-    }
+    if (c->amount != 0)
+        buffer_add_number_after(out, ", \"amount\": ", c->amount, MICROMETRE_DECIMALS);
     if (c->place.x != 0 || c->place.y != 0) {
         buffer_add(out, ", \"place\": ");
         json_write_place(out, c->place);

@@ -136,8 +136,7 @@ bool terrain_load(const char *name_or_path, const terrain_options *options, load
 static void write_pair(buffer *out, double x, double y)
 {
     buffer_add_number(out, x, MICROMETRE_DECIMALS);
-    buffer_add_char(out, ',');
-    buffer_add_number(out, y, MICROMETRE_DECIMALS);
+    buffer_add_number_after(out, ",", y, MICROMETRE_DECIMALS);
 }
 
 static void write_json(buffer *out, const shape_list *shapes, const gp_vec2 *start)
@@ -222,12 +221,11 @@ static void write_svg(buffer *out, const shape_list *shapes)
     buffer_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"");
     buffer_add_number(out, size.x * pixels_per_metre, MICROMETRE_DECIMALS);
-    buffer_add(out, "\" height=\"");
-    buffer_add_number(out, size.y * pixels_per_metre, MICROMETRE_DECIMALS);
+    buffer_add_number_after(out, "\" height=\"", size.y * pixels_per_metre, MICROMETRE_DECIMALS);
     write_svg_point(out, "\" viewBox=\"", vec(page.min.x, page.max.y));
     write_svg_point(out, " ", vec(size.x, -size.y));
-    buffer_add(out, "\" data-metres-per-unit=\"");
-    buffer_add_number(out, 1 / SVG_UNITS_PER_METRE, MICROMETRE_DECIMALS);
+    buffer_add_number_after(out, "\" data-metres-per-unit=\"", 1 / SVG_UNITS_PER_METRE,
+                            MICROMETRE_DECIMALS);
     buffer_add(out, "\">\n<g id=\"terrain\" fill=\"#d9cfbd\" fill-rule=\"evenodd\" "
                     "stroke=\"#4a4339\" stroke-width=\"4\" stroke-linejoin=\"round\">\n");
     for (size_t i = 0; i < shapes->count; i++)

@@ -1,5 +1,6 @@
 #include "formats/terrain_generate.h"
 
+#include "base/random.h"
 #include "base/vec.h"
 
 /* Metres, but for STEEPEST, which is rise over run. Legs half a metre long can take every slope,
@@ -15,13 +16,9 @@ typedef struct builder {
     bool failed;
 } builder;
 
-/* A random number in the range, from SplitMix64, by Steele, Lea and Flood. */
 static double random_in(builder *b, double low, double high)
 {
-    uint64_t z = b->random += 0x9E3779B97F4A7C15U;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
-    z = (z ^ z >> 27) * 0x94D049BB133111EBU;
-    return mix(low, high, (double)((z ^ z >> 31) >> 11) * 0x1p-53);
+    return mix(low, high, random_next(&b->random));
 }
 
 static void go_to(builder *b, gp_vec2 point)

@@ -133,11 +133,9 @@ bool json_read_shapes(const source *in, const json_value *array, shape_list *sha
 void json_write_place(buffer *out, gp_vec2 place)
 {
     bool pair = place.y < GP_TOP;
-    buffer_add(out, pair ? "[" : "");
-    buffer_add_number(out, place.x, MICROMETRE_DECIMALS);
+    buffer_add_number_after(out, pair ? "[" : "", place.x, MICROMETRE_DECIMALS);
     if (pair) {
-        buffer_add(out, ", ");
-        buffer_add_number(out, place.y, MICROMETRE_DECIMALS);
+        buffer_add_number_after(out, ", ", place.y, MICROMETRE_DECIMALS);
         buffer_add_char(out, ']');
     }
 }

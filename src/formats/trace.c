@@ -18,8 +18,7 @@ const char *trace_state_name(gp_state state)
 
 static void add_number(buffer *out, const char *before, double value)
 {
-    buffer_add(out, before);
-    buffer_add_number(out, value, TRACE_DECIMALS);
+    buffer_add_number_after(out, before, value, TRACE_DECIMALS);
 }
 
 static void add_point(buffer *out, const char *before, gp_vec2 point)

@@ -2,43 +2,39 @@
 
 #include "scene/undo.h"
 
-/* Issues a change like `header`, whose old points are read from the terrain. */
+/* Issues the change, or its reverse, and releases it. Its first `existing` points are read from the
+ * terrain. */
+static bool issue_change(scene *s, terrain_change *change, bool forwards, size_t existing)
+{
+    command edit = {.kind = COMMAND_TERRAIN, .change = change, .on = forwards}, inverse = edit;
+    inverse.on = !forwards;
+    bool done = change &&
+                (existing == 0 || terrain_read(scene_terrain(s), change->shape, change->ring,
+                                               change->at, existing, change->points)) &&
+                undo_issue_edit(s, &edit, &inverse, &edit);
+    terrain_change_release(change);
+    return done;
+}
+
 static bool make_change(scene *s, const terrain_change *header, const gp_vec2 *new_points)
 {
     terrain_change *change = terrain_change_create(header);
-    if (!change)
-        return false;
-    for (size_t i = 0; i < header->new_count; i++)
+    for (size_t i = 0; change && i < header->new_count; i++)
         change->points[header->old_count + i] = point_rounded(new_points[i]);
-    command edit = {.kind = COMMAND_TERRAIN, .change = change, .on = true};
-    command inverse = {.kind = COMMAND_TERRAIN, .change = change};
-    bool done =
-        (header->old_count == 0 || terrain_read(scene_terrain(s), header->shape, header->ring,
-                                                header->at, header->old_count, change->points)) &&
-        undo_issue_edit(s, &edit, &inverse, &edit);
-    terrain_change_release(change);
-    return done;
+    return issue_change(s, change, true, header->old_count);
 }
 
 /* A ring is removed by reverting the change that would add it. */
 static bool remove_ring(scene *s, const shape_info *info, size_t ring_index)
 {
-    size_t count = terrain_ring_size(scene_terrain(s), info->id, ring_index);
-    terrain_change *change = terrain_change_create(&(terrain_change){
-        .kind = ring_index == 0 ? CHANGE_SHAPE : CHANGE_HOLE,
-        .shape = info->id,
-        .shape_kind = info->kind,
-        .surface = info->surface,
-        .ring = ring_index,
-        .new_count = count,
-    });
-    command edit = {.kind = COMMAND_TERRAIN, .change = change};
-    command inverse = {.kind = COMMAND_TERRAIN, .change = change, .on = true};
-    bool done = change &&
-                terrain_read(scene_terrain(s), info->id, ring_index, 0, count, change->points) &&
-                undo_issue_edit(s, &edit, &inverse, &edit);
-    terrain_change_release(change);
-    return done;
+    terrain_change header = {.kind = ring_index == 0 ? CHANGE_SHAPE : CHANGE_HOLE,
+                             .shape = info->id,
+                             .shape_kind = info->kind,
+                             .surface = info->surface,
+                             .ring = ring_index,
+                             .new_count =
+                                 terrain_ring_size(scene_terrain(s), info->id, ring_index)};
+    return issue_change(s, terrain_change_create(&header), false, header.new_count);
 }
 
 gp_shape_id scene_put_shape(scene *s, const shape *model)

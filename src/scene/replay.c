@@ -45,8 +45,7 @@ static bool tick_and_record(scene *s, simulation *sim)
     return done;
 }
 
-/* A copy of a snapshot, with the terrain moved to match. Its tick's commands are not yet applied.
- */
+/* A copy of a snapshot, with the terrain moved to match, before its tick's commands. */
 static simulation *restore(scene *s, const simulation *snapshot)
 {
     simulation *sim = simulation_copy(snapshot, &s->env);

@@ -44,8 +44,7 @@ int scene_focus(const scene *s);
 void scene_set_focus(scene *s, int creature);
 
 const char *scene_creature_name(const scene *s, int creature);
-/* Without any lane's setting. It is valid until the next command or seek. NULL if it is not there.
- */
+/* Without any lane's setting; NULL if it is not there. Valid until the next command or seek. */
 const gp_build *scene_build(const scene *s, int creature);
 bool scene_wandering(const scene *s, int creature);
 /* Whether a leg or the ROOT is pinned, and where. `place` may be NULL. */

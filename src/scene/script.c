@@ -181,32 +181,21 @@ static bool read_line(const char *text, size_t length, command_list *cues, char 
     return !fault;
 }
 
-/* Commands of one tick keep their order, which is that of their addresses. */
 static int earlier_first(const void *left, const void *right)
 {
-    const command *a = *(const command *const *)left, *b = *(const command *const *)right;
-    if (a->tick != b->tick)
-        return a->tick < b->tick ? -1 : 1;
-    return (a > b) - (a < b);
+    const command *a = left, *b = right;
+    return (a->tick > b->tick) - (a->tick < b->tick);
 }
 
-static bool sort_by_time(command_list *list)
+/* qsort may reorder equal items, so each command's index is folded into its tick meanwhile. */
+static void sort_by_time(command *items, int64_t count)
 {
-    const command **order = calloc(list->count + 1, sizeof(const command *));
-    command *sorted = calloc(list->count + 1, sizeof *sorted);
-    bool done = order && sorted;
-    if (done) {
-        for (size_t i = 0; i < list->count; i++)
-            order[i] = &list->items[i];
-        qsort(order, list->count, sizeof(const command *), earlier_first);
-        for (size_t i = 0; i < list->count; i++)
-            sorted[i] = *order[i];
-        for (size_t i = 0; i < list->count; i++)
-            list->items[i] = sorted[i];
-    }
-    free(order);
-    free(sorted);
-    return done;
+    for (int64_t i = 0; i < count; i++)
+        items[i].tick = items[i].tick * count + i;
+    if (count > 0)
+        qsort(items, (size_t)count, sizeof *items, earlier_first);
+    for (int64_t i = 0; i < count; i++)
+        items[i].tick /= count;
 }
 
 bool script_read(const char *text, command_list *cues, char message[SCENE_MESSAGE_SIZE])
@@ -218,23 +207,16 @@ bool script_read(const char *text, command_list *cues, char message[SCENE_MESSAG
         read = read_line(text, length, cues, message);
         text += length;
     }
-    if (read && sort_by_time(cues))
-        return true;
     if (read)
-        snprintf(message, SCENE_MESSAGE_SIZE, "out of memory");
-    command_list_cut(cues, count_before);
-    return false;
+        sort_by_time(cues->items, (int64_t)cues->count);
+    else
+        command_list_cut(cues, count_before);
+    return read;
 }
 
 /* ---- Writing ---- */
 
 enum { TIME_DECIMALS = 3, VALUE_DECIMALS = 6 }; /* a millisecond tells the ticks apart */
-
-static void write_number(buffer *out, const char *before, double value, int decimals)
-{
-    buffer_add(out, before);
-    buffer_add_number(out, value, decimals);
-}
 
 static void write_arguments(buffer *out, const command *cue)
 {
@@ -243,13 +225,14 @@ static void write_arguments(buffer *out, const command *cue)
     case COMMAND_CROUCH:
     case COMMAND_WANDER:
         if (cue->kind != COMMAND_WANDER || cue->amount != 0)
-            write_number(out, " ", cue->amount, VALUE_DECIMALS);
+            buffer_add_number_after(out, " ", cue->amount, VALUE_DECIMALS);
         break;
     case COMMAND_PUSH:
     case COMMAND_TELEPORT:
-        write_number(out, " ", cue->place.x, VALUE_DECIMALS);
+        buffer_add_number_after(out, " ", cue->place.x, VALUE_DECIMALS);
         if (cue->place.y != GP_TOP)
-            write_number(out, cue->kind == COMMAND_PUSH ? " " : ",", cue->place.y, VALUE_DECIMALS);
+            buffer_add_number_after(out, cue->kind == COMMAND_PUSH ? " " : ",", cue->place.y,
+                                    VALUE_DECIMALS);
         break;
     case COMMAND_SET:
         buffer_printf(out, " %s=%s", cue->name, cue->text);
@@ -266,7 +249,8 @@ void script_write(buffer *out, const command_list *commands)
         const command *cue = &commands->items[i];
         if (!command_is_cue(cue))
             continue;
-        write_number(out, separator, (double)cue->tick / GP_TICKS_PER_SECOND, TIME_DECIMALS);
+        buffer_add_number_after(out, separator, (double)cue->tick / GP_TICKS_PER_SECOND,
+                                TIME_DECIMALS);
         if (cue->creature != EVERYONE)
             buffer_printf(out, " @%d", cue->creature + 1);
         if (cue->creature != EVERYONE && cue->count > 1)

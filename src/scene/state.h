@@ -5,8 +5,7 @@
 #include "scene/history.h"
 #include "scene/snapshots.h"
 
-/* What one undo takes back: redoing issues `forward` in order, and undoing `backward` in reverse.
- */
+/* Redo issues `forward` in order, and undo issues `backward` in reverse. */
 typedef struct undo_step {
     command_list forward, backward;
     uint64_t mark; /* see scene_edit_mark */

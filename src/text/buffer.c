@@ -82,6 +82,12 @@ void buffer_add_number(buffer *out, double value, int decimals)
     buffer_add_bytes(out, text, number_write(text, value, decimals));
 }
 
+void buffer_add_number_after(buffer *out, const char *text, double value, int decimals)
+{
+    buffer_add(out, text);
+    buffer_add_number(out, value, decimals);
+}
+
 /* Adds the character that utf8_next read as `c` from the bytes between `start` and `end`. */
 static void add_character(buffer *out, uint32_t c, const char *start, const char *end)
 {

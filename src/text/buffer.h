@@ -25,6 +25,7 @@ void buffer_add_bytes(buffer *out, const void *bytes, size_t count);
 /* Not for doubles, which printf writes with the locale's decimal mark. */
 void buffer_printf(buffer *out, const char *format, ...) PRINTF_LIKE(2);
 void buffer_add_number(buffer *out, double value, int decimals);
+void buffer_add_number_after(buffer *out, const char *text, double value, int decimals);
 
 /* A user's text, made safe. Bytes that are not UTF-8 become U+FFFD. */
 void buffer_add_json(buffer *out, const char *text); /* a string, with its quotes */

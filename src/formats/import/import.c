@@ -142,10 +142,8 @@ static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
     buffer text = {0};
     gp_box bounds = shape_list_bounds(&im->shapes);
     write_tally(&text, "read ", &im->found);
-    buffer_add(&text, "; ");
-    buffer_add_number(&text, bounds.max.x - bounds.min.x, 2);
-    buffer_add(&text, " m wide and ");
-    buffer_add_number(&text, bounds.max.y - bounds.min.y, 2);
+    buffer_add_number_after(&text, "; ", bounds.max.x - bounds.min.x, 2);
+    buffer_add_number_after(&text, " m wide and ", bounds.max.y - bounds.min.y, 2);
     buffer_add(&text, " m high at ");
     /* Six significant digits. */
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
