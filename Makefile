@@ -96,7 +96,7 @@ needs-core:
 needs-files:
 	@$(NEEDS) core files
 needs-program:
-	@$(NEEDS) core files program $(call wanted_by,test soak,test) $(call wanted_by,bench,box2d)
+	@$(NEEDS) core files program $(call wanted_by,test random-use,test) $(call wanted_by,bench,box2d)
 needs-test: | needs-program
 	@$(NEEDS) test
 

@@ -4,14 +4,16 @@ CODE := $(wildcard include/*/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*.c tests/*/*
 	bench/*.[ch] bench/*.cpp examples/*.[ch] examples/*.cpp)
 SCRIPTS := .ci/run $(wildcard scripts/*.sh)
 TIDIED := $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c %.cpp,$(CODE)))
-SOAK_MINUTES ?= 60
+MINUTES ?= 60
 SEED ?= 1
 
-.PHONY: lint format needs-lint soak check-traces check-install
+.PHONY: lint format needs-lint random-use check-traces check-install
 
-lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy and shellcheck
+lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy and shellcheck; check includes and quotes
 	$(call say,clang-format) clang-format --dry-run -Werror $(CODE)
 	$(call say,shellcheck) shellcheck $(SCRIPTS)
+	$(call say,check the layout) sh scripts/check-layout.sh
+	$(call say,check the quotes) sh scripts/check-quotes.sh docs/tutorial.md docs/architecture.md
 
 format: | needs-lint ## lay the code out as `make lint` wants it
 	@clang-format -i $(CODE)
@@ -32,8 +34,8 @@ $(BUILD)/tidy/%.cpp.ok: %.cpp .clang-tidy | needs-lint
 needs-lint:
 	@$(NEEDS) core files program test box2d lint
 
-soak: $(BUILD)/checked/tests/test_soak ## an hour of random commands and edits; takes SOAK_MINUTES and SEED
-	$< $(SOAK_MINUTES) $(SEED)
+random-use: $(BUILD)/checked/tests/test_random_use ## look for crashes in an hour of random use; takes MINUTES and SEED
+	$< $(MINUTES) $(SEED)
 
 check-traces: ## gcc and clang at -O0 and -O2 must give the same traces
 	@$(NEEDS) core files program clang

@@ -1,6 +1,6 @@
 #include "base/vec.h"
+#include "build/keys.h"
 #include "build/rig.h"
-#include "build/settings.h"
 #include "support/check.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "build/settings.h"
+#include "build/keys.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-/* The natural method on ground that nobody tuned it to: it never slides, clips or stretches. */
+/* The natural method on seeded ground and commands, judged for sliding, clipping and stretching. */
 #include "base/vec.h"
 #include "support/trial.h"
 
@@ -86,7 +86,9 @@ static void edit_at_random(trial *t, dice *d, gp_shape_id *mound)
     t->judge->excused = (int)(GRACE * t->beat * GP_TICKS_PER_SECOND);
 }
 
-static void random_commands_and_edits_in_mid_stride_break_no_rule(void **state)
+/* Pops and shuffles are not judged, nor is anything in the grace after an edit. */
+static void
+bipeds_neither_slide_nor_clip_under_random_commands_and_once_clear_of_a_mound(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 18; seed++) {
@@ -260,7 +262,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset_crosses_every_kind_of_ground),
         cmocka_unit_test(builds_that_nobody_tuned_cross_it_too),
-        cmocka_unit_test(random_commands_and_edits_in_mid_stride_break_no_rule),
+        cmocka_unit_test(
+            bipeds_neither_slide_nor_clip_under_random_commands_and_once_clear_of_a_mound),
         cmocka_unit_test(he_stands_before_a_wall_or_too_steep_a_slope),
         cmocka_unit_test(he_steps_across_a_slot_whose_far_side_is_higher),
         cmocka_unit_test(he_ducks_under_a_low_roof_and_stops_at_a_lower_one),

@@ -1,5 +1,4 @@
-/* Setting and reading a build by key. */
-#include "build/build.h"
+#include "build/keys.h"
 
 #include "base/word.h"
 #include "build/derive.h"

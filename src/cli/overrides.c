@@ -1,5 +1,6 @@
 #include "cli/overrides.h"
 
+#include "build/keys.h"
 #include "draw/overlay.h"
 #include "draw/picture.h"
 #include "scene/build_text.h"

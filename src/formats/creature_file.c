@@ -1,6 +1,6 @@
 #include "formats/creature_file.h"
 
-#include "build/settings.h"
+#include "build/keys.h"
 #include "formats/catalog.h"
 #include "platform/file.h"
 #include "text/text.h"

@@ -1,5 +1,6 @@
 #include "formats/scene_creatures.h"
 
+#include "build/keys.h"
 #include "build/rig.h"
 #include "formats/creature_file.h"
 #include "scene/build_text.h"

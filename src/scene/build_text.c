@@ -1,5 +1,6 @@
 #include "scene/build_text.h"
 
+#include "build/keys.h"
 #include "text/buffer.h"
 
 #include <stdio.h>

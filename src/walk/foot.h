@@ -44,7 +44,6 @@ typedef struct swing_path {
 
     /* The rest is the natural method's. */
     float push_x, push_y; /* its velocity at the start, times the duration */
-    float roll;           /* of the foot as it lands */
     float droop;          /* how far the toe hangs down on the way, in radians */
     float peak;           /* when it is highest, from 0 to 1 */
     float lag;            /* how much it hangs back in the middle */
@@ -64,6 +63,7 @@ typedef struct foot {
     double ideal_x;            /* the forecast's, when the lerp position was chosen */
     float stroke_centre;       /* how far ahead of the hip the middle of its stroke is */
     float stroke_trail;        /* how far the stroke runs on behind that */
+    float landing_roll;        /* as in foothold_pose, for when it is planted */
     float spin;                /* the rate of `pitch` */
     float dip;   /* how much lower than usual the hip must be for it to land, or to stay down */
     float slack; /* see leg_slack; from the last substep */

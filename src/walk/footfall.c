@@ -16,6 +16,7 @@ void foot_lift(walker *w, const limb *leg, reason why, double duration)
     foot *f = leg->foot;
     set_mode(w, leg->index, FOOT_SWINGING, why);
     f->duration = duration;
+    f->landing_roll = 0;
     f->path = (swing_path){.from = f->now.ankle,
                            .push_x = (float)(f->velocity.x * duration),
                            .push_y = (float)(f->velocity.y * duration),

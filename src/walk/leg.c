@@ -212,7 +212,7 @@ static void swing(walker *w, const limb *leg)
 {
     foot *f = leg->foot;
     if (leg_travel(w, f)->advance(w, leg))
-        foot_plant(w, leg, f->path.roll);
+        foot_plant(w, leg, f->landing_roll);
     else if (f->why == STEP_LANDING)
         landing_take_any_ground(w, leg);
     if (f->mode == FOOT_PLANTED && w->creature->mode == BODY_FLYING)

@@ -1,5 +1,6 @@
 #include "app/model/creatures.h"
 
+#include "build/keys.h"
 #include "build/values.h"
 #include "scene/edit_creatures.h"
 #include "terrain/find.h"

@@ -1,6 +1,7 @@
 #include "app/panels/tune_page.h"
 
 #include "base/number.h"
+#include "build/keys.h"
 #include "scene/undo.h"
 #include "text/text.h"
 

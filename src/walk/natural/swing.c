@@ -29,7 +29,7 @@ static bool can_plant(const walker *w, const limb *leg)
     if (!w->near_obstacles)
         return true;
     nearby_ground ground;
-    foot_pose landed = foothold_pose(&f->lerp_position, leg->build, f->path.roll);
+    foot_pose landed = foothold_pose(&f->lerp_position, leg->build, f->landing_roll);
     walker_gather_for_leg(w, &ground, leg, landed.ankle);
     return leg_is_clear(&ground, leg->build, leg->hip, c->facing, &landed, 0);
 }

@@ -31,7 +31,7 @@ gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t)
 
 double swing_pitch_at(const foot *f, double running, double t)
 {
-    double side = f->lerp_position.side, landing = f->lerp_position.tilt + side * f->path.roll;
+    double side = f->lerp_position.side, landing = f->lerp_position.tilt + side * f->landing_roll;
     return mix(f->path.from_pitch, landing, ease(ramp(t, fitted_at(LEVELLING, running), 1))) -
            side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
 }
@@ -109,7 +109,7 @@ static void plan_touchdown(const walker *w, const limb *leg, const forecast *exp
     foot_pose landed = foothold_pose(&f->lerp_position, leg->build, roll);
     if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &landed, 0))
         landed = foothold_pose(&f->lerp_position, leg->build, roll = 0);
-    f->path.roll = (float)roll;
+    f->landing_roll = (float)roll;
     f->path.to = landed.ankle;
 }
 

@@ -1,5 +1,7 @@
-/* Random commands, strokes, undos and rewinds, as a restless user would give them.
- * `make test` runs a minute of it; `make soak` passes MINUTES and SEED for more. */
+/* Random commands, strokes, undos and rewinds must not crash or leak, make a pose that is not
+ * finite, stretch a bone, or change what a rewind comes back to. Sliding and clipping are not
+ * checked here. `make test` runs a simulated minute; `make random-use` passes MINUTES and SEED for
+ * more. */
 #include "support/check.h"
 
 #include "base/vec.h"
@@ -20,21 +22,21 @@ enum { MOST_PRESENT = 4 };
 static double minutes = 1;
 static uint64_t seed = 1;
 
-typedef struct soak {
+typedef struct sandbox_user {
     dice dice;
     scene *scene;
     editor *editor;
     gp_pose *pose;
     catalog presets;
     long actions, poses;
-} soak;
+} sandbox_user;
 
-static double between(soak *s, double low, double high)
+static double between(sandbox_user *s, double low, double high)
 {
     return dice_between(&s->dice, low, high);
 }
 
-static int any_creature(soak *s)
+static int any_creature(sandbox_user *s)
 {
     int creature;
     do
@@ -43,14 +45,14 @@ static int any_creature(soak *s)
     return creature;
 }
 
-static gp_vec2 near_a_creature(soak *s)
+static gp_vec2 near_a_creature(sandbox_user *s)
 {
     assert_true(scene_pose(s->scene, 0, any_creature(s), s->pose));
     double x = between(s, -3, 3);
     return vec_add(s->pose->position, vec(x, between(s, -2, 1)));
 }
 
-static void give_cue(soak *s)
+static void give_cue(sandbox_user *s)
 {
     static const command_kind KINDS[] = {COMMAND_SPEED,  COMMAND_SPEED,   COMMAND_SPEED,
                                          COMMAND_JUMP,   COMMAND_CROUCH,  COMMAND_PUSH,
@@ -68,7 +70,7 @@ static void give_cue(soak *s)
     assert_true(scene_cue(s->scene, cue));
 }
 
-static void change_setting(soak *s)
+static void change_setting(sandbox_user *s)
 {
     static const char *const SETTINGS[][2] = {
         {"step.method", "reach"},   {"step.method", "timer"},   {"step.method", "rest"},
@@ -81,7 +83,7 @@ static void change_setting(soak *s)
         fail_msg("%s", message);
 }
 
-static void change_cast(soak *s)
+static void change_creatures(sandbox_user *s)
 {
     const char *name = s->presets.entries[dice_below(&s->dice, (size_t)s->presets.count)].name;
     gp_build *build = creature_load(name, NULL);
@@ -96,7 +98,7 @@ static void change_cast(soak *s)
     gp_build_destroy(build);
 }
 
-static void assert_sound(const gp_pose *pose)
+static void assert_finite_and_unstretched(const gp_pose *pose)
 {
     assert_true(vec_finite(pose->position) && vec_finite(pose->velocity));
     assert_between(pose->facing, -1, 1);
@@ -112,20 +114,20 @@ static void assert_sound(const gp_pose *pose)
     }
 }
 
-static void let_time_pass(soak *s, int frames)
+static void let_time_pass(sandbox_user *s, int frames)
 {
     for (int frame = 0; frame < frames; frame++) {
         assert_true(scene_seek(s->scene, scene_time(s->scene) + between(s, 0.005, 0.03)));
         for (int i = 0; i < scene_creature_count(s->scene); i++) {
             if (scene_pose(s->scene, 0, i, s->pose)) {
-                assert_sound(s->pose);
+                assert_finite_and_unstretched(s->pose);
                 s->poses++;
             }
         }
     }
 }
 
-static void use_a_tool(soak *s)
+static void use_a_tool(sandbox_user *s)
 {
     editor_set_tool(s->editor, (tool)dice_below(&s->dice, TOOL_COUNT));
     pointer p = {.place = near_a_creature(s), .pixel = 0.01, .clicks = 1};
@@ -149,7 +151,7 @@ static void use_a_tool(soak *s)
     }
 }
 
-static void undo_or_redo(soak *s)
+static void undo_or_redo(sandbox_user *s)
 {
     bool (*step)(editor *) = dice_chance(&s->dice, 0.7) ? editor_undo : editor_redo;
     for (size_t steps = 1 + dice_below(&s->dice, 3); steps > 0; steps--)
@@ -157,7 +159,7 @@ static void undo_or_redo(soak *s)
 }
 
 /* Going back and forward again must come to the very same place. */
-static void rewind_and_return(soak *s)
+static void rewind_and_return(sandbox_user *s)
 {
     int creature = any_creature(s);
     double now = scene_time(s->scene);
@@ -183,19 +185,19 @@ static scene *empty_playground(void)
     return made;
 }
 
-static void random_use_keeps_every_pose_sound(void **state)
+static void random_use_keeps_poses_finite_bones_unstretched_and_rewinds_exact(void **state)
 {
     (void)state;
-    static void (*const ACTIONS[])(soak *) = {
-        give_cue,   give_cue,     give_cue,       give_cue,    use_a_tool,
-        use_a_tool, undo_or_redo, change_setting, change_cast, rewind_and_return};
-    soak s = {.dice = {seed}, .scene = empty_playground(), .pose = gp_pose_create()};
+    static void (*const ACTIONS[])(sandbox_user *) = {
+        give_cue,   give_cue,     give_cue,       give_cue,         use_a_tool,
+        use_a_tool, undo_or_redo, change_setting, change_creatures, rewind_and_return};
+    sandbox_user s = {.dice = {seed}, .scene = empty_playground(), .pose = gp_pose_create()};
     s.editor = editor_create(s.scene);
     assert_true(s.editor && s.pose);
     catalog_list(CATALOG_CREATURES, &s.presets);
     for (; scene_time(s.scene) < 60 * minutes; s.actions++) {
         if (scene_present_count(s.scene) == 0)
-            change_cast(&s);
+            change_creatures(&s);
         ACTIONS[dice_below(&s.dice, COUNT_OF(ACTIONS))](&s);
         let_time_pass(&s, (int)dice_below(&s.dice, 40));
     }
@@ -214,7 +216,7 @@ int main(int argc, char **argv)
         seed = strtoull(argv[2], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_use_keeps_every_pose_sound),
+        cmocka_unit_test(random_use_keeps_poses_finite_bones_unstretched_and_rewinds_exact),
     };
-    return cmocka_run_group_tests_name("soak", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("random_use", tests, NULL, NULL);
 }
