@@ -86,7 +86,7 @@ static double longest_stroke(const anatomy *a, const leg_build *legs)
 static double lowest_height(const anatomy *a, const leg_build *legs, double belly)
 {
     const double SPARE = 0.05; /* of a leg, under the belly and above its tightest fold */
-    /* Even a low creature can go down to this share of its height, or of the way up from its belly.
+    /* Even a low one can sink to this share of its height, or of the way up from its belly.
      */
     const double OF_HEIGHT = 0.85, OVER_BELLY = 0.3;
     double lowest = belly + SPARE * a->leg_length;

@@ -117,7 +117,7 @@ static void find_usable_reach(leg_build *leg, double height, bool sprawls)
 /* The distances from hip to ankle that stepping keeps between. Both allow for how it stands. */
 static void set_extension_limits(leg_build *leg, double drop, double length)
 {
-    /* Shares of the leg: past standing, past fully folded (and the least of that), and the least.
+    /* Shares of the leg, by which the limits lie past its standing and its folded length.
      */
     const double PAST_STANDING = 0.004, PAST_FOLDED = 0.07, LEAST_PAST_FOLDED = 0.02, LEAST = 0.28;
     const double CROUCH = 0.8; /* of its standing drop, to which it can always fold */

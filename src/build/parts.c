@@ -96,7 +96,7 @@ static int add_chain(layout *out, spring_bone_build bone, rig_piece rig, int cou
 
 static void add_snout(layout *out, int head, double radius, double angle)
 {
-    /* Its base is a share of the head's radius, but a short one is thinner, so that it is a bump.
+    /* Its base is a share of the head's radius, though a short one is only a bump.
      */
     const double WIDEST = 0.55, THINNEST = 0.1, OF_LENGTH = 0.7, TAPER = 0.6;
     const double DROOP = 12; /* degrees */

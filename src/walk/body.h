@@ -1,4 +1,4 @@
-/* Moves the body for one substep: by its method on the ground, and else by flight or by the game.
+/* Moves the body for one substep: by its method, by flight, or as the game says.
  */
 #ifndef GAITPAD_WALK_BODY_H
 #define GAITPAD_WALK_BODY_H

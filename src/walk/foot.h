@@ -102,7 +102,7 @@ static inline double leg_slack(const leg_build *leg, gp_vec2 hip, gp_vec2 ankle)
 /* With less slack than this, a small move of the ankle throws the knee a long way. */
 static const double NEARLY_STRAIGHT = 0.2;
 
-/* The longest that a leg may be stretched and still stand: a little past what stepping plans for.
+/* The longest that a leg may be stretched and still stand: a little more than is planned for.
  */
 static inline double leg_limit(const leg_build *leg)
 {

@@ -110,8 +110,7 @@ static double lay_sole(const nearby_ground *ground, const leg_build *leg, gp_vec
     const double HOLLOW_COST = 2, SHALLOW = 0.02, DEEP = 0.08;
     /* An end that overhangs by half the sole costs this much, over a gap of this many. */
     const double OVERHANG_COST = 0.7, HIGH_OVERHANG = 0.06;
-    const double LOW_OVERHANG =
-        0.3; /* gap over overhang, up to which the end comes down in a roll */
+    const double LOW_OVERHANG = 0.3; /* gap over overhang, up to which a roll closes it */
     double half = (leg->heel + leg->toe) / 2, middle = (leg->toe - leg->heel) / 2;
     supports under;
     gp_vec2 ends[2];

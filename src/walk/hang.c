@@ -7,8 +7,7 @@
  * the way down. At speed they keep their stride, one team ahead and one behind. */
 static gp_vec2 hanging_offset(const creature *c, const anatomy *a, const leg_build *leg, double vy)
 {
-    const double STRAIGHTEST = 0.95,
-                 SPRAWL = 0.7; /* of the leg: down, and out if it cannot stand */
+    const double STRAIGHTEST = 0.95, SPRAWL = 0.7; /* of the leg: down, and out if lying */
     /* Of its standing drop: stretched at one vertical pace, tucked at another, and switched off. */
     const double STRETCHED = 0.95, FALLING = -0.8, TUCKED = 0.7, RISING = 0.3, HELD_UP = 0.62;
     /* A leg past this phase was swinging forward. In strokes, how far it hangs ahead or behind. */

@@ -90,8 +90,7 @@ void spine_shift(walker *w, gp_vec2 shift) { push(w, 0, w->anatomy->node_count -
 /* Pushes each segment out of the ground. True if any was in it. */
 static bool push_out(walker *w, const nearby_ground *ground)
 {
-    const double LEG_SPACE =
-        0.25; /* leg lengths that the hips keep from it, for the legs to fold in */
+    const double LEG_SPACE = 0.25; /* leg lengths round a hip, for its legs to fold in */
     const double AT_START = 0.2, AT_END = 0.8; /* a touch this near one end moves only that node */
     const double FLOOR = 0.3;                  /* a push more upward than this is a floor's */
     const anatomy *a = w->anatomy;
@@ -128,10 +127,9 @@ static bool is_wedged(const walker *w, const nearby_ground *ground, gp_vec2 floo
 /* Legs fold only so far, even those that have found no foothold. */
 static void catch_on_knees(walker *w, const nearby_ground *ground)
 {
-    const double FOLDED = 0.85,
-                 WEDGED = 0.97;            /* of its lowest height, and of its height if rough */
-    const double RATE = 3, TOP_PACE = 0.4; /* it comes back up at this rate a beat */
-    const double WALKABLE = 0.6;           /* the cosine of a slope that lifts it as it goes */
+    const double FOLDED = 0.85, WEDGED = 0.97; /* of its lowest, and of its rough height */
+    const double RATE = 3, TOP_PACE = 0.4;     /* it comes back up at this rate a beat */
+    const double WALKABLE = 0.6;               /* the cosine of a slope that lifts it as it goes */
     const anatomy *a = w->anatomy;
     for (int i = 0; i < a->node_count && a->can_stand; i++) {
         node *n = &w->nodes[i];

@@ -4,8 +4,7 @@
 
 static double segment_pitch(const node *from, double length)
 {
-    const double FIFTH_POWER =
-        0.12; /* asin's series, with this term raised to stand for the rest */
+    const double FIFTH_POWER = 0.12; /* of asin's series, raised to stand for the rest */
     double sine = (from[1].at.y - from[0].at.y) / length;
     return sine * (1 + sine * sine * (1.0 / 6 + sine * sine * FIFTH_POWER));
 }
@@ -59,7 +58,7 @@ motion_cues read_cues(const walker *w)
     return cues;
 }
 
-/* Below, each constant is in radians for one unit of the cue that it names, unless it is a share.
+/* Each constant below is a share, or else radians for one unit of the cue that it names.
  */
 
 static double torso_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)

@@ -57,10 +57,9 @@ static void take_off(walker *w)
 static void plan_leap(creature *c, const anatomy *a, double speed, double first, double last)
 {
     const double LEAST_PACE = 0.48, MOST_PACE = 0.85; /* upward, on top of the ground's own climb */
-    const double HALF_FLIGHT =
-        0.55; /* of the time to the brink, spent rising; over half, to clear it */
-    const double STEP_TIME = 0.5; /* beats between chances to push off, on many legs */
-    const double TOO_LATE = -0.5; /* leg lengths */
+    const double HALF_FLIGHT = 0.55; /* of the time to the brink, in which it rises */
+    const double STEP_TIME = 0.5;    /* beats between chances to push off, on many legs */
+    const double TOO_LATE = -0.5;    /* leg lengths */
     double step_time = a->leg_count == 2 ? 0.5 / c->gait.frequency : STEP_TIME * a->beat;
     double needed = HALF_FLIGHT * GRAVITY * (last - speed * SHORTEST_PUSH * a->beat) / speed;
     if (first < speed * step_time && last > TOO_LATE * a->leg_length &&

@@ -16,8 +16,7 @@ typedef struct motion {
 /* How far below the route a walking hip is: most at touchdown, and least over the stance foot. */
 static motion vault(const walker *w, int node_index, double cycle)
 {
-    const double MANY_LEGS_BOB =
-        0.02; /* of the stroke, so that they do not glide as if on wheels */
+    const double MANY_LEGS_BOB = 0.02; /* of the stroke, so that they do not just glide */
     const anatomy *a = w->anatomy;
     const gait *g = &w->creature->gait;
     double bounce = w->settings->layer.bounce, walking = 1 - gait_running(g);
@@ -53,8 +52,7 @@ typedef struct stride_flight {
 /* Chains stances that overlap, from now until the first gap between them. */
 static stride_flight next_flight(const walker *w)
 {
-    const double LANDING_LATE =
-        0.3; /* of its stance, in which a foot in the air is counted as down */
+    const double LANDING_LATE = 0.3; /* of its stance, for which a late foot counts as down */
     const double TOO_FAR = 0.8, TOO_SHORT = 0.01; /* cycles, for a flight to be planned for */
     const gait *g = &w->creature->gait;
     double down_until = 0, next_landing = 1; /* in cycles */
@@ -151,10 +149,9 @@ static double dip_to_stay_down(const walker *w, const limb *leg, double lower)
 /* How much lower still each node must be, for its feet to stay down and to land. */
 static void find_dips(walker *w, double lower, double *dips)
 {
-    const double DIP_FROM = 0.15,
-                 DIP_BY = 0.75;       /* of a swing, over which the hip goes down for it */
-    const double WALKING_TEMPO = 0.6; /* faster, a foot out of reach just lifts */
-    const double SMOOTHING = 0.45;    /* of each neighbour's dip, so that the spine has no kink */
+    const double DIP_FROM = 0.15, DIP_BY = 0.75; /* of a swing, while the hip goes down */
+    const double WALKING_TEMPO = 0.6;            /* faster, a foot out of reach just lifts */
+    const double SMOOTHING = 0.45; /* of each neighbour's dip, so that the spine has no kink */
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         limb leg = walker_limb(w, i);
         foot *f = leg.foot;

@@ -11,8 +11,7 @@ static int travel_direction(const creature *c, const anatomy *a)
 /* The survey starts from the planted foot that trails most, and so runs forward under the body. */
 static bool find_trailing_foot(const walker *w, int direction, gp_vec2 *place)
 {
-    const double FARTHEST =
-        1.2; /* leg lengths from its hip; a classic method can leave one behind */
+    const double FARTHEST = 1.2; /* leg lengths from its hip; `timer` can leave one behind */
     bool found = false;
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         gp_vec2 at = w->feet[i].lerp_position.place;

@@ -84,8 +84,7 @@ static double ride_height(const survey *s, const anatomy *a, int i, double rough
     double steepness = lesser(fabs(slope_at(s, i)), a->max_slope);
     double height = route_height(a, rough);
     /* A body that clings keeps its distance square to the slope. One that stays upright sinks, to
-     * reach its downhill foot. A column's floor is its highest point, which is half a column off.
-     */
+     * reach its downhill foot. A column's floor is its highest point, half a column uphill. */
     height *= 1 + a->cling * (sqrt(1 + square(steepness)) - 1) * (1 - rough);
     height -= steepness * (1 - rough) *
               (0.5 * a->cell + (1 - a->cling) * steepness * 0.12 * a->leg_length);

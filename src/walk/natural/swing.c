@@ -8,7 +8,7 @@
 static bool can_plant(const walker *w, const limb *leg)
 {
     const double PITCH_SNAP = 0.08, SIDE_SNAP = 0.06, SLACK_SNAP = 0.02; /* radians, side, slack */
-    /* A moving body hides more: this share of its travel in a substep, at the ankle and the knee.
+    /* A moving body hides more: these shares of its travel in a substep.
      */
     const double ANKLE_SHARE = 0.3, KNEE_SHARE = 1.2;
     const double BRACED = 0.85; /* of the slack that a runner's leg should land with */
@@ -53,8 +53,7 @@ bool swing_advance(walker *w, const limb *leg)
 {
     const double SLOWEST = 0.3;   /* of the planned rate of progress */
     const double CATCH_UP = 1.15; /* of the comfortable speed, for a foot that is off its path */
-    const double SIDE_RATE =
-        1.2; /* of its progress, so that a turning foot is round before it lands */
+    const double SIDE_RATE = 1.2; /* so that a foot has swung round before it lands */
     const anatomy *a = w->anatomy;
     const creature *c = w->creature;
     foot *f = leg->foot;

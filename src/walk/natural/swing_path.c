@@ -36,7 +36,7 @@ double swing_pitch_at(const foot *f, double running, double t)
            side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
 }
 
-/* How far the sole, at this moment of the swing, is short of its clearance over ground below `top`.
+/* How far the sole, at progress t, is short of its clearance over the ground below `top`.
  */
 static double shortfall(const walker *w, const limb *leg, const nearby_ground *ground, double t,
                         double top, double clearance)
@@ -134,7 +134,7 @@ static void plan_shape(const anatomy *a, const limb *leg, double running, double
     const double POINT_FOOT_PEAK = 0.42, MOST_DROOP = 1.3; /* progress, and radians */
     /* A landing foot lifts by this share of its span, and not at all this many leg lengths down. */
     const double LANDING_LIFT = 0.05, LANDING_DROP = -0.3;
-    /* On stairs, between these rises in leg lengths, it comes to pause for this share at each end.
+    /* On stairs it pauses for up to this share at each end, between these rises in leg lengths.
      */
     const double LOW_RISE = 0.1, HIGH_RISE = 0.3, PAUSE = 0.13;
     swing_path *path = &leg->foot->path;
