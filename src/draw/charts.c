@@ -224,7 +224,7 @@ static void draw_angles(subject *s, rect area)
         for (int i = end - 1; i >= first; i--)
             picture_extend(s->picture,
                            vec(x_of_sample(s, plot, i), zero - angle_of(s, i, joint) * gain));
-        picture_stroke(s->picture, pen_of(s->theme, key_of(OVERLAY_ANGLES, joint)));
+        picture_stroke(s->picture, key_pen(s, OVERLAY_ANGLES, joint));
     }
 }
 

@@ -7,6 +7,9 @@
 #include "draw/creature.h"
 #include "draw/framing.h"
 #include "draw/ground.h"
+#include "draw/overlay_motion.h"
+#include "draw/overlay_solver.h"
+#include "draw/overlay_steps.h"
 #include "draw/picture_text.h"
 #include "draw/shadow.h"
 #include "scene/scene.h"
@@ -72,6 +75,39 @@ static void draw_creatures(drawing *d, const view *v, int lane)
             draw_one_creature(d, v, lane, i);
     draw_one_creature(d, v, lane, d->focus);
     picture_end_group(d->picture);
+}
+
+static void paint_overlays(subject *s, overlay_set shown)
+{
+    /* Broad, faint marks go under small, exact ones. */
+    static const struct {
+        overlay_id id;
+        overlay_painter *paint;
+    } IN_ORDER[] = {
+        {OVERLAY_REACH, paint_reach},
+        {OVERLAY_TRAILS, paint_trails},
+        {OVERLAY_SUPPORT, paint_support},
+        {OVERLAY_REST, paint_rest},
+        {OVERLAY_RAYS, paint_rays},
+        {OVERLAY_ARCS, paint_arcs},
+        {OVERLAY_GHOST, paint_ghost},
+        {OVERLAY_FABRIK, paint_fabrik},
+        {OVERLAY_IK, paint_ik},
+        {OVERLAY_FOOTHOLDS, paint_footholds},
+        {OVERLAY_PREDICTION, paint_prediction},
+        {OVERLAY_VELOCITY, paint_velocity},
+        {OVERLAY_TARGETS, paint_targets},
+        {OVERLAY_LERP, paint_lerp},
+        {OVERLAY_TIMERS, paint_timers},
+        {OVERLAY_WHY, paint_why},
+    };
+    for (size_t i = 0; i < COUNT_OF(IN_ORDER); i++) {
+        if (!(shown & OVERLAY_BIT(IN_ORDER[i].id)))
+            continue;
+        picture_group(s->picture, overlay_at(IN_ORDER[i].id)->name);
+        IN_ORDER[i].paint(s);
+        picture_end_group(s->picture);
+    }
 }
 
 static void draw_overlays(drawing *d, const view *v, int lane, item_range creatures)

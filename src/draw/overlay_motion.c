@@ -97,11 +97,11 @@ void paint_support(subject *s)
     bool standing = isfinite(level);
     if (!standing)
         level = root.y + s->rig->hip_height * s->view.scale + DROP;
-    pen plumb = pen_of(s->theme, key_of(OVERLAY_SUPPORT, 1));
+    pen plumb = key_pen(s, OVERLAY_SUPPORT, 1);
     if (standing)
         picture_line(s->picture, vec(subject_point(s, vec(s->report.support_min_x, 0)).x, level),
                      vec(subject_point(s, vec(s->report.support_max_x, 0)).x, level),
-                     pen_of(s->theme, key_of(OVERLAY_SUPPORT, 0)));
+                     key_pen(s, OVERLAY_SUPPORT, 0));
     draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, vec(root.x, level)}, 2, plumb);
     picture_disc(s->picture, vec(root.x, level), 3.5, plumb.colour);
     if (!s->report.supported)

@@ -45,7 +45,7 @@ void paint_lerp(subject *s)
 
 void paint_rest(subject *s)
 {
-    pen line = pen_of(s->theme, key_of(OVERLAY_REST, 1));
+    pen line = key_pen(s, OVERLAY_REST, 1);
     for (int i = s->first_leg; i < s->end_leg; i++) {
         const leg_report *leg = &s->report.legs[i];
         gp_vec2 rest = subject_point(s, leg->rest);
@@ -76,7 +76,7 @@ void paint_rays(subject *s)
         for (int i = 0; i < count; i++) {
             if (seen[i].kind != OBSERVED_RAY)
                 continue;
-            pen line = pen_of(s->theme, key_of(OVERLAY_RAYS, !seen[i].good));
+            pen line = key_pen(s, OVERLAY_RAYS, !seen[i].good);
             line.width = THIN_LINE;
             line.colour = colour_faded(line.colour, s->report.legs[leg].stepping ? 1 : old_opacity);
             (seen[i].good ? picture_arrow : picture_line)(s->picture, subject_point(s, seen[i].a),
@@ -118,7 +118,7 @@ void paint_arcs(subject *s)
         gp_vec2 points[SWING_SAMPLES];
         for (int k = 0; k < SWING_SAMPLES; k++)
             points[k] = subject_point(s, s->report.legs[i].swing[k]);
-        pen line = pen_of(s->theme, key_of(OVERLAY_ARCS, 0));
+        pen line = key_pen(s, OVERLAY_ARCS, 0);
         line.width = 2.2;
         draw_rimmed_line(s->picture, s->theme, points, SWING_SAMPLES, line);
     }

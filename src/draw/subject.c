@@ -1,23 +1,25 @@
 #include "draw/subject.h"
+
 #include "draw/creature.h"
-#include "draw/overlay_motion.h"
-#include "draw/overlay_steps.h"
-#include "scene/scene.h"
 #include "world/pose.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+/* Marks have their usual size beside a leg this many points long, and scale with it within limits.
+ */
+static const double USUAL_LEG = 110, LEAST_MARK_SIZE = 0.6, LARGEST_MARK_SIZE = 1.15;
+
 /* A pinned leg, else a near one, with at least so many bones; failing that, the first shown. */
 static int leg_to_study(const subject *s, int least_bones)
 {
-    int best = s->first_leg, best_claim = 0;
+    int best = s->first_leg, best_rank = 0;
     for (int i = s->first_leg; i < s->end_leg; i++) {
-        int claim = 1 + (s->rig->legs[i].side != SIDE_FAR) + 2 * s->report.legs[i].pinned;
-        if (s->rig->legs[i].bone_count >= least_bones && claim > best_claim) {
+        int rank = 1 + (s->rig->legs[i].side != SIDE_FAR) + 2 * s->report.legs[i].pinned;
+        if (s->rig->legs[i].bone_count >= least_bones && rank > best_rank) {
             best = i;
-            best_claim = claim;
+            best_rank = rank;
         }
     }
     return best;
@@ -39,43 +41,11 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
     s->first_leg = one_leg ? first_near_leg(pose) : 0;
     s->end_leg = one_leg ? s->first_leg + 1 : pose->leg_count;
     s->studied_leg = leg_to_study(s, 2);
-    s->mark_size = clamp(s->rig->leg_length * s->view.scale / 110, 0.6, 1.15);
+    s->mark_size =
+        clamp(s->rig->leg_length * s->view.scale / USUAL_LEG, LEAST_MARK_SIZE, LARGEST_MARK_SIZE);
     s->labels.count = 0;
     s->fabrik_leg = leg_to_study(s, 3);
     return true;
-}
-
-void paint_overlays(subject *s, overlay_set shown)
-{
-    /* Broad, faint marks go under small, exact ones. */
-    static const struct {
-        overlay_id id;
-        overlay_painter *paint;
-    } IN_ORDER[] = {
-        {OVERLAY_REACH, paint_reach},
-        {OVERLAY_TRAILS, paint_trails},
-        {OVERLAY_SUPPORT, paint_support},
-        {OVERLAY_REST, paint_rest},
-        {OVERLAY_RAYS, paint_rays},
-        {OVERLAY_ARCS, paint_arcs},
-        {OVERLAY_GHOST, paint_ghost},
-        {OVERLAY_FABRIK, paint_fabrik},
-        {OVERLAY_IK, paint_ik},
-        {OVERLAY_FOOTHOLDS, paint_footholds},
-        {OVERLAY_PREDICTION, paint_prediction},
-        {OVERLAY_VELOCITY, paint_velocity},
-        {OVERLAY_TARGETS, paint_targets},
-        {OVERLAY_LERP, paint_lerp},
-        {OVERLAY_TIMERS, paint_timers},
-        {OVERLAY_WHY, paint_why},
-    };
-    for (size_t i = 0; i < COUNT_OF(IN_ORDER); i++) {
-        if (!(shown & OVERLAY_BIT(IN_ORDER[i].id)))
-            continue;
-        picture_group(s->picture, overlay_at(IN_ORDER[i].id)->name);
-        IN_ORDER[i].paint(s);
-        picture_end_group(s->picture);
-    }
 }
 
 void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
@@ -90,7 +60,7 @@ void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const c
 
 figure_text fixed(double value, int decimals)
 {
-    const double LARGEST = 1e12;
+    const double LARGEST = 1e12; /* so that its digits fit in a long long */
     double unit = pow(10, decimals), count = round(clamp(fabs(value), 0, LARGEST) * unit);
     figure_text out;
     int length = snprintf(out.text, sizeof out.text, "%s%lld", value < 0 && count > 0 ? "−" : "",
@@ -103,7 +73,8 @@ figure_text fixed(double value, int decimals)
 
 figure_text subject_length(const subject *s, double metres)
 {
-    bool small = s->rig->leg_length < 0.3;
+    const double SMALL_LEG = 0.3; /* metres */
+    bool small = s->rig->leg_length < SMALL_LEG;
     figure_text out = small ? fixed(100 * metres, 1) : fixed(metres, 2);
     size_t length = strlen(out.text);
     snprintf(out.text + length, sizeof out.text - length, small ? " cm" : " m");
@@ -112,6 +83,7 @@ figure_text subject_length(const subject *s, double metres)
 
 void draw_card(picture *p, const theme *t, rect area)
 {
-    picture_rect(p, area, 7, t->border);
-    picture_rect(p, rect_inset(area, 1), 6, t->panel);
+    const double CORNER = 7; /* points */
+    picture_rect(p, area, CORNER, t->border);
+    picture_rect(p, rect_inset(area, 1), CORNER - 1, t->panel);
 }

@@ -26,19 +26,23 @@ typedef struct subject {
     labels labels;
 } subject;
 
+/* Draws one overlay. Its labels gather in s->labels, to be placed when all are drawn. */
 typedef void overlay_painter(subject *s);
-
-/* overlay_solver.c */
-overlay_painter paint_ik, paint_ghost, paint_reach, paint_fabrik;
 
 static inline gp_vec2 subject_point(const subject *s, gp_vec2 place)
 {
     return view_point(&s->view, place);
 }
 
+/* An overlay takes its symbols and colours from its legend, so that the two always agree. */
 static inline legend_entry key_of(overlay_id id, int entry)
 {
     return overlay_at(id)->legend[entry];
+}
+
+static inline pen key_pen(const subject *s, overlay_id id, int entry)
+{
+    return pen_of(s->theme, key_of(id, entry));
 }
 
 /* For legends that list the near side first and the far side second. */
@@ -50,9 +54,6 @@ static inline legend_entry key_of_side(const subject *s, overlay_id id, int leg)
 /* Fills in the subject from the scene's watched creature, posing it in `pose`. False if there is
  * none. The picture, the theme and the view must be set. */
 bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_pose *pose);
-
-/* Draws the overlays that lie in the world; their labels gather in s->labels. */
-void paint_overlays(subject *s, overlay_set shown);
 
 /* A label whose middle would best be at `offset` from its anchor. */
 void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
