@@ -20,14 +20,14 @@ void require_message(const failure *why)
 
 bool open_input(source *in, const uint8_t *data, size_t size)
 {
-    const size_t copies = 20000, most_bytes = 300000;
+    const size_t run = 1 << 14;
     buffer bytes = {0};
     for (size_t i = 0; i < size; i++) {
-        if (data[i] != '~' || bytes.length > most_bytes)
-            buffer_add_char(&bytes, (char)data[i]);
+        char *spaces = data[i] == '~' && bytes.length < 3 * run ? buffer_extend(&bytes, run) : NULL;
+        if (spaces)
+            memset(spaces, ' ', run);
         else
-            for (size_t k = 0; k < copies; k++)
-                buffer_add(&bytes, "[1,2],");
+            buffer_add_char(&bytes, (char)data[i]);
     }
     failure why = {""};
     bool opened = source_from_bytes(in, "input", bytes.data, bytes.length, &why);

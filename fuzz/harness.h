@@ -10,8 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 void require(bool holds);
 void require_message(const failure *why);
 
-/* JSON is read another way when its tree is large, so the first few "~" each become 20,000 copies
- * of "[1,2],". */
+/* A JSON list is read another way past 16 kB, so the first few "~" become long runs of spaces. */
 bool open_input(source *in, const uint8_t *data, size_t size);
 
 /* For choices that must be the same whenever the input is. */

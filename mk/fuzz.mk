@@ -20,7 +20,7 @@ fuzz: $(FUZZ_NAMES:%=$(FUZZ_DIR)/fuzz_%) ## fuzz each parser for FUZZ_SECONDS=60
 $(FUZZ_DIR)/%.o: %.c | needs-fuzz
 	@mkdir -p $(@D)
 	$(call say,compile $< for fuzzing) $(FUZZ_CC) $(CORE_FLAGS) $(call package_flags,$(FILES_PACKAGES)) \
-		$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c -o $@ $<
+		$(FUZZ_FLAGS) -DLARGE_TREE_BYTES=0 -fsanitize=fuzzer-no-link -MMD -MP -c -o $@ $<
 
 $(FUZZ_DIR)/all.a: $(FUZZED:%.c=$(FUZZ_DIR)/%.o)
 	@rm -f $@ && $(AR) qcs $@ $^

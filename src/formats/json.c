@@ -9,10 +9,14 @@
 #include <string.h>
 #include <yajl_parse.h>
 
+/* A smaller tree keeps even its long lists, which saves parsing them again. The fuzzers set it to
+ * 0. */
+#ifndef LARGE_TREE_BYTES
+#define LARGE_TREE_BYTES (1 << 20)
+#endif
+
 enum {
-    /* Once a tree has this many bytes, a list whose text is this long is left out of it. */
-    LARGE_TREE_BYTES = 1 << 20,
-    LONG_LIST_BYTES = 1 << 14,
+    LONG_LIST_BYTES = 1 << 14, /* of text */
     /* A tree then fills about 100 MB. The text of a value takes at least two bytes. */
     MOST_TREE_TEXT_MEGABYTES = 4,
     MOST_TREE_VALUES = (MOST_TREE_TEXT_MEGABYTES << 20) / 2,
