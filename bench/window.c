@@ -43,6 +43,7 @@ void bench_window(void)
     presentation shown = *scene_shown(s.scene);
     shown.view_width = s.options.width;
     scene_show(s.scene, &shown);
-    app_run(s.scene, &(app_options){.width = FRAME_WIDTH, .height = FRAME_HEIGHT});
-    give_up("the window closed early");
+    failure why = {"the window closed early"};
+    app_run(s.scene, &(app_options){.width = FRAME_WIDTH, .height = FRAME_HEIGHT}, &why);
+    give_up(why.text);
 }

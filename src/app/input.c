@@ -10,19 +10,19 @@ static const double TOUCHPAD_MEMORY = 0.5; /* seconds */
 
 void input_act(input *in, action which)
 {
-    workspace *w = &in->model->workspace;
+    workspace *w = in->workspace;
     const ui *u = &in->face->ui;
     if (which == ACTION_NONE)
         return;
-    interface_act(in->face, in->model, which);
-    model_act(in->model, which, in->modifiers & MODIFIER_SHIFT);
+    interface_act(in->face, w, which);
+    workspace_act(w, which, in->modifiers & MODIFIER_SHIFT);
     if (which == ACTION_ZOOM_IN || which == ACTION_ZOOM_OUT) {
         gp_vec2 middle = rect_centre(viewport_lane(&w->viewport, w->doc, 0).area);
         viewport_zoom(&w->viewport, w->doc, u->pointing ? u->pointer : middle,
                       which == ACTION_ZOOM_OUT ? ZOOM_PER_KEY : 1 / ZOOM_PER_KEY);
     }
     if (which == ACTION_FULL_SCREEN)
-        window_toggle_full_screen(in->window);
+        window_toggle_full_screen();
     in->quitting |= which == ACTION_QUIT;
 }
 
@@ -30,7 +30,7 @@ void input_act(input *in, action which)
 
 static pointer editor_pointer(input *in, int clicks)
 {
-    const workspace *w = &in->model->workspace;
+    const workspace *w = in->workspace;
     gp_vec2 point = in->face->ui.pointer;
     /* A stroke stays in the lane in which it began. */
     if (!editor_busy(w->doc->editor) || in->lane >= scene_lane_count(w->doc->scene))
@@ -47,7 +47,7 @@ static pointer editor_pointer(input *in, int clicks)
 void input_repeat_pointer(input *in)
 {
     if (in->face->ui.pointing && !in->face->ui.held)
-        editor_move(in->model->workspace.doc->editor, editor_pointer(in, 0));
+        editor_move(in->workspace->doc->editor, editor_pointer(in, 0));
 }
 
 static void mouse_moved(input *in, ui *u, workspace *w, gp_vec2 point)
@@ -102,8 +102,7 @@ static bool mouse_event(input *in, ui *u, workspace *w, const event *e)
 
 static void scrolled(input *in, ui *u, workspace *w, gp_vec2 scroll)
 {
-    /* The event does not say what scrolled. A wheel moves in whole notches, and only up and down.
-     */
+    /* The event does not say what scrolled. A wheel moves in whole notches, only up and down. */
     double now = clock_seconds();
     if (scroll.x != 0 || scroll.y != round(scroll.y))
         in->touchpad_until = now + TOUCHPAD_MEMORY;
@@ -121,7 +120,7 @@ static void scrolled(input *in, ui *u, workspace *w, gp_vec2 scroll)
 cursor input_cursor(const input *in)
 {
     const ui *u = &in->face->ui;
-    const document *d = in->model->workspace.doc;
+    const document *d = in->workspace->doc;
     tool t = editor_tool(d->editor);
     if (in->panned)
         return CURSOR_MOVE;
@@ -143,7 +142,7 @@ bool input_held(const input *in, action which)
 /* While text is being typed, only the keys that type nothing keep their actions. */
 static bool key_while_typing(input *in, ui *u, keystroke key, action meant)
 {
-    chooser *c = &in->face->dialog.chooser;
+    chooser *c = &in->face->dialogs.chooser;
     if (field_key(&u->field, key))
         return u->field.entered;
     if (c->open)
@@ -169,7 +168,7 @@ static bool key_down(input *in, ui *u, workspace *w, const event *e)
     in->held[e->key.scancode] = meant;
     input_act(in, meant);
     if (meant == ACTION_PRESET)
-        presets_pick(&in->model->presets, w->doc, key_digit(e->key) - 1, &w->toasts);
+        presets_pick(&w->presets, w->doc, key_digit(e->key) - 1);
     return !e->repeat;
 }
 
@@ -189,7 +188,7 @@ static bool key_event(input *in, ui *u, workspace *w, const event *e)
 bool input_handle(input *in, const event *e)
 {
     ui *u = &in->face->ui;
-    workspace *w = &in->model->workspace;
+    workspace *w = in->workspace;
     failure why;
     switch (e->kind) {
     case EVENT_MOUSE_MOVE:
@@ -212,9 +211,10 @@ bool input_handle(input *in, const event *e)
             input_act(in, key_typed_action(e->text));
         return false;
     case EVENT_DROP_FILE:
-        chooser_close(&in->face->dialog.chooser);
-        if (!files_open(w, &in->model->presets, e->text, &why))
-            toast_failure(&w->toasts, &why);
+        if (in->face->dialogs.chooser.open)
+            input_act(in, ACTION_ESCAPE);
+        if (!files_open(w, e->text, &why))
+            toast_failure(&why);
         return true;
     case EVENT_QUIT:
         in->quitting = true;

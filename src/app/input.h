@@ -6,14 +6,13 @@
 #include "platform/window.h"
 
 typedef struct input {
-    window *window;
-    model *model;
+    workspace *workspace;
     interface *face;
     double points_per_mouse_unit;
     bool quitting;
 
-    bool panning,
-        panned; /* the right or the middle button is down; and the mouse has moved since */
+    bool panning; /* the right or the middle button is down */
+    bool panned;  /* and the mouse has moved since */
     gp_vec2 pan_start;
     int lane;              /* the one that the editor works in */
     double touchpad_until; /* in clock_seconds: scrolling is taken to come from two fingers */

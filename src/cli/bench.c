@@ -1,15 +1,13 @@
 #include "cli/bench.h"
 
-#include "base/vec.h"
 #include "build/rig.h"
 #include "platform/clock.h"
 #include "terrain/find.h"
-#include "terrain/terrain.h"
+#include "text/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
+enum { DEFAULT_COUNT = 1000, WARM_UP_TICKS = 2 * GP_TICKS_PER_SECOND };
 
 /* Enough for a steady figure in about a second, with a limit on the simulated seconds. */
 static const double DEFAULT_CREATURE_STEPS = 2e6, MAX_DEFAULT_SECONDS = 600;
@@ -67,9 +65,6 @@ static void warm_up(bench_crowd *c)
 
 bool bench_crowd_create(bench_crowd *c, const bench_options *options, failure *why)
 {
-    const char *problem = gp_build_problem(options->build);
-    if (problem)
-        return FAIL(why, NULL, 0, "%s", problem);
     if (options->shapes->count == 0 || options->count < 1)
         return FAIL(why, NULL, 0, "there is nothing to time; give a terrain and a creature");
     double speed = options->speed != 0 ? options->speed : build_rig(options->build)->walk_speed;
@@ -119,15 +114,15 @@ int bench_crowd_steer(bench_crowd *c)
     return moving;
 }
 
-bool bench_run(const bench_options *options, failure *why)
+/* `seconds` are simulated, after the warm-up; 0 suits them to the count. */
+static bool time_crowd(const bench_options *options, double seconds, failure *why)
 {
     bench_crowd c;
     if (!bench_crowd_create(&c, options, why))
         return false;
-    double seconds =
-        options->seconds > 0
-            ? options->seconds
-            : clamp(DEFAULT_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, MAX_DEFAULT_SECONDS);
+    if (seconds == 0)
+        seconds =
+            clamp(DEFAULT_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, MAX_DEFAULT_SECONDS);
     long rounds = lround(greater(1, seconds * GP_TICKS_PER_SECOND / BENCH_STEER_TICKS));
     double spent = 0, moving = 0;
     for (long round = 0; round < rounds; round++) {
@@ -137,13 +132,37 @@ bool bench_run(const bench_options *options, failure *why)
         spent += clock_cpu_seconds() - start;
         moving += bench_crowd_steer(&c);
     }
+    buffer text = {0};
     double ticks = (double)rounds * BENCH_STEER_TICKS;
-    printf("%d creature%s, method %s, at %.2f m/s on a terrain of %zu points\n", c.count,
-           c.count == 1 ? "" : "s", build_rig(options->build)->method, c.speed,
-           shape_list_point_count(options->shapes));
-    printf("%.0f ticks of %.3f ms each; %.0f%% of steps were walking or running\n", ticks,
-           spent / ticks * 1e3, 100 * moving / (double)rounds / c.count);
-    printf("%.0f ns per creature step\n", spent / ticks / c.count * 1e9);
+    buffer_printf(&text, "%d creature%s, method %s, at %.2f m/s on a terrain of %zu points\n",
+                  c.count, c.count == 1 ? "" : "s", build_rig(options->build)->method, c.speed,
+                  shape_list_point_count(options->shapes));
+    buffer_printf(&text, "%.0f ticks of %.3f ms each; %.0f%% of steps were walking or running\n",
+                  ticks, spent / ticks * 1e3, 100 * moving / (double)rounds / c.count);
+    buffer_printf(&text, "%.0f ns per creature step\n", spent / ticks / c.count * 1e9);
     bench_crowd_destroy(&c);
-    return true;
+    bool written = file_save_buffer("-", &text, why);
+    buffer_free(&text);
+    return written;
+}
+
+bool run_bench(const request *r, setup *given, failure *why)
+{
+    const char *time = request_text(r, OPTION_TIME);
+    double seconds = 0;
+    if (time && !(text_to_number(time, &seconds) && seconds > 0 && seconds <= SCENE_MOST_SECONDS))
+        return BAD_OPTION(why, OPTION_TIME, time, "give seconds above 0, up to %d",
+                          SCENE_MOST_SECONDS);
+    if (!setup_focus(given))
+        return FAIL(why, NULL, 0, "the scene has no creature to time; name one with --creature");
+    char message[SETTING_MESSAGE_SIZE];
+    gp_build *build = build_from_text(setup_focus(given)->build_text, message);
+    bench_options options = {.shapes = &given->def.shapes,
+                             .build = build,
+                             .count = (int)request_number(r, OPTION_COUNT, DEFAULT_COUNT),
+                             .speed = request_number(r, OPTION_SPEED, 0),
+                             .seed = given->def.seed};
+    bool timed = build ? time_crowd(&options, seconds, why) : FAIL(why, NULL, 0, "%s", message);
+    gp_build_destroy(build);
+    return timed;
 }

@@ -2,20 +2,16 @@
 #ifndef GAITPAD_CLI_BENCH_H
 #define GAITPAD_CLI_BENCH_H
 
-#include "terrain/shape.h"
-#include "text/failure.h"
+#include "cli/setup.h"
 
+bool run_bench(const request *r, setup *given, failure *why);
 typedef struct bench_options {
     const shape_list *shapes;
     const gp_build *build;
     int count;
-    double speed;   /* 0: the creature's own walking speed */
-    double seconds; /* simulated, after a warm-up; 0 suits it to the count */
+    double speed; /* 0: the creature's own walking speed */
     uint64_t seed;
 } bench_options;
-
-/* Times the crowd and prints the result. */
-bool bench_run(const bench_options *options, failure *why);
 
 typedef struct bench_walker {
     gp_creature_id id;
@@ -31,7 +27,7 @@ typedef struct bench_crowd {
     double min_x, max_x; /* they turn round here, short of the terrain's ends */
 } bench_crowd;
 
-/* Spread evenly over the terrain, and already in their stride. `seconds` is not used. */
+/* Spread evenly over the terrain, and already in their stride. */
 bool bench_crowd_create(bench_crowd *c, const bench_options *options, failure *why);
 void bench_crowd_destroy(bench_crowd *c);
 /* What is timed: one tick, and every pose solved. */

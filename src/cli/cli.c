@@ -1,31 +1,14 @@
 #include "cli/cli.h"
 
-#include "app/app.h"
-#include "cli/help.h"
-#include "cli/list.h"
+#include "cli/bench.h"
+#include "cli/reference.h"
 #include "cli/run_export.h"
 #include "cli/run_print.h"
-#include "cli/run_trace.h"
 #include "cli/timing.h"
 #include "platform/console.h"
-#include "platform/file.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-static int print_text(const request *r, failure *why)
-{
-    buffer text = {0};
-    bool written = true;
-    if (request_has(r, OPTION_HELP))
-        help_write(&text, r->verb);
-    else if (request_has(r, OPTION_VERSION))
-        buffer_add(&text, "gaitpad " GP_VERSION "\n");
-    else
-        written = list_write(&text, r, why);
-    written = written && file_save_buffer("-", &text, why);
-    buffer_free(&text);
-    return written ? STATUS_DONE : STATUS_FAILED;
-}
 
 /* ---- Wrong usage that the table of options cannot show ---- */
 
@@ -73,41 +56,25 @@ static bool output_is_safe(const request *r, failure *why)
 
 /* ---- Running ---- */
 
-static int run_window(const request *r, setup *given, failure *why)
+static bool run_window(const request *r, setup *given, failure *why)
 {
-    scene *s = setup_create_scene(given, r, why);
+    scene *s = given->scene;
     double time = 0;
-    if (!s)
-        return STATUS_FAILED;
-    if (request_has(r, OPTION_TIME) &&
-        !(timing_read(r, OPTION_TIME, s, &time, why) && timing_seek(s, time, why))) {
-        scene_destroy(s);
-        return STATUS_FAILED;
-    }
-    app_options options = {.save_path = given->save_path,
-                           .source_path = given->source_path,
-                           .creature_path = given->creature_path[0] ? given->creature_path : NULL,
-                           .lesson = given->lesson[0] ? given->lesson : NULL,
-                           .notice = given->notes,
-                           .width = given->def.shown.width,
-                           .height = given->def.shown.height,
-                           .steered = given->steered,
-                           .paused = given->is_figure || request_has(r, OPTION_TIME)};
-    scene_def_free(&given->def); /* the window may stay open long, and the ground may be large */
-    return app_run(s, &options);
+    bool timed = request_has(r, OPTION_TIME);
+    if (timed && !(timing_read(r, OPTION_TIME, s, &time, why) && timing_seek(s, time, why)))
+        return false;
+    given->window.width = given->def.shown.width;
+    given->window.height = given->def.shown.height;
+    given->window.paused = given->is_figure || timed;
+    scene_def_free(&given->def); /* the window may stay open long, and the log may be large */
+    given->scene = NULL;         /* the window takes it */
+    return app_run(s, &given->window, why);
 }
 
-static int run_headless(const request *r, setup *given, failure *why)
-{
-    static bool (*const runners[VERB_COUNT])(const request *, setup *, failure *) = {
-        [VERB_SHOT] = run_export,      [VERB_RECORD] = run_export,   [VERB_BAKE] = run_export,
-        [VERB_TRACE] = run_trace,      [VERB_TERRAIN] = run_terrain, [VERB_BENCH] = run_bench,
-        [VERB_CREATURE] = run_creature};
-    if (!runners[r->verb](r, given, why))
-        return STATUS_FAILED;
-    console_say(given->notes); /* after success only, so that a failure prints one line */
-    return STATUS_DONE;
-}
+static bool (*const RUNNERS[VERB_COUNT])(const request *r, setup *given, failure *why) = {
+    [VERB_WINDOW] = run_window, [VERB_SHOT] = run_export,      [VERB_RECORD] = run_export,
+    [VERB_BAKE] = run_export,   [VERB_TRACE] = run_trace,      [VERB_TERRAIN] = run_terrain,
+    [VERB_BENCH] = run_bench,   [VERB_CREATURE] = run_creature};
 
 static int run(request *r, int argc, char **argv, failure *why)
 {
@@ -117,17 +84,18 @@ static int run(request *r, int argc, char **argv, failure *why)
     if (!verb_is_known(r, why) || !parsed)
         return STATUS_WRONG_USAGE;
     if (request_has(r, OPTION_HELP) || request_has(r, OPTION_VERSION) || r->verb == VERB_LIST)
-        return print_text(r, why);
+        return reference_print(r, why) ? STATUS_DONE : STATUS_FAILED;
     if (!request_read_numbers(r, why))
         return STATUS_FAILED;
     if (!nothing_is_missing(r, why) || !output_is_safe(r, why))
         return STATUS_WRONG_USAGE;
-    setup given;
-    int status = STATUS_FAILED;
-    if (setup_load(&given, r, why))
-        status = (r->verb == VERB_WINDOW ? run_window : run_headless)(r, &given, why);
-    setup_free(&given);
-    return status;
+    setup given = {0};
+    bool done = setup_load(&given, r, why) && RUNNERS[r->verb](r, &given, why);
+    if (done && r->verb != VERB_WINDOW) /* after success only, so that a failure prints one line */
+        console_say(given.window.notes);
+    scene_destroy(given.scene);
+    scene_def_free(&given.def);
+    return done ? STATUS_DONE : STATUS_FAILED;
 }
 
 int cli_main(int argc, char **argv)
@@ -138,6 +106,6 @@ int cli_main(int argc, char **argv)
     int status = run(&r, argc, argv, &why);
     if (status != STATUS_DONE)
         console_say(why.text);
-    request_free(&r);
+    free(r.arguments);
     return status;
 }

@@ -16,8 +16,7 @@ typedef enum verb_id {
     VERB_COUNT
 } verb_id;
 
-/* A subcommand, as in `gaitpad shot`. The name `command` is taken by the entries of a scene's log.
- */
+/* A subcommand, as in `gaitpad shot`. A `command` is an entry of a scene's log. */
 typedef struct verb {
     const char *name; /* "" for the window */
     const char *usage, *help;

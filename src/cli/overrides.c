@@ -3,9 +3,7 @@
 #include "build/keys.h"
 #include "draw/overlay.h"
 #include "draw/picture.h"
-#include "scene/build_text.h"
 #include "scene/edit_creatures.h"
-#include "text/buffer.h"
 #include "text/text.h"
 
 #include <stdio.h>
@@ -62,17 +60,6 @@ static char *changed_build_text(const char *build_text, const request *r, failur
     return changed;
 }
 
-static bool copy_command(command_list *log, command c, const request *r, failure *why)
-{
-    if (c.kind != COMMAND_BUILD && c.kind != COMMAND_ADD)
-        return command_list_add(log, &c) || OUT_OF_MEMORY(why);
-    char *build_text = changed_build_text(c.text, r, why);
-    c.text = build_text;
-    bool copied = build_text && (command_list_add(log, &c) || OUT_OF_MEMORY(why));
-    free(build_text);
-    return copied;
-}
-
 /* A take may swap or add creatures as it goes, and those are changed too. */
 static bool override_settings(scene_def *def, const request *r, failure *why)
 {
@@ -85,13 +72,19 @@ static bool override_settings(scene_def *def, const request *r, failure *why)
         free(def->creatures[i].build_text);
         def->creatures[i].build_text = build_text;
     }
-    command_list old = def->log;
-    def->log = (command_list){0};
-    bool copied = true;
-    for (size_t i = 0; copied && i < old.count; i++)
-        copied = copy_command(&def->log, old.items[i], r, why);
-    command_list_free(&old);
-    return copied;
+    for (size_t i = 0; i < def->log.count; i++) {
+        command c = def->log.items[i];
+        if (c.kind != COMMAND_BUILD && c.kind != COMMAND_ADD)
+            continue;
+        char *build_text = changed_build_text(c.text, r, why);
+        c.text = build_text;
+        bool copied = build_text && (command_list_insert(&def->log, i, &c) || OUT_OF_MEMORY(why));
+        free(build_text);
+        if (!copied)
+            return false;
+        command_list_remove(&def->log, i + 1);
+    }
+    return true;
 }
 
 /* ---- Where it starts ---- */
@@ -118,18 +111,6 @@ static bool override_start(creature_def *creature, const request *r, failure *wh
 
 /* ---- What it does ---- */
 
-static bool sets_speed(const command *c, const void *unused)
-{
-    (void)unused;
-    return c->kind == COMMAND_SPEED || c->kind == COMMAND_WANDER;
-}
-
-static bool sets_lanes(const command *c, const void *unused)
-{
-    (void)unused;
-    return c->kind == COMMAND_LANES;
-}
-
 /* --script replaces the scene's whole script, and --speed only its changes of speed. */
 static bool override_script(scene_def *def, const request *r, failure *why)
 {
@@ -140,7 +121,8 @@ static bool override_script(scene_def *def, const request *r, failure *why)
         command cue = {.kind = COMMAND_SPEED,
                        .creature = EVERYONE,
                        .amount = request_number(r, OPTION_SPEED, 0)};
-        command_list_remove_if(&def->log, 0, sets_speed, NULL);
+        command_list_remove_kinds(&def->log, 0, COMMAND_SPEED, COMMAND_SPEED);
+        command_list_remove_kinds(&def->log, 0, COMMAND_WANDER, COMMAND_WANDER);
         if (!command_list_add_in_time(&def->log, &cue))
             return OUT_OF_MEMORY(why);
     }
@@ -156,7 +138,7 @@ static bool override_lanes(scene_def *def, const request *r, failure *why)
     const char *lanes = request_text(r, OPTION_COMPARE);
     if (!lanes)
         return true;
-    command_list_remove_if(&def->log, 0, sets_lanes, NULL);
+    command_list_remove_kinds(&def->log, 0, COMMAND_LANES, COMMAND_LANES);
     return snprintf(def->lanes, sizeof def->lanes, "%s", lanes) < (int)sizeof def->lanes ||
            BAD_OPTION(why, OPTION_COMPARE, lanes, "give at most %d lanes", MAX_LANES);
 }

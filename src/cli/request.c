@@ -11,35 +11,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const argument *last_given(const request *r, option_id id)
-{
-    for (int i = r->count - 1; i >= 0; i--)
-        if (r->arguments[i].id == id)
-            return &r->arguments[i];
-    return NULL;
-}
-
 const char *request_text(const request *r, option_id id)
 {
-    const argument *given = last_given(r, id);
-    return given ? given->text : NULL;
+    return r->last[id] ? r->last[id]->text : NULL;
 }
 
 double request_number(const request *r, option_id id, double otherwise)
 {
-    const argument *given = last_given(r, id);
-    return given ? given->number : otherwise;
-}
-
-const char *request_output(const request *r)
-{
-    return request_has(r, OPTION_OUTPUT) ? request_text(r, OPTION_OUTPUT) : "-";
-}
-
-void request_free(request *r)
-{
-    free(r->arguments);
-    *r = (request){0};
+    return r->last[id] ? r->last[id]->number : otherwise;
 }
 
 int numbers_read(const char *text, const char *separators, double *numbers, int max_count)
@@ -68,6 +47,13 @@ void option_failure(failure *why, option_id id, const char *text, const char *fo
 
 /* ---- Parsing ---- */
 
+static argument *add_argument(request *r, option_id id, const char *text)
+{
+    r->arguments[r->count] = (argument){.id = id, .text = text};
+    r->last[id] = &r->arguments[r->count++];
+    return r->last[id];
+}
+
 static bool unknown_option(const char *word, size_t length, failure *why)
 {
     const int max_typos = 2;
@@ -84,18 +70,15 @@ static bool unknown_option(const char *word, size_t length, failure *why)
     return FAIL(why, NULL, 0, "there is no option %.*s; --help lists them", (int)length, word);
 }
 
-static bool names_option(const option *o, const char *word, size_t length)
-{
-    if (word[1] != '-')
-        return length == 2 && word[1] == o->letter;
-    return strlen(o->name) == length - 2 && strncmp(word + 2, o->name, length - 2) == 0;
-}
-
 static const option *find_option(const char *word, size_t length)
 {
-    for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++)
-        if (names_option(o, word, length))
+    for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++) {
+        bool by_letter = length == 2 && word[1] == o->letter;
+        bool by_name = word[1] == '-' && strlen(o->name) + 2 == length &&
+                       strncmp(word + 2, o->name, length - 2) == 0;
+        if (by_letter || by_name)
             return o;
+    }
     return NULL;
 }
 
@@ -106,14 +89,14 @@ static bool is_value(const char *word)
 }
 
 /* Reads --NAME, --NAME=VALUE or --NAME VALUE, leaving *words at the last word that it took. */
-static bool read_option(char ***words, char **end, argument *read, failure *why)
+static bool read_option(request *r, char ***words, char **end, failure *why)
 {
     const char *word = **words;
     size_t length = strcspn(word, "=");
     const option *o = find_option(word, length);
     if (!o)
         return unknown_option(word, length, why);
-    *read = (argument){.id = (option_id)(o - OPTIONS), .text = ""};
+    argument *read = add_argument(r, (option_id)(o - OPTIONS), "");
     if (o->kind == VALUE_NONE)
         return !word[length] || FAIL(why, NULL, 0, "--%s takes no value", o->name);
     if (word[length])
@@ -131,7 +114,7 @@ static bool read_verb(request *r, const char *word)
     if (r->verb != VERB_WINDOW || request_has(r, OPTION_FILE))
         return false;
     if (strcmp(word, "help") == 0) {
-        r->arguments[r->count++] = (argument){.id = OPTION_HELP, .text = ""};
+        add_argument(r, OPTION_HELP, "");
         return true;
     }
     for (int id = VERB_WINDOW + 1; id < VERB_COUNT; id++)
@@ -146,11 +129,10 @@ static bool read_words(request *r, char **word, char **end, failure *why)
         if (!only_files && strcmp(*word, "--") == 0) {
             only_files = true;
         } else if (!only_files && (*word)[0] == '-' && (*word)[1]) {
-            if (!read_option(&word, end, &r->arguments[r->count], why))
+            if (!read_option(r, &word, end, why))
                 return false;
-            r->count++;
         } else if (only_files || !read_verb(r, *word)) {
-            r->arguments[r->count++] = (argument){.id = OPTION_FILE, .text = *word};
+            add_argument(r, OPTION_FILE, *word);
         }
     }
     return true;
@@ -188,26 +170,21 @@ bool request_parse(request *r, int argc, char **argv, failure *why)
 
 /* ---- Numbers ---- */
 
-static bool read_number(argument *a, failure *why)
-{
-    const option *o = &OPTIONS[a->id];
-    if (o->kind != VALUE_NUMBER && o->kind != VALUE_WHOLE)
-        return true;
-    if (text_to_number(a->text, &a->number) && a->number >= o->min && a->number <= o->max &&
-        (o->kind == VALUE_NUMBER || a->number == floor(a->number)))
-        return true;
-    const int decimals = 9; /* enough for the smallest limit in OPTIONS */
-    char min[NUMBER_TEXT_SIZE], max[NUMBER_TEXT_SIZE];
-    number_write(min, o->min, decimals);
-    number_write(max, o->max, decimals);
-    return BAD_OPTION(why, a->id, a->text, "give a %snumber from %s to %s",
-                      o->kind == VALUE_WHOLE ? "whole " : "", min, max);
-}
-
 bool request_read_numbers(request *r, failure *why)
 {
-    for (argument *a = r->arguments; a < r->arguments + r->count; a++)
-        if (a->id != OPTION_FILE && !read_number(a, why))
-            return false;
+    for (argument *a = r->arguments; a < r->arguments + r->count; a++) {
+        const option *o = &OPTIONS[a->id];
+        if (a->id == OPTION_FILE || (o->kind != VALUE_NUMBER && o->kind != VALUE_WHOLE))
+            continue;
+        if (text_to_number(a->text, &a->number) && a->number >= o->min && a->number <= o->max &&
+            (o->kind == VALUE_NUMBER || a->number == floor(a->number)))
+            continue;
+        const int decimals = 9; /* enough for the smallest limit in OPTIONS */
+        char min[NUMBER_TEXT_SIZE], max[NUMBER_TEXT_SIZE];
+        number_write(min, o->min, decimals);
+        number_write(max, o->max, decimals);
+        return BAD_OPTION(why, a->id, a->text, "give a %snumber from %s to %s",
+                          o->kind == VALUE_WHOLE ? "whole " : "", min, max);
+    }
     return true;
 }

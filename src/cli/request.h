@@ -15,21 +15,18 @@ typedef struct request {
     verb_id verb;
     argument *arguments; /* in the order given */
     int count;
+    argument *last[OPTION_FILE + 1]; /* of each option, or NULL */
 } request;
 
-/* False for wrong usage, or with no `arguments` if memory ran out. Free the request either way. */
+/* False for wrong usage, or with no `arguments` if memory ran out. Free those either way. */
 bool request_parse(request *r, int argc, char **argv, failure *why);
 /* Fills in each argument's number, and checks its range. */
 bool request_read_numbers(request *r, failure *why);
-void request_free(request *r);
 
 /* Of an option that is given twice, the later counts. NULL if it is not given. */
 const char *request_text(const request *r, option_id id);
 double request_number(const request *r, option_id id, double otherwise);
-static inline bool request_has(const request *r, option_id id) { return request_text(r, id); }
-
-/* The path that -o gives, or "-" for standard output. */
-const char *request_output(const request *r);
+static inline bool request_has(const request *r, option_id id) { return r->last[id]; }
 
 /* Reads up to `max_count` finite numbers with one of the separators between. Returns how many there
  * were, or 0 if the text holds anything else. */

@@ -36,8 +36,7 @@ static bool choose_times(const request *r, const setup *given, const scene *s, e
     bool timed = request_has(r, OPTION_TIME);
     o->loop =
         request_has(r, OPTION_LOOP) || (o->kind == EXPORT_SHEET && !timed && script_is_steady(s));
-    /* A strobe picture stores its start time, which is wrong for another end time or an animation.
-     */
+    /* A strobe picture stores its start, which is wrong for another end or for an animation. */
     if (o->strobe > 1 && (timed || (given->is_figure && o->kind != EXPORT_PICTURE)))
         o->from = EXPORT_AUTO;
     if (!timing_read(r, OPTION_FROM, s, &o->from, why) ||
@@ -50,8 +49,7 @@ static bool choose_times(const request *r, const setup *given, const scene *s, e
     return true;
 }
 
-static bool choose_options(const request *r, const setup *given, const scene *s, export_options *o,
-                           failure *why)
+static bool choose_options(const request *r, const setup *given, export_options *o, failure *why)
 {
     *o = export_default_options(r->verb == VERB_SHOT     ? EXPORT_PICTURE
                                 : r->verb == VERB_RECORD ? EXPORT_ANIMATION
@@ -61,14 +59,15 @@ static bool choose_options(const request *r, const setup *given, const scene *s,
     o->slow = request_number(r, OPTION_SLOW, o->slow);
     o->frames = (int)request_number(r, OPTION_FRAMES, 0);
     o->pixels_per_metre = request_number(r, OPTION_PPM, 0);
+    const char *file =
+        given->window.save_path ? given->window.save_path : given->window.source_path;
     if (!export_apply_presentation(o, &given->def.shown, why))
-        return FAIL(why, given->save_path ? given->save_path : given->source_path, 0, "%s",
-                    why->text);
+        return FAIL(why, file, 0, "%s", why->text);
     /* A following camera starts from the stored centre only in a reopened PNG, since only there was
      * the centre stored at the moment at which the scene opens. */
     if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))
         o->draw.centre.x = NAN;
-    return choose_times(r, given, s, o, why);
+    return choose_times(r, given, given->scene, o, why);
 }
 
 /* ---- Running it ---- */
@@ -114,12 +113,8 @@ static bool save(const scene *s, const export_options *options, failure *why)
 
 bool run_export(const request *r, setup *given, failure *why)
 {
-    scene *s = setup_create_scene(given, r, why);
-    shape_list_free(&given->def.shapes); /* the scene has its own copy */
     export_options options;
-    bool done = s && choose_options(r, given, s, &options, why) &&
-                (!options.path || save(s, &options, why)) &&
-                (!request_has(r, OPTION_COPY) || export_to_clipboard(s, &options, why));
-    scene_destroy(s);
-    return done;
+    return choose_options(r, given, &options, why) &&
+           (!options.path || save(given->scene, &options, why)) &&
+           (!request_has(r, OPTION_COPY) || export_to_clipboard(given->scene, &options, why));
 }

@@ -1,21 +1,25 @@
 #include "cli/run_print.h"
 
-#include "base/vec.h"
-#include "cli/bench.h"
+#include "cli/timing.h"
 #include "formats/creature_file.h"
-#include "platform/file.h"
-#include "scene/build_text.h"
+#include "formats/trace.h"
+#include "platform/console.h"
 #include "text/text.h"
+#include "world/pose.h"
 
-#include <errno.h>
 #include <string.h>
+
+static const char *output_path(const request *r)
+{
+    return request_has(r, OPTION_OUTPUT) ? request_text(r, OPTION_OUTPUT) : "-";
+}
 
 bool run_terrain(const request *r, setup *given, failure *why)
 {
-    const char *path = request_output(r);
+    const char *path = output_path(r);
     const creature_def *creature = setup_focus(given);
     /* Only an import's start is worth keeping: the rest start at x = 0 or say so themselves. */
-    const gp_vec2 *start = creature && given->notes[0] ? &creature->start : NULL;
+    const gp_vec2 *start = creature && given->window.notes[0] ? &creature->start : NULL;
     bool csv = request_has(r, OPTION_CSV);
     if (!csv && strcmp(path, "-") != 0)
         return terrain_save(path, &given->def.shapes, start, why);
@@ -29,40 +33,110 @@ bool run_terrain(const request *r, setup *given, failure *why)
 /* The creature as it is when the scene opens, after any tuning in its log. */
 bool run_creature(const request *r, setup *given, failure *why)
 {
-    scene *s = setup_create_scene(given, r, why);
-    if (!s)
-        return false;
-    int focus = scene_focus(s);
+    const scene *s = given->scene;
+    if (scene_focus(s) < 0)
+        return FAIL(why, NULL, 0, "the scene has no creature to print");
     buffer text = {0};
-    if (focus >= 0)
-        creature_write(&text, scene_build(s, focus), scene_creature_name(s, focus));
-    bool written = (focus >= 0 || FAIL(why, NULL, 0, "the scene has no creature to print")) &&
-                   file_save_buffer(request_output(r), &text, why);
+    creature_write(&text, scene_build(s, scene_focus(s)), scene_creature_name(s, scene_focus(s)));
+    bool written = file_save_buffer(output_path(r), &text, why);
     buffer_free(&text);
-    scene_destroy(s);
     return written;
 }
 
-bool run_bench(const request *r, setup *given, failure *why)
+/* ---- The trace ---- */
+
+static const double DEFAULT_FPS = 60;
+
+enum { BYTES_PER_WRITE = 1 << 15 };
+
+typedef struct tracer {
+    scene *scene;
+    gp_pose *pose;
+    rig columns; /* the creature in the first frame, which fixes the columns */
+    bool csv;
+    buffer text;
+    saving file;
+} tracer;
+
+static void add_header(tracer *t)
 {
-    const int default_count = 1000;
-    const char *time = request_text(r, OPTION_TIME);
-    const creature_def *creature = setup_focus(given);
-    bench_options options = {.shapes = &given->def.shapes,
-                             .count = (int)request_number(r, OPTION_COUNT, default_count),
-                             .speed = fabs(request_number(r, OPTION_SPEED, 0)),
-                             .seed = given->def.seed};
-    if (time && !(text_to_number(time, &options.seconds) && options.seconds > 0 &&
-                  options.seconds <= SCENE_MOST_SECONDS))
-        return BAD_OPTION(why, OPTION_TIME, time, "give seconds above 0, up to %d",
-                          SCENE_MOST_SECONDS);
-    if (!creature)
-        return FAIL(why, NULL, 0, "the scene has no creature to time; name one with --creature");
-    char message[SETTING_MESSAGE_SIZE];
-    gp_build *build = build_from_text(creature->build_text, message);
-    options.build = build;
-    bool timed = build ? bench_run(&options, why) : FAIL(why, NULL, 0, "%s", message);
-    gp_build_destroy(build);
-    return timed && ((fflush(stdout) == 0 && !ferror(stdout)) ||
-                     FAIL(why, "standard output", 0, "cannot be written: %s", strerror(errno)));
+    const char *name = scene_creature_name(t->scene, scene_focus(t->scene));
+    t->columns = *pose_rig(t->pose);
+    if (t->csv)
+        trace_csv_header(&t->text, &t->columns);
+    else
+        trace_json_header(&t->text, name, &t->columns);
+}
+
+static bool add_frame(tracer *t, double time, bool first, failure *why)
+{
+    if (!timing_seek(t->scene, lesser(time, SCENE_MOST_SECONDS), why))
+        return false;
+    if (!scene_pose(t->scene, 0, scene_focus(t->scene), t->pose))
+        return FAIL(why, NULL, 0, "the scene has no creature to trace at %g s", time);
+    if (first)
+        add_header(t);
+    creature_report report;
+    creature_inspect(scene_world(t->scene, 0),
+                     scene_creature_id(t->scene, 0, scene_focus(t->scene)), &report);
+    if (t->csv)
+        trace_csv_row(&t->text, &t->columns, time, t->pose, &report);
+    else
+        trace_json_frame(&t->text, time, t->pose, &report);
+    return !t->text.failed || OUT_OF_MEMORY(why);
+}
+
+/* False if the write failed, which file_save_finish will explain. */
+static bool flush(tracer *t)
+{
+    size_t length = t->text.length;
+    bool written = fwrite(buffer_text(&t->text), 1, length, t->file.stream) == length;
+    buffer_cut(&t->text, 0);
+    return written;
+}
+
+/* Frame i is the scene at exactly i / fps. */
+static bool write_frames(tracer *t, double from, double to, double fps, failure *why)
+{
+    const double rounding = 1e-6; /* frames: 0.3 s at 10 a second must reach frame 3 */
+    int64_t first = (int64_t)ceil(from * fps - rounding);
+    int64_t last = (int64_t)floor(to * fps + rounding);
+    if (first > last)
+        return FAIL(why, NULL, 0, "there is no frame from %g s to %g s; end the trace later", from,
+                    to);
+    for (int64_t i = first; i <= last && !console_interrupted(); i++) {
+        if (!add_frame(t, (double)i / fps, i == first, why))
+            return false;
+        if ((t->text.length >= BYTES_PER_WRITE || i == last) && !flush(t))
+            break;
+    }
+    return !console_interrupted() && file_save_finish(&t->file, why);
+}
+
+static bool write_trace(tracer *t, const request *r, failure *why)
+{
+    double from = 0;
+    if (!timing_read(r, OPTION_FROM, t->scene, &from, why))
+        return false;
+    double to = timing_default_end(t->scene, from);
+    if (!timing_read(r, OPTION_TIME, t->scene, &to, why) || !timing_seek(t->scene, from, why))
+        return false;
+    if (request_has(r, OPTION_OUTPUT)) /* else there is no unfinished file to remove */
+        console_defer_interrupts();
+    bool written = file_save_begin(&t->file, output_path(r), why) &&
+                   write_frames(t, from, to, request_number(r, OPTION_FPS, DEFAULT_FPS), why);
+    file_save_cancel(&t->file);
+    console_allow_interrupts();
+    return written;
+}
+
+bool run_trace(const request *r, setup *given, failure *why)
+{
+    tracer t = {.scene = given->scene,
+                .pose = gp_pose_create(),
+                .csv = request_has(r, OPTION_CSV) || text_ends(output_path(r), ".csv")};
+    bool written = (t.pose || OUT_OF_MEMORY(why)) && write_trace(&t, r, why);
+    gp_pose_destroy(t.pose);
+    buffer_free(&t.text);
+    return written;
 }

@@ -1,4 +1,4 @@
-/* The commands that need a scene's parts and not its motion: `terrain`, `creature` and `bench`. */
+/* The commands that print a scene as text: its terrain, its creature, or a trace of its motion. */
 #ifndef GAITPAD_CLI_RUN_PRINT_H
 #define GAITPAD_CLI_RUN_PRINT_H
 
@@ -6,6 +6,6 @@
 
 bool run_terrain(const request *r, setup *given, failure *why);
 bool run_creature(const request *r, setup *given, failure *why);
-bool run_bench(const request *r, setup *given, failure *why);
+bool run_trace(const request *r, setup *given, failure *why);
 
 #endif

@@ -1,14 +1,12 @@
 #include "cli/setup.h"
 
-#include "base/vec.h"
 #include "build/rig.h"
 #include "cli/overrides.h"
+#include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
 #include "formats/source_kind.h"
-#include "platform/file.h"
 #include "terrain/find.h"
-#include "terrain/terrain.h"
 #include "text/text.h"
 
 #include <errno.h>
@@ -23,26 +21,28 @@ typedef struct files {
     const char *scene_name, *terrain_name;
     bool terrain_is_named; /* it is a name in the catalog, and has not been read */
     int creature_count;
+    char lesson[CATALOG_NAME_SIZE];
 } files;
 
 /* ---- Sorting the files ---- */
 
-static bool in_catalog(catalog_kind kind, const char *name)
+/* Its place in the list, counting from 1; or 0. */
+static int catalog_number(catalog_kind kind, const char *name)
 {
     catalog names;
     catalog_list(kind, &names);
     for (int i = 0; i < names.count; i++)
         if (text_same(names.entries[i].name, name))
-            return true;
-    return false;
+            return i + 1;
+    return 0;
 }
 
 static bool is_file(const char *word) { return strcmp(word, "-") == 0 || file_exists(word); }
 
 bool setup_can_open(const char *word)
 {
-    return is_file(word) || in_catalog(CATALOG_CREATURES, word) ||
-           in_catalog(CATALOG_TERRAINS, word);
+    return is_file(word) || catalog_number(CATALOG_CREATURES, word) ||
+           catalog_number(CATALOG_TERRAINS, word);
 }
 
 /* Records the argument that gives the scene or the terrain, of which there may be only one. */
@@ -54,26 +54,18 @@ static bool set_once(const char **slot, const char *word, const char *kind, fail
     return true;
 }
 
-/* On success `f` owns the source. */
-static bool keep_source(files *f, const source *in, source_kind kind, const char *word,
-                        failure *why)
+/* Where a file of that kind is kept; NULL if there are too many. */
+static source *slot_for(files *f, source_kind kind, const char *word, failure *why)
 {
-    if (kind == SOURCE_CREATURE) {
-        if (f->creature_count == MAX_CREATURE_FILES)
-            return FAIL(why, word, 0,
-                        "is one creature too many; a scene file can hold more than %d",
-                        MAX_CREATURE_FILES);
-        f->creatures[f->creature_count++] = *in;
-    } else if (kind == SOURCE_SCENE) {
-        if (!set_once(&f->scene_name, word, "scene", why))
-            return false;
-        f->scene = *in;
-    } else {
-        if (!set_once(&f->terrain_name, word, "terrain", why))
-            return false;
-        f->terrain = *in;
-    }
-    return true;
+    if (kind == SOURCE_SCENE)
+        return set_once(&f->scene_name, word, "scene", why) ? &f->scene : NULL;
+    if (kind == SOURCE_TERRAIN)
+        return set_once(&f->terrain_name, word, "terrain", why) ? &f->terrain : NULL;
+    if (f->creature_count < MAX_CREATURE_FILES)
+        return &f->creatures[f->creature_count++];
+    failure_set(why, word, 0, "is one creature too many; a scene file can hold more than %d",
+                MAX_CREATURE_FILES);
+    return NULL;
 }
 
 /* Whether to look the word up in the catalog: yes if it is a known name and not a file. For their
@@ -82,8 +74,8 @@ static bool keep_source(files *f, const source *in, source_kind kind, const char
 static bool is_catalog_name(catalog_kind kind, verb_id its_verb, const request *r, const char *word)
 {
     if (r->verb == its_verb)
-        return in_catalog(kind, word) || !is_file(word);
-    return !is_file(word) && in_catalog(kind, word);
+        return catalog_number(kind, word) || !is_file(word);
+    return !is_file(word) && catalog_number(kind, word);
 }
 
 static bool open_file(files *f, const request *r, const char *word, failure *why)
@@ -98,16 +90,17 @@ static bool open_file(files *f, const request *r, const char *word, failure *why
     if (!(creature ? catalog_open(CATALOG_CREATURES, word, &in, why) : source_open(&in, word, why)))
         return false;
     source_kind kind = creature ? SOURCE_CREATURE : source_kind_of(&in);
-    /* These two commands read a file as the kind that they print, so its reader explains any error.
-     */
+    /* These two commands read a file as the kind that they print, whose reader explains errors. */
     if (r->verb == VERB_CREATURE && kind == SOURCE_TERRAIN)
         kind = SOURCE_CREATURE;
     else if (r->verb == VERB_TERRAIN && kind == SOURCE_CREATURE)
         kind = SOURCE_TERRAIN;
-    if (keep_source(f, &in, kind, word, why))
-        return true;
-    source_close(&in);
-    return false;
+    source *slot = slot_for(f, kind, word, why);
+    if (slot)
+        *slot = in;
+    else
+        source_close(&in);
+    return slot;
 }
 
 static bool open_lesson(files *f, setup *given, const char *name, failure *why)
@@ -120,8 +113,9 @@ static bool open_lesson(files *f, setup *given, const char *name, failure *why)
         name = lessons.entries[(int)number - 1].name;
     if (f->scene_name)
         return FAIL(why, f->scene_name, 0, "is a scene, and so is a lesson; give only one");
-    snprintf(given->lesson, sizeof given->lesson, "%.*s", CATALOG_NAME_SIZE - 1, name);
-    f->scene_name = given->lesson;
+    snprintf(f->lesson, sizeof f->lesson, "%.*s", CATALOG_NAME_SIZE - 1, name);
+    f->scene_name = f->lesson;
+    given->window.lesson_number = catalog_number(CATALOG_LESSONS, name);
     return catalog_open(CATALOG_LESSONS, name, &f->scene, why);
 }
 
@@ -132,14 +126,6 @@ static bool open_files(files *f, setup *given, const request *r, failure *why)
             return false;
     const char *lesson = request_text(r, OPTION_LESSON);
     return !lesson || open_lesson(f, given, lesson, why);
-}
-
-static void close_files(files *f)
-{
-    source_close(&f->scene);
-    source_close(&f->terrain);
-    for (int i = 0; i < f->creature_count; i++)
-        source_close(&f->creatures[i]);
 }
 
 /* ---- The scene ---- */
@@ -164,9 +150,9 @@ static bool load_scene(setup *given, const files *f, failure *why)
         return false;
     given->is_figure = f->scene.from_picture;
     if (given->is_figure)
-        given->source_path = f->scene_name;
-    else if (!given->lesson[0] && strcmp(f->scene_name, "-") != 0)
-        given->save_path = f->scene_name;
+        given->window.source_path = f->scene_name;
+    else if (!f->lesson[0] && strcmp(f->scene_name, "-") != 0)
+        given->window.save_path = f->scene_name;
     return true;
 }
 
@@ -214,7 +200,7 @@ static bool load_creature(setup *given, const source *in, bool first, failure *w
     char name[CREATURE_NAME_SIZE];
     creature_name(in->name, name, sizeof name);
     if (first && !in->built_in && strcmp(in->name, "-") != 0)
-        memcpy(given->creature_path, in->name, PATH_SIZE);
+        memcpy(given->window.creature_path, in->name, PATH_SIZE);
     bool added = add_creature(given, build, name, first) || OUT_OF_MEMORY(why);
     gp_build_destroy(build);
     return added;
@@ -259,7 +245,7 @@ static void take_terrain(setup *given, loaded_terrain *loaded)
 {
     scene_def *def = &given->def;
     scene_def_take_shapes(def, &loaded->shapes);
-    memcpy(given->notes, loaded->notes, sizeof given->notes);
+    memcpy(given->window.notes, loaded->notes, sizeof given->window.notes);
     /* The creatures move as a group, the first to the terrain's own start. */
     for (int i = def->creature_count - 1; i >= 0; i--) {
         double lead = def->creatures[i].start.x - def->creatures[0].start.x;
@@ -273,8 +259,8 @@ static void set_save_path(setup *given, const char *path, const loaded_terrain *
 {
     bool from_file = !loaded->built_in && strcmp(path, "-") != 0 && is_file(path);
     bool own = from_file && loaded->format == TERRAIN_JSON && text_ends(path, ".json");
-    given->save_path = own && !in_scene ? path : NULL;
-    given->source_path = from_file && !given->save_path ? path : NULL;
+    given->window.save_path = own && !in_scene ? path : NULL;
+    given->window.source_path = from_file && !given->window.save_path ? path : NULL;
 }
 
 static bool load_terrain(setup *given, const files *f, const request *r, failure *why)
@@ -307,56 +293,53 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
 /* Without a script, the creatures wander. The window sees to that itself. */
 static bool wander_by_default(setup *given, const request *r, failure *why)
 {
-    given->steered = given->is_figure || given->def.log.count > 0 ||
-                     request_has(r, OPTION_SCRIPT) || request_has(r, OPTION_FOOT);
-    if (given->steered || r->verb == VERB_WINDOW)
+    given->window.steered = given->is_figure || given->def.log.count > 0 ||
+                            request_has(r, OPTION_SCRIPT) || request_has(r, OPTION_FOOT);
+    if (given->window.steered || r->verb == VERB_WINDOW)
         return true;
     command cue = {.kind = COMMAND_WANDER, .creature = EVERYONE};
     return command_list_add(&given->def.log, &cue) || OUT_OF_MEMORY(why);
 }
 
-bool setup_load(setup *given, const request *r, failure *why)
-{
-    *given = (setup){0};
-    files *f = calloc(1, sizeof *f);
-    if (!f)
-        return OUT_OF_MEMORY(why);
-    bool loaded = open_files(f, given, r, why) && load_scene(given, f, why) &&
-                  load_seed(given, r, why) && load_creatures(given, f, r, why) &&
-                  load_terrain(given, f, r, why);
-    close_files(f);
-    free(f);
-    return loaded && overrides_apply(&given->def, setup_focus(given), r, why) &&
-           wander_by_default(given, r, why);
-}
-
-void setup_free(setup *given) { scene_def_free(&given->def); }
-
 /* A start with no ground under it is only a warning, since ground may yet be drawn there. */
-static void warn_of_no_ground(setup *given, const scene *s)
+static void warn_of_no_ground(setup *given)
 {
     const creature_def *focus = setup_focus(given);
-    gp_box bounds = terrain_bounds(scene_terrain(s));
+    const gp_terrain *terrain = scene_terrain(given->scene);
+    char *notes = given->window.notes;
+    gp_box bounds = terrain_bounds(terrain);
     double top;
-    if (!focus || box_is_empty(bounds) || terrain_top(scene_terrain(s), focus->start.x, &top))
+    if (!focus || box_is_empty(bounds) || terrain_top(terrain, focus->start.x, &top))
         return;
-    size_t used = strlen(given->notes);
-    snprintf(given->notes + used, sizeof given->notes - used,
+    size_t used = strlen(notes);
+    snprintf(notes + used, TERRAIN_NOTES_SIZE - used,
              "%sthere is no ground at the start, x = %g; the terrain lies between %g and %g",
              used ? "; " : "", focus->start.x, bounds.min.x, bounds.max.x);
 }
 
-scene *setup_create_scene(setup *given, const request *r, failure *why)
+static bool create_scene(setup *given, const request *r, failure *why)
 {
     char message[SCENE_MESSAGE_SIZE];
-    scene *s = scene_create(&given->def, message);
-    if (!s) {
-        failure_set(why, NULL, 0, "%s", message);
-    } else if (!overrides_pin_feet(s, r, why)) {
-        scene_destroy(s);
-        s = NULL;
-    } else if (request_has(r, OPTION_START)) {
-        warn_of_no_ground(given, s);
-    }
-    return s;
+    given->scene = scene_create(&given->def, message);
+    if (!given->scene)
+        return FAIL(why, NULL, 0, "%s", message);
+    shape_list_free(&given->def.shapes);
+    if (request_has(r, OPTION_START))
+        warn_of_no_ground(given);
+    return overrides_pin_feet(given->scene, r, why);
+}
+
+bool setup_load(setup *given, const request *r, failure *why)
+{
+    files f = {0};
+    bool loaded = open_files(&f, given, r, why) && load_scene(given, &f, why) &&
+                  load_seed(given, r, why) && load_creatures(given, &f, r, why) &&
+                  load_terrain(given, &f, r, why);
+    source_close(&f.scene);
+    source_close(&f.terrain);
+    for (int i = 0; i < f.creature_count; i++)
+        source_close(&f.creatures[i]);
+    return loaded && overrides_apply(&given->def, setup_focus(given), r, why) &&
+           wander_by_default(given, r, why) &&
+           (r->verb == VERB_TERRAIN || r->verb == VERB_BENCH || create_scene(given, r, why));
 }

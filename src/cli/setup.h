@@ -3,30 +3,19 @@
 #ifndef GAITPAD_CLI_SETUP_H
 #define GAITPAD_CLI_SETUP_H
 
+#include "app/app.h"
 #include "cli/request.h"
-#include "formats/catalog.h"
-#include "formats/terrain_file.h"
 #include "scene/scene.h"
 
 typedef struct setup {
-    scene_def def;
-    bool is_figure; /* it came from a PNG, and opens at the moment that the PNG shows */
-    bool steered;   /* a script, a speed or a pin says what the creature is to do */
-
-    /* For the window, as in app_options. */
-    const char *save_path, *source_path;
-    char creature_path[PATH_SIZE];
-    char lesson[CATALOG_NAME_SIZE];
-
-    char notes[TERRAIN_NOTES_SIZE]; /* what an importer chose and skipped */
+    scene_def def;      /* its shapes are freed once the scene has its own copy */
+    scene *scene;       /* NULL for `terrain` and `bench`, which need only the def */
+    bool is_figure;     /* it came from a PNG, and opens at the moment that the PNG shows */
+    app_options window; /* where it came from; the other commands read the paths and the notes */
 } setup;
 
-/* Free it whatever this returns. */
+/* Start from {0}. Free the def and the scene whatever this returns. */
 bool setup_load(setup *given, const request *r, failure *why);
-void setup_free(setup *given);
-
-/* The scene, with the feet that the request pins; NULL on failure. */
-scene *setup_create_scene(setup *given, const request *r, failure *why);
 
 /* Whether a FILE argument names a file, a preset or a built-in terrain. */
 bool setup_can_open(const char *word);

@@ -9,14 +9,14 @@
 #include <string.h>
 #include <unistd.h>
 
-struct window {
+static struct {
     SDL_Window *handle;
     SDL_Renderer *presenter;
     SDL_Texture *texture;
     int texture_width, texture_height;
     double desktop_scale; /* the magnification that the desktop wants but SDL does not apply */
     SDL_Cursor *cursors[CURSOR_COUNT];
-};
+} window;
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 200 };
 
@@ -93,12 +93,12 @@ static void choose_size(double desktop_scale, int *width, int *height)
     *height = (int)lround(size.y);
 }
 
-static bool create(window *w, int width, int height, failure *why)
+bool window_open(int width, int height, failure *why)
 {
     if (!start_video(why))
         return false;
-    w->desktop_scale = desktop_scale();
-    choose_size(w->desktop_scale, &width, &height);
+    window.desktop_scale = desktop_scale();
+    choose_size(window.desktop_scale, &width, &height);
 
     /* With no graphics card OpenGL is emulated, and X11's shared memory is far quicker. */
     bool has_gpu = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
@@ -107,59 +107,44 @@ static bool create(window *w, int width, int height, failure *why)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
-    w->handle = SDL_CreateWindow("gaitpad", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                 height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (w->handle)
-        w->presenter = SDL_CreateRenderer(w->handle, -1, software ? 0 : SDL_RENDERER_PRESENTVSYNC);
-    if (!w->presenter)
+    window.handle =
+        SDL_CreateWindow("gaitpad", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window.handle)
+        window.presenter =
+            SDL_CreateRenderer(window.handle, -1, software ? 0 : SDL_RENDERER_PRESENTVSYNC);
+    if (!window.presenter)
         return FAIL(why, NULL, 0, "cannot open a window (%s); `gaitpad shot` needs none",
                     SDL_GetError());
-    SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
+    SDL_SetWindowMinimumSize(window.handle, MIN_WIDTH, MIN_HEIGHT);
     SDL_StartTextInput();
     return true;
 }
 
-window *window_open(int width, int height, failure *why)
+/* SDL_Quit frees the window and the cursors. */
+void window_close(void)
 {
-    window *w = calloc(1, sizeof *w);
-    if (!w)
-        failure_set(why, NULL, 0, "there is not enough memory to open the window");
-    else if (create(w, width, height, why))
-        return w;
-    window_close(w);
-    return NULL;
-}
-
-void window_close(window *w)
-{
-    if (!w)
-        return;
-    for (size_t i = 0; i < COUNT_OF(w->cursors); i++)
-        if (w->cursors[i])
-            SDL_FreeCursor(w->cursors[i]);
-    if (w->presenter)
-        SDL_DestroyRenderer(w->presenter);
-    if (w->handle)
-        SDL_DestroyWindow(w->handle);
+    if (window.presenter)
+        SDL_DestroyRenderer(window.presenter);
     SDL_Quit();
-    free(w);
+    memset(&window, 0, sizeof window);
 }
 
 /* The picture is drawn straight into the texture, which saves copying every pixel once more. */
-static bool lock_texture(window *w, window_frame *frame, failure *why)
+static bool lock_texture(window_frame *frame, failure *why)
 {
     int width = frame->width, height = frame->height;
-    if (width != w->texture_width || height != w->texture_height) {
-        w->texture_width = width;
-        w->texture_height = height;
-        if (w->texture)
-            SDL_DestroyTexture(w->texture);
-        w->texture = SDL_CreateTexture(w->presenter, SDL_PIXELFORMAT_RGB888,
-                                       SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (width != window.texture_width || height != window.texture_height) {
+        window.texture_width = width;
+        window.texture_height = height;
+        if (window.texture)
+            SDL_DestroyTexture(window.texture);
+        window.texture = SDL_CreateTexture(window.presenter, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, width, height);
     }
     void *pixels;
     int pitch;
-    if (!w->texture || SDL_LockTexture(w->texture, NULL, &pixels, &pitch) != 0)
+    if (!window.texture || SDL_LockTexture(window.texture, NULL, &pixels, &pitch) != 0)
         return FAIL(why, NULL, 0, "cannot draw a window of %dx%d pixels: %s", width, height,
                     SDL_GetError());
     frame->pixels = pixels;
@@ -167,57 +152,57 @@ static bool lock_texture(window *w, window_frame *frame, failure *why)
     return true;
 }
 
-bool window_begin_frame(window *w, int max_side, window_frame *frame, failure *why)
+bool window_begin_frame(int max_side, window_frame *frame, failure *why)
 {
     int width = 1, height = 1, units = 1;
-    SDL_GetRendererOutputSize(w->presenter, &width, &height);
-    SDL_GetWindowSize(w->handle, &units, NULL);
+    SDL_GetRendererOutputSize(window.presenter, &width, &height);
+    SDL_GetWindowSize(window.handle, &units, NULL);
     frame->width = (int)clamp(width, 1, max_side);
     frame->height = (int)clamp(height, 1, max_side);
 
     double pixels_per_unit = frame->width / greater(units, 1);
-    frame->density = lesser(pixels_per_unit * w->desktop_scale,
+    frame->density = lesser(pixels_per_unit * window.desktop_scale,
                             lesser(frame->width / LAYOUT_WIDTH, frame->height / LAYOUT_HEIGHT));
     frame->points_per_mouse_unit = pixels_per_unit / frame->density;
-    return lock_texture(w, frame, why);
+    return lock_texture(frame, why);
 }
 
-void window_present(window *w)
+void window_present(void)
 {
-    SDL_UnlockTexture(w->texture);
-    SDL_RenderCopy(w->presenter, w->texture, NULL, NULL);
-    SDL_RenderPresent(w->presenter);
+    SDL_UnlockTexture(window.texture);
+    SDL_RenderCopy(window.presenter, window.texture, NULL, NULL);
+    SDL_RenderPresent(window.presenter);
 }
 
-void window_set_title(window *w, const char *title)
+void window_set_title(const char *title)
 {
-    if (strcmp(SDL_GetWindowTitle(w->handle), title) != 0)
-        SDL_SetWindowTitle(w->handle, title);
+    if (strcmp(SDL_GetWindowTitle(window.handle), title) != 0)
+        SDL_SetWindowTitle(window.handle, title);
 }
 
-void window_set_cursor(window *w, cursor shape)
+void window_set_cursor(cursor shape)
 {
     static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_HAND,
         SDL_SYSTEM_CURSOR_SIZEALL};
-    if (!w->cursors[shape])
-        w->cursors[shape] = SDL_CreateSystemCursor(SHAPES[shape]);
-    if (w->cursors[shape] && SDL_GetCursor() != w->cursors[shape])
-        SDL_SetCursor(w->cursors[shape]);
+    if (!window.cursors[shape])
+        window.cursors[shape] = SDL_CreateSystemCursor(SHAPES[shape]);
+    if (window.cursors[shape] && SDL_GetCursor() != window.cursors[shape])
+        SDL_SetCursor(window.cursors[shape]);
 }
 
-void window_toggle_full_screen(window *w)
+void window_toggle_full_screen(void)
 {
-    bool full = SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(w->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    bool full = SDL_GetWindowFlags(window.handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window.handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-bool window_hidden(const window *w) { return SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED; }
+bool window_hidden(void) { return SDL_GetWindowFlags(window.handle) & SDL_WINDOW_MINIMIZED; }
 
-double window_frame_period(const window *w)
+double window_frame_period(void)
 {
     SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->handle), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.handle), &mode);
     double rate = greater(mode.refresh_rate, TARGET_RATE);
     return floor(rate / TARGET_RATE) / rate;
 }

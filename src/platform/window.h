@@ -1,12 +1,10 @@
-/* The window, and the pixels that fill it. */
+/* The program's one window, and the pixels that fill it. */
 #ifndef GAITPAD_PLATFORM_WINDOW_H
 #define GAITPAD_PLATFORM_WINDOW_H
 
 #include "text/failure.h"
 
 #include <stdint.h>
-
-typedef struct window window;
 
 /* Where one frame is drawn: rows of 0xAARRGGBB words. */
 typedef struct window_frame {
@@ -25,20 +23,20 @@ typedef enum cursor {
     CURSOR_COUNT
 } cursor;
 
-/* A size of 0 gives the default one. NULL on failure. */
-window *window_open(int width, int height, failure *why);
-void window_close(window *w);
+/* A size of 0 gives the default one. Close it whether or not this succeeds. */
+bool window_open(int width, int height, failure *why);
+void window_close(void);
 
 /* Gives a frame of the window's present size, up to `max_side` pixels each way. Its pixels are
  * valid until they are presented. */
-bool window_begin_frame(window *w, int max_side, window_frame *frame, failure *why);
-void window_present(window *w);
+bool window_begin_frame(int max_side, window_frame *frame, failure *why);
+void window_present(void);
 
-void window_set_title(window *w, const char *title);
-void window_set_cursor(window *w, cursor shape);
-void window_toggle_full_screen(window *w);
-bool window_hidden(const window *w);
+void window_set_title(const char *title);
+void window_set_cursor(cursor shape);
+void window_toggle_full_screen(void);
+bool window_hidden(void);
 /* Seconds from one frame to the next: a whole number of the screen's refreshes. */
-double window_frame_period(const window *w);
+double window_frame_period(void);
 
 #endif

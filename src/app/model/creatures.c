@@ -2,17 +2,18 @@
 
 #include "build/keys.h"
 #include "build/values.h"
+#include "formats/catalog.h"
+#include "formats/creature_file.h"
 #include "scene/edit_creatures.h"
 #include "terrain/find.h"
 #include "text/text.h"
 #include "world/pose.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* ---- Settings ---- */
 
-bool creatures_set(document *d, const char *key, const char *value, toasts *t)
+bool creatures_set(document *d, const char *key, const char *value)
 {
     char message[SCENE_MESSAGE_SIZE];
     scene *s = d->slider_held ? d->scene : document_edit(d);
@@ -20,11 +21,11 @@ bool creatures_set(document *d, const char *key, const char *value, toasts *t)
         return false;
     if (scene_set(s, scene_focus(s), key, value, message))
         return true;
-    toast(t, TOAST_STATUS, "%s", message);
+    toast(TOAST_STATUS, "%s", message);
     return false;
 }
 
-void creatures_cycle_method(document *d, int step, toasts *t)
+void creatures_cycle_method(document *d, int step)
 {
     const rig *body = document_rig(d);
     int count = 0, present = -1;
@@ -34,23 +35,23 @@ void creatures_cycle_method(document *d, int step, toasts *t)
     if (count == 0)
         return;
     const char *next = METHOD_NAMES[(present + step + count) % count];
-    if (creatures_set(d, METHOD_KEY, next, t))
-        toast(t, TOAST_STATUS, "Method: %s", next);
+    if (creatures_set(d, METHOD_KEY, next))
+        toast(TOAST_STATUS, "Method: %s", next);
 }
 
 /* Destroys the build. */
 static bool set_build(scene *s, const char *name, gp_build *build, failure *why)
 {
-    char message[SCENE_MESSAGE_SIZE] = "there is not enough memory", copy[CREATURE_NAME_SIZE];
+    char message[SCENE_MESSAGE_SIZE] = NO_MEMORY, copy[CREATURE_NAME_SIZE];
     snprintf(copy, sizeof copy, "%s", name); /* the name may be the scene's, which is replaced */
     bool done = build && scene_set_build(s, scene_focus(s), copy, build, message);
     gp_build_destroy(build);
     return done || FAIL(why, NULL, 0, "%s", message);
 }
 
-/* Gives each leg's setting of that name the value that `change` returns for its present one. */
-static bool change_legs(document *d, const char *name, const char *(*change)(const char *value),
-                        toasts *t)
+/* Gives each leg's setting of that name the value that `change` returns for its present one.
+ * Without `change` the settings are reset. */
+static bool change_legs(document *d, const char *name, const char *(*change)(const char *value))
 {
     scene *s = document_edit(d);
     const gp_build *old = document_build(d);
@@ -60,11 +61,11 @@ static bool change_legs(document *d, const char *name, const char *(*change)(con
     build_entry entry;
     for (int i = 0; changed && build_entry_at(old, i, &entry); i++)
         if (text_same(entry.setting->section, "legs") && text_same(entry.setting->name, name))
-            gp_build_set(changed, entry.key, change(entry.value));
+            gp_build_set(changed, entry.key, change ? change(entry.value) : NULL);
     failure why;
-    if (set_build(s, scene_creature_name(s, scene_focus(s)), changed, &why))
+    if (set_build(s, document_creature_name(d), changed, &why))
         return true;
-    toast(t, TOAST_STATUS, "%s", why.text);
+    toast(TOAST_STATUS, "%s", why.text);
     return false;
 }
 
@@ -73,16 +74,16 @@ static const char *other_bend(const char *bend)
     return text_same(bend, "knee") ? "ankle" : "knee";
 }
 
-void creatures_flip_bend(document *d, toasts *t)
+void creatures_flip_bend(document *d)
 {
-    if (!change_legs(d, "bend", other_bend, t))
+    if (!change_legs(d, "bend", other_bend))
         return;
     const rig *body = document_rig(d);
     const char *bend = body->legs[0].bend == GP_BEND_KNEE ? "knee" : "ankle";
     for (int i = 1; i < body->leg_count; i++)
         if (body->legs[i].bend != body->legs[0].bend)
             bend = "flipped for every leg";
-    toast(t, TOAST_STATUS, "Bend: %s", bend);
+    toast(TOAST_STATUS, "Bend: %s", bend);
 }
 
 /* ---- Legs ---- */
@@ -102,33 +103,27 @@ bool creatures_next_leg(const document *d, leg_switch *leg)
     return false;
 }
 
-void creatures_flip_leg(document *d, const leg_switch *leg, toasts *t)
+void creatures_flip_leg(document *d, const leg_switch *leg)
 {
-    if (creatures_set(d, leg->key, leg->on ? "off" : "on", t))
-        toast(t, TOAST_STATUS, "Leg %s is %s", leg->name,
+    if (creatures_set(d, leg->key, leg->on ? "off" : "on"))
+        toast(TOAST_STATUS, "Leg %s is %s", leg->name,
               leg->on ? "off; Shift+U switches all on" : "on");
 }
 
-void creatures_disable_next_leg(document *d, toasts *t)
+void creatures_disable_next_leg(document *d)
 {
     for (leg_switch leg = {0}; creatures_next_leg(d, &leg);)
         if (leg.on) {
-            creatures_flip_leg(d, &leg, t);
+            creatures_flip_leg(d, &leg);
             return;
         }
-    creatures_enable_all_legs(d, t);
+    creatures_enable_all_legs(d);
 }
 
-static const char *reset_value(const char *value)
+void creatures_enable_all_legs(document *d)
 {
-    (void)value;
-    return NULL;
-}
-
-void creatures_enable_all_legs(document *d, toasts *t)
-{
-    if (change_legs(d, "enabled", reset_value, t))
-        toast(t, TOAST_STATUS, "All legs are on");
+    if (change_legs(d, "enabled", NULL))
+        toast(TOAST_STATUS, "All legs are on");
 }
 
 /* ---- Which creature ---- */
@@ -152,7 +147,29 @@ bool creatures_replace(document *d, const char *name, gp_build *build, failure *
     return added >= 0 || FAIL(why, NULL, 0, "the creature cannot be added here");
 }
 
-void creatures_add_copies(document *d, int count, toasts *t)
+scene *creatures_scene_on(const document *d, loaded_terrain *terrain, failure *why)
+{
+    catalog presets;
+    catalog_list(CATALOG_CREATURES, &presets);
+    const gp_build *focused = document_build(d);
+    const char *name = focused ? document_creature_name(d) : presets.entries[0].name;
+    gp_build *build = focused ? gp_build_copy(focused) : creature_load(name, why);
+    scene_def def = {0};
+    scene_def_take_shapes(&def, &terrain->shapes);
+    creature_def *creature = build ? scene_def_add_creature(&def, name, build) : NULL;
+    if (creature)
+        creature->start = terrain->start;
+
+    char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
+    scene *s = creature ? scene_create(&def, message) : NULL;
+    if (!s)
+        failure_set(why, NULL, 0, "%s", message);
+    scene_def_free(&def);
+    gp_build_destroy(build);
+    return s;
+}
+
+void creatures_add_copies(document *d, int count)
 {
     scene *s = document_edit(d);
     const gp_pose *pose = document_pose(d);
@@ -165,17 +182,17 @@ void creatures_add_copies(document *d, int count, toasts *t)
     if (scene_add_creatures(s, scene_creature_name(s, focus), scene_build(s, focus),
                             vec(pose->position.x + behind, GP_TOP), behind > 0 ? 1 : -1, count,
                             true) < 0)
-        toast(t, TOAST_FAILURE, "There is no room for %d more creatures", count);
+        toast(TOAST_FAILURE, "There is no room for %d more creatures", count);
     scene_set_focus(s, focus);
     if (count >= MIN_CROWD)
         document_frame_creature(d);
 }
 
-void creatures_focus_next(document *d, toasts *t)
+void creatures_focus_next(document *d)
 {
     int count = scene_creature_count(d->scene), focus = scene_focus(d->scene);
     if (scene_present_count(d->scene) < 2) {
-        toast(t, TOAST_STATUS, "There is no other creature; K adds some");
+        toast(TOAST_STATUS, "There is no other creature; K adds some");
         return;
     }
     scene *s = document_edit(d);
@@ -188,13 +205,13 @@ void creatures_focus_next(document *d, toasts *t)
 
 /* ---- Lanes ---- */
 
-void creatures_set_lanes(document *d, const char *lanes, toasts *t)
+void creatures_set_lanes(document *d, const char *lanes)
 {
     char message[SCENE_MESSAGE_SIZE];
     if (scene_set_lanes(document_edit(d), lanes, message))
         document_frame_creature(d);
     else
-        toast(t, TOAST_STATUS, "%s", message);
+        toast(TOAST_STATUS, "%s", message);
 }
 
 bool creatures_has_lane(const document *d, const char *method)
@@ -207,7 +224,7 @@ bool creatures_has_lane(const document *d, const char *method)
     return false;
 }
 
-void creatures_toggle_lane(document *d, const char *method, toasts *t)
+void creatures_toggle_lane(document *d, const char *method)
 {
     buffer lanes = {0};
     int count = 0;
@@ -215,8 +232,8 @@ void creatures_toggle_lane(document *d, const char *method, toasts *t)
         if (creatures_has_lane(d, *name) != text_same(*name, method))
             buffer_printf(&lanes, "%s%s", count++ ? "," : "", *name);
     if (count > 1 || scene_lane_count(d->scene) > 1)
-        creatures_set_lanes(d, count > 1 ? buffer_text(&lanes) : "", t);
+        creatures_set_lanes(d, count > 1 ? buffer_text(&lanes) : "");
     if (count == 1 && !creatures_has_lane(d, buffer_text(&lanes)))
-        creatures_set(d, METHOD_KEY, buffer_text(&lanes), t);
+        creatures_set(d, METHOD_KEY, buffer_text(&lanes));
     buffer_free(&lanes);
 }

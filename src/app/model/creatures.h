@@ -4,16 +4,15 @@
 #define GAITPAD_APP_MODEL_CREATURES_H
 
 #include "app/model/document.h"
-#include "app/model/toasts.h"
-#include "build/settings.h"
+#include "formats/terrain_file.h"
 
 #define METHOD_KEY "step.method"
 
 /* A NULL value resets the setting. */
-bool creatures_set(document *d, const char *key, const char *value, toasts *t);
+bool creatures_set(document *d, const char *key, const char *value);
 /* `step` is 1 for the next method, or -1 for the previous one. */
-void creatures_cycle_method(document *d, int step, toasts *t);
-void creatures_flip_bend(document *d, toasts *t);
+void creatures_cycle_method(document *d, int step);
+void creatures_flip_bend(document *d);
 
 /* The setting that turns one leg off, or one side of a row of like legs. */
 typedef struct leg_switch {
@@ -24,19 +23,21 @@ typedef struct leg_switch {
 
 /* Goes through the switches, starting from {0}. False after the last. */
 bool creatures_next_leg(const document *d, leg_switch *leg);
-void creatures_flip_leg(document *d, const leg_switch *leg, toasts *t);
-void creatures_disable_next_leg(document *d, toasts *t);
-void creatures_enable_all_legs(document *d, toasts *t);
+void creatures_flip_leg(document *d, const leg_switch *leg);
+void creatures_disable_next_leg(document *d);
+void creatures_enable_all_legs(document *d);
 
 /* Gives the creature this build, or adds one of it if the scene has none. Destroys the build. */
 bool creatures_replace(document *d, const char *name, gp_build *build, failure *why);
-void creatures_add_copies(document *d, int count, toasts *t);
-void creatures_focus_next(document *d, toasts *t);
+/* A new scene of the focused creature on the terrain, whose shapes it takes. NULL on failure. */
+scene *creatures_scene_on(const document *d, loaded_terrain *terrain, failure *why);
+void creatures_add_copies(document *d, int count);
+void creatures_focus_next(document *d);
 
 /* As scene_set_lanes takes them. */
-void creatures_set_lanes(document *d, const char *lanes, toasts *t);
+void creatures_set_lanes(document *d, const char *lanes);
 /* With only one lane, that lane counts as the creature's own method. */
 bool creatures_has_lane(const document *d, const char *method);
-void creatures_toggle_lane(document *d, const char *method, toasts *t);
+void creatures_toggle_lane(document *d, const char *method);
 
 #endif

@@ -1,10 +1,7 @@
 #include "app/model/document.h"
 
-#include "platform/file.h"
-#include "scene/describe.h"
 #include "scene/undo.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* A picture frames its creature closely. The window leaves space around it to draw in. */
@@ -19,66 +16,38 @@ static double default_zoom(const scene *s)
     return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
 }
 
-static camera camera_of(const scene *s)
+document *document_create(scene *s, const char *save_path, const char *source_path, recovery *found,
+                          failure *why)
 {
-    const presentation *shown = scene_shown(s);
-    return (camera){.centre = shown->view_centre,
-                    .width = shown->view_width,
-                    .following = shown->view_width <= 0 || shown->view_follows,
-                    .zoom = shown->view_width > 0 ? 0 : default_zoom(s),
-                    .strength = 1};
-}
-
-static document *document_of(scene *s, const char *save_path)
-{
-    document *d = calloc(1, sizeof *d);
+    if (!s)
+        return NULL;
+    document *d = malloc(sizeof *d);
     gp_pose *pose = gp_pose_create();
     editor *e = d && pose ? editor_create(s) : NULL;
     if (!e) {
         free(d);
         gp_pose_destroy(pose);
         scene_destroy(s);
+        failure_set(why, source_path, 0, NO_MEMORY);
         return NULL;
     }
-    d->pose = pose;
-    d->scene = s;
-    d->editor = e;
-    d->camera = camera_of(s);
-    d->lesson = NO_LESSON;
+    const presentation *shown = scene_shown(s);
+    *d = (document){.scene = s, .editor = e, .pose = pose, .lesson = NO_LESSON};
+    d->camera = (camera){.centre = shown->view_centre,
+                         .width = shown->view_width,
+                         .following = shown->view_width <= 0 || shown->view_follows,
+                         .zoom = shown->view_width > 0 ? 0 : default_zoom(s),
+                         .strength = 1};
+    char unknown[OVERLAY_TEXT_SIZE];
+    if (!overlays_read(shown->overlays, &d->overlays, unknown))
+        d->overlays = 0;
+
+    path_printf(d->save_path, "%s", save_path ? save_path : "");
+    path_printf(d->source_name, "%s", source_path ? file_base_name(source_path) : "");
     d->saved_mark = d->backup_mark = scene_edit_mark(s);
     d->opened_terrain = scene_terrain_revision(s);
-    snprintf(d->save_path, sizeof d->save_path, "%s", save_path ? save_path : "");
-    char unknown[OVERLAY_TEXT_SIZE];
-    if (!overlays_read(scene_shown(s)->overlays, &d->overlays, unknown))
-        d->overlays = 0;
-    return d;
-}
-
-document *document_create(scene *s, const char *save_path, const char *source_path, failure *why)
-{
-    document *d = document_of(s, save_path);
-    if (!d) {
-        failure_set(why, source_path, 0, "there is not enough memory");
-        return NULL;
-    }
-    if (source_path)
-        snprintf(d->source_name, sizeof d->source_name, "%s", file_base_name(source_path));
-    d->recovery = recovery_open(NULL, NULL);
-    return d;
-}
-
-document *document_recover(recovery *finder, const char *save_path, failure *why)
-{
-    scene *s = recovery_take(finder, why);
-    if (!s)
-        return NULL;
-    document *d = document_of(s, save_path);
-    if (!d) {
-        failure_set(why, NULL, 0, "there is not enough memory to recover the work");
-        return NULL;
-    }
-    d->recovery = finder;
-    d->recovered = true;
+    d->recovery = found ? found : recovery_open(NULL, NULL);
+    d->recovered = found != NULL;
     return d;
 }
 
@@ -135,14 +104,17 @@ const char *document_name(const document *d)
 
 const gp_build *document_build(const document *d)
 {
-    int focus = scene_focus(d->scene);
-    return focus < 0 ? NULL : scene_build(d->scene, focus);
+    return scene_build(d->scene, scene_focus(d->scene));
+}
+
+const char *document_creature_name(const document *d)
+{
+    return document_build(d) ? scene_creature_name(d->scene, scene_focus(d->scene)) : NULL;
 }
 
 const rig *document_rig(const document *d)
 {
-    const gp_build *build = document_build(d);
-    return build ? build_rig(build) : NULL;
+    return document_build(d) ? build_rig(document_build(d)) : NULL;
 }
 
 const gp_pose *document_pose(const document *d)

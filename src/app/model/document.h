@@ -3,9 +3,12 @@
 #define GAITPAD_APP_MODEL_DOCUMENT_H
 
 #include "app/model/camera.h"
+#include "app/model/toasts.h"
 #include "draw/overlay.h"
 #include "editor/editor.h"
 #include "formats/recovery.h"
+
+#define NO_MEMORY "there is not enough memory"
 
 enum { NO_LESSON = -1, MIN_CROWD = 10 /* creatures that count as a crowd */ };
 
@@ -19,6 +22,7 @@ typedef struct document {
 
     bool mouse_held;  /* the left button went down in the scene, and the editor has the drag */
     bool slider_held; /* a setting is being dragged, in a gesture that is one step to undo */
+    double slider_min, slider_max; /* its range, which is fixed meanwhile */
 
     char save_path[PATH_SIZE];   /* what Ctrl+S may write over; "" for a new file */
     char source_name[PATH_SIZE]; /* of a file that was imported */
@@ -31,10 +35,11 @@ typedef struct document {
     double next_backup;   /* in clock_seconds */
 } document;
 
-/* Takes the scene, on failure too. The paths may be NULL. */
-document *document_create(scene *s, const char *save_path, const char *source_path, failure *why);
-/* Makes a document of the work that `finder` has found, and takes the finder if it can. */
-document *document_recover(recovery *finder, const char *save_path, failure *why);
+/* Takes the scene, on failure too; a NULL scene fails and leaves `why` alone. The paths may be
+ * NULL. `found` is the recovery that the scene was taken from, which the document keeps, or NULL.
+ */
+document *document_create(scene *s, const char *save_path, const char *source_path, recovery *found,
+                          failure *why);
 /* True if unsaved work was left for recovery. NULL is allowed. */
 bool document_close(document *d);
 
@@ -44,6 +49,7 @@ const char *document_name(const document *d);
 
 /* These describe the focused creature until the next edit. NULL if there is none. */
 const gp_build *document_build(const document *d);
+const char *document_creature_name(const document *d);
 const rig *document_rig(const document *d);
 const gp_pose *document_pose(const document *d);
 

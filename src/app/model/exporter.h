@@ -2,7 +2,7 @@
 #ifndef GAITPAD_APP_MODEL_EXPORTER_H
 #define GAITPAD_APP_MODEL_EXPORTER_H
 
-#include "app/model/workspace.h"
+#include "app/model/viewport.h"
 #include "export/export.h"
 
 typedef struct exporter_format {
@@ -28,14 +28,15 @@ typedef struct exporter {
     export_job *job; /* NULL unless one is running */
 } exporter;
 
-exporter exporter_defaults(void);
-bool exporter_begin(exporter *e, workspace *w, const char *path, failure *why);
+extern const exporter EXPORTER_DEFAULTS;
+
+bool exporter_begin(exporter *e, const viewport *v, document *d, const char *path, failure *why);
 /* Works on the job, if there is one, until clock_seconds reaches `until`. */
-void exporter_work(exporter *e, double until, toasts *t);
-void exporter_cancel(exporter *e, toasts *t);
+void exporter_work(exporter *e, double until);
+void exporter_cancel(exporter *e);
 
 /* These take what the window shows, without its controls. */
-void exporter_screenshot(workspace *w);
-void exporter_copy(workspace *w);
+void exporter_screenshot(const viewport *v, const document *d);
+void exporter_copy(const viewport *v, const document *d);
 
 #endif

@@ -4,14 +4,9 @@
 #include "formats/creature_file.h"
 #include "formats/source_kind.h"
 #include "platform/clock.h"
-#include "platform/file.h"
-#include "scene/describe.h"
 #include "scene/edit_creatures.h"
 #include "scene/edit_terrain.h"
 #include "scene/undo.h"
-#include "terrain/terrain.h"
-
-static const char NO_MEMORY[] = "there is not enough memory";
 
 /* ---- Opening ---- */
 
@@ -19,68 +14,40 @@ static const char NO_MEMORY[] = "there is not enough memory";
 static bool open_scene(workspace *w, const source *in, failure *why)
 {
     scene *s = scene_read(in, why);
-    document *d = s ? document_create(s, in->from_picture ? NULL : in->name, in->name, why) : NULL;
-    if (!d)
+    const char *save_path = in->from_picture ? NULL : in->name;
+    if (!workspace_show(w, document_create(s, save_path, in->name, NULL, why)))
         return false;
-    workspace_show(w, d);
     w->play.paused = in->from_picture;
     if (!in->from_picture)
         play_wander_by_default(s);
     return true;
 }
 
-scene *files_scene_on(const document *d, loaded_terrain *terrain, failure *why)
-{
-    catalog all;
-    catalog_list(CATALOG_CREATURES, &all);
-    const gp_build *focused = document_build(d);
-    const char *name =
-        focused ? scene_creature_name(d->scene, scene_focus(d->scene)) : all.entries[0].name;
-    gp_build *build = focused ? gp_build_copy(focused) : creature_load(name, why);
-    scene_def def = {0};
-    scene_def_take_shapes(&def, &terrain->shapes);
-    creature_def *creature = build ? scene_def_add_creature(&def, name, build) : NULL;
-
-    char message[SCENE_MESSAGE_SIZE] = "";
-    scene *s = NULL;
-    if (creature) {
-        creature->start = terrain->start;
-        s = scene_create(&def, message);
-    }
-    if (!s)
-        failure_set(why, NULL, 0, "%s", message[0] ? message : NO_MEMORY);
-    scene_def_free(&def);
-    gp_build_destroy(build);
-    return s;
-}
-
 static bool open_terrain(workspace *w, const source *in, failure *why)
 {
     loaded_terrain terrain;
-    scene *s =
-        terrain_parse(in, NULL, &terrain, why) ? files_scene_on(w->doc, &terrain, why) : NULL;
-    if (!s)
+    if (!terrain_parse(in, NULL, &terrain, why))
         return false;
-    document *d =
-        document_create(s, terrain.format == TERRAIN_JSON ? in->name : NULL, in->name, why);
-    if (!d)
+    overlay_set overlays = w->doc->overlays;
+    scene *s = creatures_scene_on(w->doc, &terrain, why);
+    const char *save_path = terrain.format == TERRAIN_JSON ? in->name : NULL;
+    if (!workspace_show(w, document_create(s, save_path, in->name, NULL, why)))
         return false;
-    d->overlays = w->doc->overlays;
-    workspace_show(w, d);
+    w->doc->overlays = overlays;
     play_wander_by_default(s);
     if (terrain.notes[0])
-        toast(&w->toasts, TOAST_INFO, "%s", terrain.notes);
+        toast(TOAST_INFO, "%s", terrain.notes);
     return true;
 }
 
-bool files_open(workspace *w, presets *p, const char *path, failure *why)
+bool files_open(workspace *w, const char *path, failure *why)
 {
     source in;
     if (!source_open(&in, path, why))
         return false;
     source_kind kind = source_kind_of(&in);
     bool opened = kind == SOURCE_SCENE      ? open_scene(w, &in, why)
-                  : kind == SOURCE_CREATURE ? presets_use(p, w->doc, path, &w->toasts, why)
+                  : kind == SOURCE_CREATURE ? presets_use(&w->presets, w->doc, path, why)
                                             : open_terrain(w, &in, why);
     source_close(&in);
     return opened;
@@ -97,14 +64,14 @@ static void stand_on_new_ground(scene *s, const loaded_terrain *terrain, gp_pose
             scene_put(s, i, vec(clamp(pose->position.x, bounds.min.x, bounds.max.x), GP_TOP));
 }
 
-void files_use_terrain(document *d, const char *name, toasts *t)
+void files_use_terrain(document *d, const char *name)
 {
     failure why;
     loaded_terrain terrain;
     /* The generated terrain is a new one each time. */
     terrain_options options = {.seed = (uint64_t)(1000 * clock_seconds())};
     if (!terrain_load(name, &options, &terrain, &why)) {
-        toast_failure(t, &why);
+        toast_failure(&why);
         return;
     }
     scene *s = document_edit(d);
@@ -112,7 +79,7 @@ void files_use_terrain(document *d, const char *name, toasts *t)
     if (scene_replace_terrain(s, &terrain.shapes))
         stand_on_new_ground(s, &terrain, d->pose);
     else
-        toast(t, TOAST_FAILURE, "%s: %s", name, NO_MEMORY);
+        toast(TOAST_FAILURE, "%s: %s", name, NO_MEMORY);
     scene_end_gesture(s);
     shape_list_free(&terrain.shapes);
     camera_resume(&d->camera);
@@ -121,26 +88,26 @@ void files_use_terrain(document *d, const char *name, toasts *t)
 /* ---- Saving ---- */
 
 /* Always true, so that it can end a chain of steps. */
-static bool report_saved(toasts *t, const char *path)
+static bool report_saved(const char *path)
 {
-    toast_clear(t, TOAST_FAILURE);
-    toast(t, TOAST_INFO, "Saved %s", path);
+    toast_clear(TOAST_FAILURE);
+    toast(TOAST_INFO, "Saved %s", path);
     return true;
 }
 
 bool files_save_scene(workspace *w, const char *path, failure *why)
 {
     document_store_view(w->doc, w->viewport.theme);
-    return document_save(w->doc, path, why) && report_saved(&w->toasts, path);
+    return document_save(w->doc, path, why) && report_saved(path);
 }
 
 bool files_save_take(workspace *w, const char *path, failure *why)
 {
     document_store_view(w->doc, w->viewport.theme);
-    return scene_save(path, w->doc->scene, SCENE_TAKE, why) && report_saved(&w->toasts, path);
+    return scene_save(path, w->doc->scene, SCENE_TAKE, why) && report_saved(path);
 }
 
-bool files_save_creature(workspace *w, presets *p, const char *path, failure *why)
+bool files_save_creature(workspace *w, const char *path, failure *why)
 {
     char name[CREATURE_NAME_SIZE];
     creature_name(path, name, sizeof name);
@@ -150,8 +117,8 @@ bool files_save_creature(workspace *w, presets *p, const char *path, failure *wh
     creature_write(&text, document_build(w->doc), name);
     bool saved = file_save_buffer(path, &text, why);
     buffer_free(&text);
-    catalog_list(CATALOG_CREATURES, &p->list);
-    return saved && presets_use(p, w->doc, path, &w->toasts, why) && report_saved(&w->toasts, path);
+    catalog_list(CATALOG_CREATURES, &w->presets.list);
+    return saved && presets_use(&w->presets, w->doc, path, why) && report_saved(path);
 }
 
 bool files_save_ground(workspace *w, const char *path, failure *why)
@@ -161,7 +128,12 @@ bool files_save_ground(workspace *w, const char *path, failure *why)
         return FAIL(why, path, 0, NO_MEMORY);
     bool saved = terrain_save(path, &shapes, NULL, why);
     shape_list_free(&shapes);
-    return saved && report_saved(&w->toasts, path);
+    return saved && report_saved(path);
+}
+
+bool files_export(workspace *w, const char *path, failure *why)
+{
+    return exporter_begin(&w->exporter, &w->viewport, w->doc, path, why);
 }
 
 void files_save(workspace *w)
@@ -171,5 +143,5 @@ void files_save(workspace *w)
     const char *path = w->doc->save_path[0] ? w->doc->save_path : fresh;
     if ((path == fresh && !unused_name(fresh, "scene", ".json", &why)) ||
         !files_save_scene(w, path, &why))
-        toast(&w->toasts, TOAST_FAILURE, "%s. Ctrl+Shift+S saves somewhere else.", why.text);
+        toast(TOAST_FAILURE, "%s. Ctrl+Shift+S saves somewhere else.", why.text);
 }

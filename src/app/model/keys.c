@@ -1,12 +1,13 @@
 #include "app/model/keys.h"
 
-#include "base/vec.h"
+#include <stddef.h>
 
 // clang-format off
 #define HEADING(text) {ACTION_NONE, false, text, NULL, {{0}}}
 #define MOUSE(gesture, does) {ACTION_NONE, false, gesture, does, {{0}}}
 #define ONCE(action, keys, does, ...) {ACTION_##action, false, keys, does, {__VA_ARGS__}}
 #define REPEATING(action, keys, does, ...) {ACTION_##action, true, keys, does, {__VA_ARGS__}}
+#define TOOL(tool, keys, does, chord) {ACTION_FIRST_TOOL + TOOL_##tool, false, keys, does, {chord}}
 #define KEY(code) {code, 0, false}
 #define SHIFT(code) {code, MODIFIER_SHIFT, false}
 #define CTRL(code) {code, MODIFIER_CTRL, false}
@@ -14,7 +15,7 @@
 #define TYPED(character) {character, 0, true}
 // clang-format on
 
-static const key_row ROWS[] = {
+const key_row KEY_ROWS[] = {
     HEADING("Move"),
     ONCE(LEFT, "← or A", "Walk left; Shift runs", KEY(KEY_LEFT), KEY('a')),
     ONCE(RIGHT, "→ or D", "Walk right; Shift runs", KEY(KEY_RIGHT), KEY('d')),
@@ -52,15 +53,15 @@ static const key_row ROWS[] = {
     ONCE(GRID, "V", "Snap to the grid", KEY('v')),
 
     HEADING("Tools"),
-    ONCE(PENCIL, "G", "Ground pencil", KEY('g')),
-    ONCE(SEGMENTS, "L", "Straight segments", KEY('l')),
-    ONCE(LINE, "T", "Thin line", KEY('t')),
-    ONCE(SOLID, "I", "Solid", KEY('i')),
-    ONCE(STAIRS, "R", "Stairs", KEY('r')),
-    ONCE(ERASER, "E", "Eraser", KEY('e')),
-    ONCE(POINTS, "N", "Edit points", KEY('n')),
-    ONCE(CREATURE_TOOL, "K", "Pick up and add creatures", KEY('k')),
-    ONCE(POSE, "J", "Drag a foot or the hip", KEY('j')),
+    TOOL(PENCIL, "G", "Ground pencil", KEY('g')),
+    TOOL(SEGMENTS, "L", "Straight segments", KEY('l')),
+    TOOL(LINE, "T", "Thin line", KEY('t')),
+    TOOL(SOLID, "I", "Solid", KEY('i')),
+    TOOL(STAIRS, "R", "Stairs", KEY('r')),
+    TOOL(ERASER, "E", "Eraser", KEY('e')),
+    TOOL(POINTS, "N", "Edit points", KEY('n')),
+    TOOL(CREATURE, "K", "Pick up and add creatures", KEY('k')),
+    TOOL(POSE, "J", "Drag a foot or the hip", KEY('j')),
 
     HEADING("View"),
     MOUSE("Right drag", "Pan; two fingers do too"),
@@ -97,26 +98,23 @@ static const key_row ROWS[] = {
     ONCE(SCREENSHOT, "F12 or C", "Save a picture", KEY(KEY_F(12)), KEY('c')),
     ONCE(COPY, "Ctrl+C", "Copy the picture", CTRL('c')),
     ONCE(QUIT, "Ctrl+Q", "Quit", CTRL('q')),
+    HEADING(NULL),
 };
-
-int key_row_count(void) { return (int)COUNT_OF(ROWS); }
-
-const key_row *key_row_at(int index) { return &ROWS[index]; }
 
 const key_row *key_row_of(action a)
 {
-    for (size_t i = 0; i < COUNT_OF(ROWS); i++)
-        if (ROWS[i].action == a)
-            return &ROWS[i];
-    return &ROWS[0];
+    const key_row *row = KEY_ROWS;
+    while (row->keys && row->action != a)
+        row++;
+    return row;
 }
 
 static action action_of(int code, int modifiers, bool typed)
 {
-    for (size_t i = 0; code != KEY_NONE && i < COUNT_OF(ROWS); i++)
-        for (const chord *c = ROWS[i].chords; c < ROWS[i].chords + MAX_CHORDS; c++)
+    for (const key_row *row = KEY_ROWS; code != KEY_NONE && row->keys; row++)
+        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS; c++)
             if (c->code == code && c->modifiers == modifiers && c->typed == typed)
-                return ROWS[i].action;
+                return row->action;
     return ACTION_NONE;
 }
 

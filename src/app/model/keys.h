@@ -3,6 +3,7 @@
 #ifndef GAITPAD_APP_MODEL_KEYS_H
 #define GAITPAD_APP_MODEL_KEYS_H
 
+#include "editor/input.h"
 #include "platform/events.h"
 
 typedef enum action {
@@ -29,17 +30,9 @@ typedef enum action {
     ACTION_SECOND_ON,
     ACTION_SLOWER,
     ACTION_FASTER,
-    /* The tools, in the order of the editor's own list */
-    ACTION_PENCIL,
-    ACTION_SEGMENTS,
-    ACTION_LINE,
-    ACTION_SOLID,
-    ACTION_STAIRS,
-    ACTION_ERASER,
-    ACTION_POINTS,
-    ACTION_CREATURE_TOOL,
-    ACTION_POSE,
     /* Editing */
+    ACTION_FIRST_TOOL, /* add a `tool` to it */
+    ACTION_LAST_TOOL = ACTION_FIRST_TOOL + TOOL_COUNT - 1,
     ACTION_ENTER,
     ACTION_BACKSPACE,
     ACTION_DELETE,
@@ -78,6 +71,7 @@ typedef enum action {
     ACTION_SCREENSHOT,
     ACTION_COPY,
     ACTION_QUIT,
+    ACTION_EXPORT_AS, /* the only one with no key, and so no row */
     ACTION_COUNT
 } action;
 
@@ -99,8 +93,8 @@ typedef struct key_row {
     chord chords[MAX_CHORDS];
 } key_row;
 
-int key_row_count(void);
-const key_row *key_row_at(int index);
+/* A row with no `keys` ends it. */
+extern const key_row KEY_ROWS[];
 const key_row *key_row_of(action a);
 
 /* The action of a key that went down. */

@@ -9,12 +9,12 @@ const play_rate PLAY_RATES[PLAY_RATE_COUNT] = {
 /* In walking speeds: enough that the creature needs a step or two to recover. */
 static const double PUSH_STRENGTH = 1.2;
 
-void play_advance(playback *p, scene *s, double seconds, toasts *t)
+void play_advance(playback *p, scene *s, double seconds)
 {
     if (p->paused || scene_seek(s, scene_time(s) + seconds * PLAY_RATES[p->rate].factor))
         return;
     p->paused = true;
-    toast(t, TOAST_INFO, "This scene can run no longer. Save it and open it again.");
+    toast(TOAST_INFO, "This scene can run no longer. Save it and open it again.");
 }
 
 void play_seek(playback *p, document *d, double time)
@@ -36,8 +36,7 @@ static void unpin(document *d)
     const rig *body = document_rig(d);
     for (int leg = ROOT; body && leg < body->leg_count; leg++)
         if (scene_pinned(d->scene, scene_focus(d->scene), leg, NULL)) {
-            scene *s = document_edit(d);
-            scene_unpin_all(s, scene_focus(s));
+            scene_unpin_all(document_edit(d), scene_focus(d->scene));
             return;
         }
 }

@@ -4,7 +4,6 @@
 #define GAITPAD_APP_MODEL_PLAYBACK_H
 
 #include "app/model/document.h"
-#include "app/model/toasts.h"
 
 typedef struct play_rate {
     const char *name;
@@ -24,7 +23,7 @@ typedef struct playback {
 } playback;
 
 /* Runs the scene on by that many seconds of real time, unless it is paused. */
-void play_advance(playback *p, scene *s, double seconds, toasts *t);
+void play_advance(playback *p, scene *s, double seconds);
 /* Pauses at that time. */
 void play_seek(playback *p, document *d, double time);
 

@@ -1,8 +1,6 @@
 #include "app/model/presets.h"
 
 #include "formats/creature_file.h"
-#include "platform/file.h"
-#include "scene/build_text.h"
 #include "scene/edit_creatures.h"
 #include "scene/undo.h"
 
@@ -68,24 +66,24 @@ static bool rebuild(scene *s, const char *name, const gp_build *build,
     return fine;
 }
 
-static void reload(presets *p, const watched_file *file, scene *s, toasts *t)
+static void reload(presets *p, const watched_file *file, scene *s)
 {
     failure why;
     char message[SCENE_MESSAGE_SIZE];
     gp_build *build = creature_load(file->path, &why);
     if (!build) {
-        toast(t, TOAST_FILE_ERROR, "%s", why.text);
+        toast(TOAST_FILE_ERROR, "%s", why.text);
     } else if (!rebuild(s, file->creature, build, message)) {
-        toast(t, TOAST_FILE_ERROR, "%s: %s", file->path, message);
+        toast(TOAST_FILE_ERROR, "%s: %s", file->path, message);
     } else {
         presets_clear_cache(p);
-        toast_clear(t, TOAST_FILE_ERROR);
-        toast(t, TOAST_STATUS, "Reloaded %s", file->path);
+        toast_clear(TOAST_FILE_ERROR);
+        toast(TOAST_STATUS, "Reloaded %s", file->path);
     }
     gp_build_destroy(build);
 }
 
-void presets_reload(presets *p, document *d, toasts *t)
+void presets_reload(presets *p, document *d)
 {
     if (editor_busy(d->editor) || d->slider_held)
         return;
@@ -93,14 +91,14 @@ void presets_reload(presets *p, document *d, toasts *t)
         uint64_t stamp = file_stamp(file->path);
         if (stamp && stamp != file->stamp) {
             file->stamp = stamp;
-            reload(p, file, d->scene, t);
+            reload(p, file, d->scene);
         }
     }
 }
 
 /* ---- Switching ---- */
 
-bool presets_use(presets *p, document *d, const char *name_or_path, toasts *t, failure *why)
+bool presets_use(presets *p, document *d, const char *name_or_path, failure *why)
 {
     char name[CREATURE_NAME_SIZE];
     creature_name(name_or_path, name, sizeof name);
@@ -116,16 +114,16 @@ bool presets_use(presets *p, document *d, const char *name_or_path, toasts *t, f
     if (!build)
         return false;
     presets_clear_cache(p);
-    toast_clear(t, TOAST_FILE_ERROR);
-    toast(t, TOAST_STATUS, "%s", name);
+    toast_clear(TOAST_FILE_ERROR);
+    toast(TOAST_STATUS, "%s", name);
     return creatures_replace(d, name, build, why);
 }
 
-void presets_pick(presets *p, document *d, int index, toasts *t)
+void presets_pick(presets *p, document *d, int index)
 {
     failure why;
-    if (index < p->list.count && !presets_use(p, d, p->list.entries[index].name, t, &why))
-        toast_failure(t, &why);
+    if (index < p->list.count && !presets_use(p, d, p->list.entries[index].name, &why))
+        toast_failure(&why);
 }
 
 /* ---- The values in a file ---- */

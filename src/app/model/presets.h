@@ -29,15 +29,15 @@ typedef struct presets {
 void presets_clear_cache(presets *p);
 
 /* Makes the focused creature one of that preset or file. */
-bool presets_use(presets *p, document *d, const char *name_or_path, toasts *t, failure *why);
+bool presets_use(presets *p, document *d, const char *name_or_path, failure *why);
 /* The same, by its index in the list. */
-void presets_pick(presets *p, document *d, int index, toasts *t);
+void presets_pick(presets *p, document *d, int index);
 
 void presets_watch(presets *p, const char *path);
 /* The watched file that a creature of this name came from, or NULL. */
 const char *presets_path(const presets *p, const char *name);
 /* Reloads the files that have been saved since the last call. */
-void presets_reload(presets *p, document *d, toasts *t);
+void presets_reload(presets *p, document *d);
 
 /* What the named creature's file gives for a setting, or "auto". */
 void presets_value(presets *p, const char *name, const char *key, char value[SETTING_VALUE_SIZE]);

@@ -1,6 +1,5 @@
 #include "app/model/toasts.h"
 
-#include "draw/picture_text.h"
 #include "platform/clock.h"
 #include "platform/console.h"
 #include "text/text.h"
@@ -13,33 +12,42 @@
 static const double SECONDS_TO_NOTICE[TOAST_KINDS] = {1.2, 2.5, 5, INFINITY};
 static const double SECONDS_PER_LETTER = 0.05; /* an unhurried 200 words a minute */
 
-void toast(toasts *t, toast_kind kind, const char *format, ...)
+static char texts[TOAST_KINDS][2 * FAILURE_SIZE];
+static double until[TOAST_KINDS]; /* in clock_seconds */
+static bool changed;
+
+void toast(toast_kind kind, const char *format, ...)
 {
-    char *text = t->text[kind];
+    char *text = texts[kind];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof t->text[kind], format, arguments);
+    vsnprintf(text, sizeof *texts, format, arguments);
     va_end(arguments);
     text_make_printable(text);
 
-    t->until[kind] =
+    until[kind] =
         clock_seconds() + SECONDS_TO_NOTICE[kind] + SECONDS_PER_LETTER * (double)strlen(text);
-    t->changed = true;
+    changed = true;
     if (kind >= TOAST_FAILURE)
         console_say(text);
 }
 
-void toast_failure(toasts *t, const failure *why) { toast(t, TOAST_FAILURE, "%s", why->text); }
+void toast_failure(const failure *why) { toast(TOAST_FAILURE, "%s", why->text); }
 
-void toast_clear(toasts *t, toast_kind kind)
+void toast_clear(toast_kind kind)
 {
-    t->changed |= t->text[kind][0] != '\0';
-    t->text[kind][0] = '\0';
+    changed |= texts[kind][0] != '\0';
+    texts[kind][0] = '\0';
 }
 
-void toasts_expire(toasts *t, double now)
+const char *toast_text(toast_kind kind) { return texts[kind]; }
+
+bool toasts_update(double now)
 {
     for (toast_kind kind = 0; kind < TOAST_KINDS; kind++)
-        if (now >= t->until[kind])
-            toast_clear(t, kind);
+        if (now >= until[kind])
+            toast_clear(kind);
+    bool redraw = changed;
+    changed = false;
+    return redraw;
 }

@@ -1,4 +1,5 @@
-/* Messages that show for a while and take no input. */
+/* Messages that show for a while and take no input. Like standard error, they can be written from
+ * anywhere. The latest of each kind is kept. */
 #ifndef GAITPAD_APP_MODEL_TOASTS_H
 #define GAITPAD_APP_MODEL_TOASTS_H
 
@@ -12,18 +13,13 @@ typedef enum toast_kind {
     TOAST_KINDS
 } toast_kind;
 
-/* The latest of each kind. Starts as {0}. */
-typedef struct toasts {
-    char text[TOAST_KINDS][2 * FAILURE_SIZE];
-    double until[TOAST_KINDS];
-    bool changed; /* one has come or gone since they were last drawn */
-} toasts;
+void toast(toast_kind kind, const char *format, ...) PRINTF_LIKE(2);
+void toast_failure(const failure *why);
+void toast_clear(toast_kind kind);
+/* "" if there is none. */
+const char *toast_text(toast_kind kind);
 
-void toast(toasts *t, toast_kind kind, const char *format, ...) PRINTF_LIKE(3);
-void toast_failure(toasts *t, const failure *why);
-void toast_clear(toasts *t, toast_kind kind);
-
-/* Removes those whose time is up. */
-void toasts_expire(toasts *t, double now);
+/* Removes those whose time is up. True if one has come or gone since the last call. */
+bool toasts_update(double now);
 
 #endif

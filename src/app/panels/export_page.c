@@ -1,5 +1,7 @@
 #include "app/panels/export_page.h"
 
+#include "app/model/files.h"
+#include "app/model/keys.h"
 #include "export/names.h"
 #include "render/gif.h"
 
@@ -30,7 +32,7 @@ static bool read_size(const char *text, int *width, int *height)
     return true;
 }
 
-static void size_controls(column *c, exporter *e, toasts *t)
+static void size_controls(column *c, exporter *e)
 {
     char text[32];
     column_heading(c, "Size");
@@ -49,7 +51,7 @@ static void size_controls(column *c, exporter *e, toasts *t)
         text[0] = '\0';
     if (ui_field(c->ui, column_chip_area(c, "8888×8888"), "size", text, sizeof text, "Other…") &&
         !read_size(text, &e->width, &e->height))
-        toast(t, TOAST_STATUS, "Type a size such as 800x600, up to %d pixels each way",
+        toast(TOAST_STATUS, "Type a size such as 800x600, up to %d pixels each way",
               PICTURE_MAX_PIXELS);
 }
 
@@ -92,31 +94,32 @@ static void appearance_controls(column *c, exporter *e, document *d)
         document_set_caption(d, shown.caption);
 }
 
-void export_page(column *c, exporter *e, document *d, toasts *t)
+void export_page(column *c, workspace *w)
 {
+    exporter *e = &w->exporter;
     for (int i = 0; i < EXPORTER_FORMAT_COUNT; i++)
         if (column_chip(c, EXPORTER_FORMATS[i].name, e->format == &EXPORTER_FORMATS[i]))
             e->format = &EXPORTER_FORMATS[i];
     column_note(c, e->format->help);
     motion_controls(c, e);
     if (e->format->kind != EXPORT_SHEET)
-        size_controls(c, e, t);
-    appearance_controls(c, e, d);
+        size_controls(c, e);
+    appearance_controls(c, e, w->doc);
 }
 
-void export_page_buttons(ui *u, rect area, exporter *e, workspace *w, file_dialog *dialog)
+void export_buttons(ui *u, rect area, workspace *w)
 {
-    const exporter_format *f = e->format;
-    bool busy = e->job, one_file = f->endings[0][0] == '.';
+    const exporter_format *f = w->exporter.format;
+    bool busy = w->exporter.job, one_file = f->endings[0][0] == '.';
     button ask = {.label = "Export as…", .disabled = busy || !one_file};
     if (ui_button(u, cut_left(&area, (area.width - UI_GAP) / 2), ask))
-        file_dialog_export(dialog, u, f);
+        u->command = ACTION_EXPORT_AS;
     cut_left(&area, UI_GAP);
 
     char path[PATH_SIZE];
     failure why;
     ui_tip(u, area, "Export", NULL, "Saves under a new name in the current folder.");
     if (ui_button(u, area, (button){.label = "Export", .chosen = !busy, .disabled = busy}) &&
-        !(unused_name(path, f->stem, f->endings[0], &why) && exporter_begin(e, w, path, &why)))
-        toast_failure(&w->toasts, &why);
+        !(unused_name(path, f->stem, f->endings[0], &why) && files_export(w, path, &why)))
+        toast_failure(&why);
 }

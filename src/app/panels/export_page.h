@@ -2,9 +2,10 @@
 #ifndef GAITPAD_APP_PANELS_EXPORT_PAGE_H
 #define GAITPAD_APP_PANELS_EXPORT_PAGE_H
 
-#include "app/panels/file_dialog.h"
+#include "app/model/workspace.h"
+#include "app/widgets/column.h"
 
-void export_page(column *c, exporter *e, document *d, toasts *t);
-void export_page_buttons(ui *u, rect area, exporter *e, workspace *w, file_dialog *dialog);
+void export_page(column *c, workspace *w);
+void export_buttons(ui *u, rect area, workspace *w);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef GAITPAD_APP_PANELS_INTERFACE_H
 #define GAITPAD_APP_PANELS_INTERFACE_H
 
-#include "app/panels/notices.h"
+#include "app/panels/dialogs.h"
 #include "app/panels/side_panel.h"
 #include "app/panels/timeline.h"
 
@@ -10,18 +10,15 @@
 typedef struct interface {
     ui ui;
     side_panel panel;
-    file_dialog dialog;
+    dialogs dialogs;
     timeline timeline;
-    timings timings;
-    bool help_open, menu_open;
-    scroll_state help_scroll;
 } interface;
 
 /* How much of each side of the window the panels take from the scene. */
 margins interface_margins(const interface *face, const workspace *w);
 /* Draws the panels. `hint` is the editor's. Returns the action of a button that was clicked. */
-action interface_show(interface *face, model *m, const char *hint);
+action interface_show(interface *face, workspace *w, const char *hint);
 /* Opens or closes what the action calls for. */
-void interface_act(interface *face, model *m, action which);
+void interface_act(interface *face, workspace *w, action which);
 
 #endif

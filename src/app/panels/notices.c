@@ -1,10 +1,7 @@
 #include "app/panels/notices.h"
 
 #include "app/panels/action_button.h"
-#include "draw/picture_text.h"
 #include "platform/clock.h"
-
-#include <stdio.h>
 
 static const double BANNER_HEIGHT = 40, RECOVERY_WIDTH = 560, EXPORT_WIDTH = 380;
 static const double MAX_TOAST_WIDTH = 620, WARNING_RADIUS = 8, WARNING_X = 17;
@@ -83,7 +80,57 @@ void notices_timings(ui *u, rect area, const timings *t, int creature_count)
     }
 }
 
-/* ---- Banners ---- */
+/* ---- A lesson's card ---- */
+
+static const double TRY_WIDTH = 34, PAGER_WIDTH = 128;
+
+double notices_lesson_height(const ui *u, double width, const presentation *shown)
+{
+    width -= 2 * UI_PADDING;
+    double text = ui_text_height(u, width, shown->text, TEXT_PLAIN);
+    double to_try =
+        ui_text_height(u, width - TRY_WIDTH - PAGER_WIDTH, shown->thing_to_try, TEXT_PLAIN);
+    return UI_ROW + text + greater(to_try, UI_ROW) + 3 * UI_GAP;
+}
+
+static void show_pager(ui *u, rect line, int lesson, int count)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%d of %d", lesson + 1, count);
+    cut_left(&line, UI_GAP);
+    rect back = cut_left(&line, UI_ROW), on = cut_right(&line, UI_ROW);
+    ui_label(u, line, text, TEXT_FAINT, ALIGN_CENTRE);
+    action_button(u, back, (button){.icon = ICON_LEFT, .disabled = lesson == 0},
+                  ACTION_LESSON_BACK);
+    action_button(u, on, (button){.icon = ICON_RIGHT, .chosen = true}, ACTION_LESSON_ON);
+}
+
+void notices_lesson(ui *u, rect area, workspace *w)
+{
+    const presentation *shown = scene_shown(w->doc->scene);
+    text_style plain = ui_style(u, TEXT_PLAIN), marked = ui_style(u, TEXT_STRONG);
+    marked.colour = u->theme->accent;
+    ui_card(u, area);
+    rect inside = centred_in(area, area.width - 2 * UI_PADDING, area.height - 2 * UI_GAP);
+    rect heading = cut_top(&inside, UI_ROW), leave = cut_right(&heading, UI_ROW);
+    ui_label(u, heading, shown->title, TEXT_TITLE, ALIGN_LEFT);
+    double text_height = ui_text_height(u, inside.width, shown->text, TEXT_PLAIN);
+    picture_paragraph(u->picture, cut_top(&inside, text_height + UI_GAP), shown->text, plain);
+
+    /* The pager keeps to the bottom corner, so it stays under the pointer from page to page. */
+    rect corner = cut_right(&inside, PAGER_WIDTH);
+    if (shown->thing_to_try[0]) {
+        picture_paragraph(u->picture, cut_left(&inside, TRY_WIDTH), "Try", marked);
+        picture_paragraph(u->picture, inside, shown->thing_to_try, plain);
+    }
+    show_pager(u, cut_bottom(&corner, UI_ROW), w->doc->lesson, w->lessons.count);
+    /* This comes last, because leaving frees the scene that holds the text. */
+    ui_tip(u, leave, "Leave the lessons", NULL, NULL);
+    if (ui_close_button(u, leave))
+        lesson_open(w, NO_LESSON);
+}
+
+/* ---- Banners and toasts ---- */
 
 /* Draws a card of one row, and returns the row. */
 static rect banner(ui *u, rect *area, double width)
@@ -94,7 +141,7 @@ static rect banner(ui *u, rect *area, double width)
     return centred_in(card, card.width - 2 * UI_PADDING, UI_ROW);
 }
 
-void notices_recovery(ui *u, rect *area, workspace *w)
+static void recovery_banner(ui *u, rect *area, workspace *w)
 {
     char when[64], more[32] = "", text[PATH_SIZE + 128];
     clock_write_date(when, sizeof when, "%d %b, %H:%M", w->offer.when);
@@ -118,7 +165,7 @@ void notices_recovery(ui *u, rect *area, workspace *w)
     action_button(u, recover, (button){.label = "Recover", .chosen = true}, ACTION_RECOVER);
 }
 
-void notices_export(ui *u, rect *area, exporter *e, toasts *t)
+static void export_banner(ui *u, rect *area, exporter *e)
 {
     const double label_width = 78, button_width = 65;
     rect line = banner(u, area, EXPORT_WIDTH), cancel = cut_right(&line, button_width);
@@ -126,10 +173,8 @@ void notices_export(ui *u, rect *area, exporter *e, toasts *t)
     cut_right(&line, UI_GAP);
     ui_progress(u, line, export_progress(e->job));
     if (ui_button(u, cancel, (button){.label = "Cancel"}))
-        exporter_cancel(e, t);
+        exporter_cancel(e);
 }
-
-/* ---- Toasts ---- */
 
 static void draw_toast(ui *u, rect *area, const char *text, bool warning)
 {
@@ -152,10 +197,13 @@ static void draw_toast(ui *u, rect *area, const char *text, bool warning)
     }
 }
 
-void notices_toasts(ui *u, rect *area, toasts *t)
+void notices_banners(ui *u, rect area, workspace *w)
 {
-    t->changed = false;
+    if (w->offer_shown)
+        recovery_banner(u, &area, w);
+    if (w->exporter.job)
+        export_banner(u, &area, &w->exporter);
     for (int kind = TOAST_KINDS - 1; kind >= 0; kind--)
-        if (t->text[kind][0])
-            draw_toast(u, area, t->text[kind], kind >= TOAST_FAILURE);
+        if (*toast_text((toast_kind)kind))
+            draw_toast(u, &area, toast_text((toast_kind)kind), kind >= TOAST_FAILURE);
 }

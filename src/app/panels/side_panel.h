@@ -1,25 +1,29 @@
-/* The panel at the right, and its three shortest pages: overlays, compare and lessons. */
+/* The panel at the right, and its four shortest pages. */
 #ifndef GAITPAD_APP_PANELS_SIDE_PANEL_H
 #define GAITPAD_APP_PANELS_SIDE_PANEL_H
 
-#include "app/panels/file_dialog.h"
-#include "app/panels/tune_page.h"
+#include "app/model/actions.h"
+#include "app/widgets/column.h"
 
-enum { SIDE_PANEL_WIDTH = 300, SIDE_PANEL_PAGES = ACTION_EXPORT - ACTION_CREATURES + 1 };
+enum { SIDE_PANEL_WIDTH = 300, SIDE_PAGE_COUNT = ACTION_EXPORT - ACTION_CREATURES + 1 };
 
-extern const char *const SIDE_PANEL_TITLES[SIDE_PANEL_PAGES];
+typedef struct side_page {
+    const char *title, *icon;
+    void (*rows)(column *c, workspace *w);
+    void (*buttons)(ui *u, rect area, workspace *w); /* below the rows, not scrolled; or NULL */
+} side_page;
+
+/* In the order of their actions. */
+extern const side_page SIDE_PAGES[SIDE_PAGE_COUNT];
 
 /* Starts as {0}. */
 typedef struct side_panel {
     action page; /* the action that opened it, or ACTION_NONE while it is closed */
-    scroll_state scrolls[SIDE_PANEL_PAGES];
-    catalog terrains;
-    tuning tuning;
+    scroll_state scrolls[SIDE_PAGE_COUNT];
 } side_panel;
 
 /* Opens the page, or closes it if it is open. */
-void side_panel_toggle(side_panel *s, action page, presets *p);
-void side_panel_show(side_panel *s, ui *u, rect area, model *m, file_dialog *dialog,
-                     bool *timings_shown);
+void side_panel_toggle(side_panel *s, action page, workspace *w);
+void side_panel_show(side_panel *s, ui *u, rect area, workspace *w);
 
 #endif

@@ -59,7 +59,8 @@ static void show_rates(ui *u, rect *line, int *rate)
 
 void timeline_show(timeline *t, ui *u, rect area, playback *p, document *d)
 {
-    const icon icons[] = {ICON_FRAME_BACK, p->paused ? ICON_PLAY : ICON_PAUSE, ICON_FRAME_ON};
+    const char *const icons[] = {ICON_FRAME_BACK, p->paused ? ICON_PLAY : ICON_PAUSE,
+                                 ICON_FRAME_ON};
     const action actions[] = {ACTION_FRAME_BACK, ACTION_PAUSE, ACTION_FRAME_ON};
     ui_card(u, area);
     rect line = centred_in(area, area.width - UI_PADDING, BUTTON);

@@ -3,13 +3,11 @@
 #include "app/panels/side_panel.h"
 #include "scene/undo.h"
 
-static const double BUTTON = 32, MARGIN = 4, DIVIDER = 9, MENU_WIDTH = 290, SNAP_WIDTH = 60;
+static const double BUTTON = 32, MARGIN = 4, DIVIDER = 9, SNAP_WIDTH = 60;
 
-/* ACTION_NONE is a dividing line. */
-static const action MENU[] = {
-    ACTION_OPEN,      ACTION_RECOVER,       ACTION_NONE,        ACTION_SAVE, ACTION_SAVE_AS,
-    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND, ACTION_NONE, ACTION_SCREENSHOT,
-    ACTION_COPY,      ACTION_NONE,          ACTION_THEME,       ACTION_HELP, ACTION_QUIT};
+static const char *const TOOL_ICONS[TOOL_COUNT] = {ICON_PENCIL, ICON_SEGMENTS, ICON_LINE,
+                                                   ICON_SOLID,  ICON_STAIRS,   ICON_ERASER,
+                                                   ICON_POINTS, ICON_CARRY,    ICON_POSE};
 
 static void divider(ui *u, rect *line)
 {
@@ -33,9 +31,8 @@ void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool m
     divider(u, &line);
     for (tool t = 0; t < TOOL_COUNT; t++) {
         rect area = cut_left(&line, BUTTON);
-        action which = (action)(ACTION_PENCIL + t);
-        button b = {
-            .icon = (icon)(ICON_PENCIL + t), .chosen = t == editor_tool(d->editor), .flat = true};
+        action which = (action)(ACTION_FIRST_TOOL + t);
+        button b = {.icon = TOOL_ICONS[t], .chosen = t == editor_tool(d->editor), .flat = true};
         ui_tip(u, area, tool_name(t), key_row_of(which)->keys, tool_help(t));
         if (ui_button(u, area, b))
             u->command = (int)which;
@@ -51,15 +48,14 @@ void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool m
 
 static button tab_button(size_t tab, bool named)
 {
-    return (button){.label = named ? SIDE_PANEL_TITLES[tab] : NULL,
-                    .icon = (icon)(ICON_CREATURES + tab),
-                    .flat = true};
+    return (button){
+        .label = named ? SIDE_PAGES[tab].title : NULL, .icon = SIDE_PAGES[tab].icon, .flat = true};
 }
 
 static double tabs_width(const ui *u, bool named)
 {
     double width = BUTTON + 2 * MARGIN;
-    for (size_t tab = 0; tab < SIDE_PANEL_PAGES; tab++)
+    for (size_t tab = 0; tab < SIDE_PAGE_COUNT; tab++)
         width += ui_button_width(u, tab_button(tab, named));
     return width;
 }
@@ -69,7 +65,7 @@ void toolbar_show_tabs(ui *u, rect bar, action open_page)
     bool named = tabs_width(u, true) + UI_GAP <= bar.width;
     rect card = cut_right(&bar, tabs_width(u, named)), line = rect_inset(card, MARGIN);
     ui_card(u, card);
-    for (size_t tab = 0; tab < SIDE_PANEL_PAGES; tab++) {
+    for (size_t tab = 0; tab < SIDE_PAGE_COUNT; tab++) {
         action page = (action)(ACTION_CREATURES + tab);
         button b = tab_button(tab, named);
         b.chosen = page == open_page;
@@ -104,23 +100,4 @@ void toolbar_show_snapping(ui *u, rect *row, editor *e)
             editor_set_snapping(e, snap);
         }
     }
-}
-
-bool toolbar_show_menu(ui *u, bool can_recover)
-{
-    rect card = {UI_GAP, UI_GAP + TOOLBAR_HEIGHT + MARGIN / 2, MENU_WIDTH, 2 * MARGIN};
-    for (size_t i = 0; i < COUNT_OF(MENU); i++)
-        card.height += MENU[i] ? UI_ROW : DIVIDER;
-    ui_card(u, card);
-    rect inside = rect_inset(card, MARGIN);
-    for (size_t i = 0; i < COUNT_OF(MENU); i++) {
-        rect area = cut_top(&inside, MENU[i] ? UI_ROW : DIVIDER);
-        const key_row *row = key_row_of(MENU[i]);
-        button b = {.label = row->does, .disabled = MENU[i] == ACTION_RECOVER && !can_recover};
-        if (!MENU[i])
-            picture_rect(u->picture, centred_in(area, area.width, 1), 0, u->theme->border);
-        else if (ui_item(u, area, b, row->keys))
-            u->command = (int)MENU[i];
-    }
-    return !u->released || ui_dragged(u, card);
 }

@@ -1,4 +1,4 @@
-/* The strip along the top: the menu, the tools, and a tab for each page of the side panel. */
+/* The strip along the top: the menu's button, the tools, and the side panel's tabs. */
 #ifndef GAITPAD_APP_PANELS_TOOLBAR_H
 #define GAITPAD_APP_PANELS_TOOLBAR_H
 
@@ -12,7 +12,5 @@ void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool m
 void toolbar_show_tabs(ui *u, rect bar, action open_page);
 /* Takes its space from the left of the row, if the tool is one that snaps. */
 void toolbar_show_snapping(ui *u, rect *row, editor *e);
-/* False once a click outside it has closed it. */
-bool toolbar_show_menu(ui *u, bool can_recover);
 
 #endif

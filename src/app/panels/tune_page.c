@@ -1,5 +1,6 @@
 #include "app/panels/tune_page.h"
 
+#include "app/panels/action_button.h"
 #include "base/number.h"
 #include "build/keys.h"
 #include "scene/undo.h"
@@ -16,12 +17,10 @@ static const double SLIDER_STEPS = 100; /* at least this many from end to end */
 /* The page while it is being drawn. */
 typedef struct page {
     column *column;
-    tuning *state;
     document *doc;
     presets *presets;
 
-    /* The build is being read while the controls are drawn, so a change waits here until the end.
-     */
+    /* The build is read while the controls are drawn, so a change waits here until the end. */
     char key[SETTING_KEY_SIZE];
     char value[SETTING_VALUE_SIZE]; /* "auto" resets it */
 } page;
@@ -38,9 +37,8 @@ static void propose(page *p, const build_entry *entry, const char *value)
 static void reset_button(page *p, rect area, const build_entry *entry)
 {
     ui *u = p->column->ui;
-    const scene *s = p->doc->scene;
     char in_file[SETTING_VALUE_SIZE];
-    presets_value(p->presets, scene_creature_name(s, scene_focus(s)), entry->key, in_file);
+    presets_value(p->presets, document_creature_name(p->doc), entry->key, in_file);
     if (strcmp(in_file, entry->given ? entry->value : "auto") == 0)
         return;
     ui_tip(u, area, "Reset", NULL, text_same(in_file, "auto") ? entry->setting->usual : in_file);
@@ -65,20 +63,20 @@ static int read_numbers(const char *text, double numbers[MAX_NUMBERS])
 /* True if it was dragged. */
 static bool slider(page *p, const build_entry *entry, double *value)
 {
-    tuning *t = p->state;
+    document *d = p->doc;
     double fraction = isnan(*value) ? NAN : ramp(*value, entry->slider_min, entry->slider_max);
     if (!ui_slider(p->column->ui, column_row(p->column, SLIDER_HEIGHT), &fraction))
         return false;
-    if (!p->doc->slider_held) {
-        scene_begin_gesture(document_edit(p->doc));
-        p->doc->slider_held = true;
-        t->drag_min = entry->slider_min;
-        t->drag_max = entry->slider_max;
+    if (!d->slider_held) {
+        scene_begin_gesture(document_edit(d));
+        d->slider_held = true;
+        d->slider_min = entry->slider_min;
+        d->slider_max = entry->slider_max;
     }
-    double step = pow(10, floor(log10((t->drag_max - t->drag_min) / SLIDER_STEPS)));
+    double step = pow(10, floor(log10((d->slider_max - d->slider_min) / SLIDER_STEPS)));
     if (entry->setting->kind == SETTING_WHOLE)
         step = 1;
-    *value = clamp(round(mix(t->drag_min, t->drag_max, fraction) / step) * step,
+    *value = clamp(round(mix(d->slider_min, d->slider_max, fraction) / step) * step,
                    entry->setting->min, entry->setting->max);
     return true;
 }
@@ -191,15 +189,16 @@ static bool section_row(column *c, const char *heading, const char *unfolded, ch
     return open;
 }
 
-void tune_page(column *c, tuning *state, document *d, presets *files, toasts *t)
+void tune_page(column *c, workspace *w)
 {
+    document *d = w->doc;
     if (!document_build(d)) {
         column_note(c, "There is no creature to tune. Keys 1 to 9 add one.");
         return;
     }
     char heading[SETTING_KEY_SIZE] = "", unfolded[SETTING_KEY_SIZE];
-    memcpy(unfolded, state->section, sizeof unfolded);
-    page p = {.column = c, .state = state, .doc = d, .presets = files};
+    memcpy(unfolded, w->tuned_section, sizeof unfolded);
+    page p = {.column = c, .doc = d, .presets = &w->presets};
     build_entry entry;
     bool open = false;
     /* The build is fetched each time round: starting a drag after a rewind applies the later edits,
@@ -207,11 +206,17 @@ void tune_page(column *c, tuning *state, document *d, presets *files, toasts *t)
     for (int i = 0; document_build(d) && build_entry_at(document_build(d), i, &entry); i++) {
         if (strcmp(heading, entry.heading) != 0) {
             memcpy(heading, entry.heading, sizeof heading);
-            open = section_row(c, heading, unfolded, state->section);
+            open = section_row(c, heading, unfolded, w->tuned_section);
         }
         if (open)
             setting_rows(&p, &entry);
     }
     if (p.key[0])
-        creatures_set(d, p.key, p.value, t);
+        creatures_set(d, p.key, p.value);
+}
+
+void tune_buttons(ui *u, rect area, workspace *w)
+{
+    button b = {.label = "Save as a creature file…", .disabled = !document_build(w->doc)};
+    action_button(u, area, b, ACTION_SAVE_CREATURE);
 }

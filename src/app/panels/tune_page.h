@@ -2,15 +2,10 @@
 #ifndef GAITPAD_APP_PANELS_TUNE_PAGE_H
 #define GAITPAD_APP_PANELS_TUNE_PAGE_H
 
-#include "app/model/presets.h"
+#include "app/model/workspace.h"
 #include "app/widgets/column.h"
 
-/* Kept from frame to frame. Starts as {0}. */
-typedef struct tuning {
-    char section[SETTING_KEY_SIZE]; /* the one that is unfolded */
-    double drag_min, drag_max;      /* the slider's range, fixed while it is dragged */
-} tuning;
-
-void tune_page(column *c, tuning *state, document *d, presets *files, toasts *t);
+void tune_page(column *c, workspace *w);
+void tune_buttons(ui *u, rect area, workspace *w);
 
 #endif

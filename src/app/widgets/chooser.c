@@ -1,6 +1,5 @@
 #include "app/widgets/chooser.h"
 
-#include "draw/picture_text.h"
 #include "text/text.h"
 
 #include <errno.h>

@@ -1,7 +1,6 @@
 #include "app/widgets/column.h"
 
 #include "base/number.h"
-#include "draw/picture_text.h"
 
 #include <stdio.h>
 

@@ -94,29 +94,17 @@ bool field_key(field *f, keystroke key)
 {
     if (key.modifiers & MODIFIER_CTRL)
         return shortcut(f, key.code);
-    switch (key.code) {
-    case KEY_ENTER:
+    if (key.code == KEY_ENTER)
         f->entered = true;
-        return true;
-    case KEY_BACKSPACE:
+    else if (key.code == KEY_BACKSPACE)
         erase(f, previous_offset(f), f->cursor);
-        return true;
-    case KEY_DELETE:
+    else if (key.code == KEY_DELETE)
         erase(f, f->cursor, next_offset(f));
-        return true;
-    case KEY_LEFT:
-        move_to(f, f->selected ? 0 : previous_offset(f));
-        return true;
-    case KEY_RIGHT:
-        move_to(f, f->selected ? strlen(f->text) : next_offset(f));
-        return true;
-    case KEY_HOME:
-        move_to(f, 0);
-        return true;
-    case KEY_END:
-        move_to(f, strlen(f->text));
-        return true;
-    default:
+    else if (key.code == KEY_LEFT || key.code == KEY_HOME)
+        move_to(f, key.code == KEY_HOME || f->selected ? 0 : previous_offset(f));
+    else if (key.code == KEY_RIGHT || key.code == KEY_END)
+        move_to(f, key.code == KEY_END || f->selected ? strlen(f->text) : next_offset(f));
+    else
         return false;
-    }
+    return true;
 }

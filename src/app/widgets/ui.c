@@ -1,7 +1,5 @@
 #include "app/widgets/ui.h"
 
-#include "draw/picture_text.h"
-
 #include <stdio.h>
 #include <string.h>
 

@@ -8,6 +8,7 @@
 #include "app/widgets/area.h"
 #include "app/widgets/field.h"
 #include "app/widgets/icons.h"
+#include "draw/picture_text.h"
 #include "draw/theme.h"
 
 enum { UI_SMALL_GAP = 4, UI_GAP = 8, UI_PADDING = 12, UI_ROW = 26, UI_CORNER = 6 };
@@ -74,7 +75,7 @@ void ui_label(ui *u, rect area, const char *text, text_role role, text_align ali
 
 typedef struct button {
     const char *label; /* NULL for an icon alone */
-    icon icon;
+    const char *icon;  /* NULL for a label alone */
     bool chosen, disabled;
     bool flat; /* no background until the pointer is on it */
 } button;

@@ -1,4 +1,4 @@
-#include "app/model/model.h"
+#include "app/model/actions.h"
 
 #include "app/model/files.h"
 
@@ -6,27 +6,14 @@ static const double FRAME_SECONDS = 1.0 / 60; /* for stepping frame by frame, at
 static const overlay_set DEFAULT_OVERLAYS =
     OVERLAY_BIT(OVERLAY_TARGETS) | OVERLAY_BIT(OVERLAY_LERP) | OVERLAY_BIT(OVERLAY_REACH);
 
-_Static_assert(ACTION_POSE - ACTION_PENCIL + 1 == TOOL_COUNT, "each tool has an action");
-
-static void creature_action(document *d, action which, bool shift, toasts *t)
-{
-    if (which == ACTION_JUMP)
-        play_jump(d);
-    else if (which == ACTION_PUSH)
-        play_push(d, shift);
-    else if (which == ACTION_WANDER)
-        play_set_wandering(d, !scene_wandering(d->scene, scene_focus(d->scene)));
-    else if (which == ACTION_METHOD)
-        creatures_cycle_method(d, shift ? -1 : 1, t);
-    else if (which == ACTION_BEND)
-        creatures_flip_bend(d, t);
-    else if (which == ACTION_LEG_OFF)
-        creatures_disable_next_leg(d, t);
-    else if (which == ACTION_LEGS_ON)
-        creatures_enable_all_legs(d, t);
-    else if (which == ACTION_NEXT_CREATURE)
-        creatures_focus_next(d, t);
-}
+/* The actions that need nothing but the document. */
+static void (*const DOCUMENT_ACTIONS[ACTION_COUNT])(document *d) = {
+    [ACTION_JUMP] = play_jump,
+    [ACTION_BEND] = creatures_flip_bend,
+    [ACTION_LEG_OFF] = creatures_disable_next_leg,
+    [ACTION_LEGS_ON] = creatures_enable_all_legs,
+    [ACTION_NEXT_CREATURE] = creatures_focus_next,
+    [ACTION_FOLLOW] = document_frame_creature};
 
 static void playback_action(playback *p, document *d, action which)
 {
@@ -56,10 +43,10 @@ static void choose_tool(document *d, tool chosen)
         play_set_wandering(d, false);
 }
 
-static void editor_action(document *d, action which, toasts *t)
+static void editor_action(document *d, action which)
 {
-    if (which >= ACTION_PENCIL && which <= ACTION_POSE) {
-        choose_tool(d, (tool)(which - ACTION_PENCIL));
+    if (which >= ACTION_FIRST_TOOL && which <= ACTION_LAST_TOOL) {
+        choose_tool(d, (tool)(which - ACTION_FIRST_TOOL));
     } else if (which == ACTION_ENTER) {
         editor_key_down(d->editor, EDITOR_ENTER);
     } else if (which == ACTION_BACKSPACE || which == ACTION_DELETE) {
@@ -67,31 +54,13 @@ static void editor_action(document *d, action which, toasts *t)
     } else if (which == ACTION_UNDO || which == ACTION_REDO) {
         document_release_slider(d);
         if (!(which == ACTION_UNDO ? editor_undo(d->editor) : editor_redo(d->editor)))
-            toast(t, TOAST_STATUS, "Nothing to %s", which == ACTION_UNDO ? "undo" : "redo");
+            toast(TOAST_STATUS, "Nothing to %s", which == ACTION_UNDO ? "undo" : "redo");
     } else if (which == ACTION_GRID) {
         snapping snap = editor_snapping(d->editor);
         snap.grid = !snap.grid;
         editor_set_snapping(d->editor, snap);
-        toast(t, TOAST_STATUS, "Snapping to the grid is %s", snap.grid ? "on" : "off");
+        toast(TOAST_STATUS, "Snapping to the grid is %s", snap.grid ? "on" : "off");
     }
-}
-
-static void workspace_action(workspace *w, action which)
-{
-    if (which == ACTION_FOLLOW)
-        document_frame_creature(w->doc);
-    else if (which == ACTION_SHOW_ALL)
-        viewport_show_all(&w->viewport, w->doc);
-    else if (which == ACTION_THEME)
-        w->viewport.theme = theme_find(w->viewport.theme->dark ? "light" : "dark");
-    else if (which == ACTION_RECOVER)
-        workspace_recover(w);
-    else if (which == ACTION_SAVE)
-        files_save(w);
-    else if (which == ACTION_SCREENSHOT)
-        exporter_screenshot(w);
-    else if (which == ACTION_COPY)
-        exporter_copy(w);
 }
 
 static void toggle_overlays(overlay_set *shown, overlay_set *hidden)
@@ -101,15 +70,35 @@ static void toggle_overlays(overlay_set *shown, overlay_set *hidden)
     *hidden = before;
 }
 
-void model_act(model *m, action which, bool shift)
+void workspace_act(workspace *w, action which, bool shift)
 {
-    workspace *w = &m->workspace;
-    creature_action(w->doc, which, shift, &w->toasts);
-    playback_action(&w->play, w->doc, which);
-    editor_action(w->doc, which, &w->toasts);
-    workspace_action(w, which);
-    if (which == ACTION_OVERLAY)
-        toggle_overlays(&w->doc->overlays, &m->hidden_overlays);
+    document *d = w->doc;
+    playback_action(&w->play, d, which);
+    editor_action(d, which);
+    if (DOCUMENT_ACTIONS[which])
+        DOCUMENT_ACTIONS[which](d);
+    else if (which == ACTION_PUSH)
+        play_push(d, shift);
+    else if (which == ACTION_WANDER)
+        play_set_wandering(d, !scene_wandering(d->scene, scene_focus(d->scene)));
+    else if (which == ACTION_METHOD)
+        creatures_cycle_method(d, shift ? -1 : 1);
+    else if (which == ACTION_SHOW_ALL)
+        viewport_show_all(&w->viewport, d);
+    else if (which == ACTION_OVERLAY)
+        toggle_overlays(&d->overlays, &w->hidden_overlays);
+    else if (which == ACTION_THEME)
+        w->viewport.theme = theme_find(w->viewport.theme->dark ? "light" : "dark");
+    else if (which == ACTION_TIMINGS)
+        w->timings.shown = !w->timings.shown;
     else if (which == ACTION_LESSON_BACK || which == ACTION_LESSON_ON)
-        lessons_turn(&m->lessons, w, which == ACTION_LESSON_ON ? 1 : -1);
+        lesson_open(w, d->lesson + (which == ACTION_LESSON_ON ? 1 : -1));
+    else if (which == ACTION_RECOVER)
+        workspace_recover(w);
+    else if (which == ACTION_SAVE)
+        files_save(w);
+    else if (which == ACTION_SCREENSHOT)
+        exporter_screenshot(&w->viewport, d);
+    else if (which == ACTION_COPY)
+        exporter_copy(&w->viewport, d);
 }

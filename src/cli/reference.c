@@ -1,15 +1,63 @@
-#include "cli/list.h"
+#include "cli/reference.h"
 
-#include "build/rig.h"
-#include "build/settings.h"
+#include "app/model/workspace.h"
 #include "build/values.h"
-#include "draw/overlay.h"
-#include "formats/catalog.h"
 #include "formats/creature_file.h"
-#include "formats/scene_file.h"
 #include "text/text.h"
 
 #include <string.h>
+
+/* ---- Help ---- */
+
+static void write_verbs(buffer *out)
+{
+    buffer_add(out, "gaitpad: a sandbox in which creatures walk procedurally over ground that you "
+                    "draw\n\nCommands:\n");
+    for (const verb *v = VERBS; v < VERBS + VERB_COUNT; v++) {
+        char usage[64];
+        snprintf(usage, sizeof usage, "%s%s%s", v->name, *v->name ? " " : "", v->usage);
+        buffer_printf(out, "  gaitpad %-19s %s\n", usage, v->help);
+    }
+    buffer_add(out, "\nOnly the window needs a display. \"gaitpad COMMAND --help\" gives a "
+                    "command's own options.\n");
+}
+
+static void write_options(buffer *out, verb_id id)
+{
+    const char *heading = NULL;
+    for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++) {
+        heading = o->heading ? o->heading : heading;
+        /* The first page is also the reference for all the commands. */
+        if (id != VERB_WINDOW && !(o->verbs & VERB_BIT(id)))
+            continue;
+        if (heading)
+            buffer_printf(out, "\n%s:\n", heading);
+        heading = NULL;
+        char usage[64], letter[] = {'-', o->letter, ',', ' ', '\0'};
+        snprintf(usage, sizeof usage, "%s--%s %s", o->letter ? letter : "", o->name, o->value);
+        buffer_printf(out, "  %-21s %s\n", usage, o->help);
+    }
+}
+
+static void write_help(buffer *out, verb_id id)
+{
+    const verb *v = &VERBS[id];
+    if (id == VERB_WINDOW)
+        write_verbs(out);
+    else
+        buffer_printf(out, "Usage: gaitpad %s%s%s%s\n  %s\n", v->name, *v->usage ? " " : "",
+                      v->usage, id == VERB_LIST ? "" : " [FILE...] [OPTION...]", v->help);
+    if (id != VERB_LIST)
+        buffer_add(out, "\nA FILE is a scene, a terrain, a creature, or a PNG that gaitpad saved. "
+                        "Options\noverride what the files say. Defaults are in brackets.\n");
+    write_options(out, id);
+    buffer_add(out, "\nExamples:\n");
+    for (size_t i = 0; i < COUNT_OF(v->examples) && v->examples[i]; i++)
+        buffer_printf(out, "  %s\n", v->examples[i]);
+    buffer_add(out, "\nExit status: 0 done, 1 bad input or a failed write, 2 wrong usage.\n");
+}
+
+/* ---- Lists ---- */
 
 enum { NAME_WIDTH = 14, KEY_WIDTH = 22 };
 
@@ -30,15 +78,8 @@ static void describe_creature(buffer *out, const char *name)
 static void describe_lesson(buffer *out, const char *name)
 {
     failure why;
-    source in;
-    scene_def def;
-    bool opened = catalog_open(CATALOG_LESSONS, name, &in, &why);
-    bool read = opened && scene_def_read(&in, &def, &why);
-    buffer_add(out, read ? def.shown.title : why.text);
-    if (read)
-        scene_def_free(&def);
-    if (opened)
-        source_close(&in);
+    char title[LESSON_TITLE_SIZE];
+    buffer_add(out, lesson_read_title(name, title, &why) ? title : why.text);
 }
 
 static void list_catalog(buffer *out, catalog_kind kind, void (*describe)(buffer *, const char *))
@@ -67,9 +108,8 @@ static void list_methods(buffer *out)
 
 static void list_overlays(buffer *out)
 {
-    for (int id = 0; id < OVERLAY_COUNT; id++)
-        buffer_printf(out, "  %-*s %s\n", NAME_WIDTH, overlay_at((overlay_id)id)->name,
-                      overlay_at((overlay_id)id)->help);
+    for (overlay_id id = 0; id < OVERLAY_COUNT; id++)
+        buffer_printf(out, "  %-*s %s\n", NAME_WIDTH, overlay_at(id)->name, overlay_at(id)->help);
 }
 
 static void describe_values(buffer *out, const setting *s)
@@ -132,7 +172,7 @@ static bool write_named_topic(buffer *out, const char *word, failure *why)
                 buffer_text(out));
 }
 
-bool list_write(buffer *out, const request *r, failure *why)
+static bool write_lists(buffer *out, const request *r, failure *why)
 {
     for (int i = 0; i < r->count; i++)
         if (!write_named_topic(out, r->arguments[i].text, why))
@@ -140,4 +180,19 @@ bool list_write(buffer *out, const request *r, failure *why)
     for (size_t i = 0; r->count == 0 && i < COUNT_OF(TOPICS); i++)
         write_topic(out, &TOPICS[i]);
     return true;
+}
+
+bool reference_print(const request *r, failure *why)
+{
+    buffer text = {0};
+    bool written = true;
+    if (request_has(r, OPTION_HELP))
+        write_help(&text, r->verb);
+    else if (request_has(r, OPTION_VERSION))
+        buffer_add(&text, "gaitpad " GP_VERSION "\n");
+    else
+        written = write_lists(&text, r, why);
+    written = written && file_save_buffer("-", &text, why);
+    buffer_free(&text);
+    return written;
 }
