@@ -24,7 +24,7 @@ shape_list hills_create(size_t segments)
 {
     shape hills = {.kind = GP_SHAPE_GROUND};
     for (size_t i = 0; i <= segments; i++)
-        REQUIRE(ring_add(&hills.outline, hill_point(i, segments)), "out of memory");
+        REQUIRE(polyline_add(&hills.outline, hill_point(i, segments)), "out of memory");
     shape_list list = {0};
     REQUIRE(shape_list_take(&list, &hills), "out of memory");
     return list;

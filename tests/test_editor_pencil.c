@@ -304,7 +304,8 @@ static bool crosses_itself(const ring *outline)
         for (size_t k = i + 2; k < outline->count; k++) {
             double t = 0, u = 0;
             gp_vec2 one = vec_sub(p[i], p[i - 1]), other = vec_sub(p[k], p[k - 1]);
-            if (segments_cross(p[i - 1], p[i], p[k - 1], p[k], &t, &u) &&
+            if (segments_cross(p[i - 1], p[i], p[k - 1], p[k], &t) &&
+                segments_cross(p[k - 1], p[k], p[i - 1], p[i], &u) &&
                 lesser(t, 1 - t) * fabs(vec_cross(one, other)) > 1e-3 * vec_length(other) &&
                 lesser(u, 1 - u) * fabs(vec_cross(one, other)) > 1e-3 * vec_length(one))
                 return true;

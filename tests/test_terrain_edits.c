@@ -8,7 +8,7 @@
 
 static void assert_holds(const gp_terrain *terrain, const shape_list *expected)
 {
-    shape_list actual;
+    shape_list actual = {0};
     assert_int_equal(terrain_get_all(terrain, &actual), GP_OK);
     assert_int_equal(actual.count, expected->count);
     assert_int_equal(terrain_point_count(terrain), shape_list_point_count(expected));
@@ -30,7 +30,7 @@ static void assert_holds(const gp_terrain *terrain, const shape_list *expected)
 
 static void add_ends(void *context, const gp_segment *segment)
 {
-    assert_true(ring_add(context, segment->a) && ring_add(context, segment->b));
+    assert_true(polyline_add(context, segment->a) && polyline_add(context, segment->b));
 }
 
 static ring segment_ends(gp_terrain *terrain, gp_box box)
@@ -49,8 +49,8 @@ static void assert_answers_as_if_new(gp_terrain *terrain, const shape_list *shap
     ring edited = segment_ends(terrain, box), expected = segment_ends(fresh, box);
     assert_int_equal(edited.count, expected.count);
     assert_memory_equal(edited.points, expected.points, edited.count * sizeof(gp_vec2));
-    ring_free(&edited);
-    ring_free(&expected);
+    polyline_free(&edited);
+    polyline_free(&expected);
     gp_terrain_destroy(fresh);
 }
 
@@ -75,14 +75,14 @@ static void splice_at_random(dice *d, gp_terrain *terrain, const shape_list *sha
     if (r->count - removed + count < 3)
         count = 3;
     ring spliced = {0};
-    assert_true(ring_add_all(&spliced, r->points, first));
+    assert_true(polyline_add_all(&spliced, r->points, first));
     for (gp_vec2 at = r->points[first % r->count]; spliced.count < first + count;)
-        assert_true(ring_add(&spliced, at = random_point(d, at, 0.3)));
-    assert_true(ring_add_all(&spliced, r->points + first + removed, left - removed));
+        assert_true(polyline_add(&spliced, at = random_point(d, at, 0.3)));
+    assert_true(polyline_add_all(&spliced, r->points + first + removed, left - removed));
     UNTIL_MEMORY_ALLOWS(
         terrain, shapes,
         terrain_splice(terrain, s->id, ring_index, first, removed, spliced.points + first, count))
-    ring_free(r);
+    polyline_free(r);
     *r = spliced;
 }
 
@@ -91,12 +91,12 @@ static void change_holes(dice *d, gp_terrain *terrain, const shape_list *shapes,
     size_t i = dice_below(d, s->hole_count + 1);
     if (i < s->hole_count && dice_chance(d, 0.5)) {
         UNTIL_MEMORY_ALLOWS(terrain, shapes, terrain_remove_hole(terrain, s->id, i + 1))
-        ring_free(&s->holes[i]);
+        polyline_free(&s->holes[i]);
         memmove(s->holes + i, s->holes + i + 1, (--s->hole_count - i) * sizeof(ring));
     } else if (s->kind != GP_SHAPE_LINE) {
         ring hole = {0};
         while (hole.count < 3)
-            assert_true(ring_add(&hole, random_point(d, s->outline.points[0], 3)));
+            assert_true(polyline_add(&hole, random_point(d, s->outline.points[0], 3)));
         UNTIL_MEMORY_ALLOWS(terrain, shapes,
                             terrain_insert_hole(terrain, s->id, i + 1, hole.points, 3))
         ring kept = hole;
@@ -134,7 +134,8 @@ static void random_edits_match_arrays_and_failed_ones_change_nothing(void **stat
             assert_true(terrain_revision(terrain) > revision);
             assert_holds(terrain, &shapes);
             if (step % 10 == 0)
-                assert_answers_as_if_new(terrain, &shapes, box_grown(ring_bounds(&s->outline), 1));
+                assert_answers_as_if_new(terrain, &shapes,
+                                         box_grown(polyline_bounds(&s->outline), 1));
         }
         gp_terrain_destroy(terrain);
         shape_list_free(&shapes);
@@ -152,7 +153,7 @@ static void thousands_of_shapes_removed_and_put_back_return_to_their_places(void
         assert_true(
             gp_terrain_add(terrain, GP_SHAPE_LINE, (gp_vec2[]){at, random_point(&d, at, 1)}, 2));
     }
-    shape_list shapes;
+    shape_list shapes = {0};
     assert_int_equal(terrain_get_all(terrain, &shapes), GP_OK);
     /* Steps that share no factor with the count visit every shape once, out of order. */
     for (size_t i = 0; i < COUNT; i++)
@@ -171,7 +172,7 @@ static void moving_a_point_of_a_long_outline_makes_only_a_few_chunks(void **stat
     (void)state;
     ring r = {0};
     while (r.count < 100000)
-        assert_true(ring_add(&r, vec((double)r.count, 0)));
+        assert_true(polyline_add(&r, vec((double)r.count, 0)));
     gp_terrain *terrain = gp_terrain_create();
     gp_shape_id id = gp_terrain_add(terrain, GP_SHAPE_GROUND, r.points, r.count);
     size_t before = memory_allocations();
@@ -179,7 +180,7 @@ static void moving_a_point_of_a_long_outline_makes_only_a_few_chunks(void **stat
     assert_in_range(memory_allocations() - before, 1, 10);
     assert_near(gp_terrain_cast_ray(terrain, vec(54320.5, 5), vec(54320.5, -5)).point.y, 1);
     gp_terrain_destroy(terrain);
-    ring_free(&r);
+    polyline_free(&r);
 }
 
 static void bad_shapes_and_stale_ids_are_refused(void **state)

@@ -76,7 +76,7 @@ static void check_segments(dice *d, gp_terrain *terrain, const shape_list *shape
             assert_int_equal(found->at[k].thin, s->kind == GP_SHAPE_LINE);
             expected++;
         }
-        ring_free(&edges);
+        polyline_free(&edges);
     }
     assert_int_equal(found->count, expected);
 }
@@ -95,7 +95,7 @@ static void check_sides(dice *d, gp_terrain *terrain, const shape_list *shapes, 
     size_t i = 2 * dice_below(d, edges.count / 2);
     gp_vec2 a = edges.points[i], b = edges.points[i + 1];
     gp_vec2 on_edge = vec_mix(a, b, dice_between(d, 0.4, 0.6));
-    ring_free(&edges);
+    polyline_free(&edges);
 
     const segment_list *found = segments_in(terrain, box_grown(box_of(on_edge, on_edge), 1e-3));
     for (const gp_segment *e = found->at; e < found->at + found->count; e++) {
@@ -148,7 +148,7 @@ static double brute_fraction(const shape_list *shapes, gp_vec2 from, gp_vec2 to)
             if (t >= 0 && t <= 1 && u >= 0 && u <= 1)
                 best = lesser(best, t);
         }
-        ring_free(&edges);
+        polyline_free(&edges);
     }
     return best;
 }
@@ -186,7 +186,7 @@ static void check_nearest(dice *d, gp_terrain *terrain, const shape_list *shapes
             to_edge = lesser(to_edge, vec_distance(near, on_edge));
             to_point = lesser(to_point, vec_distance(near, edges.points[i]));
         }
-        ring_free(&edges);
+        polyline_free(&edges);
     }
     terrain_place found;
     assert_true(terrain_nearest_edge(terrain, near, INFINITY, &found));
@@ -240,7 +240,7 @@ static void check_visits(dice *d, gp_terrain *terrain, const shape_list *shapes,
         ring all = brute_edges(s, false);
         for (size_t i = 0; i < all.count; i += 2)
             edges.count -= box_overlaps(box, box_of(all.points[i], all.points[i + 1]));
-        ring_free(&all);
+        polyline_free(&all);
     }
     assert_int_equal(points.count, 0);
     assert_int_equal(edges.count, 0);
@@ -258,7 +258,7 @@ static void no_ray_slips_through_a_vertex_at_any_scale(void **state)
     dice d = {1};
     ring r = {0};
     for (gp_vec2 at = {99000, 0}; r.count < 600;) {
-        assert_true(ring_add(&r, at));
+        assert_true(polyline_add(&r, at));
         double length = pow(10, dice_between(&d, -3, 3.6)); /* 1 mm to 4 km */
         at = vec_add(at, vec(length, length * dice_between(&d, -0.5, 0.5)));
     }
@@ -277,7 +277,7 @@ static void no_ray_slips_through_a_vertex_at_any_scale(void **state)
     }
     assert_int_equal(memory_allocations(), allocations);
     gp_terrain_destroy(terrain);
-    ring_free(&r);
+    polyline_free(&r);
 }
 
 static void a_step_has_a_top_and_its_ground_ends_in_walls(void **state)
@@ -320,35 +320,28 @@ static void senseless_rays_hit_nothing(void **state)
 
 /* ---- Tracing a view ---- */
 
-static void pen_begin_shape(void *context, const shape_info *info)
-{
-    assert_true(shape_list_take(context, &(shape){.id = info->id, .kind = info->kind}));
-}
-
-static shape *last_shape(shape_list *list) { return &list->shapes[list->count - 1]; }
-
-static void pen_begin_ring(void *context, bool closed)
-{
-    shape *s = last_shape(context);
-    if (s->outline.count > 0)
-        assert_true(shape_take_hole(s, &(ring){0}));
-    assert_int_equal(closed, s->hole_count > 0 || s->kind == GP_SHAPE_SOLID);
-}
-
-static void pen_point(void *context, gp_vec2 point)
-{
-    shape *s = last_shape(context);
-    assert_true(ring_add(s->hole_count ? &s->holes[s->hole_count - 1] : &s->outline, point));
-}
-
-static void pen_end_shape(void *context) { assert_true(last_shape(context)->outline.count > 0); }
-
+/* The rings as shapes, and each speck as a solid box. */
 static shape_list traced(const gp_terrain *terrain, gp_box view, double detail)
 {
+    traced_view seen = terrain_trace_view(terrain, view, detail, 0);
+    assert_false(seen.points.failed);
     shape_list list = {0};
-    terrain_trace_view(
-        terrain, view, detail,
-        &(terrain_pen){&list, pen_begin_shape, pen_begin_ring, pen_point, pen_end_shape});
+    for (size_t i = 0; i < seen.ring_count; i++) {
+        traced_ring r = seen.rings[i];
+        assert_true(r.count > 0);
+        ring points = polyline_of(seen.points.points + r.first, r.count);
+        if (r.is_hole && list.count > 0)
+            assert_true(shape_take_hole(&list.shapes[list.count - 1], &points));
+        else
+            assert_true(shape_list_take(&list, &(shape){.kind = r.kind, .outline = points}));
+    }
+    for (size_t i = 0; i < seen.speck_count; i++) {
+        gp_box b = seen.specks[i];
+        ring box =
+            polyline_of((gp_vec2[]){b.min, {b.min.x, b.max.y}, b.max, {b.max.x, b.min.y}}, 4);
+        assert_true(shape_list_take(&list, &(shape){.kind = GP_SHAPE_SOLID, .outline = box}));
+    }
+    traced_view_free(&seen);
     return list;
 }
 
@@ -381,7 +374,7 @@ static void a_traced_view_has_a_few_points_a_pixel_and_keeps_spikes(void **state
     dice d = {2};
     ring noise = {0};
     for (int i = 0; i < POINTS; i++)
-        assert_true(ring_add(&noise, vec(i * 0.1, i == 50003 ? 40 : dice_between(&d, 0, 1))));
+        assert_true(polyline_add(&noise, vec(i * 0.1, i == 50003 ? 40 : dice_between(&d, 0, 1))));
     gp_terrain *terrain = gp_terrain_create();
     assert_true(gp_terrain_add(terrain, GP_SHAPE_GROUND, noise.points, noise.count));
     for (int zoom = 0; zoom < 9; zoom++) {
@@ -393,7 +386,7 @@ static void a_traced_view_has_a_few_points_a_pixel_and_keeps_spikes(void **state
         shape_list_free(&seen);
     }
     gp_terrain_destroy(terrain);
-    ring_free(&noise);
+    polyline_free(&noise);
 }
 
 static void shapes_too_small_to_tell_apart_are_traced_as_clusters(void **state)

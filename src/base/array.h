@@ -18,4 +18,17 @@ static inline void *array_reserve(void *items, size_t *capacity, size_t needed, 
     return grown;
 }
 
+/* The array with room for one more item, or else as it was. */
+static inline void *array_make_room(void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    void *grown = array_reserve(items, capacity, count + 1, item_size);
+    return grown ? grown : items;
+}
+
+/* Adds the last argument to the end of the array. False if memory ran out, with the array as it
+ * was. The first three arguments are evaluated more than once. */
+#define ARRAY_APPEND(items, count, capacity, ...)                                                  \
+    ((items) = array_make_room(items, count, &(capacity), sizeof *(items)),                        \
+     (count) < (capacity) && ((items)[count] = (__VA_ARGS__), ++(count)))
+
 #endif

@@ -85,21 +85,35 @@ static inline gp_vec2 segment_nearest(gp_vec2 a, gp_vec2 b, gp_vec2 p)
     return span > 0 ? vec_along(a, along, clamp(vec_dot(vec_sub(p, a), along) / span, 0, 1)) : a;
 }
 
+/* The bounds of nothing: min is above max, and box_including or box_union replaces it. */
+static inline gp_box box_empty(void)
+{
+    return (gp_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+static inline bool box_is_empty(gp_box box) { return box.min.x > box.max.x; }
+
 static inline gp_box box_of(gp_vec2 a, gp_vec2 b)
 {
     return (gp_box){{lesser(a.x, b.x), lesser(a.y, b.y)}, {greater(a.x, b.x), greater(a.y, b.y)}};
 }
 
-static inline gp_box box_including(gp_box box, gp_vec2 p)
+static inline gp_box box_union(gp_box a, gp_box b)
 {
-    return (gp_box){{lesser(box.min.x, p.x), lesser(box.min.y, p.y)},
-                    {greater(box.max.x, p.x), greater(box.max.y, p.y)}};
+    return (gp_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
+                    {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
 }
+
+static inline gp_box box_including(gp_box box, gp_vec2 p) { return box_union(box, (gp_box){p, p}); }
 
 static inline gp_box box_grown(gp_box box, double margin)
 {
     return (gp_box){{box.min.x - margin, box.min.y - margin},
                     {box.max.x + margin, box.max.y + margin}};
+}
+
+static inline gp_box box_around(gp_vec2 p, double reach)
+{
+    return box_grown((gp_box){p, p}, reach);
 }
 
 static inline bool box_overlaps(gp_box a, gp_box b)

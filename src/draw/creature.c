@@ -1,7 +1,6 @@
 #include "draw/creature.h"
 
 #include "draw/head.h"
-#include "terrain/shape.h"
 #include "world/pose.h"
 
 /* An antenna's knob and an arm's hand, in radii of the end that they are on. */

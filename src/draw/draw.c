@@ -48,7 +48,7 @@ static void draw_one_creature(drawing *d, const view *v, int lane, int creature)
         return;
     const rig *body = pose_rig(d->pose);
     double reach = size_of(body) + body->leg_length;
-    if (!box_overlaps(box_grown(box_of(d->pose->position, d->pose->position), reach), view_box(v)))
+    if (!box_overlaps(box_around(d->pose->position, reach), view_box(v)))
         return;
     bool focused = creature == d->focus;
     creature_style style = {

@@ -80,7 +80,7 @@ static gp_box creature_box(const scene *s, const draw_options *options, const gp
     gp_vec2 pin;
     for (int leg = 0; leg < body->leg_count; leg++)
         if (scene_pinned(s, scene_focus(s), leg, &pin))
-            box = box_union(box, box_grown(box_of(pin, pin), PIN_MARGIN * body->leg_length));
+            box = box_union(box, box_around(pin, PIN_MARGIN * body->leg_length));
     return box;
 }
 

@@ -2,7 +2,6 @@
  * inside other shapes, so overlapping shapes look like one mass. */
 #include "draw/ground.h"
 
-#include "base/array.h"
 #include "draw/scatter.h"
 #include "terrain/find.h"
 #include "terrain/view.h"
@@ -53,119 +52,72 @@ static level_of_detail level_for(const gp_terrain *terrain, gp_box seen)
 
 /* ---- The outlines in view ---- */
 
-typedef struct outline {
-    size_t first, count;
-    gp_shape_kind kind;
-    bool is_hole;
-} outline;
-
-typedef struct tracing {
-    picture *picture;
-    const view *view;
-    const theme *theme;
-    level_of_detail level;
-    ring points; /* of all the outlines, in the picture */
-    outline *outlines;
-    size_t outline_count, outline_capacity;
-    outline current;
-    bool is_speck, failed;
-} tracing;
-
-static void finish_ring(void *context)
+static void draw_speck(picture *p, const view *v, const theme *t, gp_box bounds)
 {
-    tracing *t = context;
-    t->current.count = t->points.count - t->current.first;
-    if (t->current.count == 0)
-        return;
-    outline *grown =
-        array_reserve(t->outlines, &t->outline_capacity, t->outline_count + 1, sizeof *grown);
-    t->failed |= !grown;
-    if (!grown)
-        return;
-    t->outlines = grown;
-    t->outlines[t->outline_count++] = t->current;
-    t->current.first = t->points.count;
-    t->current.is_hole = true;
-}
-
-static void draw_speck(const tracing *t, gp_box bounds)
-{
-    gp_box box = box_of(view_point(t->view, bounds.min), view_point(t->view, bounds.max));
+    const double GROWTH = 0.7 /* points, in place of an edge */, GROUND_SHARE = 0.4;
+    gp_box box = box_of(view_point(v, bounds.min), view_point(v, bounds.max));
     double radius = lesser(box.max.x - box.min.x, box.max.y - box.min.y) / 2;
     gp_box core = box_grown(box, -radius);
-    picture_capsule(t->picture, core.min, core.max, radius + 0.7, radius + 0.7,
-                    colour_mix(t->theme->ground_edge, t->theme->ground, 0.4));
-}
-
-static void begin_shape(void *context, const shape_info *info)
-{
-    tracing *t = context;
-    double size = vec_distance(info->bounds.min, info->bounds.max) * t->view->scale;
-    t->current = (outline){.first = t->points.count, .kind = info->kind};
-    t->is_speck = info->id == 0 || (info->kind == GP_SHAPE_SOLID && size < t->level.speck_size);
-    if (t->is_speck)
-        draw_speck(t, info->bounds);
-}
-
-static void begin_ring(void *context, bool closed)
-{
-    (void)closed;
-    finish_ring(context);
-}
-
-static void add_point(void *context, gp_vec2 place)
-{
-    tracing *t = context;
-    if (!t->is_speck)
-        t->failed |= !ring_add(&t->points, vec_add(view_point(t->view, place), vec(0, EDGE_WIDTH)));
+    picture_capsule(p, core.min, core.max, radius + GROWTH, radius + GROWTH,
+                    colour_mix(t->ground_edge, t->ground, GROUND_SHARE));
 }
 
 /* A ground's outline goes down out of sight from both its ends. */
-static void add_to_path(picture *p, const tracing *t, outline o)
+static void add_to_path(picture *p, const view *v, const traced_view *traced, traced_ring r)
 {
-    gp_vec2 first = t->points.points[o.first], last = t->points.points[o.first + o.count - 1];
-    bool has_walls = o.kind == GP_SHAPE_GROUND && !o.is_hole;
-    double floor = greater(rect_bottom(t->view->area), greater(first.y, last.y)) + 4 * EDGE_WIDTH;
-    gp_vec2 start = has_walls ? vec(first.x, floor) : first;
-    picture_move(p, start);
-    for (size_t i = !has_walls; i < o.count; i++)
-        picture_extend(p, t->points.points[o.first + i]);
-    if (has_walls)
-        picture_extend(p, vec(last.x, floor));
-    else if (o.kind != GP_SHAPE_LINE)
-        picture_extend(p, start);
+    const gp_vec2 *points = traced->points.points + r.first;
+    gp_vec2 first = points[0], last = points[r.count - 1];
+    bool has_walls = r.kind == GP_SHAPE_GROUND && !r.is_hole;
+    double floor = greater(rect_bottom(v->area), greater(first.y, last.y)) + 4 * EDGE_WIDTH;
+    picture_move(p, has_walls ? vec(first.x, floor) : first);
+    for (size_t i = !has_walls; i < r.count; i++)
+        picture_extend(p, points[i]);
+    if (r.kind != GP_SHAPE_LINE)
+        picture_extend(p, has_walls ? vec(last.x, floor) : first);
 }
 
-static void stroke_outlines(picture *p, const tracing *t, bool thin_lines, pen line)
+static void stroke_rings(picture *p, const view *v, const traced_view *traced, bool thin, pen line)
 {
-    for (size_t i = 0; i < t->outline_count; i++) {
-        outline o = t->outlines[i];
-        if ((o.kind == GP_SHAPE_LINE) == thin_lines)
-            add_to_path(p, t, o);
-    }
+    for (size_t i = 0; i < traced->ring_count; i++)
+        if ((traced->rings[i].kind == GP_SHAPE_LINE) == thin)
+            add_to_path(p, v, traced, traced->rings[i]);
     picture_stroke(p, line);
 }
 
-static void fill_shapes(picture *p, const tracing *t)
+static void fill_shapes(picture *p, const view *v, const traced_view *traced, colour fill)
 {
-    for (size_t i = 0; i < t->outline_count; i++) {
-        if (t->outlines[i].kind == GP_SHAPE_LINE)
+    for (size_t i = 0; i < traced->ring_count; i++) {
+        if (traced->rings[i].kind == GP_SHAPE_LINE)
             continue;
-        add_to_path(p, t, t->outlines[i]);
-        if (i + 1 == t->outline_count || !t->outlines[i + 1].is_hole)
-            picture_fill(p, t->theme->ground);
+        add_to_path(p, v, traced, traced->rings[i]);
+        if (i + 1 == traced->ring_count || !traced->rings[i + 1].is_hole)
+            picture_fill(p, fill);
     }
 }
 
-static void draw_outlines(picture *p, const tracing *t)
+static void draw_shapes(picture *p, const view *v, const theme *t, const gp_terrain *terrain)
 {
+    gp_box seen = box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale);
+    level_of_detail level = level_for(terrain, seen);
+    traced_view traced = terrain_trace_view(terrain, seen, level.detail / p->density / v->scale,
+                                            level.speck_size / v->scale);
+    p->failed |= traced.points.failed;
+    if (p->failed)
+        traced.ring_count = 0;
+    gp_vec2 *points = traced.points.points;
+    for (size_t i = 0; i < traced.points.count; i++)
+        points[i] = vec_add(view_point(v, points[i]), vec(0, EDGE_WIDTH));
+
+    for (size_t i = 0; i < traced.speck_count; i++)
+        draw_speck(p, v, t, traced.specks[i]);
     /* Where two shapes just touch, antialiasing would let the edge under them show as a seam. */
-    double seam = t->level.hides_seams ? 2 / p->density : 0;
-    stroke_outlines(p, t, true, (pen){t->theme->ground_edge, THIN_LINE_WIDTH, 0});
-    stroke_outlines(p, t, false, (pen){t->theme->ground_edge, 2 * EDGE_WIDTH + seam, 0});
-    fill_shapes(p, t);
+    double seam = level.hides_seams ? 2 / p->density : 0;
+    stroke_rings(p, v, &traced, true, (pen){t->ground_edge, THIN_LINE_WIDTH, 0});
+    stroke_rings(p, v, &traced, false, (pen){t->ground_edge, 2 * EDGE_WIDTH + seam, 0});
+    fill_shapes(p, v, &traced, t->ground);
     if (seam > 0)
-        stroke_outlines(p, t, false, (pen){t->theme->ground, seam, 0});
+        stroke_rings(p, v, &traced, false, (pen){t->ground, seam, 0});
+    traced_view_free(&traced);
 }
 
 /* ---- Pebbles, which show that the ground moves ---- */
@@ -210,18 +162,10 @@ static void draw_pebbles(picture *p, const view *v, const theme *t, const gp_ter
 void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
                   double stride)
 {
-    gp_box seen = box_grown(view_box(v), 4 * EDGE_WIDTH / v->scale);
-    tracing traced = {.picture = p, .view = v, .theme = t, .level = level_for(terrain, seen)};
-    terrain_pen tracer = {&traced, begin_shape, begin_ring, add_point, finish_ring};
     picture_group(p, "terrain");
-    terrain_trace_view(terrain, seen, traced.level.detail / p->density / v->scale, &tracer);
-    p->failed |= traced.failed;
-    if (!p->failed)
-        draw_outlines(p, &traced);
+    draw_shapes(p, v, t, terrain);
     picture_group(p, "pebbles");
     draw_pebbles(p, v, t, terrain, stride);
     picture_end_group(p);
     picture_end_group(p);
-    ring_free(&traced.points);
-    free(traced.outlines);
 }

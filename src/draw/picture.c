@@ -357,7 +357,7 @@ void picture_circle(picture *p, gp_vec2 centre, double radius, pen line)
 
 void picture_arc(picture *p, gp_vec2 centre, double radius, double from, double sweep, pen line)
 {
-    if (!box_overlaps(box_grown(box_of(centre, centre), radius + line.width), rect_box(p->area)))
+    if (!box_overlaps(box_around(centre, radius + line.width), rect_box(p->area)))
         return;
     trace_arc(p, centre, radius, from, sweep);
     picture_stroke(p, line);

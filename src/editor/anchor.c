@@ -59,7 +59,7 @@ static bool visit_column_edge(void *context, const terrain_place *start, gp_vec2
 
 static anchor nearest_in_reach(anchor_search search)
 {
-    gp_box near = box_grown(box_of(search.point, search.point), search.reach);
+    gp_box near = box_around(search.point, search.reach);
     terrain_visit_edges(search.terrain, near, visit_near_edge, &search);
     return search.nearest;
 }

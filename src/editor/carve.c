@@ -72,7 +72,7 @@ static bool mark_hole(void *context, const terrain_place *place)
         polyline line = {0};
         polyline_add_run(&line, c->terrain, whole_ring(c->terrain, place->id, place->ring_index),
                          false);
-        search->failed |= !polyline_move_to_hole(&line, search->new_owner);
+        search->failed |= !shape_take_hole(search->new_owner, &line);
     }
     return true;
 }
@@ -222,7 +222,7 @@ static bool add_island(carving *c, const new_ring *r)
     polyline line = points_of(c, r);
     shape piece = {.kind = c->info.kind == GP_SHAPE_LINE ? GP_SHAPE_LINE : GP_SHAPE_SOLID,
                    .surface = c->info.surface,
-                   .outline = polyline_ring(&line)};
+                   .outline = line};
     bool done = !line.failed && (is_too_small(c, &line) || (mark_holes_within(c, &line, &piece) &&
                                                             scene_put_shape(c->s, &piece) != 0));
     shape_free(&piece);

@@ -37,7 +37,7 @@ polyline cutter_of(const polyline *polygon)
     static const double GROWTH = 0.17e-6;
     static const gp_vec2 NUDGE = {0.0314159e-6, 0.0141421e-6};
     size_t count = polygon->count;
-    double inwards = ring_area(&(ring){polygon->points, count, count}) > 0 ? 1 : -1;
+    double inwards = ring_area(polygon) > 0 ? 1 : -1;
     polyline cutter = {.failed = polygon->failed};
     for (size_t i = 0; i < count; i++) {
         gp_vec2 here = polygon->points[i], none = {0, 0};
@@ -75,8 +75,9 @@ static gp_vec2 cutter_point(const clipping *c, size_t index)
 static void test_edge(clipping *c, size_t ring_index, ptrdiff_t edge, gp_vec2 a, gp_vec2 b)
 {
     crossing x = {.ring_index = ring_index, .edge = {edge, (ptrdiff_t)c->cutter_edge}};
-    if (!segments_cross(a, b, cutter_point(c, c->cutter_edge), cutter_point(c, c->cutter_edge + 1),
-                        &x.along[ON_SHAPE], &x.along[ON_CUTTER]))
+    gp_vec2 from = cutter_point(c, c->cutter_edge), to = cutter_point(c, c->cutter_edge + 1);
+    if (!segments_cross(a, b, from, to, &x.along[ON_SHAPE]) ||
+        !segments_cross(from, to, a, b, &x.along[ON_CUTTER]))
         return;
     x.point = vec_mix(a, b, x.along[ON_SHAPE]);
     crossing *grown = array_reserve(c->crossings, &c->capacity, c->count + 1, sizeof *grown);

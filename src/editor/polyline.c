@@ -1,40 +1,5 @@
 #include "editor/polyline.h"
 
-#include "base/array.h"
-
-#include <string.h>
-
-void polyline_free(polyline *line)
-{
-    free(line->points);
-    *line = (polyline){0};
-}
-
-/* The new points to fill in, or NULL. */
-static gp_vec2 *extend(polyline *line, size_t count)
-{
-    if (count == 0)
-        return NULL;
-    gp_vec2 *points =
-        array_reserve(line->points, &line->capacity, line->count + count, sizeof *points);
-    if (!points) {
-        line->failed = true;
-        return NULL;
-    }
-    line->points = points;
-    line->count += count;
-    return points + line->count - count;
-}
-
-void polyline_add(polyline *line, gp_vec2 point) { polyline_add_all(line, &point, 1); }
-
-void polyline_add_all(polyline *line, const gp_vec2 *points, size_t count)
-{
-    gp_vec2 *added = extend(line, count);
-    if (added)
-        memcpy(added, points, count * sizeof *added);
-}
-
 void polyline_replace(polyline *line, polyline replacement)
 {
     if (replacement.failed) {
@@ -49,8 +14,7 @@ void polyline_replace(polyline *line, polyline replacement)
 
 void polyline_replace_start(polyline *line, gp_vec2 start, size_t from)
 {
-    polyline made = {0};
-    polyline_add(&made, start);
+    polyline made = polyline_of(&start, 1);
     polyline_add_all(&made, line->points + from, line->count - from);
     polyline_replace(line, made);
 }
@@ -65,25 +29,6 @@ static void reverse(gp_vec2 *points, size_t count)
 }
 
 void polyline_reverse(polyline *line) { reverse(line->points, line->count); }
-
-bool polyline_move_to_hole(polyline *line, shape *s)
-{
-    ring hole = polyline_ring(line);
-    bool moved = !line->failed && shape_take_hole(s, &hole);
-    ring_free(&hole);
-    *line = (polyline){0};
-    return moved;
-}
-
-gp_box polyline_bounds(const polyline *line)
-{
-    return ring_bounds(&(ring){line->points, line->count, line->capacity});
-}
-
-double polyline_area(const polyline *line)
-{
-    return fabs(ring_area(&(ring){line->points, line->count, line->capacity}));
-}
 
 double polyline_length(const gp_vec2 *points, size_t count)
 {
@@ -127,7 +72,7 @@ void polyline_tidy(polyline *line, double tolerance)
     line->count = kept;
 }
 
-bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab, double *along_cd)
+bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along)
 {
     gp_vec2 ab = vec_sub(b, a), cd = vec_sub(d, c);
     double side_c = vec_cross(ab, vec_sub(c, a)), side_d = vec_cross(ab, vec_sub(d, a));
@@ -135,8 +80,7 @@ bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab
     if ((side_c > 0) == (side_d > 0) || (side_a > 0) == (side_b > 0) ||
         !box_overlaps(box_of(a, b), box_of(c, d)))
         return false;
-    *along_ab = side_a / (side_a - side_b);
-    *along_cd = side_c / (side_c - side_d);
+    *along = side_a / (side_a - side_b);
     return true;
 }
 
@@ -146,9 +90,9 @@ void polyline_remove_loops(polyline *line)
     size_t kept = line->count > 0;
     for (size_t i = 1; i < line->count; i++) {
         gp_vec2 next = points[i];
-        double along = 0, unused = 0;
+        double along = 0;
         for (size_t k = 1; k + 1 < kept; k++) {
-            if (segments_cross(points[k - 1], points[k], points[kept - 1], next, &along, &unused)) {
+            if (segments_cross(points[k - 1], points[k], points[kept - 1], next, &along)) {
                 points[k] = vec_mix(points[k - 1], points[k], along);
                 kept = k + 1;
             }
@@ -186,7 +130,7 @@ gp_vec2 ring_point(const gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 void polyline_add_run(polyline *line, const gp_terrain *terrain, point_run run, bool backwards)
 {
     size_t size = terrain_ring_size(terrain, run.id, run.ring_index);
-    gp_vec2 *added = size > 0 ? extend(line, run.count) : NULL;
+    gp_vec2 *added = size > 0 && run.count > 0 ? polyline_extend(line, run.count) : NULL;
     if (!added)
         return;
     size_t first = run.first % size,

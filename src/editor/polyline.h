@@ -1,21 +1,10 @@
-/* Lists of points, and the plane geometry that the tools share. */
+/* What the tools do with polylines: plane geometry, and reading them from a terrain. */
 #ifndef GAITPAD_EDITOR_POLYLINE_H
 #define GAITPAD_EDITOR_POLYLINE_H
 
-#include "base/vec.h"
 #include "terrain/find.h"
 #include "terrain/terrain.h"
 
-/* Start from {0}. Adding never reports failure: check `failed` before the points are used. */
-typedef struct polyline {
-    gp_vec2 *points;
-    size_t count, capacity;
-    bool failed;
-} polyline;
-
-void polyline_free(polyline *line);
-void polyline_add(polyline *line, gp_vec2 point);
-void polyline_add_all(polyline *line, const gp_vec2 *points, size_t count);
 /* Puts `replacement` in its place, and frees the old points. */
 void polyline_replace(polyline *line, polyline replacement);
 /* Replaces the points before index `from` with the one point `start`. */
@@ -23,18 +12,9 @@ void polyline_replace_start(polyline *line, gp_vec2 start, size_t from);
 void polyline_reverse(polyline *line);
 
 static inline gp_vec2 polyline_last(const polyline *line) { return line->points[line->count - 1]; }
-/* The same points, not a copy. */
-static inline ring polyline_ring(const polyline *line)
-{
-    return (ring){line->points, line->count, line->capacity};
-}
-/* Gives the points to the shape as a hole, or on failure frees them. The line is left empty. */
-bool polyline_move_to_hole(polyline *line, shape *s);
-
-gp_box polyline_bounds(const polyline *line);
 double polyline_length(const gp_vec2 *points, size_t count);
 /* These two take it as closed. */
-double polyline_area(const polyline *line);
+static inline double polyline_area(const polyline *line) { return fabs(ring_area(line)); }
 bool polyline_encloses(const polyline *line, gp_vec2 point);
 
 /* Drops points within `tolerance` of the one before, and those in line with both neighbours. */
@@ -43,9 +23,9 @@ void polyline_tidy(polyline *line, double tolerance);
 void polyline_remove_loops(polyline *line);
 void polyline_remove_loops_closed(polyline *line);
 
-/* Whether a-b crosses c-d, and at what fraction of each. A polyline that passes through a segment
+/* Whether a-b crosses c-d, and at what fraction of a-b. A polyline that passes through a segment
  * exactly at a vertex crosses it once, not twice. */
-bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along_ab, double *along_cd);
+bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along);
 
 /* Consecutive points of one of a terrain's rings. In a closed ring they may wrap past its last. */
 typedef struct point_run {

@@ -48,7 +48,7 @@ static bool set_caves_aside(scene *s, gp_shape_id id, gp_box box, shape *caves)
         if (search.near[ring_index]) {
             polyline cave = {0};
             polyline_add_run(&cave, terrain, whole_ring(terrain, id, ring_index), false);
-            done = polyline_move_to_hole(&cave, caves) && scene_remove_hole(s, id, ring_index);
+            done = shape_take_hole(caves, &cave) && scene_remove_hole(s, id, ring_index);
         }
     }
     free(search.near);
@@ -72,11 +72,9 @@ static bool reshape_cave(scene *s, const reshape *plan, shape *caves)
               staying = whole_ring(terrain, replaced.id, replaced.ring_index);
     staying.first = replaced.first + replaced.count;
     staying.count -= replaced.count;
-    polyline cave = {0};
-    polyline_add_all(&cave, plan->path.points, plan->path.count);
+    polyline cave = polyline_of(plan->path.points, plan->path.count);
     polyline_add_run(&cave, terrain, staying, false);
-    return polyline_move_to_hole(&cave, caves) &&
-           scene_remove_hole(s, replaced.id, replaced.ring_index);
+    return shape_take_hole(caves, &cave) && scene_remove_hole(s, replaced.id, replaced.ring_index);
 }
 
 /* ---- Other shapes in the way ---- */
@@ -106,8 +104,7 @@ static bool stands_on(const gp_terrain *terrain, const shape_info *info, const r
 /* Everything above the path, left to right, and between its ends. */
 static polyline region_above(const reshape *plan, double top)
 {
-    polyline region = {0};
-    polyline_add_all(&region, plan->path.points, plan->path.count);
+    polyline region = polyline_of(plan->path.points, plan->path.count);
     top = greater(top, polyline_bounds(&region).max.y) + 1;
     polyline_add(&region, vec(polyline_last(&plan->path).x, top));
     polyline_replace_start(&region, vec(plan->path.points[0].x, top), 0);
@@ -190,8 +187,7 @@ static gp_shape_id apply_ground(scene *s, const reshape *plan, shape *caves)
 
 static gp_shape_id apply_slab(scene *s, const reshape *plan)
 {
-    polyline slab = {0};
-    polyline_add_all(&slab, plan->path.points, plan->path.count);
+    polyline slab = polyline_of(plan->path.points, plan->path.count);
     polyline_add(&slab, vec(polyline_last(&plan->path).x, plan->floor));
     polyline_add(&slab, vec(plan->path.points[0].x, plan->floor));
     gp_shape_id id = slab.failed ? 0 : scene_add_shape(s, GP_SHAPE_SOLID, slab.points, slab.count);

@@ -68,9 +68,9 @@ static size_t find_overhang(const reshape *plan, double outwards)
     bool in_the_way = false;
     size_t outermost = 0;
     for (size_t i = 1; i < path->count; i++) {
-        double t = 0, u = 0;
+        double along;
         in_the_way |=
-            i > 1 && segments_cross(start, below, path->points[i - 1], path->points[i], &t, &u);
+            i > 1 && segments_cross(start, below, path->points[i - 1], path->points[i], &along);
         if (path->points[i].x * outwards > path->points[outermost].x * outwards)
             outermost = i;
     }
@@ -165,10 +165,10 @@ static bool visit_kept_edge(void *context, const terrain_place *start, gp_vec2 e
     ring_crossing *c = context;
     const polyline *path = &c->plan->path;
     const terrain_place *joint = &c->plan->ends[0].at;
-    double along = 0, unused = 0;
+    double along = 0;
     if (start->id != joint->id || start->ring_index != joint->ring_index ||
-        !segments_cross(start->point, end, path->points[c->edge], path->points[c->edge + 1], &along,
-                        &unused))
+        !segments_cross(start->point, end, path->points[c->edge], path->points[c->edge + 1],
+                        &along))
         return true;
     gp_vec2 point = vec_mix(start->point, end, along);
     double beyond = ((double)start->index + along - c->from) * c->direction;
@@ -231,8 +231,7 @@ static point_run run_between(const gp_terrain *terrain, const terrain_place *fro
 static double length_between(const gp_terrain *terrain, const terrain_place *from,
                              const terrain_place *to)
 {
-    polyline line = {0};
-    polyline_add(&line, from->point);
+    polyline line = polyline_of(&from->point, 1);
     polyline_add_sampled(&line, terrain, run_between(terrain, from, to));
     polyline_add(&line, to->point);
     double length = polyline_length(line.points, line.count);

@@ -46,7 +46,7 @@ snap_result snap_position(const gp_terrain *terrain, snapping snap, pointer p,
     double grid = snap.grid ? editor_grid_spacing(p.pixel) : 0, reach = PICK_PIXELS * p.pixel;
     point_search search = {moving, place, reach, {place, SNAP_NONE}};
     if (snap.points)
-        terrain_visit_points(terrain, box_grown(box_of(place, place), reach), visit_point, &search);
+        terrain_visit_points(terrain, box_around(place, reach), visit_point, &search);
     if (search.best.kind != SNAP_NONE && !(from && p.shift))
         return search.best;
     if (from && (snap.angles || p.shift))

@@ -15,8 +15,7 @@ enum { MOST_SAMPLES = 20000, MOST_REACH_SAMPLES = 40 };
 
 static polyline resampled(const polyline *drawn, double spacing)
 {
-    polyline even = {0};
-    polyline_add(&even, drawn->points[0]);
+    polyline even = polyline_of(&drawn->points[0], 1);
     for (size_t i = 1; i < drawn->count; i++) {
         gp_vec2 from = drawn->points[i - 1], to = drawn->points[i];
         size_t parts = (size_t)ceil(vec_distance(from, to) / spacing);
@@ -90,8 +89,7 @@ static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last,
 static void pin_corners(const polyline *even, double pixel, bool *pinned)
 {
     enum { LIGHT_BLUR_PASSES = 3, NEAR_SAMPLES = 4 };
-    polyline blurred = {0};
-    polyline_add_all(&blurred, even->points, even->count);
+    polyline blurred = polyline_of(even->points, even->count);
     double *turns = calloc(even->count, sizeof *turns);
     if (turns && !blurred.failed) {
         blur(&blurred, pinned, LIGHT_BLUR_PASSES);
@@ -113,8 +111,7 @@ static void pin_corners(const polyline *even, double pixel, bool *pinned)
 /* Douglas and Peucker's method: between two kept points, keep the one farthest off the line. */
 static polyline simplified(const polyline *even, bool *kept, double tolerance)
 {
-    polyline few = {0};
-    polyline_add(&few, even->points[0]);
+    polyline few = polyline_of(&even->points[0], 1);
     kept[even->count - 1] = true;
     for (size_t first = 0; first + 1 < even->count;) {
         size_t last = first + 1;
@@ -174,8 +171,8 @@ static bool find_crossing(const polyline *stroke, double length, loop *found)
     const gp_vec2 *p = stroke->points;
     for (size_t i = 1; i < stroke->count; i++) {
         for (size_t k = stroke->count - 1; k >= i + 2; k--) {
-            double along = 0, unused = 0;
-            if (!segments_cross(p[i - 1], p[i], p[k - 1], p[k], &along, &unused))
+            double along = 0;
+            if (!segments_cross(p[i - 1], p[i], p[k - 1], p[k], &along))
                 continue;
             *found = (loop){vec_mix(p[i - 1], p[i], along), i, k - 1};
             if (is_most_of(stroke, *found, length))
@@ -215,8 +212,7 @@ bool stroke_close(polyline *stroke, double pixel)
     loop l = {0};
     if (!find_crossing(stroke, length, &l) && !find_near_miss(stroke, length, gap, &l))
         return false;
-    polyline closed = {0};
-    polyline_add(&closed, l.start);
+    polyline closed = polyline_of(&l.start, 1);
     polyline_add_all(&closed, stroke->points + l.first, l.last - l.first + 1);
     polyline_remove_loops_closed(&closed);
     polyline_tidy(&closed, TOLERANCE * pixel);

@@ -20,7 +20,7 @@ static gp_box pose_bounds(const gp_pose *pose)
 /* Of those whose bounds the pointer is in, the one with the nearest root; or -1. */
 static int pick_creature(editor *e)
 {
-    gp_box reach = box_grown(box_of(e->now.place, e->now.place), PICK_PIXELS * e->now.pixel);
+    gp_box reach = box_around(e->now.place, PICK_PIXELS * e->now.pixel);
     int picked = -1;
     double nearest = INFINITY;
     for (int i = 0; i < scene_creature_count(e->s); i++) {

@@ -57,7 +57,7 @@ static terrain_change *read_change(scene_reader *r, const json_value *entry)
         reader_fail(r, entry, "out of memory");
     else if (points.count > 0)
         memcpy(change->points, points.points, points.count * sizeof(gp_vec2));
-    ring_free(&points);
+    polyline_free(&points);
     return change;
 }
 

@@ -24,7 +24,7 @@ static double random_in(builder *b, double low, double high)
 static void go_to(builder *b, gp_vec2 point)
 {
     b->at = point;
-    b->failed |= !ring_add(&b->points, point_rounded(point));
+    b->failed |= !polyline_add(&b->points, point_rounded(point));
 }
 
 static void go(builder *b, double across, double up) { go_to(b, vec_add(b->at, vec(across, up))); }

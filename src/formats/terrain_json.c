@@ -46,7 +46,8 @@ static bool read_point(void *context, const json_value *value)
                     r->ring->count + 1, (int)COORDINATE_LIMIT);
     if (++r->point_count > LIMIT_POINTS)
         return too_many_points(r->why, r->in->name);
-    return ring_add(r->ring, point_rounded(point)) || out_of_memory_reading(r->why, r->in->name);
+    return polyline_add(r->ring, point_rounded(point)) ||
+           out_of_memory_reading(r->why, r->in->name);
 }
 
 static bool read_ring(reader *r, const json_value *array, ring *points, const char *what,
@@ -70,7 +71,7 @@ static bool read_hole(void *context, const json_value *array)
                     "a line has no inside for holes; make it a \"solid\" or \"ground\"");
     bool read = read_ring(r, array, &hole, "hole", shape_least_points(GP_SHAPE_SOLID)) &&
                 (shape_take_hole(r->shape, &hole) || out_of_memory_reading(r->why, r->in->name));
-    ring_free(&hole);
+    polyline_free(&hole);
     return read;
 }
 

@@ -1,9 +1,9 @@
 #include "scene/describe.h"
 
-#include "base/array.h"
 #include "scene/replay.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool describe_take(const scene *s, scene_def *def)
@@ -14,49 +14,10 @@ static bool describe_take(const scene *s, scene_def *def)
            terrain_get_all(s->env.ground.terrain, &def->shapes) == GP_OK;
 }
 
-static bool refill_shape(const gp_terrain *terrain, gp_shape_id id, shape *s)
-{
-    shape_info info;
-    size_t count = terrain_ring_size(terrain, id, 0);
-    if (!terrain_shape_info(terrain, id, &info))
-        return false;
-    ring outline = s->outline;
-    s->outline = (ring){0};
-    shape_free(s);
-    *s = (shape){.id = id, .kind = info.kind, .surface = info.surface, .outline = outline};
-    gp_vec2 *points = array_reserve(outline.points, &s->outline.capacity, count, sizeof *points);
-    if (!points)
-        return false;
-    s->outline.points = points;
-    s->outline.count = count;
-    bool done = terrain_read(terrain, id, 0, 0, count, points);
-    for (size_t i = 1; done && i <= info.hole_count; i++) {
-        ring hole = {.count = terrain_ring_size(terrain, id, i)};
-        hole.points = array_reserve(NULL, &hole.capacity, hole.count, sizeof *points);
-        done = hole.points && terrain_read(terrain, id, i, 0, hole.count, hole.points) &&
-               shape_take_hole(s, &hole);
-        ring_free(&hole);
-    }
-    return done;
-}
-
-/* Like terrain_get_all, but reuses the list's memory, since allocating costs more than copying. */
-static bool refill_shapes(const gp_terrain *terrain, shape_list *list)
-{
-    size_t count = terrain_shape_count(terrain);
-    while (list->count > count)
-        shape_free(&list->shapes[--list->count]);
-    bool done = true;
-    for (size_t i = 0; done && i < count; i++)
-        done = (i < list->count || shape_list_take(list, &(shape){0})) &&
-               refill_shape(terrain, terrain_shape_at(terrain, i), &list->shapes[i]);
-    return done;
-}
-
 /* The ground after every edit, even if the scene has been rewound to before some. */
 static bool final_shapes(const scene *s, shape_list *shapes)
 {
-    if (!refill_shapes(s->env.ground.terrain, shapes))
+    if (terrain_get_all(s->env.ground.terrain, shapes) != GP_OK)
         return false;
     size_t next = s->env.ground.cursor;
     while (next < s->log.count && s->log.items[next].kind != COMMAND_TERRAIN)

@@ -53,7 +53,8 @@ gp_shape_id scene_put_shape(scene *s, const shape *model)
 
 gp_shape_id scene_add_shape(scene *s, gp_shape_kind kind, const gp_vec2 *points, size_t count)
 {
-    return scene_put_shape(s, &(shape){.kind = kind, .outline = {(gp_vec2 *)points, count, count}});
+    return scene_put_shape(
+        s, &(shape){.kind = kind, .outline = {.points = (gp_vec2 *)points, .count = count}});
 }
 
 bool scene_remove_shape(scene *s, gp_shape_id id)

@@ -1,7 +1,5 @@
 #include "terrain/chain.h"
 
-#include "base/vec.h"
-
 #include <stdlib.h>
 
 void chain_read(const chain *c, size_t first, size_t count, gp_vec2 *points)
@@ -12,12 +10,6 @@ void chain_read(const chain *c, size_t first, size_t count, gp_vec2 *points)
         for (; count > 0 && first < start + piece->item.weight; count--)
             *points++ = piece->points[first++ - start];
     }
-}
-
-void chain_free(chain *c)
-{
-    tree_free(c->chunks, free);
-    c->chunks = NULL;
 }
 
 /* ---- Splicing ---- */

@@ -18,7 +18,7 @@ typedef struct chunk {
 } chunk;
 
 typedef struct chain {
-    tree_item *chunks;
+    tree_item *chunks;  /* each from malloc */
     gp_shape_kind kind; /* GP_SHAPE_SOLID for a hole */
     gp_vec2 first, last;
     double twice_area_below; /* between the edges and y = 0; its sign gives the winding */
@@ -72,7 +72,6 @@ static inline size_t chain_size(const chain *c) { return tree_weight(c->chunks);
 bool chain_splice(chain *c, size_t first, size_t removed, const gp_vec2 *points, size_t count,
                   tree_spares *spares);
 void chain_read(const chain *c, size_t first, size_t count, gp_vec2 *points);
-void chain_free(chain *c);
 
 /* Whether an odd number of its edges lie above the point. */
 bool chain_encloses(const chain *c, gp_vec2 point);

@@ -1,6 +1,5 @@
 #include "terrain/find.h"
 
-#include "base/vec.h"
 #include "terrain/store.h"
 #include "terrain/terrain.h"
 

@@ -1,6 +1,5 @@
 /* The terrain as a gp_ground, which is how creatures see it: the segments in a box, and an inside
  * test. */
-#include "base/vec.h"
 #include "terrain/find.h"
 #include "terrain/store.h"
 #include "terrain/terrain.h"

@@ -2,7 +2,6 @@
  *
  * Each vertex is put on one side of the ray's line, or on it, by a calculation that both of its
  * edges share. They cannot disagree about it, so no ray slips between them. */
-#include "base/vec.h"
 #include "terrain/store.h"
 
 typedef struct ray {

@@ -1,9 +1,7 @@
 #include "terrain/shape.h"
 
 #include "base/array.h"
-#include "base/vec.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const double MICROMETRES = 1e6; /* in a metre */
@@ -20,42 +18,46 @@ bool point_in_range(gp_vec2 point)
     return fabs(point.x) <= COORDINATE_LIMIT && fabs(point.y) <= COORDINATE_LIMIT;
 }
 
-gp_box box_empty(void) { return (gp_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }
-
-bool box_is_empty(gp_box box) { return box.min.x > box.max.x; }
-
-gp_box box_union(gp_box a, gp_box b)
+gp_vec2 *polyline_extend(polyline *line, size_t count)
 {
-    return (gp_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
-                    {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+    gp_vec2 *points =
+        array_reserve(line->points, &line->capacity, line->count + count, sizeof *points);
+    line->failed |= !points;
+    if (!points)
+        return NULL;
+    line->points = points;
+    line->count += count;
+    return points + line->count - count;
 }
 
-bool ring_add(ring *r, gp_vec2 point) { return ring_add_all(r, &point, 1); }
+bool polyline_add(polyline *line, gp_vec2 point) { return polyline_add_all(line, &point, 1); }
 
-bool ring_add_all(ring *r, const gp_vec2 *points, size_t count)
+bool polyline_add_all(polyline *line, const gp_vec2 *points, size_t count)
 {
-    if (count == 0)
-        return true;
-    gp_vec2 *grown = array_reserve(r->points, &r->capacity, r->count + count, sizeof *grown);
-    if (!grown)
-        return false;
-    memcpy(grown + r->count, points, count * sizeof *grown);
-    r->points = grown;
-    r->count += count;
-    return true;
+    gp_vec2 *added = count > 0 ? polyline_extend(line, count) : NULL;
+    if (added)
+        memcpy(added, points, count * sizeof *added);
+    return added || count == 0;
 }
 
-void ring_free(ring *r)
+polyline polyline_of(const gp_vec2 *points, size_t count)
 {
-    free(r->points);
-    *r = (ring){0};
+    polyline line = {0};
+    polyline_add_all(&line, points, count);
+    return line;
 }
 
-gp_box ring_bounds(const ring *r)
+void polyline_free(polyline *line)
+{
+    free(line->points);
+    *line = (polyline){0};
+}
+
+gp_box polyline_bounds(const polyline *line)
 {
     gp_box box = box_empty();
-    for (size_t i = 0; i < r->count; i++)
-        box = box_including(box, r->points[i]);
+    for (size_t i = 0; i < line->count; i++)
+        box = box_including(box, line->points[i]);
     return box;
 }
 
@@ -75,24 +77,20 @@ const ring *shape_ring(const shape *s, size_t index)
 
 bool shape_take_hole(shape *s, ring *hole)
 {
-    ring *grown = array_reserve(s->holes, &s->hole_capacity, s->hole_count + 1, sizeof *grown);
-    if (!grown)
-        return false;
-    s->holes = grown;
-    s->holes[s->hole_count++] = *hole;
+    bool taken = !hole->failed && ARRAY_APPEND(s->holes, s->hole_count, s->hole_capacity, *hole);
+    if (!taken)
+        free(hole->points);
     *hole = (ring){0};
-    return true;
+    return taken;
 }
 
 bool shape_copy(shape *copy, const shape *s)
 {
     shape made = {.id = s->id, .kind = s->kind, .surface = s->surface};
-    bool copied = ring_add_all(&made.outline, s->outline.points, s->outline.count);
+    bool copied = polyline_add_all(&made.outline, s->outline.points, s->outline.count);
     for (size_t i = 0; copied && i < s->hole_count; i++) {
-        ring hole = {0};
-        copied = ring_add_all(&hole, s->holes[i].points, s->holes[i].count) &&
-                 shape_take_hole(&made, &hole);
-        ring_free(&hole);
+        ring hole = polyline_of(s->holes[i].points, s->holes[i].count);
+        copied = shape_take_hole(&made, &hole);
     }
     if (copied)
         *copy = made;
@@ -103,9 +101,9 @@ bool shape_copy(shape *copy, const shape *s)
 
 void shape_free(shape *s)
 {
-    ring_free(&s->outline);
+    polyline_free(&s->outline);
     for (size_t i = 0; i < s->hole_count; i++)
-        ring_free(&s->holes[i]);
+        polyline_free(&s->holes[i]);
     free(s->holes);
     *s = (shape){0};
 }
@@ -123,7 +121,7 @@ gp_box shape_bounds(const shape *s)
 {
     gp_box box = box_empty();
     for (size_t i = 0; i <= s->hole_count; i++)
-        box = box_union(box, ring_bounds(shape_ring(s, i)));
+        box = box_union(box, polyline_bounds(shape_ring(s, i)));
     return box;
 }
 
@@ -131,11 +129,8 @@ size_t shape_least_points(gp_shape_kind kind) { return kind == GP_SHAPE_SOLID ? 
 
 bool shape_list_take(shape_list *list, shape *s)
 {
-    shape *grown = array_reserve(list->shapes, &list->capacity, list->count + 1, sizeof *grown);
-    if (!grown)
+    if (!ARRAY_APPEND(list->shapes, list->count, list->capacity, *s))
         return false;
-    list->shapes = grown;
-    list->shapes[list->count++] = *s;
     *s = (shape){0};
     return true;
 }

@@ -5,16 +5,21 @@
 #ifndef GAITPAD_TERRAIN_SHAPE_H
 #define GAITPAD_TERRAIN_SHAPE_H
 
-#include <gaitpad/gaitpad.h>
+#include "base/vec.h"
 
 /* Metres from the origin, in x and y. A double still resolves far below a micrometre there. */
 #define COORDINATE_LIMIT 1e7
 
-/* A run of points. A closed one need not repeat its first point. */
-typedef struct ring {
+/* A list of points. Adding reports failure and also sets `failed`, so that a caller may add many
+ * and check once. */
+typedef struct polyline {
     gp_vec2 *points;
     size_t count, capacity;
-} ring;
+    bool failed;
+} polyline;
+
+/* A shape's outline or one of its holes. A closed one need not repeat its first point. */
+typedef polyline ring;
 
 typedef struct shape {
     gp_shape_id id; /* 0 unless it came from a terrain */
@@ -44,21 +49,20 @@ gp_vec2 point_rounded(gp_vec2 point);
 /* Finite, and within COORDINATE_LIMIT. */
 bool point_in_range(gp_vec2 point);
 
-/* The bounds of nothing: min is above max, and box_including or box_union replaces it. */
-gp_box box_empty(void);
-bool box_is_empty(gp_box box);
-gp_box box_union(gp_box a, gp_box b);
-
-bool ring_add(ring *r, gp_vec2 point);
-bool ring_add_all(ring *r, const gp_vec2 *points, size_t count);
-void ring_free(ring *r);
-gp_box ring_bounds(const ring *r);
+/* Lengthens it by one point or more, and returns them for the caller to fill in; or NULL. */
+gp_vec2 *polyline_extend(polyline *line, size_t count);
+bool polyline_add(polyline *line, gp_vec2 point);
+bool polyline_add_all(polyline *line, const gp_vec2 *points, size_t count);
+/* A copy of the points. */
+polyline polyline_of(const gp_vec2 *points, size_t count);
+void polyline_free(polyline *line);
+gp_box polyline_bounds(const polyline *line);
 /* Of the ring taken as closed; positive if it runs anticlockwise. */
 double ring_area(const ring *r);
 
 /* Ring 0 is the outline, and rings 1 to hole_count are the holes. */
 const ring *shape_ring(const shape *s, size_t index);
-/* On success the shape owns the points, and *hole is empty. */
+/* Gives the points to the shape, or on failure frees them. *hole is left empty. */
 bool shape_take_hole(shape *s, ring *hole);
 /* Overwrites *copy without freeing it. */
 bool shape_copy(shape *copy, const shape *s);

@@ -4,7 +4,7 @@
 
 static void hole_destroy(stored_hole *hole)
 {
-    chain_free(&hole->chain);
+    tree_free(hole->chain.chunks, free);
     free(hole);
 }
 
@@ -15,7 +15,7 @@ void stored_shape_destroy(void *item)
     for (size_t i = 0; i < s->hole_count; i++)
         hole_destroy(s->holes[i]);
     free(s->holes);
-    chain_free(&s->outline);
+    tree_free(s->outline.chunks, free);
     free(s);
 }
 

@@ -52,42 +52,39 @@ bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, 
 
 static bool copy_ring(const chain *c, ring *copy)
 {
-    size_t count = c->chunks->weight;
-    gp_vec2 *points = malloc(count * sizeof *points);
-    if (!points)
-        return false;
-    chain_read(c, 0, count, points);
-    *copy = (ring){points, count, count};
-    return true;
+    gp_vec2 *points = polyline_extend(copy, chain_size(c));
+    if (points)
+        chain_read(c, 0, chain_size(c), points);
+    return points != NULL;
 }
 
-/* The caller frees the copy, even after a failure. */
 static bool copy_shape(const stored_shape *s, shape *copy)
 {
-    *copy = (shape){.id = s->spatial.tie_break, .kind = s->outline.kind, .surface = s->surface};
+    ring reused = {.points = copy->outline.points, .capacity = copy->outline.capacity};
+    copy->outline = (ring){0};
+    shape_free(copy);
+    *copy = (shape){.id = s->spatial.tie_break,
+                    .kind = s->outline.kind,
+                    .surface = s->surface,
+                    .outline = reused};
     bool copied = copy_ring(&s->outline, &copy->outline);
     for (size_t i = 0; copied && i < s->hole_count; i++) {
         ring hole = {0};
         copied = copy_ring(&s->holes[i]->chain, &hole) && shape_take_hole(copy, &hole);
-        ring_free(&hole);
     }
     return copied;
 }
 
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy)
 {
-    shape_list made = {0};
-    for (size_t i = 0; i < terrain_shape_count(terrain); i++) {
-        shape s;
-        if (!copy_shape(stored_shape_find(terrain, terrain_shape_at(terrain, i)), &s) ||
-            !shape_list_take(&made, &s)) {
-            shape_free(&s);
-            shape_list_free(&made);
-            return GP_ERROR_MEMORY;
-        }
-    }
-    *copy = made;
-    return GP_OK;
+    while (copy->count > terrain_shape_count(terrain))
+        shape_free(&copy->shapes[--copy->count]);
+    bool copied = true;
+    for (size_t i = 0; copied && i < terrain_shape_count(terrain); i++)
+        copied =
+            (i < copy->count || shape_list_take(copy, &(shape){0})) &&
+            copy_shape(stored_shape_find(terrain, terrain_shape_at(terrain, i)), &copy->shapes[i]);
+    return copied ? GP_OK : GP_ERROR_MEMORY;
 }
 
 /* ---- Checking arguments ---- */
@@ -193,7 +190,7 @@ gp_result terrain_put_all(gp_terrain *terrain, const shape_list *list)
 gp_shape_id gp_terrain_add(gp_terrain *terrain, gp_shape_kind kind, const gp_vec2 *points,
                            size_t count)
 {
-    const shape borrowed = {.kind = kind, .outline = {(gp_vec2 *)points, count, count}};
+    const shape borrowed = {.kind = kind, .outline = {.points = (gp_vec2 *)points, .count = count}};
     return terrain_put(terrain, &borrowed) == GP_OK ? terrain->last_id : 0;
 }
 

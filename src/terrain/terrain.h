@@ -21,7 +21,8 @@ size_t terrain_ring_size(const gp_terrain *terrain, gp_shape_id id, size_t ring_
 /* Copies `count` of a ring's points from `first` on. False if they are not all there. */
 bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t first,
                   size_t count, gp_vec2 *points);
-/* Copies of all the shapes, ids included, for the caller to free. */
+/* Replaces the list's shapes with copies of the terrain's, ids included. It reuses their memory,
+ * since allocating costs more than copying. The caller frees the list, even after a failure. */
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy);
 /* Of all points; box_is_empty if there are none. */
 gp_box terrain_bounds(const gp_terrain *terrain);

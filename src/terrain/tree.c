@@ -1,6 +1,5 @@
 #include "terrain/tree.h"
 
-#include "base/vec.h"
 #include "terrain/shape.h"
 
 #include <stdlib.h>
@@ -31,8 +30,7 @@ static void refit(tree_node *node)
         float_box box = {NAN, NAN, NAN, NAN};
         if (i < node->count) {
             const tree_item *child = node->children[i];
-            node->all.box =
-                box_including(box_including(node->all.box, child->box.min), child->box.max);
+            node->all.box = box_union(node->all.box, child->box);
             node->all.weight += child->weight;
             box = float_box_of(child->box);
         }

@@ -3,7 +3,7 @@
  * be seen. */
 #include "terrain/view.h"
 
-#include "base/vec.h"
+#include "base/array.h"
 #include "terrain/store.h"
 
 /* In units of the detail: shapes that share a box this small are not told apart. */
@@ -11,8 +11,9 @@ static const double CLUSTER_SIZE = 4;
 
 typedef struct tracer {
     gp_box view;
-    double detail;
-    const terrain_pen *pen;
+    double detail, speck_size;
+    traced_view *out;
+    gp_shape_kind kind; /* of the shape being traced */
     /* Points within one column of the detail's width are thinned to four: the first (already
      * drawn), the lowest, the highest and the last. */
     bool in_column, lowest_came_first;
@@ -23,7 +24,7 @@ typedef struct tracer {
 static void draw_point(tracer *t, gp_vec2 point)
 {
     if (edge_has_length((edge){t->drawn, point}))
-        t->pen->point(t->pen->context, point);
+        polyline_add(&t->out->points, point);
     t->drawn = point;
 }
 
@@ -79,13 +80,16 @@ static walk_choice trace_stretch(void *context, const tree_item *item, size_t st
     return WALK_SKIP;
 }
 
-static void trace_chain(tracer *t, const chain *c)
+static void trace_chain(tracer *t, const chain *c, bool is_hole)
 {
-    t->pen->begin_ring(t->pen->context, c->kind == GP_SHAPE_SOLID);
+    traced_view *out = t->out;
+    size_t first = out->points.count;
     t->drawn = vec(NAN, NAN);
     tree_walk(c->chunks, trace_stretch, t);
     add_point(t, c->last);
     finish_column(t);
+    traced_ring added = {first, out->points.count - first, t->kind, is_hole};
+    out->points.failed |= !ARRAY_APPEND(out->rings, out->ring_count, out->ring_capacity, added);
 }
 
 /* Grounds all reach the floor, so only their width tells them apart. */
@@ -104,19 +108,14 @@ static walk_choice trace_holes(void *context, const tree_item *item, size_t star
         vec_distance(item->box.min, item->box.max) < t->detail)
         return WALK_SKIP;
     if (item->height == 0)
-        trace_chain(t, &((const stored_hole *)item)->chain);
+        trace_chain(t, &((const stored_hole *)item)->chain, true);
     return WALK_ENTER;
 }
 
-static void trace_cluster(const terrain_pen *pen, gp_box box)
+static walk_choice add_speck(traced_view *out, gp_box box)
 {
-    pen->begin_shape(pen->context, &(shape_info){.kind = GP_SHAPE_SOLID, .bounds = box});
-    pen->begin_ring(pen->context, true);
-    pen->point(pen->context, box.min);
-    pen->point(pen->context, vec(box.min.x, box.max.y));
-    pen->point(pen->context, box.max);
-    pen->point(pen->context, vec(box.max.x, box.min.y));
-    pen->end_shape(pen->context);
+    out->points.failed |= !ARRAY_APPEND(out->specks, out->speck_count, out->speck_capacity, box);
+    return WALK_SKIP;
 }
 
 static walk_choice trace_shapes(void *context, const tree_item *item, size_t start)
@@ -128,23 +127,31 @@ static walk_choice trace_shapes(void *context, const tree_item *item, size_t sta
     if (is_cluster(t, item)) {
         gp_box box = item->box;
         box.min.y = greater(box.min.y, t->view.min.y - CLUSTER_SIZE * t->detail);
-        trace_cluster(t->pen, box);
-        return WALK_SKIP;
+        return add_speck(t->out, box);
     }
     if (item->height > 0)
         return WALK_ENTER;
     const stored_shape *s = (const stored_shape *)item;
-    shape_info info = stored_shape_info(s);
-    t->pen->begin_shape(t->pen->context, &info);
-    trace_chain(t, &s->outline);
+    t->kind = s->outline.kind;
+    if (t->kind == GP_SHAPE_SOLID && vec_distance(item->box.min, item->box.max) < t->speck_size)
+        return add_speck(t->out, item->box);
+    trace_chain(t, &s->outline, false);
     tree_walk(s->hole_tree, trace_holes, t);
-    t->pen->end_shape(t->pen->context);
     return WALK_SKIP;
 }
 
-void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
-                        const terrain_pen *pen)
+traced_view terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
+                               double speck_size)
 {
-    tracer t = {.view = view, .detail = detail, .pen = pen};
+    traced_view traced = {0};
+    tracer t = {.view = view, .detail = detail, .speck_size = speck_size, .out = &traced};
     tree_walk(terrain->spatial, trace_shapes, &t);
+    return traced;
+}
+
+void traced_view_free(traced_view *traced)
+{
+    polyline_free(&traced->points);
+    free(traced->rings);
+    free(traced->specks);
 }

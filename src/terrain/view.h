@@ -4,22 +4,28 @@
 
 #include "terrain/shape.h"
 
-/* Each shape in view arrives as begin_shape, then begin_ring and its points for the outline and
- * for each hole in view, then end_shape. Fill a shape by the even-odd rule, closing a ground's
- * outline straight down from both ends. */
-typedef struct terrain_pen {
-    void *context;
-    void (*begin_shape)(void *context, const shape_info *info);
-    void (*begin_ring)(void *context, bool closed);
-    void (*point)(void *context, gp_vec2 point);
-    void (*end_shape)(void *context);
-} terrain_pen;
+/* A shape's outline is followed by those of its holes that are in view. Fill them together by the
+ * even-odd rule, closing a ground's outline straight down from both ends. */
+typedef struct traced_ring {
+    size_t first, count; /* of the points */
+    gp_shape_kind kind;  /* of the shape */
+    bool is_hole;
+} traced_ring;
 
-/* Traces what the view shows, accurate to `detail` metres (a pixel, say). Rings arrive whole, from
+typedef struct traced_view {
+    polyline points; /* its `failed` stands for the other arrays too */
+    traced_ring *rings;
+    gp_box *specks; /* the bounds of shapes that are too small to trace */
+    size_t ring_count, ring_capacity, speck_count, speck_capacity;
+} traced_view;
+
+/* Traces what the view shows, accurate to `detail` metres (a pixel, say). Rings are whole, from
  * first point to last, but with shortcuts outside the view and across finer detail, so their size
  * depends on the view and not on the terrain. Points may lie far outside the view: clip them. A
- * cluster of shapes a few times `detail` across arrives as one solid box with id 0. */
-void terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
-                        const terrain_pen *pen);
+ * solid less than `speck_size` across is a speck, as is a cluster of shapes a few times `detail`
+ * across. */
+traced_view terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
+                               double speck_size);
+void traced_view_free(traced_view *traced);
 
 #endif

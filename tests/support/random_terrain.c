@@ -12,7 +12,7 @@ gp_vec2 random_point(dice *d, gp_vec2 centre, double reach)
 static void add_sometimes_twice(dice *d, ring *r, gp_vec2 point)
 {
     do
-        assert_true(ring_add(r, point_rounded(point)));
+        assert_true(polyline_add(r, point_rounded(point)));
     while (dice_chance(d, 0.1));
 }
 
@@ -74,7 +74,7 @@ gp_terrain *random_terrain(dice *d, gp_vec2 centre, size_t count, shape_list *sh
 static void add_edge(ring *edges, gp_vec2 a, gp_vec2 b)
 {
     if (vec_distance(a, b) > 0)
-        assert_true(ring_add(edges, a) && ring_add(edges, b));
+        assert_true(polyline_add(edges, a) && polyline_add(edges, b));
 }
 
 ring brute_edges(const shape *s, bool walls)
@@ -104,6 +104,6 @@ bool brute_inside(const shape *s, gp_vec2 point)
         if (lesser(a.x, b.x) <= point.x && point.x < greater(a.x, b.x))
             above += mix(a.y, b.y, (point.x - a.x) / (b.x - a.x)) > point.y;
     }
-    ring_free(&edges);
+    polyline_free(&edges);
     return s->kind != GP_SHAPE_LINE && above % 2 == 1;
 }

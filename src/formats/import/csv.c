@@ -162,7 +162,7 @@ bool import_csv(importer *im)
     if (!within_limit(im) || !csv_read_layout(&c))
         return false;
     bool read = read_rows(&c);
-    ring_free(&c.points);
+    polyline_free(&c.points);
     import_suggest_scale(im, guess_scale(&im->shapes));
     return read;
 }

@@ -129,8 +129,8 @@ bool import_gpx(importer *im)
     import_suggest_scale(im, 1);
     bool read = import_within_limit(im, MARKERS) && xml_stream(im->in, &HANDLERS, &g, im->why) &&
                 take_profile(&g);
-    ring_free(&g.track.points);
-    ring_free(&g.route.points);
+    polyline_free(&g.track.points);
+    polyline_free(&g.route.points);
     buffer_free(&g.elevation);
     return read;
 }

@@ -32,7 +32,7 @@ bool import_point(importer *im, ring *points, gp_vec2 point)
 {
     if (++im->point_count > LIMIT_POINTS)
         return import_too_many_points(im);
-    return ring_add(points, point) || import_out_of_memory(im);
+    return polyline_add(points, point) || import_out_of_memory(im);
 }
 
 /* Unlike a signed area, this is not fooled by a figure of eight. */
@@ -54,7 +54,7 @@ bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *poin
     *points = (ring){0};
     if (kind == GP_SHAPE_SOLID && !encloses_something(&s.outline))
         s.kind = GP_SHAPE_LINE;
-    gp_box bounds = ring_bounds(&s.outline);
+    gp_box bounds = polyline_bounds(&s.outline);
     bool empty = s.outline.count < 2 || vec_distance(bounds.min, bounds.max) == 0;
     tally_add(&im->skipped, "empty shape", empty);
     bool added = empty || shape_list_take(list, &s) || import_out_of_memory(im);

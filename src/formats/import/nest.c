@@ -68,9 +68,9 @@ static bool index_outline(importer *im, gp_terrain *index, outline *all, size_t 
     const ring *points = &all[i].shape->outline;
     metres->count = 0;
     for (size_t k = 0; k < points->count; k++)
-        if (!ring_add(metres, vec_scale(points->points[k], im->scale)))
+        if (!polyline_add(metres, vec_scale(points->points[k], im->scale)))
             return import_out_of_memory(im);
-    search s = {index, ring_bounds(metres), inner_point(metres, all[i].area), 0, 0};
+    search s = {index, polyline_bounds(metres), inner_point(metres, all[i].area), 0, 0};
     if (!point_in_range(s.bounds.min) || !point_in_range(s.bounds.max))
         return true; /* import_finish will refuse it */
     terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), test_surrounds, &s);
@@ -99,7 +99,7 @@ static bool assign_holes(importer *im, shape_list *list, outline *all)
     bool placed = index || import_out_of_memory(im);
     for (size_t i = 0; placed && i < count; i++)
         placed = index_outline(im, index, all, i, &metres);
-    ring_free(&metres);
+    polyline_free(&metres);
     gp_terrain_destroy(index);
 
     qsort(all, count, sizeof *all, file_order);

@@ -45,7 +45,7 @@ void pen_end_subpath(svg_pen *pen, bool closed)
         gp_shape_kind kind = closed || returns || pen->fills ? GP_SHAPE_SOLID : GP_SHAPE_LINE;
         pen->failed = !import_shape(pen->im, &pen->shapes, kind, r);
     }
-    ring_free(r);
+    polyline_free(r);
     if (closed)
         pen->at = pen->subpath_start;
 }

@@ -144,7 +144,7 @@ static bool read_object(void *context, tiled_node object)
     bool open = text_same(noun, "polyline") && !returns;
     tally_add(&im->found, noun, 1);
     read = read && import_shape(im, &im->shapes, open ? GP_SHAPE_LINE : GP_SHAPE_SOLID, &r);
-    ring_free(&r);
+    polyline_free(&r);
     return read;
 }
 

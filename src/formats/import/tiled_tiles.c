@@ -221,7 +221,7 @@ static bool trace_all(const grid *g, importer *im, const affine *to_terrain, sha
             for (size_t i = 0; i < corners.count; i++)
                 corners.points[i] = affine_apply(to_terrain, corners.points[i]);
             traced = traced && import_shape(im, solids, GP_SHAPE_SOLID, &corners);
-            ring_free(&corners);
+            polyline_free(&corners);
             if (!traced)
                 return false;
         }
