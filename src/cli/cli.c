@@ -61,7 +61,7 @@ static bool run_window(const request *r, setup *given, failure *why)
     scene *s = given->scene;
     double time = 0;
     bool timed = request_has(r, OPTION_TIME);
-    if (timed && !(timing_read(r, OPTION_TIME, s, &time, why) && timing_seek(s, time, why)))
+    if (timed && !(timing_read(r, OPTION_TIME, given, &time, why) && timing_seek(s, time, why)))
         return false;
     given->window.width = given->def.shown.width;
     given->window.height = given->def.shown.height;
@@ -94,6 +94,7 @@ static int run(request *r, int argc, char **argv, failure *why)
     if (done && r->verb != VERB_WINDOW) /* after success only, so that a failure prints one line */
         console_say(given.window.notes);
     scene_destroy(given.scene);
+    gp_pose_destroy(given.pose);
     scene_def_free(&given.def);
     return done ? STATUS_DONE : STATUS_FAILED;
 }

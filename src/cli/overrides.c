@@ -44,7 +44,7 @@ static bool set_all(gp_build *build, const request *r, failure *why)
     return !problem || FAIL(why, "--set", 0, "%s", problem);
 }
 
-/* For the caller to free. */
+/* A copy of the text with the options' settings, for the caller to free. */
 static char *changed_build_text(const char *build_text, const request *r, failure *why)
 {
     char message[SETTING_MESSAGE_SIZE], *changed = NULL;
@@ -200,9 +200,17 @@ static bool override_overlays(presentation *shown, const request *r, failure *wh
     return true;
 }
 
-static bool override_theme_and_caption(presentation *shown, const request *r, failure *why)
+static bool override_presentation(presentation *shown, const request *r, failure *why)
 {
+    const char *size = request_text(r, OPTION_SIZE), *view = request_text(r, OPTION_VIEW);
     const char *theme = request_text(r, OPTION_THEME), *caption = request_text(r, OPTION_CAPTION);
+    shown->transparent |= request_has(r, OPTION_TRANSPARENT);
+    shown->no_legend |= request_has(r, OPTION_NO_LEGEND);
+    shown->one_leg |= request_has(r, OPTION_ONE_LEG);
+    shown->strobe = (int)request_number(r, OPTION_STROBE, shown->strobe);
+    if ((size && !override_size(shown, size, why)) || (view && !override_view(shown, view, why)) ||
+        (request_has(r, OPTION_OVERLAY) && !override_overlays(shown, r, why)))
+        return false;
     if (theme && !theme_find(theme))
         return BAD_OPTION(why, OPTION_THEME, theme, "there is no such theme; give light or dark");
     if (theme)
@@ -210,19 +218,6 @@ static bool override_theme_and_caption(presentation *shown, const request *r, fa
     int capacity = sizeof shown->caption;
     return !caption || snprintf(shown->caption, sizeof shown->caption, "%s", caption) < capacity ||
            FAIL(why, "--caption", 0, "it is too long; keep it under %d bytes", capacity);
-}
-
-static bool override_presentation(presentation *shown, const request *r, failure *why)
-{
-    const char *size = request_text(r, OPTION_SIZE), *view = request_text(r, OPTION_VIEW);
-    shown->transparent |= request_has(r, OPTION_TRANSPARENT);
-    shown->no_legend |= request_has(r, OPTION_NO_LEGEND);
-    shown->one_leg |= request_has(r, OPTION_ONE_LEG);
-    shown->strobe = (int)request_number(r, OPTION_STROBE, shown->strobe);
-    return (!size || override_size(shown, size, why)) &&
-           (!view || override_view(shown, view, why)) &&
-           (!request_has(r, OPTION_OVERLAY) || override_overlays(shown, r, why)) &&
-           override_theme_and_caption(shown, r, why);
 }
 
 bool overrides_apply(scene_def *def, creature_def *focus, const request *r, failure *why)

@@ -19,33 +19,33 @@ static bool script_is_steady(const scene *s)
     return true;
 }
 
-static double default_end(const scene *s, const setup *given, const export_options *o)
+static double default_end(const setup *given, const export_options *o)
 {
+    const scene *s = given->scene;
     if (o->kind == EXPORT_PICTURE && (given->is_figure || scene_time(s) > 0))
         return scene_time(s);
     if (o->kind == EXPORT_PICTURE)
-        return timing_default_moment(s, o->strobe, o->from);
+        return timing_default_moment(given, o->strobe, o->from);
     if (o->kind == EXPORT_SHEET && !script_is_steady(s))
         return greater(o->from, last_command_time(s)) + SETTLING_TIME;
     return timing_default_end(s, o->from);
 }
 
-static bool choose_times(const request *r, const setup *given, const scene *s, export_options *o,
-                         failure *why)
+static bool choose_times(const request *r, const setup *given, export_options *o, failure *why)
 {
     bool timed = request_has(r, OPTION_TIME);
-    o->loop =
-        request_has(r, OPTION_LOOP) || (o->kind == EXPORT_SHEET && !timed && script_is_steady(s));
+    o->loop = request_has(r, OPTION_LOOP) ||
+              (o->kind == EXPORT_SHEET && !timed && script_is_steady(given->scene));
     /* A strobe picture stores its start, which is wrong for another end or for an animation. */
     if (o->strobe > 1 && (timed || (given->is_figure && o->kind != EXPORT_PICTURE)))
         o->from = EXPORT_AUTO;
-    if (!timing_read(r, OPTION_FROM, s, &o->from, why) ||
-        !timing_read(r, OPTION_TIME, s, &o->to, why))
+    if (!timing_read(r, OPTION_FROM, given, &o->from, why) ||
+        !timing_read(r, OPTION_TIME, given, &o->to, why))
         return false;
     if (o->kind != EXPORT_PICTURE && !o->loop)
         o->from = greater(o->from, 0);
     if (!timed)
-        o->to = default_end(s, given, o);
+        o->to = default_end(given, o);
     return true;
 }
 
@@ -67,7 +67,7 @@ static bool choose_options(const request *r, const setup *given, export_options 
      * the centre stored at the moment at which the scene opens. */
     if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))
         o->draw.centre.x = NAN;
-    return choose_times(r, given, given->scene, o, why);
+    return choose_times(r, given, o, why);
 }
 
 /* ---- Running it ---- */

@@ -113,30 +113,22 @@ static bool write_frames(tracer *t, double from, double to, double fps, failure 
     return !console_interrupted() && file_save_finish(&t->file, why);
 }
 
-static bool write_trace(tracer *t, const request *r, failure *why)
-{
-    double from = 0;
-    if (!timing_read(r, OPTION_FROM, t->scene, &from, why))
-        return false;
-    double to = timing_default_end(t->scene, from);
-    if (!timing_read(r, OPTION_TIME, t->scene, &to, why) || !timing_seek(t->scene, from, why))
-        return false;
-    if (request_has(r, OPTION_OUTPUT)) /* else there is no unfinished file to remove */
-        console_defer_interrupts();
-    bool written = file_save_begin(&t->file, output_path(r), why) &&
-                   write_frames(t, from, to, request_number(r, OPTION_FPS, DEFAULT_FPS), why);
-    file_save_cancel(&t->file);
-    console_allow_interrupts();
-    return written;
-}
-
 bool run_trace(const request *r, setup *given, failure *why)
 {
-    tracer t = {.scene = given->scene,
-                .pose = gp_pose_create(),
-                .csv = request_has(r, OPTION_CSV) || text_ends(output_path(r), ".csv")};
-    bool written = (t.pose || OUT_OF_MEMORY(why)) && write_trace(&t, r, why);
-    gp_pose_destroy(t.pose);
+    double from = 0;
+    if (!timing_read(r, OPTION_FROM, given, &from, why))
+        return false;
+    double to = timing_default_end(given->scene, from);
+    if (!timing_read(r, OPTION_TIME, given, &to, why) || !timing_seek(given->scene, from, why))
+        return false;
+    bool csv = request_has(r, OPTION_CSV) || text_ends(output_path(r), ".csv");
+    tracer t = {.scene = given->scene, .pose = given->pose, .csv = csv};
+    if (request_has(r, OPTION_OUTPUT)) /* else there is no unfinished file to remove */
+        console_defer_interrupts();
+    bool written = file_save_begin(&t.file, output_path(r), why) &&
+                   write_frames(&t, from, to, request_number(r, OPTION_FPS, DEFAULT_FPS), why);
+    file_save_cancel(&t.file);
+    console_allow_interrupts();
     buffer_free(&t.text);
     return written;
 }

@@ -206,29 +206,22 @@ static bool load_creature(setup *given, const source *in, bool first, failure *w
     return added;
 }
 
-static bool load_named_creature(setup *given, const char *name, failure *why)
+static bool load_creatures(setup *given, const files *f, const request *r, failure *why)
 {
+    for (int i = 0; i < f->creature_count; i++)
+        if (!load_creature(given, &f->creatures[i], i == 0, why))
+            return false;
+    const char *name = request_text(r, OPTION_CREATURE);
+    if (!name && (f->scene_name || f->creature_count > 0))
+        return true;
+    catalog presets;
+    catalog_list(CATALOG_CREATURES, &presets);
     source in;
-    if (!catalog_open(CATALOG_CREATURES, name, &in, why))
+    if (!catalog_open(CATALOG_CREATURES, name ? name : presets.entries[0].name, &in, why))
         return false;
     bool loaded = load_creature(given, &in, true, why);
     source_close(&in);
     return loaded;
-}
-
-static bool load_creatures(setup *given, const files *f, const request *r, failure *why)
-{
-    const char *named = request_text(r, OPTION_CREATURE);
-    for (int i = 0; i < f->creature_count; i++)
-        if (!load_creature(given, &f->creatures[i], i == 0, why))
-            return false;
-    if (named)
-        return load_named_creature(given, named, why);
-    if (f->scene_name || f->creature_count > 0)
-        return true;
-    catalog presets;
-    catalog_list(CATALOG_CREATURES, &presets);
-    return load_named_creature(given, presets.entries[0].name, why);
 }
 
 /* ---- The ground ---- */
@@ -326,7 +319,8 @@ static bool create_scene(setup *given, const request *r, failure *why)
     shape_list_free(&given->def.shapes);
     if (request_has(r, OPTION_START))
         warn_of_no_ground(given);
-    return overrides_pin_feet(given->scene, r, why);
+    given->pose = gp_pose_create();
+    return given->pose ? overrides_pin_feet(given->scene, r, why) : OUT_OF_MEMORY(why);
 }
 
 bool setup_load(setup *given, const request *r, failure *why)

@@ -10,11 +10,12 @@
 typedef struct setup {
     scene_def def;      /* its shapes are freed once the scene has its own copy */
     scene *scene;       /* NULL for `terrain` and `bench`, which need only the def */
+    gp_pose *pose;      /* scratch space, made with the scene */
     bool is_figure;     /* it came from a PNG, and opens at the moment that the PNG shows */
     app_options window; /* where it came from; the other commands read the paths and the notes */
 } setup;
 
-/* Start from {0}. Free the def and the scene whatever this returns. */
+/* Start from {0}. Free the def, the scene and the pose whatever this returns. */
 bool setup_load(setup *given, const request *r, failure *why);
 
 /* Whether a FILE argument names a file, a preset or a built-in terrain. */

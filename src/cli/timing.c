@@ -25,32 +25,15 @@ static const moment_word WORDS[] = {{"liftoff", MOMENT_LIFTOFF},    {"footfall",
                                     {"touchdown", MOMENT_FOOTFALL}, {"jump", MOMENT_JUMP},
                                     {"apex", MOMENT_APEX},          {"landing", MOMENT_LANDING}};
 
-/* A copy of the scene to run ahead, so that the scene itself stays at the moment it opened on. */
-typedef struct lookahead {
-    scene *scene;
-    gp_pose *pose;
-} lookahead;
-
-static bool lookahead_begin(lookahead *ahead, const scene *s, double seconds)
-{
-    *ahead = (lookahead){scene_copy(s), gp_pose_create()};
-    return ahead->scene && ahead->pose &&
-           scene_seek(ahead->scene, lesser(seconds, SCENE_MOST_SECONDS));
-}
-
-static void lookahead_end(lookahead *ahead)
-{
-    scene_destroy(ahead->scene);
-    gp_pose_destroy(ahead->pose);
-}
-
-/* Returns how many it found, up to `wanted`, and leaves the copy at the last. */
-static int lookahead_find(lookahead *ahead, moment_kind kind, int wanted, double search_seconds)
+/* Runs the scene on until it has seen `wanted` such moments, and returns how many it saw. Callers
+ * give it a copy, so that the scene itself stays at the moment it opened on. */
+static int find_moments(scene *s, gp_pose *pose, moment_kind kind, int wanted,
+                        double search_seconds)
 {
     int found = 0;
     for (leg_set legs = 1; legs && found < wanted;) {
-        double since = greater(scene_time(ahead->scene), last_command_time(ahead->scene));
-        legs = moment_next(ahead->scene, ahead->pose, kind, ALL_LEGS,
+        double since = greater(scene_time(s), last_command_time(s));
+        legs = moment_next(s, pose, kind, ALL_LEGS,
                            lesser(since + search_seconds, SCENE_MOST_SECONDS));
         for (leg_set left = legs; left; left &= left - 1)
             found++;
@@ -82,7 +65,7 @@ static bool parse_moment(const char *text, named_moment *m)
            m->number == floor(m->number) && fabs(m->offset) <= SCENE_MOST_SECONDS;
 }
 
-bool timing_read(const request *r, option_id id, const scene *s, double *seconds, failure *why)
+bool timing_read(const request *r, option_id id, const setup *given, double *seconds, failure *why)
 {
     const char *text = request_text(r, id);
     if (!text || (text_to_number(text, seconds) && *seconds >= 0 && *seconds <= SCENE_MOST_SECONDS))
@@ -93,13 +76,13 @@ bool timing_read(const request *r, option_id id, const scene *s, double *seconds
                           "give seconds from 0 to %d, or a moment such as liftoff:3, footfall:2, "
                           "jump:1, apex:1 or landing:1+0.2",
                           SCENE_MOST_SECONDS);
-    lookahead ahead;
-    int found = lookahead_begin(&ahead, s, 0)
-                    ? lookahead_find(&ahead, m.word->kind, (int)m.number, SEARCH_SECONDS)
-                    : -1;
+    scene *ahead = scene_copy(given->scene);
+    int found = -1;
+    if (ahead && scene_seek(ahead, 0))
+        found = find_moments(ahead, given->pose, m.word->kind, (int)m.number, SEARCH_SECONDS);
     if (found >= m.number)
-        *seconds = clamp(scene_time(ahead.scene) + m.offset, 0, SCENE_MOST_SECONDS);
-    lookahead_end(&ahead);
+        *seconds = clamp(scene_time(ahead) + m.offset, 0, SCENE_MOST_SECONDS);
+    scene_destroy(ahead);
     if (found < 0)
         return OUT_OF_MEMORY(why);
     return found >= m.number ||
@@ -110,30 +93,30 @@ bool timing_read(const request *r, option_id id, const scene *s, double *seconds
 /* ---- Default times ---- */
 
 /* Just before a foot lands, the legs are wide apart and one is in the air. */
-static double mid_stride(lookahead *ahead)
+static double mid_stride(scene *ahead, gp_pose *pose)
 {
     const double lead = 0.25; /* in sqrt(L / g): about a tenth of a walking stride */
-    double settled = scene_time(ahead->scene);
-    if (lookahead_find(ahead, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
+    double settled = scene_time(ahead);
+    if (find_moments(ahead, pose, MOMENT_FOOTFALL, 1, SETTLING_TIME) == 0)
         return settled;
-    double beat = sqrt(pose_rig(ahead->pose)->leg_length / GRAVITY);
-    return round((scene_time(ahead->scene) - lead * beat) * 1000) / 1000; /* to a millisecond */
+    double beat = sqrt(pose_rig(pose)->leg_length / GRAVITY);
+    return round((scene_time(ahead) - lead * beat) * 1000) / 1000; /* to a millisecond */
 }
 
-double timing_default_moment(const scene *s, int strobe_count, double from)
+double timing_default_moment(const setup *given, int strobe_count, double from)
 {
-    double last_command = last_command_time(s), moment = last_command + SETTLING_TIME;
-    lookahead ahead;
-    if (lookahead_begin(&ahead, s, greater(moment, from))) {
-        double span = (strobe_count - 1) * strobe_interval(ahead.scene, strobe_count);
+    double last_command = last_command_time(given->scene), moment = last_command + SETTLING_TIME;
+    scene *ahead = scene_copy(given->scene);
+    if (ahead && scene_seek(ahead, lesser(greater(moment, from), SCENE_MOST_SECONDS))) {
+        double span = (strobe_count - 1) * strobe_interval(ahead, strobe_count);
         if (strobe_count < 2)
-            moment = mid_stride(&ahead);
+            moment = mid_stride(ahead, given->pose);
         else if (from >= 0)
             moment = from + (span > 0 ? span : SETTLING_TIME);
         else if (span > 0) /* a cue after the start is what the picture is of, so it is central */
             moment = last_command > 0 ? last_command + greater(span / 2, 1) : moment + span;
     }
-    lookahead_end(&ahead);
+    scene_destroy(ahead);
     return lesser(moment, SCENE_MOST_SECONDS);
 }
 

@@ -2,16 +2,15 @@
 #ifndef GAITPAD_CLI_TIMING_H
 #define GAITPAD_CLI_TIMING_H
 
-#include "cli/request.h"
-#include "scene/scene.h"
+#include "cli/setup.h"
 
 /* Seconds, or a moment such as "liftoff:3" or "jump:1+0.2". Leaves *seconds alone if the option is
  * not given. */
-bool timing_read(const request *r, option_id id, const scene *s, double *seconds, failure *why);
+bool timing_read(const request *r, option_id id, const setup *given, double *seconds, failure *why);
 
 /* A moment that shows the motion well: in mid-stride, once the script has had its effect. A strobe
  * picture that starts at `from`, unless that is negative, is given time to spread out. */
-double timing_default_moment(const scene *s, int strobe_count, double from);
+double timing_default_moment(const setup *given, int strobe_count, double from);
 
 /* Where an animation or a trace that starts at `from` ends. */
 double timing_default_end(const scene *s, double from);

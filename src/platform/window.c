@@ -81,11 +81,11 @@ static double desktop_scale(void)
 }
 
 /* Shrinks the size to fit the screen, since a reopened picture may be far larger. */
-static void choose_size(double desktop_scale, int *width, int *height)
+static void choose_size(int *width, int *height)
 {
     gp_vec2 size = *width > 0 && *height > 0
                        ? vec(*width, *height)
-                       : vec_scale(vec(DEFAULT_WIDTH, DEFAULT_HEIGHT), desktop_scale);
+                       : vec_scale(vec(DEFAULT_WIDTH, DEFAULT_HEIGHT), window.desktop_scale);
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
         size = vec_scale(size, lesser(1, lesser(screen.w / size.x, screen.h / size.y)));
@@ -98,7 +98,7 @@ bool window_open(int width, int height, failure *why)
     if (!start_video(why))
         return false;
     window.desktop_scale = desktop_scale();
-    choose_size(window.desktop_scale, &width, &height);
+    choose_size(&width, &height);
 
     /* With no graphics card OpenGL is emulated, and X11's shared memory is far quicker. */
     bool has_gpu = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
