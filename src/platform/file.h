@@ -79,8 +79,7 @@ bool file_remove(const char *path);
 
 /* ---- Locks ---- */
 
-/* Held by one owner at a time, and released when its process ends for any reason. Start from {0}.
- */
+/* Has one owner at a time, and is released however its process ends. Start from {0}. */
 typedef struct file_lock {
     bool held;
     int handle;

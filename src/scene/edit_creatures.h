@@ -1,5 +1,4 @@
-/* Edits of a scene's creatures. See scene.h for how they fail, and undo.h for how they are undone.
- */
+/* Edits of a scene's creatures. scene.h says how they fail, and undo.h how they are undone. */
 #ifndef GAITPAD_SCENE_EDIT_CREATURES_H
 #define GAITPAD_SCENE_EDIT_CREATURES_H
 

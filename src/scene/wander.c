@@ -14,8 +14,7 @@ static const double SAFE_SLOPE = 46;
  * it may still be blocked by the wall that it turned from. */
 static const double STOPPING_TIME = 1.5, TURNING_TIME = 4;
 
-/* In a crowd, speeds differ from a walk by up to this share, and starts by up to this many seconds.
- */
+/* In a crowd: how far speeds differ from a walk, as a share; and the longest delay, in seconds. */
 static const double PACE_RANGE = 0.3, LONGEST_DELAY = 1.5;
 
 wanderer wanderer_alone(double heading)

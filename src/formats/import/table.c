@@ -180,8 +180,7 @@ static int rows_of_numbers(const char *text, table_dialect dialect, int least)
 }
 
 /* The separator that gives the most rows with `least` numbers. A later one must give half as many
- * again. A comma may be a decimal mark, so it is tried last: "0,5;1,5" has two numbers either way.
- */
+ * again. A comma may be a decimal mark, as in "0,5;1,5", so it is tried last. */
 static char guess_separator(const char *text, int least, int *rows)
 {
     char best = '\n';

@@ -37,8 +37,7 @@ static const char *const ACTOR_WORDS[] = {"coin", "enem",  "item",   "pickup",  
 typedef struct map {
     importer *im;
     gp_vec2 tile_size;
-    rank reading; /* the rank being read; RANK_NEVER in the first pass, which only ranks the layers
-                   */
+    rank reading;   /* RANK_NEVER in the first pass, which only ranks the layers */
     unsigned ranks; /* a bit for each rank that some layer has */
     buffer all_names, read_names, other_names;
 } map;
