@@ -7,12 +7,7 @@
 static bool list_shape(void *context, const shape_info *info)
 {
     id_list *list = context;
-    gp_shape_id *ids = array_reserve(list->ids, &list->capacity, list->count + 1, sizeof *ids);
-    list->failed |= !ids;
-    if (ids) {
-        list->ids = ids;
-        ids[list->count++] = info->id;
-    }
+    list->failed = !ARRAY_APPEND(list->ids, list->count, list->capacity, info->id);
     return !list->failed;
 }
 
@@ -27,10 +22,9 @@ typedef struct carving {
     scene *s;
     const gp_terrain *terrain;
     shape_info info;
-    const polyline *cutter;
+    polyline cutter;
     double least_size;
-    clip_result clipped;
-    bool *to_remove; /* for each ring of the shape */
+    clip_result clipped; /* other rings that must go are added to its `replaced` */
 } carving;
 
 static polyline points_of(const carving *c, const new_ring *r)
@@ -65,9 +59,9 @@ static bool mark_hole(void *context, const terrain_place *place)
     hole_search *search = context;
     carving *c = search->c;
     if (place->id != c->info.id || place->ring_index == 0 || place->index != 0 ||
-        c->to_remove[place->ring_index] || !polyline_encloses(search->area, place->point))
+        c->clipped.replaced[place->ring_index] || !polyline_encloses(search->area, place->point))
         return true;
-    c->to_remove[place->ring_index] = true;
+    c->clipped.replaced[place->ring_index] = true;
     if (search->new_owner) {
         polyline line = {0};
         polyline_add_run(&line, c->terrain, whole_ring(c->terrain, place->id, place->ring_index),
@@ -90,7 +84,7 @@ static bool remove_marked_holes(const carving *c)
 {
     bool done = true;
     for (size_t ring_index = c->info.hole_count; done && ring_index > 0; ring_index--)
-        if (c->to_remove[ring_index])
+        if (c->clipped.replaced[ring_index])
             done = scene_remove_hole(c->s, c->info.id, ring_index);
     return done;
 }
@@ -113,7 +107,7 @@ static size_t count_old_points(const carving *c, const new_ring *r, size_t ring_
 static const new_ring *find_main_ring(const carving *c)
 {
     const new_ring *main_ring = c->clipped.rings;
-    bool outline_crossed = c->clipped.crossed[0] == 0;
+    bool outline_crossed = c->clipped.first_crossed == 0;
     if (c->clipped.ring_count == 1 || (outline_crossed && c->info.kind == GP_SHAPE_GROUND))
         return main_ring;
     double most = -1;
@@ -204,7 +198,7 @@ static bool rewrite_ring(carving *c, const new_ring *main_ring, size_t ring_inde
         if (count > 1)
             polyline_tidy(&p->points, TIDY_SHARE * c->least_size);
         if (count == 1 && c->info.kind != GP_SHAPE_GROUND && is_too_small(c, &p->points))
-            c->to_remove[ring_index] = true;
+            c->clipped.replaced[ring_index] = true;
         else
             done = done && !p->points.failed &&
                    scene_splice(c->s, c->info.id, ring_index, p->at, p->removed, p->points.points,
@@ -232,16 +226,14 @@ static bool add_island(carving *c, const new_ring *r)
 static bool carve_crossed(carving *c)
 {
     const clip_result *clipped = &c->clipped;
-    for (size_t i = 0; i < clipped->crossed_count; i++)
-        c->to_remove[clipped->crossed[i]] = true;
-    bool done = mark_holes_within(c, c->cutter, NULL);
+    bool done = mark_holes_within(c, &c->cutter, NULL);
     const new_ring *main_ring = find_main_ring(c);
     for (size_t i = 0; done && i < clipped->ring_count; i++)
         done = &clipped->rings[i] == main_ring || add_island(c, &clipped->rings[i]);
-    c->to_remove[clipped->crossed[0]] = false;
-    if (!done || !rewrite_ring(c, main_ring, clipped->crossed[0]))
+    c->clipped.replaced[clipped->first_crossed] = false;
+    if (!done || !rewrite_ring(c, main_ring, clipped->first_crossed))
         return false;
-    return c->to_remove[0] ? scene_remove_shape(c->s, c->info.id) : remove_marked_holes(c);
+    return c->clipped.replaced[0] ? scene_remove_shape(c->s, c->info.id) : remove_marked_holes(c);
 }
 
 /* With no crossing, either the shape is inside the cutter, or the cutter is inside the shape, or
@@ -249,47 +241,38 @@ static bool carve_crossed(carving *c)
 static bool carve_uncrossed(carving *c)
 {
     gp_shape_id id = c->info.id;
-    if (polyline_encloses(c->cutter, ring_point(c->terrain, id, 0, 0)))
+    if (polyline_encloses(&c->cutter, ring_point(c->terrain, id, 0, 0)))
         return scene_remove_shape(c->s, id);
-    if (!terrain_shape_contains(c->terrain, id, c->cutter->points[0]))
+    if (!terrain_shape_contains(c->terrain, id, c->cutter.points[0]))
         return true;
-    return mark_holes_within(c, c->cutter, NULL) && remove_marked_holes(c) &&
-           scene_add_hole(c->s, id, c->cutter->points, c->cutter->count);
-}
-
-static bool cut_shape(scene *s, gp_shape_id id, const polyline *cutter, double least_size)
-{
-    carving c = {.s = s, .terrain = scene_terrain(s), .cutter = cutter, .least_size = least_size};
-    if (cutter->count < 3 || !terrain_shape_info(c.terrain, id, &c.info))
-        return true;
-    c.to_remove = calloc(c.info.hole_count + 1, sizeof *c.to_remove);
-    bool done = c.to_remove && clip_shape(c.terrain, &c.info, cutter, &c.clipped) &&
-                (c.clipped.ring_count > 0 ? carve_crossed(&c) : carve_uncrossed(&c));
-    clip_result_free(&c.clipped);
-    free(c.to_remove);
-    return done;
+    return mark_holes_within(c, &c->cutter, NULL) && remove_marked_holes(c) &&
+           scene_add_hole(c->s, id, c->cutter.points, c->cutter.count);
 }
 
 bool carve_shape(scene *s, gp_shape_id id, const polyline *polygon, double least_size)
 {
-    polyline cutter = cutter_of(polygon);
-    bool done = !cutter.failed && cut_shape(s, id, &cutter, least_size);
-    polyline_free(&cutter);
+    carving c = {.s = s, .terrain = scene_terrain(s), .least_size = least_size};
+    if (polygon->count < 3 || !terrain_shape_info(c.terrain, id, &c.info))
+        return !polygon->failed;
+    c.cutter = cutter_of(polygon);
+    bool done = !c.cutter.failed && clip_shape(c.terrain, &c.info, &c.cutter, &c.clipped) &&
+                (c.clipped.ring_count > 0 ? carve_crossed(&c) : carve_uncrossed(&c));
+    clip_result_free(&c.clipped);
+    polyline_free(&c.cutter);
     return done;
 }
 
 bool carve_all(scene *s, const polyline *polygon, double least_size, bool lines)
 {
-    polyline cutter = cutter_of(polygon);
-    id_list near = shapes_in(scene_terrain(s), polyline_bounds(&cutter));
-    bool done = !cutter.failed && !near.failed;
+    const double MARGIN = 1e-6; /* metres: the cutter is rounded and grown by less than this */
+    id_list near = shapes_in(scene_terrain(s), box_grown(polyline_bounds(polygon), MARGIN));
+    bool done = !polygon->failed && !near.failed;
     for (size_t i = 0; done && i < near.count; i++) {
         shape_info info;
         if (terrain_shape_info(scene_terrain(s), near.ids[i], &info) &&
             (lines || info.kind != GP_SHAPE_LINE))
-            done = cut_shape(s, info.id, &cutter, least_size);
+            done = carve_shape(s, info.id, polygon, least_size);
     }
     free(near.ids);
-    polyline_free(&cutter);
     return done;
 }

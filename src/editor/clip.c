@@ -53,8 +53,7 @@ void clip_result_free(clip_result *result)
 {
     free(result->parts);
     free(result->rings);
-    free(result->crossed);
-    *result = (clip_result){0};
+    free(result->replaced);
 }
 
 void polyline_add_part(polyline *line, const gp_terrain *terrain, const ring_part *s)
@@ -80,12 +79,7 @@ static void test_edge(clipping *c, size_t ring_index, ptrdiff_t edge, gp_vec2 a,
         !segments_cross(from, to, a, b, &x.along[ON_CUTTER]))
         return;
     x.point = vec_mix(a, b, x.along[ON_SHAPE]);
-    crossing *grown = array_reserve(c->crossings, &c->capacity, c->count + 1, sizeof *grown);
-    c->failed |= !grown;
-    if (grown) {
-        c->crossings = grown;
-        grown[c->count++] = x;
-    }
+    c->failed |= !ARRAY_APPEND(c->crossings, c->count, c->capacity, x);
 }
 
 static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
@@ -146,7 +140,6 @@ static void link_ring(crossing *const *order, size_t count, int on, bool closed,
 
 static bool link_shape(clipping *c, crossing *const *order)
 {
-    clip_result *result = c->result;
     for (size_t first = 0, end = 0; first < c->count; first = end) {
         const crossing *x = order[first];
         while (end < c->count && order[end]->ring_index == x->ring_index)
@@ -158,7 +151,7 @@ static bool link_shape(clipping *c, crossing *const *order)
         gp_vec2 start = ring_point(c->terrain, c->info->id, x->ring_index, 0);
         link_ring(order + first, end - first, ON_SHAPE, closed,
                   starts_with_wall || !polyline_encloses(c->cutter, start));
-        result->crossed[result->crossed_count++] = x->ring_index;
+        c->result->replaced[x->ring_index] = true;
     }
     return true;
 }
@@ -166,19 +159,16 @@ static bool link_shape(clipping *c, crossing *const *order)
 static bool link_crossings(clipping *c)
 {
     crossing **order = calloc(c->count, sizeof(crossing *));
-    c->result->crossed = calloc(c->count, sizeof(size_t));
-    bool linked = order && c->result->crossed;
-    if (linked) {
-        qsort(c->crossings, c->count, sizeof(crossing), along_shape);
-        for (size_t i = 0; i < c->count; i++)
-            order[i] = &c->crossings[i];
-        linked = link_shape(c, order);
-    }
-    if (linked) {
-        qsort(order, c->count, sizeof(crossing *), along_cutter);
-        link_ring(order, c->count, ON_CUTTER, true,
-                  terrain_shape_contains(c->terrain, c->info->id, cutter_point(c, 0)));
-    }
+    if (!order)
+        return false;
+    qsort(c->crossings, c->count, sizeof(crossing), along_shape);
+    c->result->first_crossed = c->crossings[0].ring_index;
+    for (size_t i = 0; i < c->count; i++)
+        order[i] = &c->crossings[i];
+    bool linked = link_shape(c, order);
+    qsort(order, c->count, sizeof(crossing *), along_cutter);
+    link_ring(order, c->count, ON_CUTTER, true,
+              terrain_shape_contains(c->terrain, c->info->id, cutter_point(c, 0)));
     free(order);
     return linked;
 }
@@ -187,27 +177,17 @@ static bool link_crossings(clipping *c)
 
 static void begin_ring(clipping *c)
 {
-    clip_result *result = c->result;
-    new_ring *grown =
-        array_reserve(result->rings, &result->ring_capacity, result->ring_count + 1, sizeof *grown);
-    c->failed |= !grown;
-    if (grown) {
-        result->rings = grown;
-        grown[result->ring_count++] = (new_ring){result->part_count, 0};
-    }
+    clip_result *r = c->result;
+    new_ring added = {r->part_count, 0};
+    c->failed |= !ARRAY_APPEND(r->rings, r->ring_count, r->ring_capacity, added);
 }
 
-static void add_part(clipping *c, ring_part s)
+static void add_part(clipping *c, ring_part part)
 {
-    clip_result *result = c->result;
-    ring_part *grown =
-        array_reserve(result->parts, &result->part_capacity, result->part_count + 1, sizeof *grown);
-    result->parts = grown ? grown : result->parts;
-    c->failed |= !grown;
-    if (!c->failed) {
-        grown[result->part_count++] = s;
-        result->rings[result->ring_count - 1].count++;
-    }
+    clip_result *r = c->result;
+    c->failed |= !ARRAY_APPEND(r->parts, r->part_count, r->part_capacity, part);
+    if (!c->failed)
+        r->rings[r->ring_count - 1].count++;
 }
 
 /* The points after edge `low`, up to the start of edge `high`. */
@@ -303,8 +283,9 @@ static void trace_line(clipping *c)
 bool clip_shape(const gp_terrain *terrain, const shape_info *info, const polyline *cutter,
                 clip_result *result)
 {
-    *result = (clip_result){0};
+    *result = (clip_result){.replaced = calloc(info->hole_count + 1, sizeof(bool))};
     clipping c = {.terrain = terrain, .info = info, .cutter = cutter, .result = result};
+    c.failed = !result->replaced;
     find_crossings(&c);
     if (c.count > 0 && !c.failed) {
         if (!link_crossings(&c))

@@ -28,8 +28,8 @@ typedef struct clip_result {
     size_t part_count, part_capacity;
     new_ring *rings;
     size_t ring_count, ring_capacity;
-    size_t *crossed; /* indices of the old rings that the new ones replace, ascending */
-    size_t crossed_count;
+    bool *replaced;       /* for each old ring: whether the cutter crosses it, so that it must go */
+    size_t first_crossed; /* the lowest index among those */
 } clip_result;
 
 /* A copy of the polygon, grown and moved by less than half a micrometre. Terrain is in whole

@@ -38,41 +38,32 @@ void drawing_apply(editor *e, drawing d)
 
 static void preview_replaced(editor *e, const reshape *plan, int end)
 {
-    preview_builder *builder = &e->builder;
     point_run replaced = plan->replaced[end];
     if (!replaced.id)
         return;
-    size_t first = builder->points.count;
+    polyline line = {0};
     bool anchor_first = plan->kind == RESHAPE_RING || replaced.first > 0;
     if (anchor_first)
-        polyline_add(&builder->points, plan->ends[end].at.point);
-    polyline_add_sampled(&builder->points, scene_terrain(e->s), replaced);
+        polyline_add(&line, plan->ends[end].at.point);
+    polyline_add_sampled(&line, scene_terrain(e->s), replaced);
     if (!anchor_first || plan->kind == RESHAPE_RING)
-        polyline_add(&builder->points, plan->ends[anchor_first ? 1 : end].at.point);
-    preview_end_outline(builder, OUTLINE_REMOVED, first);
-}
-
-static void preview_ground(editor *e, const drawing *d)
-{
-    reshape plan = reshape_plan(scene_terrain(e->s), &d->line, d->reach, e->now.pixel);
-    polyline *path = &plan.path;
-    if (plan.kind == RESHAPE_SLAB) {
-        gp_vec2 corners[] = {{polyline_last(path).x, plan.floor}, {path->points[0].x, plan.floor}};
-        polyline_add_all(path, corners, COUNT_OF(corners));
-    }
-    preview_replaced(e, &plan, 0);
-    preview_replaced(e, &plan, 1);
-    outline_role role = plan.kind == RESHAPE_WALL ? OUTLINE_LINE : OUTLINE_GROUND;
-    preview_add_outline(&e->builder, plan.kind == RESHAPE_SLAB ? OUTLINE_SOLID : role, path->points,
-                        path->count);
-    polyline_free(path);
+        polyline_add(&line, plan->ends[anchor_first ? 1 : end].at.point);
+    preview_add_outline(&e->preview, OUTLINE_REMOVED, line);
 }
 
 void drawing_preview(editor *e, drawing d)
 {
-    if (d.role == OUTLINE_GROUND)
-        preview_ground(e, &d);
-    else
-        preview_add_outline(&e->builder, d.role, d.line.points, d.line.count);
-    polyline_free(&d.line);
+    if (d.role == OUTLINE_GROUND) {
+        reshape plan = reshape_plan(scene_terrain(e->s), &d.line, d.reach, e->now.pixel);
+        preview_replaced(e, &plan, 0);
+        preview_replaced(e, &plan, 1);
+        polyline_replace(&d.line, plan.path);
+        if (plan.kind == RESHAPE_WALL)
+            d.role = OUTLINE_LINE;
+        if (plan.kind == RESHAPE_SLAB) {
+            d.role = OUTLINE_SOLID;
+            polyline_close_along(&d.line, plan.floor);
+        }
+    }
+    preview_add_outline(&e->preview, d.role, d.line);
 }

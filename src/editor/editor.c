@@ -67,7 +67,7 @@ void editor_destroy(editor *e)
 {
     if (!e)
         return;
-    preview_builder_free(&e->builder);
+    preview_clear(&e->preview);
     polyline_free(&e->drawn);
     polyline_free(&e->origins);
     selection_free(&e->selected);
@@ -214,8 +214,8 @@ const preview *editor_preview(editor *e, gp_box visible, double pixel)
     drop_stale_selection(e);
     if (e->now.pixel > 0 && pixel > 0)
         e->now.pixel = pixel;
-    preview_begin(&e->builder);
+    preview_clear(&e->preview);
     e->visible = visible;
     handlers(e)->add_preview(e);
-    return preview_end(&e->builder);
+    return &e->preview;
 }

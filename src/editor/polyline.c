@@ -30,6 +30,12 @@ static void reverse(gp_vec2 *points, size_t count)
 
 void polyline_reverse(polyline *line) { reverse(line->points, line->count); }
 
+void polyline_close_along(polyline *line, double y)
+{
+    if (line->count > 0)
+        polyline_add_all(line, (gp_vec2[]){{polyline_last(line).x, y}, {line->points[0].x, y}}, 2);
+}
+
 double polyline_length(const gp_vec2 *points, size_t count)
 {
     double length = 0;

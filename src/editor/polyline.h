@@ -10,6 +10,8 @@ void polyline_replace(polyline *line, polyline replacement);
 /* Replaces the points before index `from` with the one point `start`. */
 void polyline_replace_start(polyline *line, gp_vec2 start, size_t from);
 void polyline_reverse(polyline *line);
+/* Adds the two corners at height y that close it with upright sides. */
+void polyline_close_along(polyline *line, double y);
 
 static inline gp_vec2 polyline_last(const polyline *line) { return line->points[line->count - 1]; }
 double polyline_length(const gp_vec2 *points, size_t count);

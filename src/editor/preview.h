@@ -2,6 +2,7 @@
 #ifndef GAITPAD_EDITOR_PREVIEW_H
 #define GAITPAD_EDITOR_PREVIEW_H
 
+#include "editor/polyline.h"
 #include "editor/snap.h"
 
 typedef enum outline_role {
@@ -16,7 +17,7 @@ typedef enum outline_role {
 
 typedef struct outline {
     outline_role role;
-    const gp_vec2 *points;
+    gp_vec2 *points;
     size_t count;
 } outline;
 
@@ -27,14 +28,27 @@ typedef struct handle {
 } handle;
 
 typedef struct preview {
-    const outline *outlines; /* in drawing order */
-    size_t outline_count;
-    const handle *handles;
-    size_t handle_count;
+    outline *outlines; /* in drawing order */
+    handle *handles;
+    size_t outline_count, outline_capacity, handle_count, handle_capacity;
     snap_kind snap;
     gp_vec2 snap_place;
     char readout[96]; /* "1.25 m  18°", to show beside the pointer; "" for none */
     const char *hint; /* what can be done next, in one line */
 } preview;
+
+/* ---- For the tools. When memory runs out, less is shown. ---- */
+
+void preview_clear(preview *p);
+/* The preview takes over the line's memory. */
+void preview_add_outline(preview *p, outline_role role, polyline line);
+/* Points of the terrain, moved by `offset`. The whole of a closed ring is drawn closed. */
+void preview_add_run(preview *p, outline_role role, const gp_terrain *terrain, point_run run,
+                     gp_vec2 offset);
+void preview_add_box(preview *p, gp_vec2 a, gp_vec2 b);
+void preview_add_handle(preview *p, handle h);
+void preview_set_snap(preview *p, snap_result snap);
+/* The length, and the slope from one place to the other. */
+void preview_set_readout(preview *p, double length, gp_vec2 from, gp_vec2 to);
 
 #endif

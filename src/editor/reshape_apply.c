@@ -55,16 +55,6 @@ static bool set_caves_aside(scene *s, gp_shape_id id, gp_box box, shape *caves)
     return done;
 }
 
-static bool dig_caves(scene *s, gp_shape_id id, const shape *caves, double least_size)
-{
-    bool done = id != 0;
-    for (size_t i = 0; done && i < caves->hole_count; i++) {
-        polyline cave = {.points = caves->holes[i].points, .count = caves->holes[i].count};
-        done = carve_shape(s, id, &cave, least_size);
-    }
-    return done;
-}
-
 static bool reshape_cave(scene *s, const reshape *plan, shape *caves)
 {
     const gp_terrain *terrain = scene_terrain(s);
@@ -188,8 +178,7 @@ static gp_shape_id apply_ground(scene *s, const reshape *plan, shape *caves)
 static gp_shape_id apply_slab(scene *s, const reshape *plan)
 {
     polyline slab = polyline_of(plan->path.points, plan->path.count);
-    polyline_add(&slab, vec(polyline_last(&plan->path).x, plan->floor));
-    polyline_add(&slab, vec(plan->path.points[0].x, plan->floor));
+    polyline_close_along(&slab, plan->floor);
     gp_shape_id id = slab.failed ? 0 : scene_add_shape(s, GP_SHAPE_SOLID, slab.points, slab.count);
     polyline_free(&slab);
     return id;
@@ -225,7 +214,9 @@ bool reshape_apply(scene *s, const reshape *plan)
         return scene_add_shape(s, GP_SHAPE_LINE, plan->path.points, plan->path.count) != 0;
     shape caves = {0};
     gp_shape_id id = apply_path(s, plan, &caves);
-    bool done = dig_caves(s, id, &caves, plan->pixel);
+    bool done = id != 0;
+    for (size_t i = 0; done && i < caves.hole_count; i++)
+        done = carve_shape(s, id, &caves.holes[i], plan->pixel);
     shape_free(&caves);
     return done;
 }

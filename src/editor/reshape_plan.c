@@ -150,8 +150,8 @@ static bool is_closed(const anchor *a) { return a->at.ring_index > 0 || a->kind 
 typedef struct ring_crossing {
     const reshape *plan;
     size_t edge; /* of the path, being searched along */
-    double from, direction,
-        limit;   /* `limit` points stay, from `from` on, in this direction (+1 or -1) */
+    /* `limit` points stay, from position `from` on, in this direction (+1 or -1). */
+    double from, direction, limit;
     double size; /* of a closed ring; else 0 */
     double dx;   /* unless it is 0, only edges that run this way in x count */
 
@@ -313,9 +313,8 @@ static void plan_ground(reshape *plan, const gp_terrain *terrain)
 
 reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double reach, double pixel)
 {
-    reshape plan = {.pixel = pixel};
+    reshape plan = {.path = polyline_of(stroke->points, stroke->count), .pixel = pixel};
     polyline *path = &plan.path;
-    polyline_add_all(path, stroke->points, stroke->count);
     polyline_remove_loops(path);
     if (path->count < 2 || polyline_length(path->points, path->count) < LEAST_LENGTH * pixel)
         return plan;

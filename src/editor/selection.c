@@ -26,11 +26,7 @@ static void append(selection *set, point_run run)
             last->count = run.first + run.count - last->first;
         return;
     }
-    point_run *runs = array_reserve(set->runs, &set->capacity, set->count + 1, sizeof *runs);
-    if (runs) {
-        set->runs = runs;
-        runs[set->count++] = run;
-    }
+    (void)ARRAY_APPEND(set->runs, set->count, set->capacity, run);
 }
 
 static void sort_and_merge(selection *set)

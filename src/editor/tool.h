@@ -2,7 +2,7 @@
 #ifndef GAITPAD_EDITOR_TOOL_H
 #define GAITPAD_EDITOR_TOOL_H
 
-#include "editor/preview_builder.h"
+#include "editor/preview.h"
 #include "editor/selection.h"
 #include "scene/scene.h"
 
@@ -15,7 +15,7 @@ typedef struct editor {
     pointer now, pressed; /* now.pixel is 0 until the pointer is first seen */
     bool down, dragged;   /* the button is held; the pointer has moved DRAG_PIXELS since */
     const char *notice;
-    preview_builder builder;
+    preview preview;
     gp_box visible; /* the part of the world that the preview is for */
     polyline drawn; /* the stroke, the corners so far, or where the eraser last was */
     gp_vec2 grab;   /* the point being dragged; for a creature, its offset from the pointer */

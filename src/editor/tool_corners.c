@@ -26,8 +26,7 @@ static bool drags_rectangle(const editor *e)
 /* The corners placed so far, and with `with_next` the one under the pointer too. */
 static drawing corners_drawing(const editor *e, bool with_next)
 {
-    drawing d = {.role = OUTLINE_GROUND, .reach = e->now.pixel / 2};
-    polyline_add_all(&d.line, e->drawn.points, e->drawn.count);
+    drawing d = {OUTLINE_GROUND, polyline_of(e->drawn.points, e->drawn.count), e->now.pixel / 2};
     gp_vec2 first = e->drawn.points[0], next = next_corner(e).place;
     if (with_next && drags_rectangle(e)) {
         gp_vec2 corners[] = {{next.x, first.y}, next, {first.x, next.y}};
@@ -90,22 +89,20 @@ static bool drop_last_corner(editor *e, editor_key key)
 
 static void add_preview(editor *e)
 {
-    preview_builder *builder = &e->builder;
-    builder->result.hint = e->tool == TOOL_SOLID
-                               ? "Click each corner, or drag out a rectangle."
-                               : "Click each corner. Shift keeps to steps of 15°.";
+    e->preview.hint = e->tool == TOOL_SOLID ? "Click each corner, or drag out a rectangle."
+                                            : "Click each corner. Shift keeps to steps of 15°.";
     if (e->now.pixel == 0)
         return;
     snap_result next = next_corner(e);
-    preview_set_snap(builder, next);
+    preview_set_snap(&e->preview, next);
     if (e->drawn.count == 0)
         return;
-    builder->result.hint = "Enter or a right click ends it. Backspace drops a corner. Esc cancels.";
+    e->preview.hint = "Enter or a right click ends it. Backspace drops a corner. Esc cancels.";
     drawing_preview(e, corners_drawing(e, true));
     for (size_t i = 0; i < e->drawn.count; i++)
-        preview_add_handle(builder, (handle){e->drawn.points[i], false, i == 0 && closes(e)});
+        preview_add_handle(&e->preview, (handle){e->drawn.points[i], false, i == 0 && closes(e)});
     gp_vec2 last = polyline_last(&e->drawn);
-    preview_set_readout(builder, vec_distance(last, next.place), last, next.place);
+    preview_set_readout(&e->preview, vec_distance(last, next.place), last, next.place);
 }
 
 const tool_handlers CORNERS_TOOL = {

@@ -102,12 +102,12 @@ static bool creature_key(editor *e, editor_key key)
 
 static void creature_preview(editor *e)
 {
-    e->builder.result.hint =
+    e->preview.hint =
         "Drag a creature to carry it. Click elsewhere to add another. Delete removes it.";
     if (!scene_pose(e->s, e->now.lane, scene_focus(e->s), e->pose))
         return;
     gp_box box = box_grown(pose_bounds(e->pose), DRAG_PIXELS * e->now.pixel);
-    preview_add_box(&e->builder, box.min, box.max);
+    preview_add_box(&e->preview, box.min, box.max);
 }
 
 const tool_handlers CREATURE_TOOL = {
@@ -183,13 +183,12 @@ static bool pose_key(editor *e, editor_key key)
 
 static void pose_preview(editor *e)
 {
-    e->builder.result.hint =
-        "Drag a foot or the hip to pin it. Double-click frees one, and Delete all.";
+    e->preview.hint = "Drag a foot or the hip to pin it. Double-click frees one, and Delete all.";
     int hovered = e->creature >= 0 ? e->leg : pick_handle(e);
     for (int leg = ROOT, count = pose_focus(e); leg < count; leg++) {
         handle h = handle_of(e, leg);
         h.hovered = leg == hovered;
-        preview_add_handle(&e->builder, h);
+        preview_add_handle(&e->preview, h);
     }
 }
 

@@ -39,16 +39,16 @@ static void pencil_release(editor *e)
 static void pencil_preview(editor *e)
 {
     if (!e->down || !e->dragged) {
-        e->builder.result.hint =
+        e->preview.hint =
             "Drag to draw ground, or with Shift a thin line. A loop makes a solid or a cave.";
         return;
     }
     drawing d = pencil_drawing(e);
-    e->builder.result.hint = d.role == OUTLINE_SOLID   ? "Let go to make a solid. Esc cancels."
-                             : d.role == OUTLINE_CARVE ? "Let go to dig this out. Esc cancels."
-                                                       : "Let go to keep it. Esc cancels.";
+    e->preview.hint = d.role == OUTLINE_SOLID   ? "Let go to make a solid. Esc cancels."
+                      : d.role == OUTLINE_CARVE ? "Let go to dig this out. Esc cancels."
+                                                : "Let go to keep it. Esc cancels.";
     if (d.role == OUTLINE_GROUND || d.role == OUTLINE_LINE)
-        preview_set_readout(&e->builder, polyline_length(d.line.points, d.line.count),
+        preview_set_readout(&e->preview, polyline_length(d.line.points, d.line.count),
                             e->pressed.place, e->now.place);
     drawing_preview(e, d);
 }
@@ -85,8 +85,7 @@ static drawing stairs_drawing(const editor *e)
     gp_vec2 start = e->drawn.points[0], end = stairs_end(e).place;
     gp_vec2 foot = start.y <= end.y ? start : end, head = start.y <= end.y ? end : start;
     int steps = count_steps(e, vec_sub(head, foot));
-    drawing d = {.role = OUTLINE_GROUND, .reach = e->now.pixel / 2};
-    polyline_add(&d.line, foot);
+    drawing d = {OUTLINE_GROUND, polyline_of(&foot, 1), e->now.pixel / 2};
     for (int i = 0; i < steps; i++) {
         gp_vec2 from = vec_mix(foot, head, (double)i / steps),
                 to = vec_mix(foot, head, (i + 1.0) / steps);
@@ -107,12 +106,12 @@ static void stairs_release(editor *e)
 
 static void stairs_preview(editor *e)
 {
-    preview *result = &e->builder.result;
+    preview *result = &e->preview;
     result->hint = "Drag from one end of the stairs to the other.";
     if (e->now.pixel == 0)
         return;
     snap_result end = stairs_end(e);
-    preview_set_snap(&e->builder, end);
+    preview_set_snap(&e->preview, end);
     if (!e->dragged || e->drawn.count == 0)
         return;
     drawing_preview(e, stairs_drawing(e));
@@ -202,23 +201,19 @@ static void eraser_release(editor *e)
 
 static void eraser_preview(editor *e)
 {
-    e->builder.result.hint = "Drag to rub out. Shift + click removes a whole shape.";
+    e->preview.hint = "Drag to rub out. Shift + click removes a whole shape.";
     if (e->now.pixel == 0)
         return;
     const gp_terrain *terrain = scene_terrain(e->s);
-    size_t first = e->builder.points.count;
     if (e->now.shift) {
         point_run hovered = whole_ring(terrain, shape_under_eraser(e), 0);
-        shape_info info;
-        if (terrain_shape_info(terrain, hovered.id, &info))
-            hovered.count += info.kind == GP_SHAPE_SOLID;
-        polyline_add_sampled(&e->builder.points, terrain, hovered);
-        preview_end_outline(&e->builder, OUTLINE_REMOVED, first);
+        preview_add_run(&e->preview, OUTLINE_REMOVED, terrain, hovered, vec(0, 0));
         return;
     }
-    add_half_circle(&e->builder.points, e->now.place, vec(ERASER_PIXELS * e->now.pixel, 0));
-    add_half_circle(&e->builder.points, e->now.place, vec(-ERASER_PIXELS * e->now.pixel, 0));
-    preview_end_outline(&e->builder, OUTLINE_BOX, first);
+    polyline circle = {0};
+    add_half_circle(&circle, e->now.place, vec(ERASER_PIXELS * e->now.pixel, 0));
+    add_half_circle(&circle, e->now.place, vec(-ERASER_PIXELS * e->now.pixel, 0));
+    preview_add_outline(&e->preview, OUTLINE_BOX, circle);
 }
 
 const tool_handlers ERASER_TOOL = {

@@ -214,39 +214,24 @@ static bool press_key(editor *e, editor_key key)
 static bool add_handle(void *context, const terrain_place *place)
 {
     editor *e = context;
-    preview_add_handle(&e->builder,
+    preview_add_handle(&e->preview,
                        (handle){place->point, selection_has(&e->selected, place), false});
-    return e->builder.result.handle_count <= MOST_HANDLES;
-}
-
-static void preview_run(editor *e, point_run run, gp_vec2 offset)
-{
-    const gp_terrain *terrain = scene_terrain(e->s);
-    polyline *points = &e->builder.points;
-    shape_info info;
-    if (terrain_shape_info(terrain, run.id, &info) &&
-        (run.ring_index > 0 || info.kind == GP_SHAPE_SOLID))
-        run.count += run.count == terrain_ring_size(terrain, run.id, run.ring_index);
-    size_t first = points->count;
-    polyline_add_sampled(points, terrain, run);
-    for (size_t i = first; i < points->count; i++)
-        points->points[i] = vec_add(points->points[i], offset);
-    preview_end_outline(&e->builder, OUTLINE_SELECTED, first);
+    return e->preview.handle_count <= MOST_HANDLES;
 }
 
 static void preview_drag(editor *e)
 {
     if (e->drag == POINTS_BOX) {
-        preview_add_box(&e->builder, e->pressed.place, e->now.place);
+        preview_add_box(&e->preview, e->pressed.place, e->now.place);
     } else if (e->drag == POINTS_MOVE) {
-        preview_set_snap(&e->builder, snapped_grab(e));
-        preview_set_readout(&e->builder, vec_length(e->moved_by), vec(0, 0), e->moved_by);
+        preview_set_snap(&e->preview, snapped_grab(e));
+        preview_set_readout(&e->preview, vec_length(e->moved_by), vec(0, 0), e->moved_by);
     }
 }
 
 static void add_preview(editor *e)
 {
-    preview *result = &e->builder.result;
+    preview *result = &e->preview;
     result->hint =
         e->selected.count > 0
             ? "Drag to move them. Delete removes them. Shift + click adds more."
@@ -258,12 +243,13 @@ static void add_preview(editor *e)
     }
     bool waiting = e->drag == POINTS_MOVE && e->origins.count == 0;
     for (size_t i = 0; i < e->selected.count && i < MOST_PREVIEWED_RUNS; i++)
-        preview_run(e, e->selected.runs[i], waiting ? e->moved_by : vec(0, 0));
+        preview_add_run(result, OUTLINE_SELECTED, scene_terrain(e->s), e->selected.runs[i],
+                        waiting ? e->moved_by : vec(0, 0));
     terrain_place point;
     if (e->down && e->dragged)
         preview_drag(e);
     else if (e->now.pixel > 0 && pick_point(e, &point))
-        preview_add_handle(&e->builder,
+        preview_add_handle(&e->preview,
                            (handle){point.point, selection_has(&e->selected, &point), true});
 }
 
