@@ -43,13 +43,12 @@ static void draw_meter(subject *s, meter m, rect row)
     picture *p = s->picture;
     bool over = m.value > m.limit;
     double middle = rect_centre(row).y, shown = m.value * m.gain;
-    char number[2 * NUMBER_TEXT_SIZE];
-    snprintf(number, sizeof number, "%s%s", fixed(shown, shown < 99.5).text, m.unit);
+    figure_text number = fixed(shown, shown < 99.5, m.unit);
     text_style style = {s->theme->text, TEXT, ALIGN_LEFT, false};
     picture_text_within(p, vec(row.x, middle), lesser(NAME_WIDTH, row.width - NUMBER_WIDTH), m.name,
                         style);
     style = (text_style){over ? s->theme->warning : s->theme->text, TEXT, ALIGN_RIGHT, false};
-    picture_text_within(p, vec(rect_right(row), middle), NUMBER_WIDTH, number, style);
+    picture_text_within(p, vec(rect_right(row), middle), NUMBER_WIDTH, number.text, style);
 
     rect track = {row.x + NAME_WIDTH + GAP, middle - BAR_HEIGHT / 2,
                   row.width - NAME_WIDTH - NUMBER_WIDTH - 2 * GAP, BAR_HEIGHT};
@@ -125,12 +124,10 @@ static rect draw_time_axis(subject *s, rect area, double label_width)
     for (int ago = 0; ago <= seconds; ago++) {
         double x = rect_right(plot) - plot.width * ago / seconds;
         picture_rect(s->picture, (rect){x - 0.5, plot.y, 1, plot.height}, 0, s->theme->border);
-        char number[NUMBER_TEXT_SIZE];
-        snprintf(number, sizeof number, "−%d s", ago);
         text_align align = ago == 0 ? ALIGN_RIGHT : ago == seconds ? ALIGN_LEFT : ALIGN_CENTRE;
         if (align != ALIGN_CENTRE || plot.width / seconds > LEAST_LABEL_SPACING)
             picture_text(s->picture, vec(x, rect_bottom(plot) + AXIS_HEIGHT / 2 + 1),
-                         ago ? number : "now", small_text(s, align));
+                         ago ? fixed(-ago, 0, " s").text : "now", small_text(s, align));
     }
     return plot;
 }
@@ -212,11 +209,10 @@ static void draw_angles(subject *s, rect area)
     double spacing = STEP * ceil((SMALL_TEXT + 4) / (STEP * gain));
     for (int rule = (int)ceil(low / spacing); rule * spacing <= high; rule++) {
         double y = zero - rule * spacing * gain;
-        char number[2 * NUMBER_TEXT_SIZE];
-        snprintf(number, sizeof number, "%s°", fixed(rule * spacing, 0).text);
+        figure_text number = fixed(rule * spacing, 0, "°");
         picture_rect(s->picture, (rect){plot.x, y - 0.5, plot.width, 1}, 0,
                      rule ? s->theme->control : s->theme->border);
-        picture_text(s->picture, vec(plot.x - 4, y), number, small_text(s, ALIGN_RIGHT));
+        picture_text(s->picture, vec(plot.x - 4, y), number.text, small_text(s, ALIGN_RIGHT));
     }
     const gp_leg *leg = &s->pose->legs[s->studied_leg];
     bool has_ankle = vec_distance(leg->toe, leg->joints[leg->joint_count - 1]) > 0;

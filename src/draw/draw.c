@@ -15,8 +15,6 @@
 #include "scene/scene.h"
 #include "world/pose.h"
 
-#include <stdlib.h>
-
 /* Points that labels keep from the edge of the lane's clear area. */
 static const double LABEL_MARGIN = 4;
 /* In a larger crowd, all but the focused creature are drawn flat and without shadows, for speed,
@@ -37,7 +35,6 @@ typedef struct drawing {
     gp_pose *pose;
     int focus;
     bool crowded;
-    subject subject;
 } drawing;
 
 static double size_of(const rig *body) { return vec_distance(body->bounds.min, body->bounds.max); }
@@ -114,19 +111,16 @@ static void draw_overlays(drawing *d, const view *v, int lane, item_range creatu
 {
     picture *p = d->picture;
     const lane_layout *places = &d->page.lanes[lane];
-    subject *s = &d->subject;
-    s->picture = p;
-    s->theme = d->theme;
-    s->view = *v;
-    if (!subject_gather(s, d->scene, lane, d->options->one_leg, d->pose))
+    subject s = {.picture = p, .theme = d->theme, .view = *v};
+    if (!subject_gather(&s, d->scene, lane, d->options->one_leg, d->pose))
         return;
     picture_group(p, "overlays");
-    paint_overlays(s, d->options->overlays);
-    labels_place(&s->labels, p, rect_inset(places->clear, LABEL_MARGIN), creatures,
+    paint_overlays(&s, d->options->overlays);
+    labels_place(&s.labels, p, rect_inset(places->clear, LABEL_MARGIN), creatures,
                  (item_range){creatures.end, p->item_count});
-    labels_draw(&s->labels, p, d->theme);
+    labels_draw(&s.labels, p, d->theme);
     for (chart_id chart = 0; chart < CHART_COUNT; chart++)
-        paint_chart(s, chart, places->charts[chart]);
+        paint_chart(&s, chart, places->charts[chart]);
     picture_end_group(p);
 }
 
@@ -214,21 +208,16 @@ static void draw_all(drawing *d)
 
 void draw_scene(picture *p, const scene *s, const draw_options *options)
 {
-    drawing *d = malloc(sizeof *d);
-    gp_pose *pose = gp_pose_create();
-    if (d && pose) {
-        d->picture = p;
-        d->scene = s;
-        d->options = options;
-        d->theme = options->theme ? options->theme : theme_at(0);
-        d->page = layout_of(p, s, options);
-        d->pose = pose;
-        d->focus = scene_focus(s);
-        d->crowded = scene_present_count(s) > LARGEST_DETAILED_CROWD;
-        draw_all(d);
-    } else {
-        p->failed = true;
-    }
-    gp_pose_destroy(pose);
-    free(d);
+    drawing d = {.picture = p,
+                 .scene = s,
+                 .options = options,
+                 .theme = options->theme ? options->theme : theme_at(0),
+                 .page = layout_of(p, s, options),
+                 .pose = gp_pose_create(),
+                 .focus = scene_focus(s),
+                 .crowded = scene_present_count(s) > LARGEST_DETAILED_CROWD};
+    p->failed |= !d.pose;
+    if (d.pose)
+        draw_all(&d);
+    gp_pose_destroy(d.pose);
 }

@@ -1,7 +1,6 @@
 #include "draw/labels.h"
 
 #include "draw/marks.h"
-#include "draw/occupancy.h"
 #include "draw/picture_text.h"
 
 /* In points. */
@@ -19,8 +18,6 @@ void labels_add(labels *all, const label *added)
     if (all->count < MOST_LABELS && added->text[0])
         all->list[all->count++] = *added;
 }
-
-static text_style style_of(colour ink) { return (text_style){.colour = ink, .size = TEXT_SIZE}; }
 
 static double key_width(const label *l) { return l->key.meaning ? KEY_WIDTH : 0; }
 
@@ -51,7 +48,7 @@ static rect place(const label *l, const picture *p, const occupancy *taken,
                   const occupancy *avoided)
 {
     rect bounds = taken->area;
-    double text_width = picture_text_width(p, l->text, style_of((colour){0}));
+    double text_width = picture_text_width(p, l->text, (text_style){.size = TEXT_SIZE});
     gp_vec2 size = vec(text_width + key_width(l) + 2 * PADDING, HEIGHT);
     if (size.x > bounds.width || size.y > bounds.height || !vec_finite(l->wanted) ||
         !rect_contains(p->area, l->anchor))
@@ -62,21 +59,14 @@ static rect place(const label *l, const picture *p, const occupancy *taken,
     return area.width > 0 ? area : search(taken, NULL, wanted, size, bounds.width + bounds.height);
 }
 
-static void take_items(occupancy *o, const picture *p, rect bounds, item_range range)
-{
-    occupancy_begin(o, bounds);
-    for (size_t i = range.first; i < range.end; i++)
-        occupancy_take_item(o, p, &p->items[i]);
-}
-
 void labels_place(labels *all, const picture *p, rect bounds, item_range creatures,
                   item_range marks)
 {
     if (all->count == 0)
         return;
     occupancy taken, avoided;
-    take_items(&taken, p, bounds, creatures);
-    take_items(&avoided, p, bounds, marks);
+    occupancy_begin(&taken, bounds, p, creatures);
+    occupancy_begin(&avoided, bounds, p, marks);
     for (label *l = all->list; l < all->list + all->count; l++) {
         l->area = place(l, p, &taken, &avoided);
         if (l->area.width > 0)
@@ -100,7 +90,8 @@ static void draw_label(const label *l, picture *p, const theme *t)
     picture_rect(p, rect_inset(l->area, 1), CORNER - 1, t->panel);
     if (l->key.meaning)
         draw_symbol(p, t, l->key, vec(left + 4, middle), 0.75);
-    picture_text(p, vec(left + key_width(l), middle), l->text, style_of(t->text));
+    picture_text(p, vec(left + key_width(l), middle), l->text,
+                 (text_style){.colour = t->text, .size = TEXT_SIZE});
 }
 
 void labels_draw(const labels *all, picture *p, const theme *t)

@@ -3,8 +3,8 @@
 #ifndef GAITPAD_DRAW_LABELS_H
 #define GAITPAD_DRAW_LABELS_H
 
+#include "draw/occupancy.h"
 #include "draw/overlay.h"
-#include "draw/picture.h"
 
 enum { LABEL_TEXT_SIZE = 128, MOST_LABELS = 160 };
 
@@ -24,11 +24,6 @@ typedef struct labels {
     label list[MOST_LABELS];
     int count;
 } labels;
-
-/* The items of a picture from `first` up to `end`. */
-typedef struct item_range {
-    size_t first, end;
-} item_range;
 
 /* Earlier labels are placed first. */
 void labels_add(labels *all, const label *added);

@@ -1,21 +1,11 @@
 #include "draw/occupancy.h"
 
-#include <string.h>
-
 static const double FINEST_CELL = 2; /* points */
 
 /* First and last, both included; none if first is above last. */
 typedef struct cells {
     int first, last;
 } cells;
-
-void occupancy_begin(occupancy *o, rect area)
-{
-    o->area = area;
-    o->cell = greater(FINEST_CELL, greater(area.width / (OCCUPANCY_COLUMNS - 1),
-                                           area.height / (OCCUPANCY_ROWS - 1)));
-    memset(o->rows, 0, sizeof o->rows);
-}
 
 static inline cells cells_between(const occupancy *o, double from, double to, int count)
 {
@@ -92,12 +82,10 @@ static void take_capsule(occupancy *o, gp_vec2 a, gp_vec2 b, double radius_a, do
 /* Treats the ring as convex, taking each row from its leftmost crossing to its rightmost. */
 static void take_ring(occupancy *o, const gp_vec2 *points, size_t count)
 {
-    double top = INFINITY, bottom = -INFINITY;
-    for (size_t i = 0; i < count; i++) {
-        top = lesser(top, points[i].y);
-        bottom = greater(bottom, points[i].y);
-    }
-    cells rows = rows_of(o, top, bottom);
+    gp_box bounds = box_empty();
+    for (size_t i = 0; i < count; i++)
+        bounds = box_including(bounds, points[i]);
+    cells rows = rows_of(o, bounds.min.y, bounds.max.y);
     for (int row = rows.first; row <= rows.last; row++) {
         double y = o->area.y + (row + 0.5) * o->cell, left = INFINITY, right = -INFINITY;
         for (size_t i = 0; i < count; i++) {
@@ -125,12 +113,19 @@ static void take_path(occupancy *o, const picture *p, const item *it)
     }
 }
 
-void occupancy_take_item(occupancy *o, const picture *p, const item *it)
+void occupancy_begin(occupancy *o, rect area, const picture *p, item_range taken)
 {
-    if (it->kind == ITEM_CAPSULE)
-        take_capsule(o, it->capsule.a, it->capsule.b, it->capsule.radius_a, it->capsule.radius_b);
-    else if (it->kind == ITEM_RECT)
-        occupancy_take_rect(o, it->rect.area);
-    else if (it->kind == ITEM_FILL || it->kind == ITEM_STROKE)
-        take_path(o, p, it);
+    *o = (occupancy){.area = area};
+    o->cell = greater(FINEST_CELL, greater(area.width / (OCCUPANCY_COLUMNS - 1),
+                                           area.height / (OCCUPANCY_ROWS - 1)));
+    for (size_t i = taken.first; i < taken.end; i++) {
+        const item *it = &p->items[i];
+        if (it->kind == ITEM_CAPSULE)
+            take_capsule(o, it->capsule.a, it->capsule.b, it->capsule.radius_a,
+                         it->capsule.radius_b);
+        else if (it->kind == ITEM_RECT)
+            occupancy_take_rect(o, it->rect.area);
+        else if (it->kind == ITEM_FILL || it->kind == ITEM_STROKE)
+            take_path(o, p, it);
+    }
 }

@@ -12,9 +12,13 @@ typedef struct occupancy {
     uint64_t rows[OCCUPANCY_ROWS][OCCUPANCY_COLUMNS / 64];
 } occupancy;
 
-void occupancy_begin(occupancy *o, rect area);
+/* The items of a picture from `first` up to `end`. */
+typedef struct item_range {
+    size_t first, end;
+} item_range;
+
+void occupancy_begin(occupancy *o, rect area, const picture *p, item_range taken);
 void occupancy_take_rect(occupancy *o, rect taken);
-void occupancy_take_item(occupancy *o, const picture *p, const item *it);
 bool occupancy_is_free(const occupancy *o, rect wanted);
 
 #endif

@@ -65,8 +65,8 @@ void paint_velocity(subject *s)
                 0.9);
     const gp_vec2 LABEL = {100, -22}; /* points ahead of the tip, and above it */
     subject_label(s, key.hue, tip, vec(s->pose->facing < 0 ? -LABEL.x : LABEL.x, LABEL.y),
-                  "%s m/s, %s, Fr %s", fixed(vec_length(s->pose->velocity), 2).text,
-                  s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2).text);
+                  "%s, %s, Fr %s", fixed(vec_length(s->pose->velocity), 2, " m/s").text,
+                  s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2, "").text);
 }
 
 void paint_prediction(subject *s)

@@ -90,11 +90,12 @@ static void draw_angles(subject *s, const gp_vec2 *joints, int bones, gp_vec2 ai
     double radius = clamp(SHARE * vec_distance(joints[0], joints[1]), LEAST, MOST);
     gp_vec2 at, hip = joints[0], bulge = outward(hip, aim, joints[1], -forward);
     double angle = draw_angle(s, hip, aim, joints[1], AT_HIP * radius, &at);
-    subject_label(s, tint, at, vec_scale(bulge, HIP_GAP), "%s°", fixed(angle, 0).text);
+    subject_label(s, tint, at, vec_scale(bulge, HIP_GAP), "%s", fixed(angle, 0, "°").text);
     for (int i = 1; i < bones; i++) {
         angle = draw_angle(s, joints[i], joints[i - 1], joints[i + 1], AT_JOINT * radius, &at);
         gp_vec2 away = vec_unit(vec_sub(joints[i], at), vec(1, 0));
-        subject_label(s, tint, joints[i], vec_scale(away, JOINT_GAP), "%s°", fixed(angle, 0).text);
+        subject_label(s, tint, joints[i], vec_scale(away, JOINT_GAP), "%s",
+                      fixed(angle, 0, "°").text);
     }
 }
 
@@ -210,12 +211,12 @@ void paint_fabrik(subject *s)
             continue;
         label listed = {.anchor = joints[0], .wanted = row, .key = key, .without_leader = true};
         listed.key.meaning = NULL;
-        bool iteration = i > 0 && i < last;
-        snprintf(listed.text, sizeof listed.text, "%s%s: %s mm off",
-                 iteration ? "iteration "
-                 : i == 0  ? "pre-pose"
-                           : "solved",
-                 iteration ? fixed(i, 0).text : "", fixed(1000 * history.poses[i].miss, 1).text);
+        figure_text miss = fixed(1000 * history.poses[i].miss, 1, " mm");
+        if (i > 0 && i < last)
+            snprintf(listed.text, sizeof listed.text, "iteration %d: %s off", i, miss.text);
+        else
+            snprintf(listed.text, sizeof listed.text, "%s: %s off", i ? "solved" : "pre-pose",
+                     miss.text);
         labels_add(&s->labels, &listed);
         row.y += LABEL_ROW;
     }

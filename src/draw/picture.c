@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "text/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Cairo works in fixed point, so a shape larger than this many points is added as a path, which can
@@ -46,41 +45,29 @@ double picture_density_for(int pixel_width, int pixel_height)
 
 /* ---- Memory ---- */
 
-/* The array with room for `needed` elements, or as it was if the picture has failed. */
-static void *grown(picture *p, void *array, size_t *capacity, size_t needed, size_t element_size)
-{
-    void *larger = p->failed ? NULL : array_reserve(array, capacity, needed, element_size);
-    p->failed = !larger;
-    return larger ? larger : array;
-}
-
 void picture_add_item(picture *p, const item *added)
 {
-    p->items = grown(p, p->items, &p->item_capacity, p->item_count + 1, sizeof *added);
-    if (!p->failed)
-        p->items[p->item_count++] = *added;
+    p->failed |= !ARRAY_APPEND(p->items, p->item_count, p->item_capacity, *added);
 }
 
 static void add_point(picture *p, gp_vec2 point)
 {
-    p->points = grown(p, p->points, &p->point_capacity, p->point_count + 1, sizeof point);
-    if (!p->failed)
-        p->points[p->point_count++] = point;
+    p->failed |= !ARRAY_APPEND(p->points, p->point_count, p->point_capacity, point);
 }
 
 static void add_contour(picture *p, contour added)
 {
-    p->contours = grown(p, p->contours, &p->contour_capacity, p->contour_count + 1, sizeof added);
-    if (!p->failed)
-        p->contours[p->contour_count++] = added;
+    p->failed |= !ARRAY_APPEND(p->contours, p->contour_count, p->contour_capacity, added);
 }
 
 size_t picture_add_string(picture *p, const char *text, size_t length)
 {
     size_t place = p->text_count;
-    p->text = grown(p, p->text, &p->text_capacity, place + length + 1, 1);
-    if (p->failed)
+    char *grown = array_reserve(p->text, &p->text_capacity, place + length + 1, 1);
+    p->failed |= !grown;
+    if (!grown)
         return 0;
+    p->text = grown;
     memcpy(p->text + place, text, length);
     p->text[place + length] = '\0';
     text_make_printable(p->text + place);
@@ -92,11 +79,9 @@ size_t picture_add_string(picture *p, const char *text, size_t length)
 
 static void add_group(picture *p, const char *name, double opacity, const rect *clip)
 {
-    item group = {.kind = ITEM_GROUP};
-    group.group.name = picture_add_string(p, name, strlen(name));
-    group.group.opacity = clamp(opacity, 0, 1);
-    group.group.clipped = clip != NULL;
-    group.group.clip = clip ? *clip : p->area;
+    size_t stored = picture_add_string(p, name, strlen(name));
+    item group = {.kind = ITEM_GROUP,
+                  .group = {stored, clamp(opacity, 0, 1), clip != NULL, clip ? *clip : p->area}};
     picture_add_item(p, &group);
 }
 

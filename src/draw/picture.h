@@ -168,7 +168,7 @@ void picture_extend(picture *p, gp_vec2 to);
 void picture_fill(picture *p, colour fill);
 void picture_stroke(picture *p, pen line);
 
-/* ---- For picture_text.c. Both do nothing once the picture has failed. ---- */
+/* ---- For picture_text.c ---- */
 
 void picture_add_item(picture *p, const item *added);
 /* Stores a printable copy, and returns its offset in `text`. */

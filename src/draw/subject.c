@@ -5,7 +5,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 /* Marks have their usual size beside a leg this many points long, and scale with it within limits.
  */
@@ -43,7 +42,6 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
     s->studied_leg = leg_to_study(s, 2);
     s->mark_size =
         clamp(s->rig->leg_length * s->view.scale / USUAL_LEG, LEAST_MARK_SIZE, LARGEST_MARK_SIZE);
-    s->labels.count = 0;
     s->fabrik_leg = leg_to_study(s, 3);
     return true;
 }
@@ -58,27 +56,22 @@ void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const c
     labels_add(&s->labels, &added);
 }
 
-figure_text fixed(double value, int decimals)
+figure_text fixed(double value, int decimals, const char *unit)
 {
     const double LARGEST = 1e12; /* so that its digits fit in a long long */
-    double unit = pow(10, decimals), count = round(clamp(fabs(value), 0, LARGEST) * unit);
+    double scale = pow(10, decimals), count = round(clamp(fabs(value), 0, LARGEST) * scale);
     figure_text out;
-    int length = snprintf(out.text, sizeof out.text, "%s%lld", value < 0 && count > 0 ? "−" : "",
-                          (long long)(count / unit));
-    if (decimals > 0)
-        snprintf(out.text + length, sizeof out.text - (size_t)length, ".%0*lld", decimals,
-                 (long long)fmod(count, unit));
+    /* A precision of 0 prints no digits for a fraction of 0. */
+    snprintf(out.text, sizeof out.text, "%s%lld%s%.*lld%s", value < 0 && count > 0 ? "−" : "",
+             (long long)(count / scale), decimals > 0 ? "." : "", decimals,
+             (long long)fmod(count, scale), unit);
     return out;
 }
 
 figure_text subject_length(const subject *s, double metres)
 {
     const double SMALL_LEG = 0.3; /* metres */
-    bool small = s->rig->leg_length < SMALL_LEG;
-    figure_text out = small ? fixed(100 * metres, 1) : fixed(metres, 2);
-    size_t length = strlen(out.text);
-    snprintf(out.text + length, sizeof out.text - length, small ? " cm" : " m");
-    return out;
+    return s->rig->leg_length < SMALL_LEG ? fixed(100 * metres, 1, " cm") : fixed(metres, 2, " m");
 }
 
 void draw_card(picture *p, const theme *t, rect area)

@@ -52,19 +52,19 @@ static inline legend_entry key_of_side(const subject *s, overlay_id id, int leg)
 }
 
 /* Fills in the subject from the scene's watched creature, posing it in `pose`. False if there is
- * none. The picture, the theme and the view must be set. */
+ * none. The picture, the theme and the view must be set, and the rest zero. */
 bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_pose *pose);
 
 /* A label whose middle would best be at `offset` from its anchor. */
 void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
     PRINTF_LIKE(5);
 
-/* A number with a fixed count of decimals, so that a label keeps its width. */
+/* A number and its unit, with a fixed count of decimals so that a label keeps its width. */
 typedef struct figure_text {
     char text[NUMBER_TEXT_SIZE];
 } figure_text;
 
-figure_text fixed(double value, int decimals);
+figure_text fixed(double value, int decimals, const char *unit);
 /* In metres, or in centimetres for a small creature. */
 figure_text subject_length(const subject *s, double metres);
 

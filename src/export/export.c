@@ -221,7 +221,7 @@ static bool search_for_loop(export_job *job, failure *why)
 static bool finish(export_job *job, failure *why)
 {
     const export_options *o = &job->options;
-    job->stage = STAGE_OVER;
+    job->stage = STAGE_DONE;
     if (!job->exporter->finish(job, why))
         return false;
     int width = job->picture.pixel_width, height = job->picture.pixel_height;
@@ -251,15 +251,13 @@ static bool make_frame(export_job *job, failure *why)
 
 export_status export_step(export_job *job, failure *why)
 {
-    if (job->stage == STAGE_SEEKING)
-        job->failed = !seek_start(job, why);
-    else if (job->stage == STAGE_SEARCHING)
-        job->failed = !search_for_loop(job, why);
-    else if (job->stage == STAGE_FRAMES)
-        job->failed = !make_frame(job, why);
-    if (job->failed)
-        job->stage = STAGE_OVER;
-    return job->failed ? EXPORT_FAILED : job->stage == STAGE_OVER ? EXPORT_DONE : EXPORT_WORKING;
+    static bool (*const STEPS[])(export_job *, failure *) = {seek_start, search_for_loop,
+                                                             make_frame};
+    if (job->stage < STAGE_DONE && !STEPS[job->stage](job, why))
+        job->stage = STAGE_FAILED;
+    if (job->stage < STAGE_DONE)
+        return EXPORT_WORKING;
+    return job->stage == STAGE_DONE ? EXPORT_DONE : EXPORT_FAILED;
 }
 
 /* ---- Progress and ending ---- */
@@ -267,7 +265,7 @@ export_status export_step(export_job *job, failure *why)
 double export_progress(const export_job *job)
 {
     if (job->stage != STAGE_FRAMES)
-        return job->stage == STAGE_OVER;
+        return job->stage > STAGE_FRAMES;
     /* Finishing the file counts as one more frame. */
     double done = job->pass * job->frame_count + job->frame;
     return done / (job->exporter->passes * job->frame_count + 1);

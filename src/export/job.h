@@ -22,7 +22,13 @@ typedef struct exporter {
     void (*end)(export_job *job);
 } exporter;
 
-typedef enum job_stage { STAGE_SEEKING, STAGE_SEARCHING, STAGE_FRAMES, STAGE_OVER } job_stage;
+typedef enum job_stage {
+    STAGE_SEEKING,
+    STAGE_SEARCHING,
+    STAGE_FRAMES,
+    STAGE_DONE,
+    STAGE_FAILED
+} job_stage;
 
 struct export_job {
     export_options options; /* its path and caption point to the two fields below */
@@ -33,7 +39,6 @@ struct export_job {
     saving file; /* for exporters that write to `path` */
 
     job_stage stage;
-    bool failed;
     loop_search *search;
     gait_loop loop;
     double start, duration; /* in the scene's seconds */

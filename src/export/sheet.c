@@ -17,7 +17,7 @@ enum {
 
 typedef struct sheet {
     saving json;   /* the PNG is job->file */
-    gp_box bounds; /* of all poses, about the pivot */
+    gp_box bounds; /* of the pivot, at (0, 0), and all the poses */
     sheet_layout layout;
     gp_vec2 first_pivot;
     buffer text;
@@ -46,7 +46,6 @@ static bool sheet_begin(export_job *job, failure *why)
         return FAIL(why, path, 0,
                     "is not a sprite sheet's JSON, and would be overwritten by one; "
                     "give the sheet another name");
-    state->bounds = box_empty();
     return job_open_file(job, why) && file_save_begin(&state->json, path, why);
 }
 
@@ -70,8 +69,10 @@ static gp_vec2 pivot_now(const export_job *job, int frame)
     return vec_along(state->first_pivot, job->loop.travel, (double)frame / job->frame_count);
 }
 
-static bool solve_pose(export_job *job, failure *why)
+static bool pose_at(export_job *job, double time, failure *why)
 {
+    if (!scene_seek(job->scene, time))
+        return job_out_of_memory(job, why);
     return scene_pose(job->scene, 0, scene_focus(job->scene), job->pose) ||
            FAIL(why, job->path, 0, "the scene has no creature at %g s", scene_time(job->scene));
 }
@@ -115,7 +116,6 @@ static bool lay_out(export_job *job, sheet *state, failure *why)
 static bool measure_frame(export_job *job, sheet *state, gp_vec2 pivot, failure *why)
 {
     gp_box drawn = drawn_bounds(job->pose);
-    state->bounds = box_including(state->bounds, vec(0, 0));
     state->bounds = box_including(state->bounds, vec_sub(drawn.min, pivot));
     state->bounds = box_including(state->bounds, vec_sub(drawn.max, pivot));
     return job->frame + 1 < job->frame_count || lay_out(job, state, why);
@@ -165,9 +165,7 @@ static bool sheet_add_frame(export_job *job, failure *why)
 {
     sheet *state = job->state;
     leg_set footfalls = job->pass == MEASURING_PASS ? 0 : footfalls_before(job, job->frame);
-    if (!scene_seek(job->scene, job_frame_time(job, job->frame)))
-        return job_out_of_memory(job, why);
-    if (!solve_pose(job, why))
+    if (!pose_at(job, job_frame_time(job, job->frame), why))
         return false;
     gp_vec2 pivot = pivot_now(job, job->frame);
     if (job->frame == 0)
@@ -194,9 +192,8 @@ static bool write_both(export_job *job, sheet *state, failure *why)
 static bool sheet_finish(export_job *job, failure *why)
 {
     sheet *state = job->state;
-    if (!scene_seek(job->scene, lesser(job_frame_time(job, job->frame_count), SCENE_MOST_SECONDS)))
-        return job_out_of_memory(job, why);
-    if (!solve_pose(job, why) || !job_render(job, why))
+    double end = lesser(job_frame_time(job, job->frame_count), SCENE_MOST_SECONDS);
+    if (!pose_at(job, end, why) || !job_render(job, why))
         return false;
     gp_vec2 travel = vec_sub(pivot_now(job, job->frame_count), state->first_pivot);
     sheet_json_meta(&state->text, job, &state->layout, travel);

@@ -122,11 +122,11 @@ static inline void fill_row(const field *f, uint32_t *row, int y, span s, ink pa
         row[x] = paint.alpha == FULL ? paint.opaque : blend(row[x], paint.opaque, paint.alpha);
 }
 
-void direct_capsule(const canvas *c, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
-                    colour fill)
+static void fill_capsule(const canvas *c, const item *it, double density)
 {
-    field f = field_of(c, a, b, radius_a, radius_b);
-    ink paint = ink_of(fill);
+    field f = field_of(c, vec_scale(it->capsule.a, density), vec_scale(it->capsule.b, density),
+                       it->capsule.radius_a * density, it->capsule.radius_b * density);
+    ink paint = ink_of(it->colour);
     for (int y = f.top; y < f.bottom; y++)
         fill_row(&f, row_of(c, y), y, span_at(c, &f, y), paint);
 }
@@ -213,10 +213,14 @@ static void each_segment(const canvas *c, const picture *p, const item *stroke, 
     }
 }
 
-/* The first pass finds each pixel's coverage and the second paints it, so that a pixel where
- * segments meet is painted only once. */
-void direct_stroke(const canvas *c, const picture *p, const item *stroke)
+bool direct_draw(const canvas *c, const picture *p, const item *it)
 {
-    each_segment(c, p, stroke, gather_coverage);
-    each_segment(c, p, stroke, paint_coverage);
+    if (it->kind == ITEM_CAPSULE)
+        fill_capsule(c, it, p->density);
+    if (it->kind == ITEM_STROKE) {
+        /* In two passes, so that a pixel where segments meet is painted only once. */
+        each_segment(c, p, it, gather_coverage);
+        each_segment(c, p, it, paint_coverage);
+    }
+    return it->kind == ITEM_CAPSULE || it->kind == ITEM_STROKE;
 }

@@ -18,10 +18,7 @@ typedef struct canvas {
     uint8_t *coverage; /* a byte for each pixel of the image, all zero between calls */
 } canvas;
 
-/* Neither disc may contain the other, unless a and b are the same point. */
-void direct_capsule(const canvas *c, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b,
-                    colour fill);
-/* A stroke of the picture, whose points are scaled by its density. */
-void direct_stroke(const canvas *c, const picture *p, const item *stroke);
+/* Draws a capsule or a stroke. False for any other kind of item. */
+bool direct_draw(const canvas *c, const picture *p, const item *it);
 
 #endif

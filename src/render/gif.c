@@ -18,12 +18,12 @@ struct gif {
     FILE *file;
     CGIF *encoder;
     buffer bytes;
-    palette *palette;
-    uint8_t *indices;
+    palette palette;
     int width, height;
-    bool transparent, failed;
+    bool failed;
     double seconds;    /* of the frames so far */
     double hundredths; /* of their delays */
+    uint8_t indices[]; /* of the present frame */
 };
 
 static int keep_bytes(void *context, const uint8_t *bytes, const size_t count)
@@ -41,7 +41,7 @@ static CGIF *start_encoder(gif *g)
     CGIF_Config config = {.pGlobalPalette = (uint8_t *)stand_in,
                           .numGlobalPaletteEntries = PALETTE_SIZE,
                           .attrFlags = CGIF_ATTR_IS_ANIMATED |
-                                       (g->transparent ? CGIF_ATTR_HAS_TRANSPARENCY : 0),
+                                       (g->palette.transparent ? CGIF_ATTR_HAS_TRANSPARENCY : 0),
                           .width = (uint16_t)g->width,
                           .height = (uint16_t)g->height,
                           .numLoops = CGIF_INFINITE_LOOP,
@@ -50,29 +50,20 @@ static CGIF *start_encoder(gif *g)
     return cgif_newgif(&config);
 }
 
-static void destroy(gif *g)
-{
-    buffer_free(&g->bytes);
-    palette_destroy(g->palette);
-    free(g->indices);
-    free(g);
-}
-
 gif *gif_begin(FILE *file, int width, int height, bool transparent)
 {
-    gif *g = malloc(sizeof *g);
+    gif *g = calloc(1, sizeof *g + (size_t)width * (size_t)height);
     if (!g)
         return NULL;
-    *g = (gif){.file = file,
-               .palette = palette_create(transparent),
-               .indices = malloc((size_t)width * (size_t)height),
-               .width = width,
-               .height = height,
-               .transparent = transparent};
-    g->encoder = g->palette && g->indices ? start_encoder(g) : NULL;
+    g->file = file;
+    g->width = width;
+    g->height = height;
+    g->palette.transparent = transparent;
+    g->encoder = start_encoder(g);
     if (g->encoder)
         return g;
-    destroy(g);
+    buffer_free(&g->bytes);
+    free(g);
     errno = ENOMEM;
     return NULL;
 }
@@ -91,12 +82,12 @@ bool gif_add_frame(gif *g, const image *frame, double seconds)
         errno = EINVAL;
         return false;
     }
-    palette_index_image(g->palette, frame, g->indices);
+    palette_index_image(&g->palette, frame, g->indices);
     /* Where pixels may be clear, each frame must replace the last and cannot build on it. */
     const uint32_t DIFFERENCES = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
     CGIF_FrameConfig config = {.pImageData = g->indices,
                                .delay = next_delay(g, seconds),
-                               .genFlags = g->transparent ? 0 : DIFFERENCES};
+                               .genFlags = g->palette.transparent ? 0 : DIFFERENCES};
     g->failed |= cgif_addframe(g->encoder, &config) != CGIF_OK;
     if (g->failed)
         errno = ENOMEM;
@@ -107,7 +98,7 @@ static void fill_in_colour_table(gif *g)
 {
     uint8_t *entry = (uint8_t *)g->bytes.data + COLOUR_TABLE_OFFSET;
     for (int i = 0; i < PALETTE_SIZE; i++) {
-        colour c = palette_colour(g->palette, i);
+        colour c = g->palette.entries[i];
         *entry++ = c.r;
         *entry++ = c.g;
         *entry++ = c.b;
@@ -123,7 +114,8 @@ bool gif_end(gif *g)
         fill_in_colour_table(g);
     bool written = whole && fwrite(g->bytes.data, 1, g->bytes.length, g->file) == g->bytes.length;
     int cause = whole ? errno : ENOMEM;
-    destroy(g);
+    buffer_free(&g->bytes);
+    free(g);
     errno = cause;
     return written;
 }

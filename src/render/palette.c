@@ -1,12 +1,8 @@
 #include "render/palette.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    TABLE_BITS = 16,
-    TABLE_SIZE = 1 << TABLE_BITS,
-    MOST_VALUES = TABLE_SIZE / 2,
     /* The first image leaves room for colours that come later, such as a circle that turns red. */
     FIRST_IMAGE_ENTRIES = 160,
     /* In later images a colour gets an entry only above this total error: one pixel that is about
@@ -15,38 +11,6 @@ enum {
     /* A colour counts for at most this many pixels, or the sky would outweigh all the edges. */
     MOST_COUNTED_PIXELS = 20000
 };
-
-/* One distinct pixel value. */
-typedef struct pixel_value {
-    uint32_t pixel;
-    colour colour;
-    uint32_t pixel_count; /* in the present image */
-    uint32_t error;       /* its difference from the entry at `index` */
-    uint8_t index;
-} pixel_value;
-
-struct palette {
-    bool transparent, started;
-    colour entries[PALETTE_SIZE];
-    int entry_count;
-    pixel_value values[MOST_VALUES];
-    uint32_t value_count;
-    uint16_t table[TABLE_SIZE]; /* a hash table: an index in `values` plus one, or 0 */
-};
-
-palette *palette_create(bool transparent)
-{
-    palette *pal = calloc(1, sizeof *pal);
-    if (pal) {
-        pal->transparent = transparent;
-        pal->entry_count = PALETTE_CLEAR + 1;
-    }
-    return pal;
-}
-
-void palette_destroy(palette *pal) { free(pal); }
-
-colour palette_colour(const palette *pal, int index) { return pal->entries[index]; }
 
 /* Squared, and weighted as the eye weighs the channels. */
 static uint32_t difference(colour a, colour b)
@@ -70,7 +34,7 @@ static pixel_value match(const palette *pal, uint32_t pixel)
     if (pal->transparent && v.colour.a < 128)
         return v;
     v.error = UINT32_MAX;
-    for (int i = PALETTE_CLEAR + 1; i < pal->entry_count; i++)
+    for (int i = PALETTE_CLEAR + 1; i <= pal->last_entry; i++)
         try_entry(pal, &v, i);
     return v;
 }
@@ -131,7 +95,7 @@ static bool add_entry(palette *pal, uint64_t least_error)
             worst = &pal->values[i];
     if (total_error(worst) < least_error)
         return false;
-    int index = pal->entry_count++;
+    int index = ++pal->last_entry;
     pal->entries[index] = worst->colour;
     for (uint32_t i = 0; i < pal->value_count; i++)
         try_entry(pal, &pal->values[i], index);
@@ -143,7 +107,7 @@ void palette_index_image(palette *pal, const image *im, uint8_t *indices)
     count_pixels(pal, im);
     int most = pal->started ? PALETTE_SIZE : FIRST_IMAGE_ENTRIES;
     uint64_t least_error = pal->started ? LEAST_LATER_ERROR : 1;
-    while (pal->entry_count < most && add_entry(pal, least_error))
+    while (pal->last_entry + 1 < most && add_entry(pal, least_error))
         continue;
     pal->started = true;
     for (ptrdiff_t y = 0; y < im->height; y++) {

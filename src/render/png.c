@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <png.h>
-#include <stdlib.h>
 
 static bool is_opaque(const image *im)
 {
@@ -11,18 +10,6 @@ static bool is_opaque(const image *im)
         for (int x = 0; x < im->width; x++)
             common &= im->pixels[y * im->pitch + x];
     return common >> 24 == 255;
-}
-
-static void convert_row(png_byte *out, const uint32_t *pixels, int width, bool opaque)
-{
-    for (int x = 0; x < width; x++) {
-        colour c = pixel_colour(pixels[x]);
-        *out++ = c.r;
-        *out++ = c.g;
-        *out++ = c.b;
-        if (!opaque)
-            *out++ = c.a;
-    }
 }
 
 static void attach_scene(png_structp png, png_infop info, const char *scene_text)
@@ -37,7 +24,7 @@ static void attach_scene(png_structp png, png_infop info, const char *scene_text
     png_set_text(png, info, &chunk, 1);
 }
 
-static void write_all(png_structp png, png_infop info, png_byte *row, const image *im,
+static void write_all(png_structp png, png_infop info, colour *row, const image *im,
                       const char *scene_text)
 {
     bool opaque = is_opaque(im);
@@ -49,9 +36,12 @@ static void write_all(png_structp png, png_infop info, png_byte *row, const imag
     if (scene_text)
         attach_scene(png, info, scene_text);
     png_write_info(png, info);
+    if (opaque) /* libpng drops the fourth byte of each pixel */
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (ptrdiff_t y = 0; y < im->height; y++) {
-        convert_row(row, im->pixels + y * im->pitch, im->width, opaque);
-        png_write_row(png, row);
+        for (int x = 0; x < im->width; x++)
+            row[x] = pixel_colour(im->pixels[y * im->pitch + x]);
+        png_write_row(png, (png_bytep)row);
     }
     png_write_end(png, NULL);
 }
@@ -63,7 +53,7 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-static bool try_writing(png_structp png, png_infop info, png_byte *row, const image *im,
+static bool try_writing(png_structp png, png_infop info, colour *row, const image *im,
                         const char *scene_text)
 {
     if (setjmp(png_jmpbuf(png)))
@@ -76,7 +66,7 @@ bool encode_png(FILE *file, const image *im, const char *scene_text)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
     png_infop info = png_create_info_struct(png);
-    png_byte *row = malloc((size_t)im->width * 4);
+    colour *row = malloc((size_t)im->width * sizeof *row);
     png_init_io(png, file);
     bool written = info && row && try_writing(png, info, row, im, scene_text);
     int cause = ferror(file) ? errno : ENOMEM;

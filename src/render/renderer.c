@@ -5,7 +5,6 @@
 #include "render/lettering.h"
 
 #include <cairo.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct renderer {
@@ -126,7 +125,7 @@ static void draw_with_cairo(cairo_t *cr, lettering *l, const picture *p, const i
         cairo_fill(cr);
 }
 
-/* ---- Directly ---- */
+/* ---- The items in order ---- */
 
 static pixel_box pixels_within(pixel_box clip, rect area, double density)
 {
@@ -153,22 +152,6 @@ static bool starts_opaque(const picture *p)
     return false;
 }
 
-/* False if the item is one for cairo. */
-static bool draw_directly(const canvas *c, const picture *p, const item *it)
-{
-    double k = p->density;
-    if (it->kind == ITEM_CAPSULE)
-        direct_capsule(c, vec_scale(it->capsule.a, k), vec_scale(it->capsule.b, k),
-                       it->capsule.radius_a * k, it->capsule.radius_b * k, it->colour);
-    else if (it->kind == ITEM_STROKE)
-        direct_stroke(c, p, it);
-    else
-        return false;
-    return true;
-}
-
-/* ---- The items in order ---- */
-
 typedef struct rendering {
     lettering *lettering;
     const picture *picture;
@@ -187,7 +170,7 @@ static void draw_items(rendering *job, canvas c, bool direct)
         if (it->kind == ITEM_GROUP_END)
             return;
         if (it->kind != ITEM_GROUP) {
-            if (!direct || !draw_directly(&c, p, it))
+            if (!direct || !direct_draw(&c, p, it))
                 draw_with_cairo(cr, job->lettering, p, it);
         } else if (it->group.clipped) {
             canvas inner = c;

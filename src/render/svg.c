@@ -17,20 +17,17 @@ static void add_number(buffer *out, const char *name, double value)
 
 static void add_pair(buffer *out, const char *before, gp_vec2 pair)
 {
-    buffer_add(out, before);
-    buffer_add_number(out, pair.x, DECIMALS);
-    buffer_add_char(out, ' ');
-    buffer_add_number(out, pair.y, DECIMALS);
+    buffer_add_number_after(out, before, pair.x, DECIMALS);
+    buffer_add_number_after(out, " ", pair.y, DECIMALS);
 }
 
-static void add_paint(buffer *out, const char *role, colour c)
+static void add_paint(buffer *out, const item *it)
 {
-    buffer_printf(out, " %s=\"#%02x%02x%02x\"", role, c.r, c.g, c.b);
-    if (c.a < 255) {
-        buffer_printf(out, " %s-opacity=\"", role);
-        buffer_add_number(out, c.a / 255.0, DECIMALS);
-        buffer_add_char(out, '"');
-    }
+    bool stroked = it->kind == ITEM_STROKE;
+    colour c = it->colour;
+    buffer_printf(out, " %s=\"#%02x%02x%02x\"", stroked ? "stroke" : "fill", c.r, c.g, c.b);
+    if (c.a < 255)
+        add_number(out, stroked ? "stroke-opacity" : "fill-opacity", c.a / 255.0);
 }
 
 static void open_rect(buffer *out, rect area)
@@ -113,7 +110,7 @@ static void add_stroke(buffer *out, const picture *p, const item *it)
 {
     open_path(out, p, it);
     buffer_add(out, " fill=\"none\"");
-    add_paint(out, "stroke", it->colour);
+    add_paint(out, it);
     add_number(out, "stroke-width", it->path.width);
     if (it->path.dash > 0) {
         dash_pattern dashes = stroke_dashes(it);
@@ -133,7 +130,7 @@ static void add_fill(buffer *out, const picture *p, const item *it)
         open_rect(out, it->rect.area);
     if (it->kind == ITEM_RECT && it->rect.corner > 0)
         add_number(out, "rx", it->rect.corner);
-    add_paint(out, "fill", it->colour);
+    add_paint(out, it);
     buffer_add(out, "/>\n");
 }
 
@@ -147,7 +144,7 @@ static void add_text(buffer *out, const picture *p, const item *it)
         buffer_add(out, " font-weight=\"bold\"");
     if (it->text.align != ALIGN_LEFT)
         buffer_printf(out, " text-anchor=\"%s\"", it->text.align == ALIGN_RIGHT ? "end" : "middle");
-    add_paint(out, "fill", it->colour);
+    add_paint(out, it);
     buffer_add_char(out, '>');
     buffer_add_xml(out, p->text + it->text.text);
     buffer_add(out, "</text>\n");
