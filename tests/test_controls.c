@@ -112,10 +112,21 @@ typedef struct bench {
     ui ui;
 } bench;
 
+/* A ruler that needs no font. */
+static double estimated_width(void *context, const char *text, double size_in_pixels, bool bold)
+{
+    (void)context;
+    (void)bold;
+    double characters = 0;
+    for (; *text; text++)
+        characters += ((unsigned char)*text & 0xC0) != 0x80;
+    return 0.62 * size_in_pixels * characters;
+}
+
 static ui *next_frame(bench *b)
 {
     ui_end(&b->ui);
-    picture_begin(&b->picture, 800, 600, 1, (text_ruler){0});
+    picture_begin(&b->picture, 800, 600, 1, (text_ruler){estimated_width, NULL});
     ui_begin(&b->ui, &b->picture, theme_at(0), 0);
     return &b->ui;
 }

@@ -1,8 +1,8 @@
 #include "cli/run_export.h"
 
 #include "cli/timing.h"
+#include "export/export.h"
 #include "export/moments.h"
-#include "export/to_clipboard.h"
 #include "platform/console.h"
 #include "platform/file.h"
 

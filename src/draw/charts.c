@@ -231,7 +231,7 @@ void paint_chart(subject *s, chart_id chart, rect area)
                                                                [CHART_ANGLES] = draw_angles};
     if (area.width <= 0 || !s->history)
         return;
-    picture_group(s->picture, overlay_at(chart_overlay(chart))->name);
+    picture_group(s->picture, overlay_at(CHART_OVERLAYS[chart])->name);
     draw_card(s->picture, s->theme, area);
     DRAW[chart](s, rect_inset(area, CARD_PADDING));
     picture_end_group(s->picture);

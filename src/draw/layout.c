@@ -14,11 +14,7 @@ static const double CAPTION_SHARE = 0.3, LEGEND_SHARE = 0.25, CHARTS_SHARE = 0.5
 /* If there is space, a chart takes this share of the width, and at least this many points. */
 static const double USUAL_CHART_SHARE = 0.3, USUAL_CHART_WIDTH = 190;
 
-overlay_id chart_overlay(chart_id chart)
-{
-    const overlay_id OF_CHART[CHART_COUNT] = {OVERLAY_METERS, OVERLAY_FOOTFALLS, OVERLAY_ANGLES};
-    return OF_CHART[chart];
-}
+const overlay_id CHART_OVERLAYS[CHART_COUNT] = {OVERLAY_METERS, OVERLAY_FOOTFALLS, OVERLAY_ANGLES};
 
 /* Takes a card for contents of this size from the bottom of the space, centred. */
 static rect take_footer(rect *space, gp_vec2 contents)
@@ -69,7 +65,7 @@ static int stack_charts(rect charts[CHART_COUNT], overlay_set shown, int leg_cou
     int columns = 0;
     double used = height;
     for (chart_id chart = 0; chart < CHART_COUNT; chart++) {
-        if (!(shown & OVERLAY_BIT(chart_overlay(chart))))
+        if (!(shown & OVERLAY_BIT(CHART_OVERLAYS[chart])))
             continue;
         double wanted = wanted_chart_height(chart, leg_count);
         if (height - used < greater(wanted * MOST_SQUEEZE, LEAST_CHART_HEIGHT)) {
@@ -148,7 +144,7 @@ layout layout_of(const picture *p, const scene *s, const draw_options *options)
         shown |= OVERLAY_BIT(OVERLAY_METERS);
     page.in_legend = options->no_legend ? 0 : shown;
     for (chart_id chart = 0; chart < CHART_COUNT; chart++)
-        page.in_legend &= ~OVERLAY_BIT(chart_overlay(chart)); /* a chart carries its own */
+        page.in_legend &= ~OVERLAY_BIT(CHART_OVERLAYS[chart]); /* a chart carries its own */
 
     page.caption = take_caption(p, &space, options->caption, &page.caption_style);
     page.legend = take_legend(p, &space, page.in_legend);

@@ -10,6 +10,8 @@
 
 typedef enum chart_id { CHART_METERS, CHART_FOOTFALLS, CHART_ANGLES, CHART_COUNT } chart_id;
 
+extern const overlay_id CHART_OVERLAYS[CHART_COUNT];
+
 /* Whatever does not fit has no size. */
 typedef struct lane_layout {
     rect area;    /* of its view; all lanes are the same size */
@@ -30,7 +32,5 @@ typedef struct layout {
 struct scene;
 
 layout layout_of(const picture *p, const struct scene *s, const draw_options *options);
-
-overlay_id chart_overlay(chart_id chart);
 
 #endif

@@ -21,15 +21,19 @@ void draw_rimmed_line(picture *p, const theme *t, const gp_vec2 *points, size_t 
     picture_polyline(p, points, count, false, line);
 }
 
-/* Corners are given in radii. */
-static void draw_rimmed_polygon(picture *p, const theme *t, hue fill, gp_vec2 at, double radius,
-                                const gp_vec2 *corners, size_t count)
+static void draw_rimmed_polygon(picture *p, const theme *t, legend_entry key, gp_vec2 at,
+                                double radius)
 {
+    static const gp_vec2 CORNERS[][4] = {
+        [SYMBOL_DIAMOND] = {{0, -1.15}, {1.15, 0}, {0, 1.15}, {-1.15, 0}}, /* in radii */
+        [SYMBOL_SQUARE] = {{-0.75, -0.75}, {0.75, -0.75}, {0.75, 0.75}, {-0.75, 0.75}},
+        [SYMBOL_POINTER] = {{0, 0}, {-1.1, -2}, {1.1, -2}}};
+    size_t count = key.symbol == SYMBOL_POINTER ? 3 : 4;
     gp_vec2 points[4];
     for (size_t i = 0; i < count; i++)
-        points[i] = vec_along(at, corners[i], radius);
+        points[i] = vec_along(at, CORNERS[key.symbol][i], radius);
     picture_polyline(p, points, count, true, (pen){t->sky, 2 * RIM, 0});
-    picture_polygon(p, points, count, t->hues[fill]);
+    picture_polygon(p, points, count, t->hues[key.hue]);
 }
 
 static void draw_cross(picture *p, const theme *t, gp_vec2 at, double radius, pen line)
@@ -54,9 +58,6 @@ void draw_dial(picture *p, const theme *t, hue filling, gp_vec2 at, double radiu
 
 void draw_symbol(picture *p, const theme *t, legend_entry key, gp_vec2 at, double size)
 {
-    static const gp_vec2 DIAMOND[] = {{0, -1.15}, {1.15, 0}, {0, 1.15}, {-1.15, 0}};
-    static const gp_vec2 SQUARE[] = {{-0.75, -0.75}, {0.75, -0.75}, {0.75, 0.75}, {-0.75, 0.75}};
-    static const gp_vec2 POINTER[] = {{0, 0}, {-1.1, -2}, {1.1, -2}};
     double radius = SYMBOL_RADIUS * size;
     gp_vec2 left = vec(at.x - 1.6 * radius, at.y), right = vec(at.x + 1.6 * radius, at.y);
     pen line = pen_of(t, key);
@@ -78,13 +79,9 @@ void draw_symbol(picture *p, const theme *t, legend_entry key, gp_vec2 at, doubl
         picture_circle(p, at, radius, (pen){line.colour, 1.5, line.dash > 0 ? radius * PI / 6 : 0});
         break;
     case SYMBOL_DIAMOND:
-        draw_rimmed_polygon(p, t, key.hue, at, radius, DIAMOND, COUNT_OF(DIAMOND));
-        break;
     case SYMBOL_POINTER:
-        draw_rimmed_polygon(p, t, key.hue, at, radius, POINTER, COUNT_OF(POINTER));
-        break;
     case SYMBOL_SQUARE:
-        draw_rimmed_polygon(p, t, key.hue, at, radius, SQUARE, COUNT_OF(SQUARE));
+        draw_rimmed_polygon(p, t, key, at, radius);
         break;
     case SYMBOL_CROSS:
         draw_cross(p, t, at, 0.8 * radius, line);

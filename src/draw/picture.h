@@ -37,8 +37,8 @@ typedef struct text_style {
 /* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
 #define FONT_FAMILY "DejaVu Sans"
 
-/* Measures text. The renderer supplies it, since it has the fonts. With no function, widths are
- * estimated. */
+/* Measures text. The renderer supplies it, since it has the fonts. A picture without text needs
+ * none. */
 typedef struct text_ruler {
     double (*width)(void *context, const char *text, double size_in_pixels, bool bold);
     void *context;

@@ -6,8 +6,6 @@
 
 /* From the middle of a line down to its baseline, in ems: half the height of a capital. */
 static const double BASELINE_DROP = 0.36;
-/* A generous width for a character, in ems, for when there is no font to ask. */
-static const double ESTIMATED_ADVANCE = 0.62;
 static const char ELLIPSIS[] = "…";
 /* Bytes in one line; more than fit across any picture at a legible size. */
 enum { LINE_SIZE = 1024 };
@@ -45,13 +43,8 @@ static double width_of(const picture *p, const char *text, size_t length, text_s
 {
     char line[LINE_SIZE];
     copy_line(line, text, length);
-    double size = size_in_pixels(p, style);
-    if (p->ruler.width)
-        return p->ruler.width(p->ruler.context, line, size, style.bold) / p->density;
-    double characters = 0;
-    for (size_t i = 0; i < length; i++)
-        characters += !continues_character(line[i]);
-    return characters * ESTIMATED_ADVANCE * size / p->density;
+    return p->ruler.width(p->ruler.context, line, size_in_pixels(p, style), style.bold) /
+           p->density;
 }
 
 double picture_text_width(const picture *p, const char *text, text_style style)

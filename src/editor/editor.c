@@ -53,10 +53,9 @@ const char *tool_help(tool t) { return TOOLS[t].help; }
 editor *editor_create(scene *s)
 {
     editor *e = malloc(sizeof *e);
-    gp_pose *pose = gp_pose_create();
-    if (!e || !pose) {
+    gp_pose *pose = e ? gp_pose_create() : NULL;
+    if (!pose) {
         free(e);
-        gp_pose_destroy(pose);
         return NULL;
     }
     *e = (editor){.s = s, .snap.points = true, .pose = pose, .creature = -1};

@@ -5,9 +5,9 @@
 #include "draw/framing.h"
 #include "export/animation.h"
 #include "export/moments.h"
-#include "export/sequence.h"
 #include "export/sheet.h"
 #include "export/still.h"
+#include "platform/clipboard.h"
 #include "render/gif.h"
 #include "scene/history.h"
 #include "text/text.h"
@@ -210,8 +210,9 @@ static bool search_for_loop(export_job *job, failure *why)
 {
     if (loop_search_step(job->search))
         return true;
-    if (!loop_search_result(job->search, &job->loop, why))
-        return FAIL(why, job->path, 0, "%s", why ? why->text : "");
+    const char *problem = loop_search_result(job->search, &job->loop);
+    if (problem)
+        return FAIL(why, job->path, 0, "there is no seamless loop: %s", problem);
     job->start = job->loop.start;
     job->duration = job->loop.period;
     job->options.draw.stride = fabs(job->loop.travel.x);
@@ -303,4 +304,23 @@ bool export_run(const scene *s, const export_options *options, failure *why)
         status = export_step(job, why);
     export_end(job);
     return status == EXPORT_DONE;
+}
+
+typedef struct picture_request {
+    const scene *scene;
+    const export_options *options;
+} picture_request;
+
+static bool save_png(const char *path, const void *context, failure *why)
+{
+    const picture_request *request = context;
+    export_options png = *request->options;
+    png.kind = EXPORT_PICTURE;
+    png.path = path;
+    return export_run(request->scene, &png, why);
+}
+
+bool export_to_clipboard(const scene *s, const export_options *options, failure *why)
+{
+    return clipboard_set_picture(save_png, &(picture_request){s, options}, why);
 }

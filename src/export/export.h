@@ -34,5 +34,7 @@ void export_end(export_job *job);
 
 /* A whole job in one call. */
 bool export_run(const struct scene *s, const export_options *options, failure *why);
+/* A picture, put on the clipboard. The options' kind and path are not used. */
+bool export_to_clipboard(const struct scene *s, const export_options *options, failure *why);
 
 #endif

@@ -1,6 +1,5 @@
 #include "export/loop.h"
 
-#include "base/vec.h"
 #include "export/moments.h"
 #include "scene/history.h"
 #include "terrain/find.h"
@@ -230,8 +229,13 @@ bool loop_search_step(loop_search *search)
     return search->best[0].seam > PERFECT_SEAM && search->footfall_count < MOST_FOOTFALLS;
 }
 
-static const char *why_no_loop(const loop_search *search)
+const char *loop_search_result(const loop_search *search, gait_loop *found)
 {
+    for (int i = 0; i < MOST_STEPS_IN_CYCLE; i++) {
+        *found = search->best[i];
+        if (found->seam <= TOLERABLE_SEAM)
+            return NULL;
+    }
     bool all_shown = search->seen_width > 0;
     if (search->footfall_count < 2)
         return "the creature does not keep stepping; give it a speed and room to walk";
@@ -243,15 +247,4 @@ static const char *why_no_loop(const loop_search *search)
         return "the creatures do not keep step with each other; loop one alone";
     return "the steps never settle into a pattern that repeats; keep one speed, try another, or "
            "use the natural method";
-}
-
-bool loop_search_result(const loop_search *search, gait_loop *found, failure *why)
-{
-    for (int i = 0; i < MOST_STEPS_IN_CYCLE; i++) {
-        if (search->best[i].seam <= TOLERABLE_SEAM) {
-            *found = search->best[i];
-            return true;
-        }
-    }
-    return FAIL(why, NULL, 0, "there is no seamless loop: %s", why_no_loop(search));
 }

@@ -4,7 +4,6 @@
 #define GAITPAD_EXPORT_LOOP_H
 
 #include "scene/scene.h"
-#include "text/failure.h"
 
 typedef struct gait_loop {
     double start, period; /* it starts as the first leg lands */
@@ -23,8 +22,8 @@ loop_search *loop_search_begin(const scene *s, double seen_width);
 /* Tries one more cycle. False once it has a perfect loop, or nothing is left to try. */
 bool loop_search_step(loop_search *search);
 
-/* The best that was found, or why there is none. */
-bool loop_search_result(const loop_search *search, gait_loop *found, failure *why);
+/* Gives the best that was found and returns NULL, or else returns why there is none. */
+const char *loop_search_result(const loop_search *search, gait_loop *found);
 
 void loop_search_end(loop_search *search);
 

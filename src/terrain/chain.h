@@ -49,15 +49,6 @@ static inline edge chain_closing_edge(const chain *c)
     return (edge){c->last, c->kind == GP_SHAPE_SOLID ? c->first : c->last};
 }
 
-/* The bounds of all its edges, walls included. */
-static inline gp_box chain_bounds(const chain *c)
-{
-    gp_box box = c->chunks->box;
-    if (c->kind == GP_SHAPE_GROUND)
-        box.min.y = TERRAIN_FLOOR;
-    return box;
-}
-
 /* Whether what it encloses lies on the right of its edges. */
 static inline bool chain_runs_clockwise(const chain *c)
 {

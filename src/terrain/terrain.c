@@ -122,7 +122,9 @@ static void index_shape(gp_terrain *terrain, stored_shape *s)
 {
     gp_box holes = s->hole_tree ? s->hole_tree->box : box_empty();
     s->by_id.item = (tree_item){box_union(s->outline.chunks->box, holes), 1, 0};
-    s->spatial.item = (tree_item){box_union(chain_bounds(&s->outline), holes), 1, 0};
+    s->spatial.item = s->by_id.item;
+    if (s->outline.kind == GP_SHAPE_GROUND)
+        s->spatial.item.box.min.y = TERRAIN_FLOOR;
     s->spatial.key = tree_spatial_key(s->spatial.item.box);
     tree_insert_sorted(&terrain->by_id, &s->by_id, &terrain->spares);
     tree_insert_sorted(&terrain->spatial, &s->spatial, &terrain->spares);

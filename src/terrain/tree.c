@@ -79,19 +79,14 @@ static int slot_at(const tree_node *node, size_t *position)
     return slot;
 }
 
-typedef struct insertion {
-    tree_item *item;
-    tree_spares *spares;
-    bool appending;
-} insertion;
-
 /* Returns the new right-hand sibling if the node had to split, else NULL. */
-static tree_item *insert_below(tree_node *node, size_t position, const insertion *in)
+static tree_item *insert_below(tree_node *node, size_t position, tree_item *added, bool appending,
+                               tree_spares *spares)
 {
     int slot = slot_at(node, &position);
-    tree_item *added = in->item;
     if (node->all.height > 1)
-        added = insert_below((tree_node *)node->children[slot++], position, in);
+        added =
+            insert_below((tree_node *)node->children[slot++], position, added, appending, spares);
     else if (position > 0)
         slot++;
 
@@ -100,8 +95,8 @@ static tree_item *insert_below(tree_node *node, size_t position, const insertion
         add_child(node, slot, added);
     } else if (added) {
         /* A tree that is built from front to back leaves its nodes full. */
-        int kept = in->appending ? TREE_FANOUT : TREE_FANOUT / 2;
-        sibling = take_spare(in->spares);
+        int kept = appending ? TREE_FANOUT : TREE_FANOUT / 2;
+        sibling = take_spare(spares);
         move_children(node, kept, sibling);
         if (slot < kept)
             add_child(node, slot, added);
@@ -129,8 +124,8 @@ void tree_insert(tree_item **root, size_t position, tree_item *item, tree_spares
     } else if ((*root)->height == 0) {
         *root = position == 0 ? parent_of(item, *root, spares) : parent_of(*root, item, spares);
     } else {
-        insertion in = {item, spares, position == (*root)->weight};
-        tree_item *sibling = insert_below((tree_node *)*root, position, &in);
+        bool appending = position == (*root)->weight;
+        tree_item *sibling = insert_below((tree_node *)*root, position, item, appending, spares);
         if (sibling)
             *root = parent_of(*root, sibling, spares);
     }

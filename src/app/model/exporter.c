@@ -2,7 +2,6 @@
 
 #include "app/model/creatures.h"
 #include "export/names.h"
-#include "export/to_clipboard.h"
 #include "platform/clock.h"
 #include "render/gif.h"
 #include "scene/edit_creatures.h"
