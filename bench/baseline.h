@@ -1,6 +1,5 @@
 /* What a game would do without gaitpad: Box2D's ray cast, and two-bone IK from the textbook. */
-#ifndef GAITPAD_BENCH_BASELINE_H
-#define GAITPAD_BENCH_BASELINE_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -22,6 +21,4 @@ gp_two_bone textbook_two_bone(double upper, double lower, gp_vec2 target);
 
 #ifdef __cplusplus
 }
-#endif
-
 #endif

@@ -1,6 +1,5 @@
 /* A scene with all that it takes to make the window's frames, but for the window. */
-#ifndef GAITPAD_BENCH_FRAMES_H
-#define GAITPAD_BENCH_FRAMES_H
+#pragma once
 
 #include "measure.h"
 
@@ -31,5 +30,3 @@ void viewer_destroy(viewer *s);
 /* On by a sixtieth of a second. */
 void viewer_advance(viewer *s);
 void viewer_draw(viewer *s);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the benchmarks share. docs/performance.md gives the method and the figures. */
-#ifndef GAITPAD_BENCH_MEASURE_H
-#define GAITPAD_BENCH_MEASURE_H
+#pragma once
 
 #include "base/vec.h"
 #include "cli/bench.h"
@@ -61,5 +60,3 @@ void report_at_most(double value, double target, const char *unit, const char *l
     PRINTF_LIKE(4);
 void report_at_least(double value, double target, const char *unit, const char *label, ...)
     PRINTF_LIKE(4);
-
-#endif

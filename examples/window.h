@@ -1,7 +1,6 @@
 /* The window that two of the examples share. The arrow keys steer and jump.
  * Given a file name, an example plays four seconds by itself and saves the last frame as a BMP. */
-#ifndef EXAMPLE_WINDOW_H
-#define EXAMPLE_WINDOW_H
+#pragma once
 
 #include <SDL.h>
 #include <gaitpad/gaitpad.h>
@@ -107,5 +106,3 @@ static inline void piece_corners(const gp_piece *piece, gp_vec2 corners[4])
         corners[i].y = piece->origin.y + along * s + across * c;
     }
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What the libFuzzer targets share. Beyond not crashing, what is read must be fit to use, and what
  * is refused must come with a message. */
-#ifndef GAITPAD_FUZZ_HARNESS_H
-#define GAITPAD_FUZZ_HARNESS_H
+#pragma once
 
 #include "formats/import/import.h"
 
@@ -19,5 +18,3 @@ uint32_t hash_input(const uint8_t *data, size_t size);
 /* Runs one importer. Now and then it goes on to load, export and reload the whole terrain, which
  * takes much longer. */
 void fuzz_importer(const uint8_t *data, size_t size, bool (*import_file)(importer *im));
-
-#endif

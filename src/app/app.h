@@ -1,6 +1,5 @@
 /* The window: sandbox, terrain editor and studio. */
-#ifndef GAITPAD_APP_APP_H
-#define GAITPAD_APP_APP_H
+#pragma once
 
 #include "formats/terrain_file.h"
 
@@ -20,5 +19,3 @@ typedef struct app_options {
 
 /* Runs until the user quits, and destroys the scene. */
 bool app_run(struct scene *start, const app_options *options, failure *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* Sends each event to the controls, the editor, the camera or an action. */
-#ifndef GAITPAD_APP_INPUT_H
-#define GAITPAD_APP_INPUT_H
+#pragma once
 
 #include "app/panels/interface.h"
 #include "platform/window.h"
@@ -30,5 +29,3 @@ void input_act(input *in, action which);
 void input_repeat_pointer(input *in);
 bool input_held(const input *in, action which);
 cursor input_cursor(const input *in);
-
-#endif

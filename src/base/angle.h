@@ -1,6 +1,5 @@
 /* Angles without the maths library's trigonometry, which is slower and differs between systems. */
-#ifndef GAITPAD_BASE_ANGLE_H
-#define GAITPAD_BASE_ANGLE_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -28,5 +27,3 @@ static inline gp_vec2 cycle_turn(double cycles)
 {
     return vec_scale(vec_turn((wrap_cycle(cycles) - 0.5) * (2 * PI)), -1);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Arrays that grow. */
-#ifndef GAITPAD_BASE_ARRAY_H
-#define GAITPAD_BASE_ARRAY_H
+#pragma once
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -30,5 +29,3 @@ static inline void *array_make_room(void *items, size_t count, size_t *capacity,
 #define ARRAY_APPEND(items, count, capacity, ...)                                                  \
     ((items) = array_make_room(items, count, &(capacity), sizeof *(items)),                        \
      (count) < (capacity) && ((items)[count] = (__VA_ARGS__), ++(count)))
-
-#endif

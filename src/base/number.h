@@ -1,6 +1,5 @@
 /* Numbers to and from text, the same in every locale. */
-#ifndef GAITPAD_BASE_NUMBER_H
-#define GAITPAD_BASE_NUMBER_H
+#pragma once
 
 #include <stddef.h>
 
@@ -12,5 +11,3 @@ size_t number_read(const char *text, double *value);
 
 /* Rounds to `decimals` places, with no trailing zeros and no "-0". Returns the length. */
 size_t number_write(char text[NUMBER_TEXT_SIZE], double value, int decimals);
-
-#endif

@@ -1,6 +1,5 @@
 /* Random numbers from a state that the caller keeps, so that runs can be repeated. */
-#ifndef GAITPAD_BASE_RANDOM_H
-#define GAITPAD_BASE_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -12,5 +11,3 @@ static inline double random_next(uint64_t *state)
     z = (z ^ z >> 27) * 0x94d049bb133111eb;
     return (double)((z ^ z >> 31) >> 11) * 0x1p-53;
 }
-
-#endif

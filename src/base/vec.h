@@ -1,6 +1,5 @@
 /* Arithmetic on points, vectors and boxes. */
-#ifndef GAITPAD_BASE_VEC_H
-#define GAITPAD_BASE_VEC_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -120,5 +119,3 @@ static inline bool box_overlaps(gp_box a, gp_box b)
 {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Comparing ASCII words, whatever their letter case and the locale. */
-#ifndef GAITPAD_BASE_WORD_H
-#define GAITPAD_BASE_WORD_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -9,5 +8,3 @@ bool word_equal(const char *a, const char *b);
 /* How many letters must be added, dropped, changed or swapped to turn one into the other. Only the
  * first 63 letters of each count. */
 int word_distance(const char *a, const char *b);
-
-#endif

@@ -1,7 +1,6 @@
 /* A build: the settings that were given, and the anatomy worked out from them. It holds no pointer
  * to itself, so assignment copies it. */
-#ifndef GAITPAD_BUILD_BUILD_H
-#define GAITPAD_BUILD_BUILD_H
+#pragma once
 
 #include "build/settings.h"
 #include "build/spring_bone.h"
@@ -122,5 +121,3 @@ static inline double leg_values_length(const leg_values *leg)
         length += given_or(leg->bones[i], 0);
     return length;
 }
-
-#endif

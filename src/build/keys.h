@@ -1,6 +1,5 @@
 /* Setting and reading a build by key. settings.h says how keys are spelt. */
-#ifndef GAITPAD_BUILD_KEYS_H
-#define GAITPAD_BUILD_KEYS_H
+#pragma once
 
 #include "build/settings.h"
 
@@ -25,5 +24,3 @@ gp_result build_set(gp_build *build, const char *key, const char *value,
 
 /* The key that gp_build_problem blames, so that a reader can name its line; "" for none. */
 const char *build_problem_key(const gp_build *build);
-
-#endif

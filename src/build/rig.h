@@ -1,6 +1,5 @@
 /* What drawing, traces and framing need to know about a build. Lengths include body.scale. */
-#ifndef GAITPAD_BUILD_RIG_H
-#define GAITPAD_BUILD_RIG_H
+#pragma once
 
 #include "ik/chain.h"
 
@@ -58,5 +57,3 @@ typedef struct rig {
 
 /* Meaningful only if gp_build_problem gives NULL. */
 const rig *build_rig(const gp_build *build);
-
-#endif

@@ -1,6 +1,5 @@
 /* A setting's value to and from text. */
-#ifndef GAITPAD_BUILD_SETTING_TEXT_H
-#define GAITPAD_BUILD_SETTING_TEXT_H
+#pragma once
 
 #include "build/settings.h"
 
@@ -10,5 +9,3 @@ bool setting_parse(const setting *s, const char *key, const char *text, double *
 /* A given value is written in full, so that it reads back the same; a derived one is rounded. */
 void setting_format(const setting *s, const double *value, bool given,
                     char text[SETTING_VALUE_SIZE]);
-
-#endif

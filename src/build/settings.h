@@ -6,8 +6,7 @@
  *   leg.GROUP.NAME        a single leg, likewise: [leg GROUP]
  *   leg.GROUP.near.NAME   one side of a pair, for per_side settings: [leg GROUP.near], or .far
  *   legs.NAME             every leg there is so far */
-#ifndef GAITPAD_BUILD_SETTINGS_H
-#define GAITPAD_BUILD_SETTINGS_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -51,5 +50,3 @@ const setting_row *setting_row_at(int index);
 
 /* How many doubles the setting takes. */
 int setting_width(const setting *s);
-
-#endif

@@ -1,7 +1,6 @@
 /* A spring bone is one capsule of an upright torso, a neck, a head, an arm or a tail. It swings on
  * a spring about a point of its parent. This is its fixed part; walk/layers moves it. */
-#ifndef GAITPAD_BUILD_SPRING_BONE_H
-#define GAITPAD_BUILD_SPRING_BONE_H
+#pragma once
 
 #include "base/angle.h"
 #include "build/rig.h"
@@ -46,5 +45,3 @@ static inline gp_capsule spring_bone_capsule(const spring_bone_build *bone, gp_v
     return (gp_capsule){vec_along(pivot, direction, bone->start),
                         vec_along(pivot, direction, bone->start + bone->length), bone->radius};
 }
-
-#endif

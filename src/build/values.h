@@ -1,7 +1,6 @@
 /* The values of a build's settings. Each is a double: a choice is its index, a switch 0 or 1 and a
  * colour 0xrrggbb. NAN stands for one that was not given, or that varies as the creature moves. */
-#ifndef GAITPAD_BUILD_VALUES_H
-#define GAITPAD_BUILD_VALUES_H
+#pragma once
 
 #include "ik/chain.h"
 
@@ -67,5 +66,3 @@ typedef struct leg_values {
         splay, width;
     double phase, stance, stride, lift, move_time, enabled;
 } leg_values;
-
-#endif

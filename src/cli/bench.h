@@ -1,6 +1,5 @@
 /* `gaitpad bench`, and the crowd that it shares with `make bench`. */
-#ifndef GAITPAD_CLI_BENCH_H
-#define GAITPAD_CLI_BENCH_H
+#pragma once
 
 #include "cli/setup.h"
 
@@ -37,5 +36,3 @@ void bench_crowd_step(bench_crowd *c);
 int bench_crowd_steer(bench_crowd *c);
 
 enum { BENCH_STEER_TICKS = 12 };
-
-#endif

@@ -1,10 +1,7 @@
 /* Runs a command line: opens the window, or does one of the headless commands. */
-#ifndef GAITPAD_CLI_CLI_H
-#define GAITPAD_CLI_CLI_H
+#pragma once
 
 enum { STATUS_DONE, STATUS_FAILED /* bad input or a failed write */, STATUS_WRONG_USAGE };
 
 /* Returns the exit status. */
 int cli_main(int argc, char **argv);
-
-#endif

@@ -1,7 +1,6 @@
 /* Every command and option, declared once. The parser and --help come from these tables, and a
  * test checks docs/commands.md and the man page against them. */
-#ifndef GAITPAD_CLI_OPTIONS_H
-#define GAITPAD_CLI_OPTIONS_H
+#pragma once
 
 typedef enum verb_id {
     VERB_WINDOW,
@@ -87,5 +86,3 @@ typedef struct option {
 #define VERB_BIT(id) (1U << (id))
 
 extern const option OPTIONS[OPTION_TOTAL];
-
-#endif

@@ -101,9 +101,9 @@ static bool override_start(creature_def *creature, const request *r, failure *wh
         creature->start = point_rounded(vec(place[0], count == 2 ? place[1] : GP_TOP));
     }
     if (facing) {
-        if (!text_same(facing, "left") && !text_same(facing, "right"))
+        if (!word_equal(facing, "left") && !word_equal(facing, "right"))
             return BAD_OPTION(why, OPTION_FACING, facing, "give left or right");
-        creature->facing = text_same(facing, "left") ? -1 : 1;
+        creature->facing = word_equal(facing, "left") ? -1 : 1;
     }
     creature->count = (int)request_number(r, OPTION_COUNT, creature->count);
     return true;
@@ -175,7 +175,7 @@ static bool override_view(presentation *shown, const char *text, failure *why)
     double width = count == 3 ? view[2] : view[0];
     bool fits = (count == 1 || count == 3) && point_in_range(centre) && width >= min_width &&
                 width <= COORDINATE_LIMIT;
-    if (!fits && !text_same(text, "auto"))
+    if (!fits && !word_equal(text, "auto"))
         return BAD_OPTION(why, OPTION_VIEW, text,
                           "give X,Y,WIDTH in metres, or WIDTH to follow the creature, or auto; a "
                           "width is from 1 mm to 10,000 km");
@@ -236,7 +236,7 @@ enum { NO_LEG = ROOT - 1 };
 static int find_leg(const rig *body, const char *name)
 {
     double number;
-    if (text_same(name, "hip") || text_same(name, "root"))
+    if (word_equal(name, "hip") || word_equal(name, "root"))
         return ROOT;
     if (text_to_number(name, &number))
         return number >= 0 && number < body->leg_count && number == floor(number) ? (int)number
@@ -246,7 +246,7 @@ static int find_leg(const rig *body, const char *name)
     snprintf(ending, sizeof ending, ".%s", name);
     for (int i = 0; i < body->leg_count; i++) {
         const char *whole = body->legs[i].name;
-        if (text_same(whole, name) || text_starts(whole, group) || text_ends(whole, ending))
+        if (word_equal(whole, name) || text_starts(whole, group) || text_ends(whole, ending))
             return i;
     }
     return NO_LEG;

@@ -1,6 +1,5 @@
 /* The options that change a scene's start state, its script and how it is shown. */
-#ifndef GAITPAD_CLI_OVERRIDES_H
-#define GAITPAD_CLI_OVERRIDES_H
+#pragma once
 
 #include "cli/request.h"
 #include "scene/scene.h"
@@ -9,5 +8,3 @@
 bool overrides_apply(scene_def *def, creature_def *focus, const request *r, failure *why);
 /* --foot needs the creature's legs, so it is applied once the scene has been made. */
 bool overrides_pin_feet(scene *s, const request *r, failure *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* A command line, parsed into its command and its arguments. */
-#ifndef GAITPAD_CLI_REQUEST_H
-#define GAITPAD_CLI_REQUEST_H
+#pragma once
 
 #include "cli/options.h"
 #include "text/failure.h"
@@ -38,5 +37,3 @@ void option_failure(failure *why, option_id id, const char *text, const char *fo
 
 #define BAD_OPTION(...) (option_failure(__VA_ARGS__), false)
 #define OUT_OF_MEMORY(why) FAIL(why, NULL, 0, "there is not enough memory for the scene")
-
-#endif

@@ -1,9 +1,6 @@
 /* `gaitpad shot`, `record` and `bake`. */
-#ifndef GAITPAD_CLI_RUN_EXPORT_H
-#define GAITPAD_CLI_RUN_EXPORT_H
+#pragma once
 
 #include "cli/setup.h"
 
 bool run_export(const request *r, setup *given, failure *why);
-
-#endif

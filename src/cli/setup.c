@@ -32,7 +32,7 @@ static int catalog_number(catalog_kind kind, const char *name)
     catalog names;
     catalog_list(kind, &names);
     for (int i = 0; i < names.count; i++)
-        if (text_same(names.entries[i].name, name))
+        if (word_equal(names.entries[i].name, name))
             return i + 1;
     return 0;
 }

@@ -1,7 +1,6 @@
 /* The scene that a command line describes: its files first, whatever their order, then defaults for
  * what they leave out, then its options. */
-#ifndef GAITPAD_CLI_SETUP_H
-#define GAITPAD_CLI_SETUP_H
+#pragma once
 
 #include "app/app.h"
 #include "cli/request.h"
@@ -23,5 +22,3 @@ bool setup_can_open(const char *word);
 
 /* The creature that the camera follows, which options change. NULL if there is none. */
 creature_def *setup_focus(const setup *given);
-
-#endif

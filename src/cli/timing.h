@@ -1,6 +1,5 @@
 /* The times that --time and --from give, and those used when they are not given. */
-#ifndef GAITPAD_CLI_TIMING_H
-#define GAITPAD_CLI_TIMING_H
+#pragma once
 
 #include "cli/setup.h"
 
@@ -16,5 +15,3 @@ double timing_default_moment(const setup *given, int strobe_count, double from);
 double timing_default_end(const scene *s, double from);
 
 bool timing_seek(scene *s, double seconds, failure *why);
-
-#endif

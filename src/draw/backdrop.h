@@ -1,6 +1,5 @@
 /* Distant hills and clouds, which slide by as the view moves. */
-#ifndef GAITPAD_DRAW_BACKDROP_H
-#define GAITPAD_DRAW_BACKDROP_H
+#pragma once
 
 #include "draw/picture.h"
 #include "draw/theme.h"
@@ -9,5 +8,3 @@
 /* `size` is that of the creature, in metres. With a stride above 0 the backdrop holds still, so
  * that a looping animation has no seam. */
 void draw_backdrop(picture *p, const view *v, const theme *t, double size, double stride);
-
-#endif

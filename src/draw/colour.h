@@ -1,6 +1,5 @@
 /* Colours in sRGB with straight alpha. */
-#ifndef GAITPAD_DRAW_COLOUR_H
-#define GAITPAD_DRAW_COLOUR_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -38,5 +37,3 @@ static inline double colour_lightness(colour c)
 {
     return (0.299 * c.r + 0.587 * c.g + 0.114 * c.b) / 255;
 }
-
-#endif

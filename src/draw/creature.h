@@ -1,6 +1,5 @@
 /* Draws one pose: for scenes, strobe pictures and sprite sheets. */
-#ifndef GAITPAD_DRAW_CREATURE_H
-#define GAITPAD_DRAW_CREATURE_H
+#pragma once
 
 #include "draw/options.h"
 
@@ -11,5 +10,3 @@ int first_near_leg(const gp_pose *pose);
 
 /* The part of the world that draw_creature covers. */
 gp_box drawn_bounds(const gp_pose *pose);
-
-#endif

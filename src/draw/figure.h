@@ -1,7 +1,6 @@
 /* A figure is a pose being drawn. These are the colours and shapes from which its pieces are
  * painted. */
-#ifndef GAITPAD_DRAW_FIGURE_H
-#define GAITPAD_DRAW_FIGURE_H
+#pragma once
 
 #include "build/rig.h"
 #include "draw/options.h"
@@ -43,5 +42,3 @@ limb limb_of(const figure *f, const rig_piece *piece);
 void paint_limb(const figure *f, limb l, tone layer, colour fill);
 /* Paints both tones of a piece that stands alone. */
 void paint_shaded(const figure *f, limb l, paint base, side on);
-
-#endif

@@ -1,6 +1,5 @@
 /* The camera: which part of the world each lane shows. */
-#ifndef GAITPAD_DRAW_FRAMING_H
-#define GAITPAD_DRAW_FRAMING_H
+#pragma once
 
 #include "draw/options.h"
 
@@ -22,5 +21,3 @@ view draw_framing_box(const picture *p, const struct scene *s, const draw_option
 /* draw_lane_view, for a layout already made. */
 view layout_view(const struct layout *page, const struct scene *s, const draw_options *options,
                  int lane);
-
-#endif

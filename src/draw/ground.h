@@ -1,6 +1,5 @@
 /* Draws the terrain. */
-#ifndef GAITPAD_DRAW_GROUND_H
-#define GAITPAD_DRAW_GROUND_H
+#pragma once
 
 #include "draw/picture.h"
 #include "draw/theme.h"
@@ -9,5 +8,3 @@
 /* The pattern of pebbles repeats every `stride` metres, unless that is 0. */
 void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *terrain,
                   double stride);
-
-#endif

@@ -1,6 +1,5 @@
 /* Paints a figure's head, face and ears. */
-#ifndef GAITPAD_DRAW_HEAD_H
-#define GAITPAD_DRAW_HEAD_H
+#pragma once
 
 #include "draw/figure.h"
 
@@ -8,5 +7,3 @@
 void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout);
 
 void paint_ear(const figure *f, const rig_piece *ear);
-
-#endif

@@ -1,7 +1,6 @@
 /* Places labels so that none covers a creature or another label, and none is cut off. One for
  * which there is no room is left out. */
-#ifndef GAITPAD_DRAW_LABELS_H
-#define GAITPAD_DRAW_LABELS_H
+#pragma once
 
 #include "draw/occupancy.h"
 #include "draw/overlay.h"
@@ -34,5 +33,3 @@ void labels_place(labels *all, const picture *p, rect bounds, item_range creatur
                   item_range marks);
 
 void labels_draw(const labels *all, picture *p, const theme *t);
-
-#endif

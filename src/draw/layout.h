@@ -1,6 +1,5 @@
 /* How a picture is shared among lanes, charts, the legend and the caption. */
-#ifndef GAITPAD_DRAW_LAYOUT_H
-#define GAITPAD_DRAW_LAYOUT_H
+#pragma once
 
 #include "draw/options.h"
 #include "scene/def.h"
@@ -32,5 +31,3 @@ typedef struct layout {
 struct scene;
 
 layout layout_of(const picture *p, const struct scene *s, const draw_options *options);
-
-#endif

@@ -1,6 +1,5 @@
 /* The overlays' symbols, drawn alike in the scene and in the legend. */
-#ifndef GAITPAD_DRAW_MARKS_H
-#define GAITPAD_DRAW_MARKS_H
+#pragma once
 
 #include "draw/overlay.h"
 #include "draw/picture.h"
@@ -22,5 +21,3 @@ void draw_dial(picture *p, const theme *t, hue filling, gp_vec2 at, double radiu
 void draw_legend(picture *p, const theme *t, overlay_set shown, rect area);
 /* The size that this takes, within the given width and height. */
 gp_vec2 legend_size(const picture *p, overlay_set shown, gp_vec2 most);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which parts of an area are taken, as a bit for each cell of a grid. It errs toward "taken". */
-#ifndef GAITPAD_DRAW_OCCUPANCY_H
-#define GAITPAD_DRAW_OCCUPANCY_H
+#pragma once
 
 #include "draw/picture.h"
 
@@ -20,5 +19,3 @@ typedef struct item_range {
 void occupancy_begin(occupancy *o, rect area, const picture *p, item_range taken);
 void occupancy_take_rect(occupancy *o, rect taken);
 bool occupancy_is_free(const occupancy *o, rect wanted);
-
-#endif

@@ -1,6 +1,5 @@
 /* How a creature is drawn, and what a picture of a scene shows. */
-#ifndef GAITPAD_DRAW_OPTIONS_H
-#define GAITPAD_DRAW_OPTIONS_H
+#pragma once
 
 #include "draw/overlay.h"
 #include "draw/picture.h"
@@ -46,5 +45,3 @@ typedef struct draw_options {
     lane_painter *paint_behind;
     void *paint_context;
 } draw_options;
-
-#endif

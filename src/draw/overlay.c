@@ -86,16 +86,16 @@ const overlay *overlay_at(overlay_id id) { return &OVERLAYS[id]; }
 
 static bool add_named(const char *word, overlay_set *set)
 {
-    if (text_same(word, "all")) {
+    if (word_equal(word, "all")) {
         *set = OVERLAYS_ALL;
         return true;
     }
     for (int id = 0; id < OVERLAY_COUNT; id++)
-        if (text_same(word, OVERLAYS[id].name)) {
+        if (word_equal(word, OVERLAYS[id].name)) {
             *set |= OVERLAY_BIT(id);
             return true;
         }
-    return text_same(word, "none");
+    return word_equal(word, "none");
 }
 
 static void write_names(overlay_set set, const char *separator, char *names, size_t size)

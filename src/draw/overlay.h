@@ -1,6 +1,5 @@
 /* The table of overlays: their names, help and legends. */
-#ifndef GAITPAD_DRAW_OVERLAY_H
-#define GAITPAD_DRAW_OVERLAY_H
+#pragma once
 
 #include "draw/theme.h"
 
@@ -70,5 +69,3 @@ enum { OVERLAY_TEXT_SIZE = 512 };
 bool overlays_read(const char *names, overlay_set *set, char message[OVERLAY_TEXT_SIZE]);
 /* Writes the names with commas between; "" for none. */
 void overlays_write(overlay_set set, char names[OVERLAY_TEXT_SIZE]);
-
-#endif

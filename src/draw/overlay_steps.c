@@ -59,7 +59,7 @@ void paint_rest(subject *s)
     mark_each_leg(s, key_of(OVERLAY_REST, 0), rest_of);
 }
 
-static const kept_observation *observations_of(const subject *s, int leg, int *count)
+static const observation *observations_of(const subject *s, int leg, int *count)
 {
     *count = 0;
     return s->history ? history_observations(s->history, leg, count) : NULL;
@@ -72,21 +72,22 @@ void paint_rays(subject *s)
     double old_opacity = lesser(0.9 / (s->end_leg - s->first_leg), 0.6);
     for (int leg = s->first_leg; leg < s->end_leg; leg++) {
         int count;
-        const kept_observation *seen = observations_of(s, leg, &count);
+        const observation *seen = observations_of(s, leg, &count);
         for (int i = 0; i < count; i++) {
             if (seen[i].kind != OBSERVED_RAY)
                 continue;
             pen line = key_pen(s, OVERLAY_RAYS, !seen[i].good);
             line.width = THIN_LINE;
             line.colour = colour_faded(line.colour, s->report.legs[leg].stepping ? 1 : old_opacity);
-            (seen[i].good ? picture_arrow : picture_line)(s->picture, subject_point(s, seen[i].a),
-                                                          subject_point(s, seen[i].b), line);
+            (seen[i].good ? picture_arrow
+                          : picture_line)(s->picture, subject_point(s, seen[i].points[0]),
+                                          subject_point(s, seen[i].points[1]), line);
         }
     }
 }
 
 /* From 1 for the cheapest of the candidates down to 0. */
-static double rank_of(const kept_observation *seen, int count, double cost)
+static double rank_of(const observation *seen, int count, double cost)
 {
     int candidates = 0, cheaper = 0;
     for (int i = 0; i < count; i++) {
@@ -101,11 +102,11 @@ void paint_footholds(subject *s)
     for (int chosen = 0; chosen <= 1; chosen++)
         for (int leg = s->first_leg; leg < s->end_leg; leg++) {
             int count;
-            const kept_observation *seen = observations_of(s, leg, &count);
+            const observation *seen = observations_of(s, leg, &count);
             for (int i = 0; i < count; i++)
                 if (seen[i].kind == OBSERVED_CANDIDATE && seen[i].good == chosen)
                     draw_symbol(s->picture, s->theme, key_of(OVERLAY_FOOTHOLDS, chosen),
-                                subject_point(s, seen[i].a),
+                                subject_point(s, seen[i].points[0]),
                                 s->mark_size * mix(0.35, 1, rank_of(seen, count, seen[i].value)));
         }
 }

@@ -4,8 +4,7 @@
  * `density` pixels, so one layout serves a HiDPI window and a poster alike. Shapes may lie far
  * outside the picture; they are cut to it as they are added. Adding never fails outright: if memory
  * runs out, `failed` is set and the renderers report it. */
-#ifndef GAITPAD_DRAW_PICTURE_H
-#define GAITPAD_DRAW_PICTURE_H
+#pragma once
 
 #include "draw/colour.h"
 #include "draw/rect.h"
@@ -173,5 +172,3 @@ void picture_stroke(picture *p, pen line);
 void picture_add_item(picture *p, const item *added);
 /* Stores a printable copy, and returns its offset in `text`. */
 size_t picture_add_string(picture *p, const char *text, size_t length);
-
-#endif

@@ -16,12 +16,10 @@ static double size_in_pixels(const picture *p, text_style style)
     return greater(1, round(style.size * p->density));
 }
 
-static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
 /* The greatest length, up to this one, that does not split a character. */
 static size_t whole_characters(const char *text, size_t length)
 {
-    while (length > 0 && continues_character(text[length]))
+    while (length > 0 && utf8_continues(text[length]))
         length--;
     return length;
 }

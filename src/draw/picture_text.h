@@ -1,6 +1,5 @@
 /* Adds UTF-8 text to a picture: measured, shortened or wrapped. */
-#ifndef GAITPAD_DRAW_PICTURE_TEXT_H
-#define GAITPAD_DRAW_PICTURE_TEXT_H
+#pragma once
 
 #include "draw/picture.h"
 
@@ -13,5 +12,3 @@ void picture_text_within(picture *p, gp_vec2 at, double width, const char *text,
  * height that this takes; the area's own height is not used. */
 double picture_paragraph(picture *p, rect area, const char *text, text_style style);
 double picture_paragraph_height(const picture *p, double width, const char *text, text_style style);
-
-#endif

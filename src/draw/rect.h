@@ -1,6 +1,5 @@
 /* Rectangles in a picture, where y runs down. */
-#ifndef GAITPAD_DRAW_RECT_H
-#define GAITPAD_DRAW_RECT_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -45,5 +44,3 @@ static inline rect rect_common(rect a, rect b)
     return (rect){x, y, greater(lesser(rect_right(a), rect_right(b)) - x, 0),
                   greater(lesser(rect_bottom(a), rect_bottom(b)) - y, 0)};
 }
-
-#endif

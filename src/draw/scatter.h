@@ -1,6 +1,5 @@
 /* Repeatable randomness, for scattering clouds and pebbles. */
-#ifndef GAITPAD_DRAW_SCATTER_H
-#define GAITPAD_DRAW_SCATTER_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ static inline double scatter(double column, double row, int salt)
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
     return (double)(bits >> 40) / (1 << 24);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What the overlays draw from: the watched creature in one lane, as the core and the scene report
  * it. Nothing here works out a step or a pose again. */
-#ifndef GAITPAD_DRAW_SUBJECT_H
-#define GAITPAD_DRAW_SUBJECT_H
+#pragma once
 
 #include "base/number.h"
 #include "draw/labels.h"
@@ -70,5 +69,3 @@ figure_text subject_length(const subject *s, double metres);
 
 /* A panel behind text or a chart. */
 void draw_card(picture *p, const theme *t, rect area);
-
-#endif

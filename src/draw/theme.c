@@ -62,7 +62,7 @@ const theme *theme_at(int index) { return &THEMES[index > 0 && index < theme_cou
 const theme *theme_find(const char *name)
 {
     for (int i = 0; i < theme_count(); i++)
-        if (text_same(name, THEMES[i].name))
+        if (word_equal(name, THEMES[i].name))
             return &THEMES[i];
     return NULL;
 }

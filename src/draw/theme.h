@@ -1,6 +1,5 @@
 /* The colours of the scenery, the overlays and the interface. */
-#ifndef GAITPAD_DRAW_THEME_H
-#define GAITPAD_DRAW_THEME_H
+#pragma once
 
 #include "draw/colour.h"
 
@@ -35,5 +34,3 @@ int theme_count(void);
 const theme *theme_at(int index);
 /* In any letter case. NULL if there is none. */
 const theme *theme_find(const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* From the world (metres, y up) to a picture (points, y down) and back. */
-#ifndef GAITPAD_DRAW_VIEW_H
-#define GAITPAD_DRAW_VIEW_H
+#pragma once
 
 #include "draw/rect.h"
 
@@ -54,5 +53,3 @@ static inline gp_box view_box(const view *v)
     gp_box corners = rect_box(v->area);
     return box_of(view_place(v, corners.min), view_place(v, corners.max));
 }
-
-#endif

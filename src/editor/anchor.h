@@ -1,6 +1,5 @@
 /* Where the end of a stroke joins the terrain. */
-#ifndef GAITPAD_EDITOR_ANCHOR_H
-#define GAITPAD_EDITOR_ANCHOR_H
+#pragma once
 
 #include "editor/polyline.h"
 
@@ -18,5 +17,3 @@ anchor anchor_on_ground(const gp_terrain *terrain, gp_vec2 point, double reach);
 
 /* The edge's index, plus the fraction of the edge that comes before the place. */
 double position_along_ring(const gp_terrain *terrain, const terrain_place *place);
-
-#endif

@@ -1,6 +1,5 @@
 /* Digging: a polygon is taken out of the terrain. Call these within a gesture. */
-#ifndef GAITPAD_EDITOR_CARVE_H
-#define GAITPAD_EDITOR_CARVE_H
+#pragma once
 
 #include "editor/polyline.h"
 #include "scene/scene.h"
@@ -20,5 +19,3 @@ typedef struct id_list {
 /* The shapes whose bounds touch the box, as a list, so that the terrain can be changed while going
  * through them. Free `ids`. */
 id_list shapes_in(const gp_terrain *terrain, gp_box box);
-
-#endif

@@ -5,8 +5,7 @@
  * following them in turn traces every new ring (Greiner and Hormann's method). Old points are
  * referred to by index and not copied, so the cost depends on what the cutter touches and not on
  * the shape's size. */
-#ifndef GAITPAD_EDITOR_CLIP_H
-#define GAITPAD_EDITOR_CLIP_H
+#pragma once
 
 #include "editor/polyline.h"
 
@@ -43,5 +42,3 @@ bool clip_shape(const gp_terrain *terrain, const shape_info *info, const polylin
 void clip_result_free(clip_result *result);
 
 void polyline_add_part(polyline *line, const gp_terrain *terrain, const ring_part *s);
-
-#endif

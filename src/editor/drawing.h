@@ -1,6 +1,5 @@
 /* A drawn line and what it is to become. The drawing tools differ only in how they get the line. */
-#ifndef GAITPAD_EDITOR_DRAWING_H
-#define GAITPAD_EDITOR_DRAWING_H
+#pragma once
 
 #include "editor/tool.h"
 
@@ -16,5 +15,3 @@ outline_role closed_role(const editor *e, gp_vec2 start);
 /* Both free the drawing. */
 void drawing_apply(editor *e, drawing d);
 void drawing_preview(editor *e, drawing d);
-
-#endif

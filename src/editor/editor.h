@@ -1,7 +1,6 @@
 /* The terrain editor's tools, with no window. It is fed the pointer in metres, makes edits in a
  * scene, and describes what to draw meanwhile. */
-#ifndef GAITPAD_EDITOR_EDITOR_H
-#define GAITPAD_EDITOR_EDITOR_H
+#pragma once
 
 #include "editor/input.h"
 #include "editor/preview.h"
@@ -45,5 +44,3 @@ const char *editor_take_notice(editor *e);
 /* What to draw over the part of the world that is in view. It is valid until the next call to the
  * editor. */
 const preview *editor_preview(editor *e, gp_box visible, double pixel);
-
-#endif

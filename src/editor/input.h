@@ -1,6 +1,5 @@
 /* What the editor is fed: the choice of tool, the pointer and keys. */
-#ifndef GAITPAD_EDITOR_INPUT_H
-#define GAITPAD_EDITOR_INPUT_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -36,5 +35,3 @@ typedef enum editor_key {
     EDITOR_ESCAPE,
     EDITOR_DELETE
 } editor_key;
-
-#endif

@@ -1,6 +1,5 @@
 /* What the tools do with polylines: plane geometry, and reading them from a terrain. */
-#ifndef GAITPAD_EDITOR_POLYLINE_H
-#define GAITPAD_EDITOR_POLYLINE_H
+#pragma once
 
 #include "terrain/find.h"
 #include "terrain/terrain.h"
@@ -40,5 +39,3 @@ gp_vec2 ring_point(const gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 void polyline_add_run(polyline *line, const gp_terrain *terrain, point_run run, bool backwards);
 /* Adds at most a few hundred of the run's points, including its ends: enough for a preview. */
 void polyline_add_sampled(polyline *line, const gp_terrain *terrain, point_run run);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the editor wants drawn over the scene: outlines, handles and a hint. */
-#ifndef GAITPAD_EDITOR_PREVIEW_H
-#define GAITPAD_EDITOR_PREVIEW_H
+#pragma once
 
 #include "editor/polyline.h"
 #include "editor/snap.h"
@@ -50,5 +49,3 @@ void preview_add_handle(preview *p, handle h);
 void preview_set_snap(preview *p, snap_result snap);
 /* The length, and the slope from one place to the other. */
 void preview_set_readout(preview *p, double length, gp_vec2 from, gp_vec2 to);
-
-#endif

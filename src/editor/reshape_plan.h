@@ -1,7 +1,6 @@
 /* Plans how an open stroke replaces the ground between its two ends. Planning changes nothing, so
  * the preview can show exactly what letting go will do. */
-#ifndef GAITPAD_EDITOR_RESHAPE_PLAN_H
-#define GAITPAD_EDITOR_RESHAPE_PLAN_H
+#pragma once
 
 #include "editor/anchor.h"
 
@@ -29,5 +28,3 @@ reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double r
 
 /* Whether a ground's points run from left to right. */
 bool ground_runs_right(const gp_terrain *terrain, gp_shape_id id);
-
-#endif

@@ -1,7 +1,6 @@
 /* A set of a terrain's points, kept as runs so that a million selected points take little memory.
  */
-#ifndef GAITPAD_EDITOR_SELECTION_H
-#define GAITPAD_EDITOR_SELECTION_H
+#pragma once
 
 #include "editor/polyline.h"
 
@@ -18,5 +17,3 @@ void selection_remove(selection *set, const terrain_place *place);
 bool selection_has(const selection *set, const terrain_place *place);
 size_t selection_size(const selection *set);
 void selection_free(selection *set);
-
-#endif

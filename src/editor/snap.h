@@ -1,6 +1,5 @@
 /* Snaps a position to the terrain's points, to the grid, or to steps of angle. */
-#ifndef GAITPAD_EDITOR_SNAP_H
-#define GAITPAD_EDITOR_SNAP_H
+#pragma once
 
 #include "editor/input.h"
 
@@ -24,5 +23,3 @@ snap_result snap_position(const gp_terrain *terrain, snapping snap, pointer p,
 
 /* The grid's spacing at this zoom, in metres: 1, 2 or 5 times a power of ten. */
 double editor_grid_spacing(double pixel);
-
-#endif

@@ -1,6 +1,5 @@
 /* Cleans up a freehand stroke. `pixel` is the size of one, in metres. */
-#ifndef GAITPAD_EDITOR_STROKE_H
-#define GAITPAD_EDITOR_STROKE_H
+#pragma once
 
 #include "editor/polyline.h"
 
@@ -9,5 +8,3 @@ polyline stroke_smoothed(const polyline *drawn, double pixel);
 
 /* If the stroke closes on itself, cuts it down to that loop and returns true. */
 bool stroke_close(polyline *stroke, double pixel);
-
-#endif

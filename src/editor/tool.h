@@ -1,6 +1,5 @@
 /* What a tool is, and the editor's state that tools work on. Only this folder includes it. */
-#ifndef GAITPAD_EDITOR_TOOL_H
-#define GAITPAD_EDITOR_TOOL_H
+#pragma once
 
 #include "editor/preview.h"
 #include "editor/selection.h"
@@ -55,5 +54,3 @@ void tool_end_drag(editor *e);
 void tool_cancel(editor *e);
 /* If an edit failed, cancels its whole gesture and tells the user. */
 void tool_check_edit(editor *e, bool done);
-
-#endif

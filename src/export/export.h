@@ -3,8 +3,7 @@
  * An export is a job that works on its own copy of the scene, a little at each step. Nothing
  * appears under the file's name until the last step, so a cancelled or failed job leaves no
  * half-written file, and older files stay whole. */
-#ifndef GAITPAD_EXPORT_EXPORT_H
-#define GAITPAD_EXPORT_EXPORT_H
+#pragma once
 
 #include "export/options.h"
 
@@ -36,5 +35,3 @@ void export_end(export_job *job);
 bool export_run(const struct scene *s, const export_options *options, failure *why);
 /* A picture, put on the clipboard. The options' kind and path are not used. */
 bool export_to_clipboard(const struct scene *s, const export_options *options, failure *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of an export in progress, and the steps that all kinds of file share. */
-#ifndef GAITPAD_EXPORT_JOB_H
-#define GAITPAD_EXPORT_JOB_H
+#pragma once
 
 #include "export/loop.h"
 #include "export/options.h"
@@ -80,5 +79,3 @@ bool job_open_file(export_job *job, failure *why);
 /* These return false. The second explains errno. */
 bool job_out_of_memory(const export_job *job, failure *why);
 bool job_cannot_write(const export_job *job, failure *why);
-
-#endif

@@ -1,7 +1,6 @@
 /* Finds a span of a scene that can be played over and over with no visible jump, or seam. It
  * compares poses, so it also works for methods that have no gait clock. */
-#ifndef GAITPAD_EXPORT_LOOP_H
-#define GAITPAD_EXPORT_LOOP_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -26,5 +25,3 @@ bool loop_search_step(loop_search *search);
 const char *loop_search_result(const loop_search *search, gait_loop *found);
 
 void loop_search_end(loop_search *search);
-
-#endif

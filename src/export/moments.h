@@ -1,7 +1,6 @@
 /* Finds events in a scene by watching the focused creature's pose, in the first lane. That works
  * alike for every walking method. */
-#ifndef GAITPAD_EXPORT_MOMENTS_H
-#define GAITPAD_EXPORT_MOMENTS_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -33,5 +32,3 @@ bool inspect_focus(const scene *s, creature_report *report);
 
 /* When the last command of the log is given; 0 if there is none. */
 double last_command_time(const scene *s);
-
-#endif

@@ -1,7 +1,6 @@
 /* What to export. A PNG carries the scene that it shows, and every option that decides its pixels
  * is kept in that scene's presentation, so the picture can be made again from the PNG alone. */
-#ifndef GAITPAD_EXPORT_OPTIONS_H
-#define GAITPAD_EXPORT_OPTIONS_H
+#pragma once
 
 #include "draw/options.h"
 #include "scene/presentation.h"
@@ -51,5 +50,3 @@ bool export_apply_presentation(export_options *options, const presentation *show
 /* The reverse, but for the caption. `used` is what the picture was drawn with. */
 void export_fill_presentation(const export_options *options, const draw_options *used,
                               presentation *shown);
-
-#endif

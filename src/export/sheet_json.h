@@ -1,7 +1,6 @@
 /* Writes a sprite sheet's JSON: Aseprite's array layout, which most engines import, with extra keys
  * that their importers ignore. */
-#ifndef GAITPAD_EXPORT_SHEET_JSON_H
-#define GAITPAD_EXPORT_SHEET_JSON_H
+#pragma once
 
 #include "export/job.h"
 #include "export/moments.h"
@@ -25,5 +24,3 @@ void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *fra
 /* Ends the JSON. `travel` is that of the whole animation. */
 void sheet_json_meta(buffer *out, const export_job *job, const sheet_layout *layout,
                      gp_vec2 travel);
-
-#endif

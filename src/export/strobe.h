@@ -1,6 +1,5 @@
 /* Strobe pictures: several moments, evenly spaced in time, the earlier ones fainter. */
-#ifndef GAITPAD_EXPORT_STROBE_H
-#define GAITPAD_EXPORT_STROBE_H
+#pragma once
 
 #include "draw/creature.h"
 #include "scene/scene.h"
@@ -25,5 +24,3 @@ gp_box strobe_bounds(const strobe *moments);
 
 /* A lane_painter for all but the last moment, which is the scene's own. Its context is a strobe. */
 void strobe_paint(void *context, picture *p, const view *v, int lane);
-
-#endif

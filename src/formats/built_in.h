@@ -1,6 +1,5 @@
 /* The files under data/, which mk/data.mk compiles into the program. */
-#ifndef GAITPAD_FORMATS_BUILT_IN_H
-#define GAITPAD_FORMATS_BUILT_IN_H
+#pragma once
 
 #include <stddef.h>
 
@@ -12,5 +11,3 @@ typedef struct built_in_file {
 
 /* In order of path. A NULL path ends the list. */
 extern const built_in_file BUILT_IN_FILES[];
-
-#endif

@@ -48,7 +48,7 @@ static const built_in_file *find_built_in(const category *cat, const char *wante
     char name[CATALOG_NAME_SIZE];
     for (const built_in_file *file = BUILT_IN_FILES; file->path; file++)
         if (name_in_folder(cat, file) && name_of_file(cat, name_in_folder(cat, file), name) &&
-            text_same(name, wanted))
+            word_equal(name, wanted))
             return file;
     return NULL;
 }
@@ -67,7 +67,7 @@ static folder_listing list_user_files(const category *cat, char folder[PATH_SIZE
 static void list_name(catalog *list, const char *name, bool built_in)
 {
     for (int i = 0; i < list->count; i++) {
-        if (text_same(list->entries[i].name, name)) {
+        if (word_equal(list->entries[i].name, name)) {
             list->entries[i].built_in &= built_in;
             return;
         }
@@ -117,7 +117,7 @@ static bool find_user_file(const category *cat, const char *wanted, char path[PA
     folder_listing files = list_user_files(cat, folder);
     bool found = false;
     for (int i = 0; i < files.count && !found; i++)
-        found = name_of_file(cat, files.names[i], name) && text_same(name, wanted) &&
+        found = name_of_file(cat, files.names[i], name) && word_equal(name, wanted) &&
                 path_printf(path, "%s/%s", folder, files.names[i]);
     folder_listing_free(&files);
     return found;

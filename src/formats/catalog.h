@@ -1,7 +1,6 @@
 /* Files known by name: those compiled in from data/, and those in the user's data folder, such as
  * ~/.local/share/gaitpad/creatures/NAME.ini. The user's file wins over a built-in one. */
-#ifndef GAITPAD_FORMATS_CATALOG_H
-#define GAITPAD_FORMATS_CATALOG_H
+#pragma once
 
 #include "formats/source.h"
 
@@ -31,5 +30,3 @@ bool catalog_open(catalog_kind kind, const char *name_or_path, source *in, failu
 
 /* The same without the user's folder, for a game whose players must all get the same presets. */
 bool catalog_open_shipped(catalog_kind kind, const char *name_or_path, source *in, failure *why);
-
-#endif

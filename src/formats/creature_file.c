@@ -121,7 +121,7 @@ static bool make_key(char key[SETTING_KEY_SIZE], const char *section, const char
         SETTING_KEY_SIZE)
         return false;
     for (int i = 0, spaces = 0; key[i]; i++) {
-        key[i] = text_lower(key[i]);
+        key[i] = word_lower(key[i]);
         if (key[i] == ' ')
             key[i] = i < length && spaces++ == 0 ? '.' : '_';
     }
@@ -285,7 +285,7 @@ void creature_name(const char *name_or_path, char *name, size_t size)
              base);
     text_make_printable(name);
     for (char *c = name; *c && !is_path; c++)
-        *c = text_lower(*c);
+        *c = word_lower(*c);
 }
 
 /* ---- Writing ---- */

@@ -1,6 +1,5 @@
 /* Creature files: INI text to a build and back. */
-#ifndef GAITPAD_FORMATS_CREATURE_FILE_H
-#define GAITPAD_FORMATS_CREATURE_FILE_H
+#pragma once
 
 #include "formats/source.h"
 
@@ -18,5 +17,3 @@ void creature_name(const char *name_or_path, char *name, size_t size);
 
 /* Every setting with its unit and help. Those that have their defaults are written as comments. */
 void creature_write(buffer *out, const gp_build *build, const char *name);
-
-#endif

@@ -135,7 +135,7 @@ static gp_result read_terrain(gp_terrain *terrain, input from, const gp_import_d
     source in = {0};
     failure why;
     loaded_terrain loaded;
-    bool read = from.path && text_same(from.path, GENERATED_TERRAIN)
+    bool read = from.path && word_equal(from.path, GENERATED_TERRAIN)
                     ? terrain_load(from.path, options, &loaded, &why)
                     : open_input(from, &(catalog_kind){CATALOG_TERRAINS}, &in, &why) &&
                           terrain_parse(&in, options, &loaded, &why);

@@ -214,7 +214,7 @@ static int on_key(void *context, const unsigned char *text, size_t length)
     if (!p->long_depth)
         buffer_add_bytes(&p->key, text, strnlen((const char *)text, length));
     for (const char *const *key = p->wanted_keys; key && *key && p->depth == 1; key++)
-        p->found_key |= text_same(buffer_text(&p->key), *key);
+        p->found_key |= word_equal(buffer_text(&p->key), *key);
     return !p->found_key;
 }
 
@@ -428,7 +428,7 @@ const char *json_key(const json_value *member) { return member->key; }
 const json_value *json_member(const json_value *object, const char *key)
 {
     for (const json_value *m = NULL; json_is(object, JSON_OBJECT) && (m = json_next(object, m));)
-        if (text_same(m->key, key))
+        if (word_equal(m->key, key))
             return m->type == JSON_NULL ? NULL : m;
     return NULL;
 }

@@ -2,8 +2,7 @@
  *
  * A tree of millions of points would be too large, so a long list is checked but left out of it.
  * json_each parses such a list again, one element at a time. */
-#ifndef GAITPAD_FORMATS_JSON_H
-#define GAITPAD_FORMATS_JSON_H
+#pragma once
 
 #include "formats/source.h"
 
@@ -53,5 +52,3 @@ bool json_each(const source *in, const json_value *list, json_visitor *visit, vo
                failure *why);
 /* How many lists in this one, at any depth, begin with a number: its points, if it is terrain. */
 size_t json_count_number_lists(const json_value *list);
-
-#endif

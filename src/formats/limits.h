@@ -1,6 +1,5 @@
 /* What a file may hold. Past any of these it is refused, with a message that gives the figure. */
-#ifndef GAITPAD_FORMATS_LIMITS_H
-#define GAITPAD_FORMATS_LIMITS_H
+#pragma once
 
 #include "text/failure.h"
 
@@ -16,5 +15,3 @@ static inline bool too_many_points(failure *why, const char *file)
     return FAIL(why, file, 0, "more than the limit of %d points; crop or simplify the terrain",
                 LIMIT_POINTS);
 }
-
-#endif

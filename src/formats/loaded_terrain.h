@@ -1,6 +1,5 @@
 /* What reading a terrain takes and gives, in any format. */
-#ifndef GAITPAD_FORMATS_LOADED_TERRAIN_H
-#define GAITPAD_FORMATS_LOADED_TERRAIN_H
+#pragma once
 
 #include "terrain/shape.h"
 
@@ -28,5 +27,3 @@ typedef struct loaded_terrain {
     /* One line for the user: what an import found, the scale chosen, what was skipped. Often "". */
     char notes[TERRAIN_NOTES_SIZE];
 } loaded_terrain;
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Each window keeps a scene file of its own in the user's state folder, and holds a lock beside it.
  * The system releases a lock however its process ends, so an unlocked file is work left behind. */
-#ifndef GAITPAD_FORMATS_RECOVERY_H
-#define GAITPAD_FORMATS_RECOVERY_H
+#pragma once
 
 #include "formats/scene_file.h"
 
@@ -38,5 +37,3 @@ bool recovery_find(recovery *r, recovery_offer *offer);
 /* The scene that was offered, whose file now becomes this window's own. */
 scene *recovery_take(recovery *r, failure *why);
 void recovery_discard(recovery *r);
-
-#endif

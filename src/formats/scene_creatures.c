@@ -119,9 +119,9 @@ static void read_pose(creature_reader *c, const json_value *entry, const gp_buil
 static int read_facing(scene_reader *r, const json_value *entry)
 {
     const char *facing = field_string(r, entry, "facing");
-    if (facing && !text_same(facing, "left") && !text_same(facing, "right"))
+    if (facing && !word_equal(facing, "left") && !word_equal(facing, "right"))
         reader_fail(r, json_member(entry, "facing"), "\"facing\" must be \"left\" or \"right\"");
-    return facing && text_same(facing, "left") ? -1 : 1;
+    return facing && word_equal(facing, "left") ? -1 : 1;
 }
 
 static void add_creature(creature_reader *c, const json_value *entry, const char *preset,

@@ -1,7 +1,6 @@
 /* A scene file's creatures. They are written in full, so that a scene needs no other file and does
  * not change when a preset does. A file written by hand may name a preset instead. */
-#ifndef GAITPAD_FORMATS_SCENE_CREATURES_H
-#define GAITPAD_FORMATS_SCENE_CREATURES_H
+#pragma once
 
 #include "formats/scene_fields.h"
 
@@ -9,5 +8,3 @@
 void scene_creatures_read(scene_reader *r, const json_value *root, gp_vec2 usual_start);
 /* With `pins`, the log's pins are written as each creature's starting pose. */
 void scene_creatures_write(buffer *out, const scene_def *def, bool pins);
-
-#endif

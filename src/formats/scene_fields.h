@@ -1,6 +1,5 @@
 /* Reading the fields of a scene file, each with a message for a wrong value. */
-#ifndef GAITPAD_FORMATS_SCENE_FIELDS_H
-#define GAITPAD_FORMATS_SCENE_FIELDS_H
+#pragma once
 
 #include "formats/terrain_json.h"
 #include "scene/def.h"
@@ -42,5 +41,3 @@ bool reader_expect_keys(scene_reader *r, const json_value *object, const char *w
 
 /* Makes a relative path start from the scene file's folder. A name is left as it is. */
 void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE]);
-
-#endif

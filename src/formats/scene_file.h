@@ -1,6 +1,5 @@
 /* Scene files: terrain JSON with more keys, as docs/scenes.md describes. */
-#ifndef GAITPAD_FORMATS_SCENE_FILE_H
-#define GAITPAD_FORMATS_SCENE_FILE_H
+#pragma once
 
 #include "formats/source.h"
 #include "scene/describe.h"
@@ -22,5 +21,3 @@ scene *scene_load(const char *path, failure *why);
 void scene_write(buffer *out, const scene *s, scene_extent extent);
 /* A failure leaves the old file whole. */
 bool scene_save(const char *path, const scene *s, scene_extent extent, failure *why);
-
-#endif

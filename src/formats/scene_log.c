@@ -17,7 +17,7 @@ static int field_word(scene_reader *r, const json_value *entry, const char *key,
 {
     const char *word = field_string(r, entry, key);
     for (size_t i = 0; word && i < count; i++)
-        if (text_same(word, words[i]))
+        if (word_equal(word, words[i]))
             return (int)i;
     reader_fail(r, entry, "a command's \"%s\" must be a word such as \"%s\"", key, words[0]);
     return 0;

@@ -1,6 +1,5 @@
 /* The text of a file that is being read, with the name that messages give it. */
-#ifndef GAITPAD_FORMATS_SOURCE_H
-#define GAITPAD_FORMATS_SOURCE_H
+#pragma once
 
 #include "platform/file.h"
 
@@ -18,5 +17,3 @@ bool source_open(source *in, const char *path, failure *why);
 /* The same for bytes in memory, which are copied. */
 bool source_from_bytes(source *in, const char *name, const void *bytes, size_t size, failure *why);
 void source_close(source *in);
-
-#endif

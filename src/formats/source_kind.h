@@ -1,6 +1,5 @@
 /* Telling from its content whether a file is a terrain, a scene or a creature. */
-#ifndef GAITPAD_FORMATS_SOURCE_KIND_H
-#define GAITPAD_FORMATS_SOURCE_KIND_H
+#pragma once
 
 #include "formats/source.h"
 
@@ -9,5 +8,3 @@ typedef enum source_kind { SOURCE_TERRAIN, SOURCE_SCENE, SOURCE_CREATURE } sourc
 /* A scene is JSON with "version", "creature" or the like, unless from Tiled.
  * What is neither scene nor creature is left for terrain_parse to read or explain. */
 source_kind source_kind_of(const source *in);
-
-#endif

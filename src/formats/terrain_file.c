@@ -118,7 +118,7 @@ bool terrain_parse(const source *in, const terrain_options *options, loaded_terr
 bool terrain_load(const char *name_or_path, const terrain_options *options, loaded_terrain *loaded,
                   failure *why)
 {
-    if (text_same(name_or_path, GENERATED_TERRAIN)) {
+    if (word_equal(name_or_path, GENERATED_TERRAIN)) {
         *loaded = (loaded_terrain){.start = vec(0, GP_TOP), .built_in = true};
         return terrain_generate(options ? options->seed : 0, &loaded->shapes) ||
                FAIL(why, name_or_path, 0, "there is not enough memory to make it");

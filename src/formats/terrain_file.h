@@ -1,6 +1,5 @@
 /* Terrain from a name or a file in any format, and terrain as JSON, SVG or CSV. */
-#ifndef GAITPAD_FORMATS_TERRAIN_FILE_H
-#define GAITPAD_FORMATS_TERRAIN_FILE_H
+#pragma once
 
 #include "formats/loaded_terrain.h"
 #include "formats/source.h"
@@ -18,5 +17,3 @@ void terrain_write(buffer *out, const shape_list *shapes, const gp_vec2 *start,
                    terrain_format format);
 /* Saves in the format that the path's ending names: .json, .svg or .csv. */
 bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *start, failure *why);
-
-#endif

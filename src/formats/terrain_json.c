@@ -12,7 +12,7 @@ const char *const SHAPE_KIND_NAMES[SHAPE_KIND_COUNT] = {
 bool shape_kind_named(const char *name, gp_shape_kind *kind)
 {
     for (int i = 0; name && i < SHAPE_KIND_COUNT; i++) {
-        if (text_same(name, SHAPE_KIND_NAMES[i])) {
+        if (word_equal(name, SHAPE_KIND_NAMES[i])) {
             *kind = (gp_shape_kind)i;
             return true;
         }

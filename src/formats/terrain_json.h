@@ -1,7 +1,6 @@
 /* The points and shapes of terrain JSON, which scene files have too. Points are rounded to a
  * micrometre. A shape's id is neither read nor written. */
-#ifndef GAITPAD_FORMATS_TERRAIN_JSON_H
-#define GAITPAD_FORMATS_TERRAIN_JSON_H
+#pragma once
 
 #include "formats/json.h"
 #include "terrain/shape.h"
@@ -20,5 +19,3 @@ bool json_read_shapes(const source *in, const json_value *array, shape_list *sha
 void json_write_place(buffer *out, gp_vec2 place);
 void json_write_points(buffer *out, const gp_vec2 *points, size_t count);
 void json_write_shapes(buffer *out, const shape_list *shapes);
-
-#endif

@@ -1,7 +1,6 @@
 /* The trace: poses as JSON Lines or CSV, with positions to a micrometre. Each function adds one
  * line. docs/commands.md describes the fields. */
-#ifndef GAITPAD_FORMATS_TRACE_H
-#define GAITPAD_FORMATS_TRACE_H
+#pragma once
 
 #include "text/buffer.h"
 #include "world/world.h"
@@ -18,5 +17,3 @@ void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creat
 void trace_csv_header(buffer *out, const rig *columns);
 void trace_csv_row(buffer *out, const rig *columns, double time, const gp_pose *pose,
                    const creature_report *report);
-
-#endif

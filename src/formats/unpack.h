@@ -1,6 +1,5 @@
 /* Decoding zlib, gzip, base64 and the text chunks of a PNG. Each function adds to `out`. */
-#ifndef GAITPAD_FORMATS_UNPACK_H
-#define GAITPAD_FORMATS_UNPACK_H
+#pragma once
 
 #include "text/buffer.h"
 
@@ -18,5 +17,3 @@ unpack_result unpack_base64(const char *text, buffer *out);
 /* The text chunk with this keyword, from a whole PNG file. */
 unpack_result unpack_png_text(const void *png, size_t size, const char *keyword, size_t most,
                               buffer *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* A leg as inverse kinematics (IK) sees it: a chain of bones, and the way that it bends. */
-#ifndef GAITPAD_IK_CHAIN_H
-#define GAITPAD_IK_CHAIN_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -28,5 +27,3 @@ typedef struct ik_chain {
 /* `joint_limit` is in radians, and applies to chains of three bones or more. */
 ik_chain ik_chain_make(const double *bones, int bone_count, gp_bend bend, chain_shape shape,
                        double joint_limit);
-
-#endif

@@ -1,6 +1,5 @@
 /* FABRIK (Aristidou and Lasenby, 2011): forward and backward reaching, for three bones or more. */
-#ifndef GAITPAD_IK_FABRIK_H
-#define GAITPAD_IK_FABRIK_H
+#pragma once
 
 #include "ik/chain.h"
 
@@ -19,5 +18,3 @@ typedef struct fabrik_history {
 /* Works in hip space. The result depends on the target alone and varies smoothly with it, so joints
  * cannot flip between frames. `history` is NULL, or an empty one to fill. */
 void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_history *history);
-
-#endif

@@ -1,6 +1,5 @@
 /* Solves a leg of any number of bones in the world. */
-#ifndef GAITPAD_IK_SOLVE_H
-#define GAITPAD_IK_SOLVE_H
+#pragma once
 
 #include "ik/fabrik.h"
 
@@ -11,5 +10,3 @@ void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, gp
 /* The poses through which ik_solve goes, in the world. There are none for two bones. */
 void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
                 fabrik_history *history);
-
-#endif

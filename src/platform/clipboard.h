@@ -1,6 +1,5 @@
 /* The system's clipboard. */
-#ifndef GAITPAD_PLATFORM_CLIPBOARD_H
-#define GAITPAD_PLATFORM_CLIPBOARD_H
+#pragma once
 
 #include "text/buffer.h"
 
@@ -13,5 +12,3 @@ typedef bool png_saver(const char *path, const void *context, failure *why);
 /* Has `save` make a temporary PNG, and puts that on the clipboard. If this needs a program that is
  * missing, the failure says which to install. */
 bool clipboard_set_picture(png_saver *save, const void *context, failure *why);
-
-#endif

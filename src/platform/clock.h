@@ -1,6 +1,5 @@
 /* The system's clocks. All times are in seconds. */
-#ifndef GAITPAD_PLATFORM_CLOCK_H
-#define GAITPAD_PLATFORM_CLOCK_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16,5 +15,3 @@ void clock_sleep(double seconds);
 int64_t clock_date(void);
 /* Writes a date in the user's time zone, in a format of strftime's; "" if it cannot. */
 void clock_write_date(char *text, size_t size, const char *format, int64_t date);
-
-#endif

@@ -1,6 +1,5 @@
 /* The terminal that started the program: messages to it, and Ctrl+C from it. */
-#ifndef GAITPAD_PLATFORM_CONSOLE_H
-#define GAITPAD_PLATFORM_CONSOLE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -15,5 +14,3 @@ void console_defer_interrupts(void);
 bool console_interrupted(void);
 /* If a signal was recorded, says so and ends the program by that signal, as a shell expects. */
 void console_allow_interrupts(void);
-
-#endif

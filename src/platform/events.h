@@ -1,6 +1,5 @@
 /* Input from the keyboard, the mouse and the desktop. */
-#ifndef GAITPAD_PLATFORM_EVENTS_H
-#define GAITPAD_PLATFORM_EVENTS_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -65,5 +64,3 @@ typedef struct event {
 bool events_poll(event *e);
 /* Sleeps until an event is waiting, or the time is up. */
 void events_wait(double seconds);
-
-#endif

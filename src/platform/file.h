@@ -1,7 +1,6 @@
 /* Files: reading them whole, saving them so that a failure leaves the old file intact, and asking
  * about them. A function that can fail and takes no `why` leaves the reason in errno. */
-#ifndef GAITPAD_PLATFORM_FILE_H
-#define GAITPAD_PLATFORM_FILE_H
+#pragma once
 
 #include "text/buffer.h"
 
@@ -89,5 +88,3 @@ typedef struct file_lock {
 bool file_lock_take(file_lock *lock, const char *path);
 /* Does nothing if the lock is not held. */
 void file_lock_release(file_lock *lock);
-
-#endif

@@ -1,7 +1,6 @@
 /* Folders: listing and making them, and finding the user's own. A function that can fail and takes
  * no `why` leaves the reason in errno. */
-#ifndef GAITPAD_PLATFORM_FOLDER_H
-#define GAITPAD_PLATFORM_FOLDER_H
+#pragma once
 
 #include "platform/file.h"
 
@@ -32,5 +31,3 @@ const char *folder_home(void);
 bool folder_for_data(char path[PATH_SIZE], const char *subfolder);
 /* Likewise under $XDG_STATE_HOME, by default ~/.local/state. */
 bool folder_for_state(char path[PATH_SIZE], const char *subfolder);
-
-#endif

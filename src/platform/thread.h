@@ -1,6 +1,5 @@
 /* Work done in the background. */
-#ifndef GAITPAD_PLATFORM_THREAD_H
-#define GAITPAD_PLATFORM_THREAD_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -12,5 +11,3 @@ thread *thread_start(void (*work)(void *context), void *context);
 bool thread_running(thread *t);
 /* Waits for the work to finish, and frees the thread. */
 void thread_join(thread *t);
-
-#endif

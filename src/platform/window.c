@@ -54,8 +54,8 @@ static bool start_video(failure *why)
         return FAIL(why, NULL, 0, "%s", NO_DISPLAY);
 
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (!text_same(driver, "offscreen") && !text_same(driver, "dummy") &&
-        !text_same(driver, "evdev"))
+    if (!word_equal(driver, "offscreen") && !word_equal(driver, "dummy") &&
+        !word_equal(driver, "evdev"))
         return true;
     if (!driver_chosen)
         return FAIL(why, NULL, 0, "%s", NO_DISPLAY);
@@ -70,7 +70,7 @@ static double desktop_scale(void)
     double scale = 1;
     if (is_set("GAITPAD_SCALE") && text_to_number(getenv("GAITPAD_SCALE"), &scale))
         return clamp(scale, 0.5, MAX_SCALE);
-    if (!text_same(SDL_GetCurrentVideoDriver(), "x11"))
+    if (!word_equal(SDL_GetCurrentVideoDriver(), "x11"))
         return 1;
     if (is_set("GDK_SCALE") && text_to_number(getenv("GDK_SCALE"), &scale))
         return clamp(scale, 1, MAX_SCALE);
@@ -102,7 +102,7 @@ bool window_open(int width, int height, failure *why)
 
     /* With no graphics card OpenGL is emulated, and X11's shared memory is far quicker. */
     bool has_gpu = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
-    bool software = !has_gpu && text_same(SDL_GetCurrentVideoDriver(), "x11");
+    bool software = !has_gpu && word_equal(SDL_GetCurrentVideoDriver(), "x11");
     if (software) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");

@@ -1,6 +1,5 @@
 /* The program's one window, and the pixels that fill it. */
-#ifndef GAITPAD_PLATFORM_WINDOW_H
-#define GAITPAD_PLATFORM_WINDOW_H
+#pragma once
 
 #include "text/failure.h"
 
@@ -38,5 +37,3 @@ void window_toggle_full_screen(void);
 bool window_hidden(void);
 /* Seconds from one frame to the next: a whole number of the screen's refreshes. */
 double window_frame_period(void);
-
-#endif

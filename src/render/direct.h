@@ -1,8 +1,7 @@
 /* Shapes filled straight into pixels. How much of a pixel a capsule covers is worked out from its
  * distance to the pixel's centre, which is several times quicker than having cairo flatten and scan
  * its outline. Everything here is in pixels. */
-#ifndef GAITPAD_RENDER_DIRECT_H
-#define GAITPAD_RENDER_DIRECT_H
+#pragma once
 
 #include "draw/picture.h"
 #include "render/image.h"
@@ -20,5 +19,3 @@ typedef struct canvas {
 
 /* Draws a capsule or a stroke. False for any other kind of item. */
 bool direct_draw(const canvas *c, const picture *p, const item *it);
-
-#endif

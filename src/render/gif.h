@@ -1,6 +1,5 @@
 /* Writes an animation as a GIF, by cgif. A call that fails sets errno. */
-#ifndef GAITPAD_RENDER_GIF_H
-#define GAITPAD_RENDER_GIF_H
+#pragma once
 
 #include "render/image.h"
 
@@ -18,5 +17,3 @@ gif *gif_begin(FILE *file, int width, int height, bool transparent);
 bool gif_add_frame(gif *g, const image *frame, double seconds);
 /* Completes the file, without closing it, and frees the gif. Call it after a failure too. */
 bool gif_end(gif *g);
-
-#endif

@@ -1,6 +1,5 @@
 /* Pixels in memory. */
-#ifndef GAITPAD_RENDER_IMAGE_H
-#define GAITPAD_RENDER_IMAGE_H
+#pragma once
 
 #include "draw/colour.h"
 
@@ -39,5 +38,3 @@ static inline void image_destroy(image *im)
     free(im->pixels);
     *im = (image){0};
 }
-
-#endif

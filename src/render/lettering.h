@@ -1,6 +1,5 @@
 /* Lines of text as coverage masks, by SDL2_ttf in a font that fontconfig finds. */
-#ifndef GAITPAD_RENDER_LETTERING_H
-#define GAITPAD_RENDER_LETTERING_H
+#pragma once
 
 #include <cairo.h>
 #include <stdbool.h>
@@ -22,5 +21,3 @@ lettered_line lettering_line(lettering *l, const char *text, int size, bool bold
 
 /* Whether any text has needed a font that could not be found. */
 bool lettering_lacks_font(const lettering *l);
-
-#endif

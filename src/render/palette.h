@@ -1,7 +1,6 @@
 /* A palette that grows from the pictures' own colours. An entry never changes once it is chosen, so
  * a colour keeps its index from frame to frame and a still pixel costs a GIF nothing. */
-#ifndef GAITPAD_RENDER_PALETTE_H
-#define GAITPAD_RENDER_PALETTE_H
+#pragma once
 
 #include "render/image.h"
 
@@ -33,5 +32,3 @@ typedef struct palette {
 
 /* Adds the image's worst-matched colours to the palette, then writes an index for each pixel. */
 void palette_index_image(palette *pal, const image *im, uint8_t *indices);
-
-#endif

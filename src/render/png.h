@@ -1,6 +1,5 @@
 /* Writes an image as a PNG, by libpng. Equal input gives equal bytes. */
-#ifndef GAITPAD_RENDER_PNG_H
-#define GAITPAD_RENDER_PNG_H
+#pragma once
 
 #include "render/image.h"
 
@@ -9,5 +8,3 @@
 /* The scene's text, unless NULL, goes in a compressed text chunk with the keyword "gaitpad". False,
  * with errno set, if a write failed or memory ran out. */
 bool encode_png(FILE *file, const image *im, const char *scene_text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Pictures to pixels, the same in the window and in a file. No display is needed. */
-#ifndef GAITPAD_RENDER_RENDERER_H
-#define GAITPAD_RENDER_RENDERER_H
+#pragma once
 
 #include "draw/picture.h"
 #include "render/image.h"
@@ -25,5 +24,3 @@ void renderer_use_plain_cairo(renderer *r, bool plain);
 /* Replaces the pixels of an image of the picture's size. False if memory ran out, now or while the
  * picture was made. */
 bool render_picture(renderer *r, const picture *p, image *target);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writes a picture as SVG 1.1, with its groups named and its text still text. */
-#ifndef GAITPAD_RENDER_SVG_H
-#define GAITPAD_RENDER_SVG_H
+#pragma once
 
 #include "draw/picture.h"
 
@@ -8,5 +7,3 @@
 
 /* False, with errno set, if a write failed or memory ran out. */
 bool encode_svg(FILE *file, const picture *p);
-
-#endif

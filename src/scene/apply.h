@@ -1,11 +1,8 @@
 /* What each command does to a simulation. */
-#ifndef GAITPAD_SCENE_APPLY_H
-#define GAITPAD_SCENE_APPLY_H
+#pragma once
 
 #include "scene/simulation.h"
 
 /* Any command but COMMAND_TERRAIN. One that does not apply, such as a cue for a creature that
  * was removed, does nothing. False: out of memory, or too many creatures. */
 bool simulation_apply(simulation *sim, const command *cmd);
-
-#endif

@@ -1,7 +1,6 @@
 /* A build as text: a line "KEY=VALUE" for each setting that was given. It is small, so the log can
  * keep one for every move of a slider. */
-#ifndef GAITPAD_SCENE_BUILD_TEXT_H
-#define GAITPAD_SCENE_BUILD_TEXT_H
+#pragma once
 
 #include "build/settings.h"
 
@@ -22,5 +21,3 @@ gp_build *build_from_text(const char *text, char message[SETTING_MESSAGE_SIZE]);
  * wrong or no creature could be made of the result. */
 gp_build *build_with(const gp_build *build, const char *key, const char *value,
                      char message[SETTING_MESSAGE_SIZE]);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * A cue is what a player or a script tells a creature to do, and is never undone. An edit
  * changes the ground, the creatures or their settings, and is undone by appending its inverse. */
-#ifndef GAITPAD_SCENE_COMMAND_H
-#define GAITPAD_SCENE_COMMAND_H
+#pragma once
 
 #include "scene/terrain_change.h"
 
@@ -99,5 +98,3 @@ void command_list_remove_kinds(command_list *list, size_t from, command_kind fir
 void command_list_remove(command_list *list, size_t at);
 void command_list_cut(command_list *list, size_t count);
 void command_list_free(command_list *list);
-
-#endif

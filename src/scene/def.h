@@ -1,6 +1,5 @@
 /* A scene as plain data: what a file holds, and what scene_create starts from. */
-#ifndef GAITPAD_SCENE_DEF_H
-#define GAITPAD_SCENE_DEF_H
+#pragma once
 
 #include "scene/lanes.h"
 #include "scene/presentation.h"
@@ -47,5 +46,3 @@ void scene_def_take_shapes(scene_def *def, shape_list *shapes);
 /* Forgets the cues, before another script is read into the log. */
 void scene_def_clear_script(scene_def *def);
 bool scene_def_has_script(const scene_def *def);
-
-#endif

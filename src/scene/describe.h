@@ -1,6 +1,5 @@
 /* Turning a scene back into a def, to be saved or copied. */
-#ifndef GAITPAD_SCENE_DESCRIBE_H
-#define GAITPAD_SCENE_DESCRIBE_H
+#pragma once
 
 #include "scene/def.h"
 
@@ -18,5 +17,3 @@ typedef enum scene_extent {
 bool scene_describe(const scene *s, scene_extent extent, scene_def *def);
 /* The same for a document, reusing the memory of an earlier def. */
 bool scene_describe_again(const scene *s, scene_def *def);
-
-#endif

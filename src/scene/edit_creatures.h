@@ -1,6 +1,5 @@
 /* Edits of a scene's creatures. scene.h says how they fail, and undo.h how they are undone. */
-#ifndef GAITPAD_SCENE_EDIT_CREATURES_H
-#define GAITPAD_SCENE_EDIT_CREATURES_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -27,5 +26,3 @@ bool scene_unpin_all(scene *s, int creature);
 /* Two to five methods or KEY=VALUE, with commas between; "" for a single lane again. The lanes
  * start from where the first lane now is. It is logged, but cannot be undone. */
 bool scene_set_lanes(scene *s, const char *lanes, char message[SCENE_MESSAGE_SIZE]);
-
-#endif

@@ -1,7 +1,6 @@
 /* Edits of a scene's ground. Ring 0 is a shape's outline, and its holes follow. See scene.h for how
  * they fail, and undo.h for how they are undone. */
-#ifndef GAITPAD_SCENE_EDIT_TERRAIN_H
-#define GAITPAD_SCENE_EDIT_TERRAIN_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -15,5 +14,3 @@ bool scene_remove_hole(scene *s, gp_shape_id id, size_t ring_index);
 bool scene_splice(scene *s, gp_shape_id id, size_t ring_index, size_t at, size_t removed,
                   const gp_vec2 *points, size_t count);
 bool scene_replace_terrain(scene *s, const shape_list *shapes);
-
-#endif

@@ -13,7 +13,7 @@ typedef struct search {
     int64_t tick; /* at which it began */
     bool begun;
     int count;
-    kept_observation observations[MAX_OBSERVATIONS];
+    observation observations[MAX_OBSERVATIONS];
 } search;
 
 struct history {
@@ -25,7 +25,7 @@ struct history {
     sample samples[HISTORY_TICKS]; /* this and the next two are ring buffers, indexed by tick */
     leg_sample *legs;
     pose_points recent[RECENT_POSES];
-    int continuous_count; /* poses since it was last teleported, up to TRACKS */
+    int continuous_count; /* poses since it was last teleported, up to RECENT_POSES */
     search searches[MAX_LEGS];
 };
 
@@ -83,8 +83,7 @@ static void keep_observation(void *context, gp_creature_id id, const observation
     if (s->count == MAX_OBSERVATIONS && seen->kind == OBSERVED_CANDIDATE && seen->good)
         s->count--;
     if (s->count < MAX_OBSERVATIONS)
-        s->observations[s->count++] = (kept_observation){seen->kind, seen->points[0],
-                                                         seen->points[1], seen->value, seen->good};
+        s->observations[s->count++] = *seen;
 }
 
 void history_watch(history *h, const simulation *sim, int lane)
@@ -195,7 +194,7 @@ const sample *history_at(const history *h, int index)
     return &h->samples[(h->tick - (h->count - 1 - index)) % HISTORY_TICKS];
 }
 
-const kept_observation *history_observations(const history *h, int leg, int *count)
+const observation *history_observations(const history *h, int leg, int *count)
 {
     const search *s = &h->searches[leg];
     *count = s->begun && s->tick > h->tick - HISTORY_TICKS ? s->count : 0;

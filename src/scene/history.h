@@ -1,7 +1,6 @@
 /* The focused creature's last few seconds in each lane, for the overlays. It depends only on the
  * moment, so it is the same after a rewind or on reopening a figure. */
-#ifndef GAITPAD_SCENE_HISTORY_H
-#define GAITPAD_SCENE_HISTORY_H
+#pragma once
 
 #include "world/world.h"
 
@@ -53,16 +52,8 @@ int history_count(const history *h);
 const sample *history_at(const history *h, int index);
 int history_leg_count(const history *h);
 
-/* A ray from a to b, or a candidate foothold at a; `value` and `good` are as in an observation. */
-typedef struct kept_observation {
-    observation_kind kind;
-    gp_vec2 a, b;
-    double value;
-    bool good;
-} kept_observation;
-
 /* The rays and candidates of the leg's latest search for a foothold. */
-const kept_observation *history_observations(const history *h, int leg, int *count);
+const observation *history_observations(const history *h, int leg, int *count);
 
 /* The worst of the last two seconds, measured from the pose alone. */
 typedef struct meters {
@@ -75,5 +66,3 @@ typedef struct meters {
 #define METER_LIMITS ((meters){.slide = 0.002, .clipping = 0.02, .abruptness = 1})
 
 meters history_meters(const history *h);
-
-#endif

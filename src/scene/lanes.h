@@ -1,6 +1,5 @@
 /* Lanes: the same scene side by side, each with one method or setting of its own. */
-#ifndef GAITPAD_SCENE_LANES_H
-#define GAITPAD_SCENE_LANES_H
+#pragma once
 
 #include "scene/build_text.h"
 #include "scene/command.h"
@@ -22,5 +21,3 @@ gp_build *lane_build(const lane_set *lanes, int lane, const gp_build *build,
 
 /* Whether every lane's setting can be given to the build. */
 bool lanes_check(const lane_set *lanes, const gp_build *build, char message[SCENE_MESSAGE_SIZE]);
-
-#endif

@@ -3,8 +3,7 @@
  * Creatures plan again when the ground's revision changes. A terrain's own revision also counts the
  * edits of a rewind, which would make a replay differ. So worlds are given the number of changes in
  * force, which depends only on the place in the log. */
-#ifndef GAITPAD_SCENE_LOGGED_TERRAIN_H
-#define GAITPAD_SCENE_LOGGED_TERRAIN_H
+#pragma once
 
 #include "scene/command.h"
 
@@ -25,5 +24,3 @@ bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t curs
 
 /* The result points to `l`, which must stay at its address. */
 gp_ground logged_terrain_ground(logged_terrain *l);
-
-#endif

@@ -1,6 +1,5 @@
 /* Faults of motion, measured from poses alone, so they judge every method alike. */
-#ifndef GAITPAD_SCENE_MEASURE_H
-#define GAITPAD_SCENE_MEASURE_H
+#pragma once
 
 #include "build/rig.h"
 
@@ -22,5 +21,3 @@ void pose_points_collect(pose_points *t, const gp_pose *pose);
  * this speed would explain. */
 double measure_abruptness(const pose_points *first, const pose_points *second,
                           const pose_points *third, double leg_length);
-
-#endif

@@ -1,7 +1,6 @@
 /* How a scene is shown. Files keep it; it has no effect on the motion and is not undone. Zero and
  * "" mean that the scene does not say. */
-#ifndef GAITPAD_SCENE_PRESENTATION_H
-#define GAITPAD_SCENE_PRESENTATION_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -28,5 +27,3 @@ typedef struct presentation {
     char text[2048];
     char thing_to_try[512];
 } presentation;
-
-#endif

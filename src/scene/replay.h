@@ -1,7 +1,6 @@
 /* Running a scene's simulation through its log, forwards and backwards, and adding to the log.
  * False means that memory ran out, or that a change did not fit the terrain. */
-#ifndef GAITPAD_SCENE_REPLAY_H
-#define GAITPAD_SCENE_REPLAY_H
+#pragma once
 
 #include "scene/state.h"
 
@@ -22,5 +21,3 @@ bool replay_bring_edits_forward(scene *s);
 bool replay_refresh_history(scene *s);
 /* Makes poses those of the present moment, or else of the latest whole tick. */
 void replay_blend_poses(scene *s, bool between_ticks);
-
-#endif

@@ -5,8 +5,7 @@
  * is a world of its own, with the same ground, creatures and commands. A function that returns
  * false has changed nothing; if it takes no message, it was given a creature that is not there, a
  * number out of range, or too little memory. */
-#ifndef GAITPAD_SCENE_SCENE_H
-#define GAITPAD_SCENE_SCENE_H
+#pragma once
 
 #include "scene/def.h"
 #include "scene/history.h"
@@ -79,5 +78,3 @@ const command_list *scene_log(const scene *s);
  *     scene_cue(s, (command){.kind = COMMAND_SPEED, .creature = scene_focus(s), .amount = 1.3});
  * The player has taken over, so that creature's later cues are dropped. */
 bool scene_cue(scene *s, command cue);
-
-#endif

@@ -1,8 +1,7 @@
 /* Scripts: "0 speed 1.3; 4 jump; 6 speed -2". Each command is a time in seconds and a cue, with
  * semicolons or line ends between. "@2" before a cue gives it to the second creature alone, and
  * "@2-9" to eight. */
-#ifndef GAITPAD_SCENE_SCRIPT_H
-#define GAITPAD_SCENE_SCRIPT_H
+#pragma once
 
 #include "scene/command.h"
 #include "text/buffer.h"
@@ -16,5 +15,3 @@ bool cue_in_range(const command *cue);
 
 /* Writes the cues among the commands as a script. */
 void script_write(buffer *out, const command_list *commands);
-
-#endif

@@ -1,7 +1,6 @@
 /* All of a scene that changes as time passes: a world for each lane, and the creatures in them. A
  * snapshot is a copy of it. */
-#ifndef GAITPAD_SCENE_SIMULATION_H
-#define GAITPAD_SCENE_SIMULATION_H
+#pragma once
 
 #include "scene/def.h"
 #include "scene/logged_terrain.h"
@@ -88,5 +87,3 @@ static inline bool simulation_has(const simulation *sim, int creature)
 }
 
 void named_build_release(named_build *named);
-
-#endif

@@ -1,8 +1,7 @@
 /* Copies of the simulation at earlier ticks, from which a rewind replays. They are dense near the
  * present and sparse long ago, within a fixed budget of memory. The first, at tick 0, is always
  * kept. */
-#ifndef GAITPAD_SCENE_SNAPSHOTS_H
-#define GAITPAD_SCENE_SNAPSHOTS_H
+#pragma once
 
 #include "scene/simulation.h"
 
@@ -21,5 +20,3 @@ bool snapshots_take(snapshots *kept, const simulation *sim);
 const simulation *snapshots_before(const snapshots *kept, int64_t tick);
 /* -1 drops them all. */
 void snapshots_drop_after(snapshots *kept, int64_t tick);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene's fields. Only the files of this folder include this. */
-#ifndef GAITPAD_SCENE_STATE_H
-#define GAITPAD_SCENE_STATE_H
+#pragma once
 
 #include "scene/history.h"
 #include "scene/snapshots.h"
@@ -31,5 +30,3 @@ typedef struct scene {
     presentation shown;
     history *histories[MAX_LANES]; /* all or none */
 } scene;
-
-#endif

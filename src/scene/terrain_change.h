@@ -1,7 +1,6 @@
 /* The smallest edits of a terrain. Each holds only the points that it touches, before and after, so
  * it can be applied or reverted. */
-#ifndef GAITPAD_SCENE_TERRAIN_CHANGE_H
-#define GAITPAD_SCENE_TERRAIN_CHANGE_H
+#pragma once
 
 #include "terrain/terrain.h"
 
@@ -28,5 +27,3 @@ void terrain_change_release(terrain_change *change);
 
 /* False, with nothing changed, if it does not fit the terrain or memory runs out. */
 bool terrain_change_apply(const terrain_change *change, bool forwards, gp_terrain *terrain);
-
-#endif

@@ -3,8 +3,7 @@
  *
  * Each edit is one step to undo, unless a gesture, such as a drag, groups several. An edit made
  * after a rewind first brings the later edits forward to the present, so no work is lost. */
-#ifndef GAITPAD_SCENE_UNDO_H
-#define GAITPAD_SCENE_UNDO_H
+#pragma once
 
 #include "scene/command.h"
 
@@ -34,5 +33,3 @@ bool undo_end_edit(scene *s, bool began, bool done);
 /* Issues an edit that `inverse` undoes and `redo` makes again. */
 bool undo_issue_edit(scene *s, const command *edit, const command *inverse, const command *redo);
 void undo_free(scene *s);
-
-#endif

@@ -1,9 +1,8 @@
 #include "scene/wander.h"
 
 #include "base/vec.h"
+#include "build/build.h"
 #include "world/pose.h"
-
-static const double GRAVITY = 9.81; /* m/s^2 */
 
 /* In leg lengths: the deepest drop worth taking, the widest gap worth stepping over, and the space
  * left between the nose and an edge. */

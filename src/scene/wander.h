@@ -1,6 +1,5 @@
 /* Wandering: a simple controller that walks on, and turns round at walls, ends and drops. */
-#ifndef GAITPAD_SCENE_WANDER_H
-#define GAITPAD_SCENE_WANDER_H
+#pragma once
 
 #include "build/rig.h"
 
@@ -18,5 +17,3 @@ wanderer wanderer_in_crowd(uint64_t seed, int64_t tick);
 /* The signed speed to ask for now. A `pace` of 0 is the wanderer's own. */
 double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
               const gp_terrain *terrain);
-
-#endif

@@ -1,6 +1,5 @@
 /* A chain is one ring of a shape as the terrain keeps it: short chunks of points in a tree. */
-#ifndef GAITPAD_TERRAIN_CHAIN_H
-#define GAITPAD_TERRAIN_CHAIN_H
+#pragma once
 
 #include "terrain/shape.h"
 #include "terrain/tree.h"
@@ -69,5 +68,3 @@ bool chain_encloses(const chain *c, gp_vec2 point);
 /* Whether the edges that meet `count` points from `first` on, or the opening and closing edges,
  * cross or touch another part of the chain. When in doubt it says yes. */
 bool chain_may_cross_itself(const chain *c, size_t first, size_t count);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finds a terrain's shapes, points and edges by position. */
-#ifndef GAITPAD_TERRAIN_FIND_H
-#define GAITPAD_TERRAIN_FIND_H
+#pragma once
 
 #include "terrain/shape.h"
 
@@ -36,5 +35,3 @@ void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *
 /* The edges of non-zero length whose bounds touch the box, including the edge that closes a solid
  * or a hole. */
 void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context);
-
-#endif

@@ -1,8 +1,7 @@
 /* The few edges of ground near a place, copied out so that many queries of them are cheap. Every
  * edge blocks from both sides. Queries start from a point known to be outside the ground, such as
  * a hip, so buried edges and the side that is solid never matter. */
-#ifndef GAITPAD_TERRAIN_NEARBY_H
-#define GAITPAD_TERRAIN_NEARBY_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -61,5 +60,3 @@ typedef struct clearance {
 
 /* Of a capsule whose end `a` is outside the ground. The gap is at most `enough`. */
 clearance nearby_clearance(const nearby_ground *ground, gp_capsule capsule, double enough);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * All zeros is an empty ring, shape or list. A function that returns false has run out of memory
  * and has changed nothing. */
-#ifndef GAITPAD_TERRAIN_SHAPE_H
-#define GAITPAD_TERRAIN_SHAPE_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -77,5 +76,3 @@ bool shape_list_take(shape_list *list, shape *s);
 void shape_list_free(shape_list *list);
 gp_box shape_list_bounds(const shape_list *list);
 size_t shape_list_point_count(const shape_list *list);
-
-#endif

@@ -1,8 +1,7 @@
 /* How a terrain is laid out: a tree of shapes, each with a tree of holes, and each ring a tree of
  * chunks. The order in every tree depends only on the content, so queries answer the same whatever
  * edits led there. */
-#ifndef GAITPAD_TERRAIN_STORE_H
-#define GAITPAD_TERRAIN_STORE_H
+#pragma once
 
 #include "terrain/stored_shape.h"
 
@@ -24,5 +23,3 @@ static inline stored_shape *stored_shape_find(const gp_terrain *terrain, gp_shap
     const sorted_item *found = terrain ? tree_find(terrain->by_id, id) : NULL;
     return found ? shape_of_id_item(found) : NULL;
 }
-
-#endif

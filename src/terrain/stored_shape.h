@@ -1,7 +1,6 @@
 /* A shape as the terrain keeps it: a chain for its outline, and a tree of holes. The arguments of
  * an edit must be valid. One that returns false has run out of memory and changed nothing. */
-#ifndef GAITPAD_TERRAIN_STORED_SHAPE_H
-#define GAITPAD_TERRAIN_STORED_SHAPE_H
+#pragma once
 
 #include "terrain/chain.h"
 
@@ -37,5 +36,3 @@ void stored_shape_remove_hole(stored_shape *s, size_t ring_index);
 chain *stored_shape_ring(stored_shape *s, size_t ring_index);
 shape_info stored_shape_info(const stored_shape *s);
 bool stored_shape_contains(const stored_shape *s, gp_vec2 point);
-
-#endif

@@ -4,8 +4,7 @@
  * 0 of a shape is its outline and the rest are its holes. Points are kept as given, repeats
  * included. A call costs the logarithm of the terrain's size plus what it reads or writes, and one
  * that fails changes nothing. Calls on a const terrain are safe from several threads. */
-#ifndef GAITPAD_TERRAIN_TERRAIN_H
-#define GAITPAD_TERRAIN_TERRAIN_H
+#pragma once
 
 #include "terrain/shape.h"
 
@@ -45,5 +44,3 @@ gp_result terrain_splice(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
 gp_result terrain_insert_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index,
                               const gp_vec2 *points, size_t count);
 gp_result terrain_remove_hole(gp_terrain *terrain, gp_shape_id id, size_t ring_index);
-
-#endif

@@ -4,8 +4,7 @@
  * the one tree serves as a spatial index, as a list that is cheap to splice, and as levels of
  * detail. A tree is a pointer to its root: NULL, a lone item, or a node. It does not own its items.
  */
-#ifndef GAITPAD_TERRAIN_TREE_H
-#define GAITPAD_TERRAIN_TREE_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -181,5 +180,3 @@ static inline const void *tree_search_next(tree_search *search)
 {
     return search->depth > 0 ? tree_search_from(search, NULL) : NULL;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Traces the outlines that are in view, at no more detail than can be seen. */
-#ifndef GAITPAD_TERRAIN_VIEW_H
-#define GAITPAD_TERRAIN_VIEW_H
+#pragma once
 
 #include "terrain/shape.h"
 
@@ -27,5 +26,3 @@ typedef struct traced_view {
 traced_view terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
                                double speck_size);
 void traced_view_free(traced_view *traced);
-
-#endif

@@ -1,7 +1,6 @@
 /* Text or bytes that grow as they are added to. Start from {0}. Adding never reports failure:
  * check `failed` once, at the end. */
-#ifndef GAITPAD_TEXT_BUFFER_H
-#define GAITPAD_TEXT_BUFFER_H
+#pragma once
 
 #include "text/failure.h"
 
@@ -31,5 +30,3 @@ void buffer_add_number_after(buffer *out, const char *text, double value, int de
 void buffer_add_json(buffer *out, const char *text); /* a string, with its quotes */
 void buffer_add_xml(buffer *out, const char *text);  /* content, or the inside of an attribute */
 void buffer_add_csv(buffer *out, const char *text);  /* one field, never a formula */
-
-#endif

@@ -1,6 +1,5 @@
 /* What went wrong, in the one line that the user sees. */
-#ifndef GAITPAD_TEXT_FAILURE_H
-#define GAITPAD_TEXT_FAILURE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -29,5 +28,3 @@ static inline bool out_of_memory_reading(failure *why, const char *file)
 {
     return FAIL(why, file, 0, "there is not enough memory to read it");
 }
-
-#endif

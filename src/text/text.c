@@ -58,12 +58,10 @@ void text_make_printable(char *text)
 bool text_starts(const char *text, const char *start)
 {
     for (; *start; text++, start++)
-        if (text_lower(*text) != text_lower(*start))
+        if (word_lower(*text) != word_lower(*start))
             return false;
     return true;
 }
-
-bool text_same(const char *a, const char *b) { return text_starts(a, b) && !a[strlen(b)]; }
 
 bool text_ends(const char *text, const char *end)
 {

@@ -1,8 +1,8 @@
 /* Reading UTF-8, and comparing text in the same way in every locale. */
-#ifndef GAITPAD_TEXT_TEXT_H
-#define GAITPAD_TEXT_TEXT_H
+#pragma once
 
-#include <stdbool.h>
+#include "base/word.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,6 +10,7 @@ enum { UTF8_REPLACEMENT = 0xFFFD };
 
 /* The character at *text, which moves past it. A byte that is not UTF-8 gives UTF8_REPLACEMENT. */
 uint32_t utf8_next(const char **text);
+static inline bool utf8_continues(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
 /* text[length] must be a zero byte. */
 bool utf8_valid(const char *text, size_t length);
 
@@ -18,8 +19,7 @@ void text_make_printable(char *text);
 
 static inline bool text_is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 static inline bool text_is_digit(char c) { return c >= '0' && c <= '9'; }
-static inline char text_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
-static inline bool text_is_letter(char c) { return text_lower(c) >= 'a' && text_lower(c) <= 'z'; }
+static inline bool text_is_letter(char c) { return word_lower(c) >= 'a' && word_lower(c) <= 'z'; }
 
 static inline const char *text_skip_space(const char *text)
 {
@@ -28,8 +28,7 @@ static inline const char *text_skip_space(const char *text)
     return text;
 }
 
-/* These four ignore letter case. */
-bool text_same(const char *a, const char *b);
+/* These three ignore letter case. */
 bool text_starts(const char *text, const char *start);
 bool text_ends(const char *text, const char *end);
 bool text_holds(const char *text, const char *part);
@@ -39,5 +38,3 @@ bool text_to_number(const char *text, double *value);
 
 /* How many line ends lie between the two places. */
 int text_count_lines(const char *from, const char *to);
-
-#endif

@@ -1,6 +1,5 @@
 /* Makes a walker. This is the only place that knows which methods there are. */
-#ifndef GAITPAD_WALK_BIND_H
-#define GAITPAD_WALK_BIND_H
+#pragma once
 
 #include "walk/classic/bob.h"
 #include "walk/classic/predict.h"
@@ -35,5 +34,3 @@ static inline void walker_bind(walker *w, creature *c, const gp_build *build,
     w->here = (route_sample){0};
     w->near_obstacles = true;
 }
-
-#endif

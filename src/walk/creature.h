@@ -1,6 +1,5 @@
 /* A creature's state: one block with no pointers, so that copying it is a snapshot. */
-#ifndef GAITPAD_WALK_CREATURE_H
-#define GAITPAD_WALK_CREATURE_H
+#pragma once
 
 #include "walk/foot.h"
 #include "walk/natural/route.h"
@@ -97,5 +96,3 @@ static inline size_t creature_size(const anatomy *a)
 
 /* Makes it check, in its next substep, that it is not in the ground and its footholds are there. */
 static inline void creature_recheck_ground(creature *c) { c->revision--; }
-
-#endif

@@ -1,6 +1,5 @@
 /* How low the hips are carried: a creature crouches when told to, and ducks under a roof. */
-#ifndef GAITPAD_WALK_CROUCH_H
-#define GAITPAD_WALK_CROUCH_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -9,5 +8,3 @@ void crouch_update(walker *w);
 double crouch_depth(const walker *w, double rough);
 /* The height over the ground at which a kinematic body keeps them. */
 double kinematic_hip_height(const walker *w);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of one foot, and the leg that it belongs to. */
-#ifndef GAITPAD_WALK_FOOT_H
-#define GAITPAD_WALK_FOOT_H
+#pragma once
 
 #include "walk/foothold.h"
 
@@ -124,5 +123,3 @@ static inline double foot_roll(const foot *f)
 
 /* The seconds left of a swing; negative once it is overdue. */
 static inline double foot_time_left(const foot *f) { return (1 - f->progress) * f->duration; }
-
-#endif

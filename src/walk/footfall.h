@@ -1,6 +1,5 @@
 /* Lifting and planting a foot, with the events that tell a game of it. */
-#ifndef GAITPAD_WALK_FOOTFALL_H
-#define GAITPAD_WALK_FOOTFALL_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -10,5 +9,3 @@ void foot_lift(walker *w, const limb *leg, reason why, double duration);
 void foot_plant(walker *w, const limb *leg, double roll);
 /* Lets it hang. */
 void foot_let_go(walker *w, int index, reason why);
-
-#endif

@@ -1,6 +1,5 @@
 /* A rigid foot on the ground: how it lies, how it rolls, and whether its leg is clear. */
-#ifndef GAITPAD_WALK_FOOTHOLD_H
-#define GAITPAD_WALK_FOOTHOLD_H
+#pragma once
 
 #include "build/build.h"
 #include "terrain/nearby.h"
@@ -49,5 +48,3 @@ static inline gp_vec2 sole_point(const foot_pose *foot, const leg_build *leg, do
  * The hip is outside the ground, so a leg that crosses nothing is outside it too. */
 bool leg_is_clear(const nearby_ground *ground, const leg_build *leg, gp_vec2 hip, double facing,
                   const foot_pose *foot, double margin);
-
-#endif

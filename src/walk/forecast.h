@@ -1,6 +1,5 @@
 /* Where a hip will be during the stance that a step leads to, and the ground to search for it. */
-#ifndef GAITPAD_WALK_FORECAST_H
-#define GAITPAD_WALK_FORECAST_H
+#pragma once
 
 #include "walk/method.h"
 
@@ -24,5 +23,3 @@ static const double SEARCH_DEPTH = 1.7;
 /* Gathers the ground about a step toward x, and tells the observer that a search has begun. */
 void begin_search(const walker *w, const limb *leg, const forecast *expected, double x,
                   nearby_ground *ground);
-
-#endif

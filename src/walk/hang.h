@@ -1,9 +1,6 @@
 /* Moves a foot that has nowhere to stand. */
-#ifndef GAITPAD_WALK_HANG_H
-#define GAITPAD_WALK_HANG_H
+#pragma once
 
 #include "walk/walker.h"
 
 void hang_update(walker *w, const limb *leg);
-
-#endif

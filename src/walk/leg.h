@@ -1,6 +1,5 @@
 /* Takes one foot through the stages: when to step, where to, and how to get there. */
-#ifndef GAITPAD_WALK_LEG_H
-#define GAITPAD_WALK_LEG_H
+#pragma once
 
 #include "walk/method.h"
 
@@ -10,5 +9,3 @@ void leg_update(walker *w, int index);
 step_timing leg_timing(const walker *w, const limb *leg, step_timing scheduled);
 /* The stage that moves this foot. Landings are natural's, whatever the method. */
 const travel_stage *leg_travel(const walker *w, const foot *f);
-
-#endif

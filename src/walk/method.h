@@ -1,8 +1,7 @@
 /* A method answers four questions: when a foot steps, where to, how it travels, and what carries
  * the body. Each answer is a stage. A build may take each stage from another method, so a stage
  * knows the others only through these tables. Members marked optional may be left out. */
-#ifndef GAITPAD_WALK_METHOD_H
-#define GAITPAD_WALK_METHOD_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -78,5 +77,3 @@ typedef struct method {
     travel_stage travel;
     body_stage body;
 } method;
-
-#endif

@@ -1,6 +1,5 @@
 /* What the foothold search does on the way to its answer, reported as it happens, for overlays. */
-#ifndef GAITPAD_WALK_OBSERVE_H
-#define GAITPAD_WALK_OBSERVE_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -19,5 +18,3 @@ typedef struct observation {
 } observation;
 
 typedef void observer(void *context, gp_creature_id id, const observation *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* The walker's own account of its stepping rules, for overlays and traces. */
-#ifndef GAITPAD_WALK_REPORT_H
-#define GAITPAD_WALK_REPORT_H
+#pragma once
 
 #include "build/rig.h"
 
@@ -36,5 +35,3 @@ struct walker;
 
 /* Changes nothing in the creature, and shows nothing to its observer. */
 void walker_report(const struct walker *bound, creature_report *report);
-
-#endif

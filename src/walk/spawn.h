@@ -1,6 +1,5 @@
 /* Puts a creature on its feet. */
-#ifndef GAITPAD_WALK_SPAWN_H
-#define GAITPAD_WALK_SPAWN_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -12,5 +11,3 @@ void creature_spawn(walker *w, gp_vec2 place);
 
 /* The lowest surface at or above the place with space over it for the creature, or -INFINITY. */
 double surface_above(const walker *w, gp_vec2 place);
-
-#endif

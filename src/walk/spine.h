@@ -1,6 +1,5 @@
 /* The spine: a row of nodes, each with a height of its own, joined by segments of fixed length. */
-#ifndef GAITPAD_WALK_SPINE_H
-#define GAITPAD_WALK_SPINE_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -12,5 +11,3 @@ void spine_shift(walker *w, gp_vec2 shift);
 void spine_place_root(walker *w, gp_vec2 root);
 /* Works out the nodes' places from the root's x and their heights. */
 void spine_lay(walker *w);
-
-#endif

@@ -1,6 +1,5 @@
 /* A planted foot is a place in the world. It may roll there, from heel to toe, but never slides. */
-#ifndef GAITPAD_WALK_STANCE_H
-#define GAITPAD_WALK_STANCE_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -8,5 +7,3 @@
 reason stance_update(walker *w, const limb *leg);
 /* The highest that the hip can be at hip_x with this foot down. */
 double stance_ceiling(const walker *w, const limb *leg, double hip_x);
-
-#endif

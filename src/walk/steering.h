@@ -1,6 +1,5 @@
 /* Turns the speed that is asked for into a facing, and the speed that ground and legs allow. */
-#ifndef GAITPAD_WALK_STEERING_H
-#define GAITPAD_WALK_STEERING_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -12,5 +11,3 @@ void steering_update(walker *w);
 /* The root's x and the facing after a time, if nothing new is asked. */
 double predict_root_x(const walker *w, double time);
 double predict_facing(const walker *w, double time);
-
-#endif

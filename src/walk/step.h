@@ -1,9 +1,6 @@
 /* One substep of one creature. Start reading here. */
-#ifndef GAITPAD_WALK_STEP_H
-#define GAITPAD_WALK_STEP_H
+#pragma once
 
 #include "walk/walker.h"
 
 void creature_step(walker *w);
-
-#endif

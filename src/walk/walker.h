@@ -1,7 +1,6 @@
 /* A walker joins a creature's state to its build, its method and the ground. One is made on the
  * stack whenever a creature is updated or read. */
-#ifndef GAITPAD_WALK_WALKER_H
-#define GAITPAD_WALK_WALKER_H
+#pragma once
 
 #include "walk/creature.h"
 #include "walk/observe.h"
@@ -85,5 +84,3 @@ void walker_gather(const walker *w, nearby_ground *ground, gp_box box, double ma
 void walker_gather_for_leg(const walker *w, nearby_ground *ground, const limb *leg, gp_vec2 ankle);
 /* The height of the first surface below the point, or `fallback` if none is as high as `lowest`. */
 double walker_floor(const walker *w, gp_vec2 from, double lowest, double fallback);
-
-#endif

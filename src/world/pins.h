@@ -1,6 +1,5 @@
 /* Poses set by hand. While anything is pinned the creature does not move. A NULL place lets go. */
-#ifndef GAITPAD_WORLD_PINS_H
-#define GAITPAD_WORLD_PINS_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -8,5 +7,3 @@
 gp_result creature_pin_foot(gp_world *world, gp_creature_id id, int leg, const gp_vec2 *place);
 /* Holds the root there, with the feet left where they are. */
 gp_result creature_pin_root(gp_world *world, gp_creature_id id, const gp_vec2 *place);
-
-#endif

@@ -1,7 +1,6 @@
 /* Solves the pose between the last two ticks, which changes no state. This is what drawing needs
  * from a pose beyond its public fields. */
-#ifndef GAITPAD_WORLD_POSE_H
-#define GAITPAD_WORLD_POSE_H
+#pragma once
 
 #include "build/rig.h"
 #include "ik/fabrik.h"
@@ -17,5 +16,3 @@ void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints);
 /* The unit vector along which the eye looks, and how far it is open, from 0 to 1. */
 gp_vec2 pose_gaze(const gp_pose *pose);
 double pose_eye_opening(const gp_pose *pose);
-
-#endif

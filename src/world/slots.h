@@ -1,6 +1,5 @@
 /* The inside of a world, for the files that implement its API. */
-#ifndef GAITPAD_WORLD_SLOTS_H
-#define GAITPAD_WORLD_SLOTS_H
+#pragma once
 
 #include "walk/bind.h"
 
@@ -87,5 +86,3 @@ static inline void world_prefetch(const gp_world *world, uint32_t index)
 /* The world's copy of the build, with one more user; NULL if memory runs out. */
 shared_build *world_share_build(gp_world *world, const gp_build *build);
 void shared_build_release(shared_build *shared);
-
-#endif

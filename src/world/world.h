@@ -1,7 +1,6 @@
 /* What the sandbox needs from a world beyond the public API: exact time, copies for rewinding, and
  * the walker's own account of what it does. */
-#ifndef GAITPAD_WORLD_WORLD_H
-#define GAITPAD_WORLD_WORLD_H
+#pragma once
 
 #include "walk/observe.h"
 #include "walk/report.h"
@@ -16,5 +15,3 @@ gp_world *world_copy(const gp_world *world);
 /* Observing changes no motion. NULL stops it. */
 void world_observe(gp_world *world, observer *observe, void *context);
 gp_result creature_inspect(const gp_world *world, gp_creature_id id, creature_report *report);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every test program includes: cmocka, comparisons, seeded randomness and scratch files. */
-#ifndef GAITPAD_TESTS_CHECK_H
-#define GAITPAD_TESTS_CHECK_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -67,5 +66,3 @@ char *scratch_read(const char *path, size_t *size);
 
 /* Of all its shapes, holes included. */
 size_t terrain_point_count(const gp_terrain *terrain);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * Nothing here sleeps for a guessed time. The window takes input in order, so a test sends keys and
  * then waits for what the last of them does: a title, or a file. */
-#ifndef GAITPAD_TESTS_DESKTOP_H
-#define GAITPAD_TESTS_DESKTOP_H
+#pragma once
 
 #include "support/check.h"
 #include "text/failure.h"
@@ -41,5 +40,3 @@ void desktop_await_title(const desktop *d, const running *r, const char *title);
 /* Until just so many files match the shell pattern. Returns the last by name. */
 scratch_path desktop_await_files(const char *pattern, size_t count);
 void desktop_await_text(const char *path, const char *part);
-
-#endif

@@ -1,6 +1,5 @@
 /* A world as a game would set it up, through the public API alone. */
-#ifndef GAITPAD_TESTS_GAME_H
-#define GAITPAD_TESTS_GAME_H
+#pragma once
 
 #include "support/check.h"
 
@@ -28,5 +27,3 @@ void game_play(const game *g, double seconds);
 const gp_pose *game_pose(const game *g, gp_creature_id id);
 /* Of every joint, sole and part: equal only if the poses are. */
 uint64_t game_fingerprint(const game *g, gp_creature_id id);
-
-#endif

@@ -1,6 +1,5 @@
 /* Terrain files given as text, for the importers' tests. */
-#ifndef GAITPAD_TESTS_IMPORTED_H
-#define GAITPAD_TESTS_IMPORTED_H
+#pragma once
 
 #include "base/vec.h"
 #include "formats/terrain_file.h"
@@ -23,5 +22,3 @@ const char *described(const loaded_terrain *terrain);
         assert_within(found_bounds.min, vec(left, bottom), tolerance);                             \
         assert_within(found_bounds.max, vec(right, top), tolerance);                               \
     } while (0)
-
-#endif

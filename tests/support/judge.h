@@ -1,7 +1,6 @@
 /* Watches a creature's poses, tick by tick, for the faults that the natural method must not have.
  * It shares no geometry with the stepping code. Amounts are in leg lengths unless said. */
-#ifndef GAITPAD_TESTS_JUDGE_H
-#define GAITPAD_TESTS_JUDGE_H
+#pragma once
 
 #include "build/rig.h"
 
@@ -43,5 +42,3 @@ void judge_pose(judge *j, const gp_pose *pose);
 double judge_limit(fault kind);
 /* Describes every fault that is over its limit. False if there is none. */
 bool judge_complaint(const judge *j, char *text, size_t size);
-
-#endif

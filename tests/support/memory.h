@@ -1,7 +1,6 @@
 /* The core's allocations, counted and made to fail. In tests, the Makefile points the core's
  * malloc, calloc and realloc here. Each thread has its own count. */
-#ifndef GAITPAD_TESTS_MEMORY_H
-#define GAITPAD_TESTS_MEMORY_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,5 +14,3 @@ bool memory_failed(void);
 void *counted_malloc(size_t size);
 void *counted_calloc(size_t count, size_t size);
 void *counted_realloc(void *block, size_t size);
-
-#endif

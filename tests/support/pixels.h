@@ -1,6 +1,5 @@
 /* Rendering pictures and comparing the results. */
-#ifndef GAITPAD_TESTS_PIXELS_H
-#define GAITPAD_TESTS_PIXELS_H
+#pragma once
 
 #include "render/renderer.h"
 #include "support/check.h"
@@ -19,5 +18,3 @@ colour colour_at(const image *im, int x, int y);
 int colour_gap(colour a, colour b);
 /* How many pixels of two images of one size differ by more than the tolerance in some channel. */
 int pixels_apart(const image *a, const image *b, int tolerance);
-
-#endif

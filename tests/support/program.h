@@ -1,6 +1,5 @@
 /* Runs gaitpad's command line, and the outside tools that check what it made, with no display. */
-#ifndef GAITPAD_TESTS_PROGRAM_H
-#define GAITPAD_TESTS_PROGRAM_H
+#pragma once
 
 #include "support/check.h"
 
@@ -56,5 +55,3 @@ double shell_difference(shell *sh, const char *name, const char *other, int tole
 /* A number reached by keys and indices with dots between: "legs.0.heel.1". It must be there. */
 double number_at(const cJSON *root, const char *path);
 const cJSON *value_at(const cJSON *root, const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Seeded shapes that are awkward on purpose, and answers about them by brute force. */
-#ifndef GAITPAD_TESTS_RANDOM_TERRAIN_H
-#define GAITPAD_TESTS_RANDOM_TERRAIN_H
+#pragma once
 
 #include "support/check.h"
 #include "terrain/terrain.h"
@@ -16,5 +15,3 @@ gp_terrain *random_terrain(dice *d, gp_vec2 centre, size_t count, shape_list *sh
  * the ring, which holds the edges' ends in pairs. */
 ring brute_edges(const shape *s, bool walls);
 bool brute_inside(const shape *s, gp_vec2 point);
-
-#endif

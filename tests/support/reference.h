@@ -1,10 +1,7 @@
 /* The settings table in Markdown. scripts/reference.c writes it into docs/creatures.md, and a test
  * checks that the page has it. */
-#ifndef GAITPAD_TESTS_REFERENCE_H
-#define GAITPAD_TESTS_REFERENCE_H
+#pragma once
 
 #include "text/buffer.h"
 
 void creature_write_reference(buffer *out);
-
-#endif

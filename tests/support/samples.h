@@ -1,6 +1,5 @@
 /* Seeded ground and seeded builds that nobody tuned. */
-#ifndef GAITPAD_TESTS_SAMPLES_H
-#define GAITPAD_TESTS_SAMPLES_H
+#pragma once
 
 #include "support/check.h"
 
@@ -41,5 +40,3 @@ enum { BUILD_TEXT_SIZE = 2048 };
 
 /* A creature file of 2 to 12 legs, each 3 cm to 5 m long, with only the most basic keys. */
 void sample_build_text(dice *d, char text[BUILD_TEXT_SIZE]);
-
-#endif

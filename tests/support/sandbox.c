@@ -96,9 +96,9 @@ uint64_t hash_history(const scene *s)
                                           {at->legs[leg].slide, at->legs[leg].knee_angle}));
         }
         for (int leg = 0, count = 0; leg < history_leg_count(h); leg++) {
-            const kept_observation *seen = history_observations(h, leg, &count);
+            const observation *seen = history_observations(h, leg, &count);
             for (int i = 0; i < count; i++)
-                stir_points(&hash, PLACES(seen[i].a, seen[i].b));
+                stir_points(&hash, PLACES(seen[i].points[0], seen[i].points[1]));
         }
     }
     return hash;

@@ -1,6 +1,5 @@
 /* Scenes for tests: made from text, compared bit for bit, and edited with a pretend mouse. */
-#ifndef GAITPAD_TESTS_SANDBOX_H
-#define GAITPAD_TESTS_SANDBOX_H
+#pragma once
 
 #include "base/vec.h"
 #include "editor/editor.h"
@@ -32,5 +31,3 @@ void mouse_trace(editor *e, const gp_vec2 *places, size_t count);
 void mouse_drag(editor *e, const gp_vec2 *places, size_t count);
 
 #define PLACES(...) (gp_vec2[]){__VA_ARGS__}, COUNT_OF(((gp_vec2[]){__VA_ARGS__}))
-
-#endif

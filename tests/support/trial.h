@@ -1,6 +1,5 @@
 /* One creature in a world of its own, with a judge watching every tick. */
-#ifndef GAITPAD_TESTS_TRIAL_H
-#define GAITPAD_TESTS_TRIAL_H
+#pragma once
 
 #include "support/judge.h"
 #include "support/samples.h"
@@ -37,5 +36,3 @@ int trial_feet_down(const trial *t);
 
 /* Fails the test if the judge has seen any fault. `what` names the case. */
 void trial_assert_sound(const trial *t, const char *what);
-
-#endif

@@ -1,11 +1,8 @@
 /* What each action does to the workspace. */
-#ifndef GAITPAD_APP_MODEL_ACTIONS_H
-#define GAITPAD_APP_MODEL_ACTIONS_H
+#pragma once
 
 #include "app/model/keys.h"
 #include "app/model/workspace.h"
 
 /* Shift reverses some actions. Those that concern the controls or the window are ignored here. */
 void workspace_act(workspace *w, action which, bool shift);
-
-#endif

@@ -1,6 +1,5 @@
 /* What part of the world the window shows. */
-#ifndef GAITPAD_APP_MODEL_CAMERA_H
-#define GAITPAD_APP_MODEL_CAMERA_H
+#pragma once
 
 #include "draw/view.h"
 
@@ -36,5 +35,3 @@ void camera_pan(camera *c, gp_vec2 metres);
 void camera_zoom(camera *c, gp_vec2 place, double factor, camera_target target);
 /* Follows again, with the target in the middle. */
 void camera_resume(camera *c);
-
-#endif

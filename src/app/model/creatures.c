@@ -30,7 +30,7 @@ void creatures_cycle_method(document *d, int step)
     const rig *body = document_rig(d);
     int count = 0, present = -1;
     for (; body && METHOD_NAMES[count]; count++)
-        if (text_same(METHOD_NAMES[count], body->method))
+        if (word_equal(METHOD_NAMES[count], body->method))
             present = count;
     if (count == 0)
         return;
@@ -60,7 +60,7 @@ static bool change_legs(document *d, const char *name, const char *(*change)(con
     gp_build *changed = gp_build_copy(old);
     build_entry entry;
     for (int i = 0; changed && build_entry_at(old, i, &entry); i++)
-        if (text_same(entry.setting->section, "legs") && text_same(entry.setting->name, name))
+        if (word_equal(entry.setting->section, "legs") && word_equal(entry.setting->name, name))
             gp_build_set(changed, entry.key, change ? change(entry.value) : NULL);
     failure why;
     if (set_build(s, document_creature_name(d), changed, &why))
@@ -71,7 +71,7 @@ static bool change_legs(document *d, const char *name, const char *(*change)(con
 
 static const char *other_bend(const char *bend)
 {
-    return text_same(bend, "knee") ? "ankle" : "knee";
+    return word_equal(bend, "knee") ? "ankle" : "knee";
 }
 
 void creatures_flip_bend(document *d)
@@ -93,11 +93,11 @@ bool creatures_next_leg(const document *d, leg_switch *leg)
     const char *prefix = "leg ";
     const gp_build *build = document_build(d);
     for (build_entry entry; build && build_entry_at(build, leg->next_entry++, &entry);)
-        if (text_same(entry.setting->name, "enabled") && text_starts(entry.heading, prefix)) {
+        if (word_equal(entry.setting->name, "enabled") && text_starts(entry.heading, prefix)) {
             snprintf(leg->name, sizeof leg->name, "%.*s", SETTING_KEY_SIZE - 1,
                      entry.heading + strlen(prefix));
             memcpy(leg->key, entry.key, sizeof leg->key);
-            leg->on = !text_same(entry.value, "off");
+            leg->on = !word_equal(entry.value, "off");
             return true;
         }
     return false;
@@ -134,7 +134,7 @@ bool creatures_replace(document *d, const char *name, gp_build *build, failure *
     const rig *old = document_rig(d);
     if (old) {
         /* Someone who has chosen a method wants to see it on the next creature too. */
-        if (!text_same(old->method, "natural") && text_same(build_rig(build)->method, "natural"))
+        if (!word_equal(old->method, "natural") && word_equal(build_rig(build)->method, "natural"))
             gp_build_set(build, METHOD_KEY, old->method);
         return set_build(s, name, build, why);
     }
@@ -217,9 +217,9 @@ void creatures_set_lanes(document *d, const char *lanes)
 bool creatures_has_lane(const document *d, const char *method)
 {
     if (scene_lane_count(d->scene) == 1)
-        return document_rig(d) && text_same(document_rig(d)->method, method);
+        return document_rig(d) && word_equal(document_rig(d)->method, method);
     for (int lane = 0; lane < scene_lane_count(d->scene); lane++)
-        if (text_same(scene_lane_label(d->scene, lane), method))
+        if (word_equal(scene_lane_label(d->scene, lane), method))
             return true;
     return false;
 }
@@ -229,7 +229,7 @@ void creatures_toggle_lane(document *d, const char *method)
     buffer lanes = {0};
     int count = 0;
     for (const char *const *name = METHOD_NAMES; *name; name++)
-        if (creatures_has_lane(d, *name) != text_same(*name, method))
+        if (creatures_has_lane(d, *name) != word_equal(*name, method))
             buffer_printf(&lanes, "%s%s", count++ ? "," : "", *name);
     if (count > 1 || scene_lane_count(d->scene) > 1)
         creatures_set_lanes(d, count > 1 ? buffer_text(&lanes) : "");

@@ -1,7 +1,6 @@
 /* Edits of the focused creature: its settings, its legs, its copies and its lanes. Each is one step
  * to undo, and reports in a toast. */
-#ifndef GAITPAD_APP_MODEL_CREATURES_H
-#define GAITPAD_APP_MODEL_CREATURES_H
+#pragma once
 
 #include "app/model/document.h"
 #include "formats/terrain_file.h"
@@ -39,5 +38,3 @@ void creatures_set_lanes(document *d, const char *lanes);
 /* With only one lane, that lane counts as the creature's own method. */
 bool creatures_has_lane(const document *d, const char *method);
 void creatures_toggle_lane(document *d, const char *method);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene that is open: its editor, its file, its camera, and the copy kept for recovery. */
-#ifndef GAITPAD_APP_MODEL_DOCUMENT_H
-#define GAITPAD_APP_MODEL_DOCUMENT_H
+#pragma once
 
 #include "app/model/camera.h"
 #include "app/model/toasts.h"
@@ -66,5 +65,3 @@ void document_set_caption(document *d, const char *caption);
 bool document_save(document *d, const char *path, failure *why);
 /* Updates the copy for recovery, if that is due. False, once, after a write has failed. */
 bool document_back_up(document *d, double now, failure *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* Exports from the window: screenshots, and the job that the export page's choices describe. */
-#ifndef GAITPAD_APP_MODEL_EXPORTER_H
-#define GAITPAD_APP_MODEL_EXPORTER_H
+#pragma once
 
 #include "app/model/viewport.h"
 #include "export/export.h"
@@ -38,5 +37,3 @@ void exporter_cancel(exporter *e);
 /* These take what the window shows, without its controls. */
 void exporter_screenshot(const viewport *v, const document *d);
 void exporter_copy(const viewport *v, const document *d);
-
-#endif

@@ -1,6 +1,5 @@
 /* Opening and saving scenes, terrains and creatures. */
-#ifndef GAITPAD_APP_MODEL_FILES_H
-#define GAITPAD_APP_MODEL_FILES_H
+#pragma once
 
 #include "app/model/workspace.h"
 
@@ -18,5 +17,3 @@ bool files_save_ground(workspace *w, const char *path, failure *why);
 bool files_export(workspace *w, const char *path, failure *why);
 /* The creature then takes the file's name, and follows edits of the file. */
 bool files_save_creature(workspace *w, const char *path, failure *why);
-
-#endif

@@ -1,7 +1,6 @@
 /* Everything that a key can do, in one table. The keyboard, the help screen, the menu and the
  * tooltips all read it. */
-#ifndef GAITPAD_APP_MODEL_KEYS_H
-#define GAITPAD_APP_MODEL_KEYS_H
+#pragma once
 
 #include "editor/input.h"
 #include "platform/events.h"
@@ -103,5 +102,3 @@ action key_action(keystroke key);
 action key_typed_action(const char *text);
 /* 1 to 9 for the keys in those positions, on any layout; else 0. */
 int key_digit(keystroke key);
-
-#endif

@@ -1,7 +1,6 @@
 /* Time, and the cues that steer the focused creature. The scene logs every cue, so play can be
  * rewound and saved. */
-#ifndef GAITPAD_APP_MODEL_PLAYBACK_H
-#define GAITPAD_APP_MODEL_PLAYBACK_H
+#pragma once
 
 #include "app/model/document.h"
 
@@ -34,5 +33,3 @@ void play_push(document *d, bool from_front);
 void play_set_wandering(document *d, bool wandering);
 /* Sets all the creatures wandering, unless the scene has its own script or pins. */
 void play_wander_by_default(scene *s);
-
-#endif

@@ -1,7 +1,6 @@
 /* The creature files that the window can switch to. One that has been used is watched, and is
  * reloaded whenever it is saved. */
-#ifndef GAITPAD_APP_MODEL_PRESETS_H
-#define GAITPAD_APP_MODEL_PRESETS_H
+#pragma once
 
 #include "app/model/creatures.h"
 #include "formats/catalog.h"
@@ -41,5 +40,3 @@ void presets_reload(presets *p, document *d);
 
 /* What the named creature's file gives for a setting, or "auto". */
 void presets_value(presets *p, const char *name, const char *key, char value[SETTING_VALUE_SIZE]);
-
-#endif

@@ -1,7 +1,6 @@
 /* Messages that show for a while and take no input. Like standard error, they can be written from
  * anywhere. The latest of each kind is kept. */
-#ifndef GAITPAD_APP_MODEL_TOASTS_H
-#define GAITPAD_APP_MODEL_TOASTS_H
+#pragma once
 
 #include "text/failure.h"
 
@@ -21,5 +20,3 @@ const char *toast_text(toast_kind kind);
 
 /* Removes those whose time is up. True if one has come or gone since the last call. */
 bool toasts_update(double now);
-
-#endif

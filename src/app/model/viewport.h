@@ -1,6 +1,5 @@
 /* How a document's camera maps onto the window, and the camera's moves that depend on that. */
-#ifndef GAITPAD_APP_MODEL_VIEWPORT_H
-#define GAITPAD_APP_MODEL_VIEWPORT_H
+#pragma once
 
 #include "app/model/document.h"
 #include "draw/draw.h"
@@ -23,5 +22,3 @@ void viewport_zoom(const viewport *v, document *d, gp_vec2 point, double factor)
 /* Drags the scene by that many points. */
 void viewport_pan(const viewport *v, document *d, gp_vec2 points);
 void viewport_show_all(const viewport *v, document *d);
-
-#endif

@@ -1,7 +1,6 @@
 /* All the window's state apart from its controls, and which document it shows: the user's own, a
  * lesson, or unsaved work that it has recovered. */
-#ifndef GAITPAD_APP_MODEL_WORKSPACE_H
-#define GAITPAD_APP_MODEL_WORKSPACE_H
+#pragma once
 
 #include "app/model/exporter.h"
 #include "app/model/playback.h"
@@ -50,5 +49,3 @@ bool lesson_read_title(const char *name, char title[LESSON_TITLE_SIZE], failure 
 void lesson_begin(workspace *w, int lesson);
 /* An index beyond either end of the list leaves the lessons. */
 void lesson_open(workspace *w, int lesson);
-
-#endif

@@ -1,7 +1,6 @@
 /* A button for one of the key table's actions. The action is left in ui.command, to be done once
  * all the controls are drawn, so a panel needs no access to what the action changes. */
-#ifndef GAITPAD_APP_PANELS_ACTION_BUTTON_H
-#define GAITPAD_APP_PANELS_ACTION_BUTTON_H
+#pragma once
 
 #include "app/model/keys.h"
 #include "app/widgets/ui.h"
@@ -13,5 +12,3 @@ static inline void action_button(ui *u, rect area, button b, action which)
     if (ui_button(u, area, b))
         u->command = (int)which;
 }
-
-#endif

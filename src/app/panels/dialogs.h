@@ -1,6 +1,5 @@
 /* What takes all the input while it is open: the menu, the help screen and the file chooser. */
-#ifndef GAITPAD_APP_PANELS_DIALOGS_H
-#define GAITPAD_APP_PANELS_DIALOGS_H
+#pragma once
 
 #include "app/model/actions.h"
 #include "app/widgets/chooser.h"
@@ -15,5 +14,3 @@ typedef struct dialogs {
 /* Closes the one that is open, and opens the one that the action asks for, if that is another. */
 void dialogs_act(dialogs *d, ui *u, workspace *w, action which);
 void dialogs_show(dialogs *d, ui *u, workspace *w);
-
-#endif

@@ -1,6 +1,5 @@
 /* All the panels together: which are open, and where each goes. */
-#ifndef GAITPAD_APP_PANELS_INTERFACE_H
-#define GAITPAD_APP_PANELS_INTERFACE_H
+#pragma once
 
 #include "app/panels/dialogs.h"
 #include "app/panels/side_panel.h"
@@ -20,5 +19,3 @@ margins interface_margins(const interface *face, const workspace *w);
 action interface_show(interface *face, workspace *w, const char *hint);
 /* Opens or closes what the action calls for. */
 void interface_act(interface *face, workspace *w, action which);
-
-#endif

@@ -1,6 +1,5 @@
 /* Words over the scene: hints, timings, a lesson's card, banners and toasts. */
-#ifndef GAITPAD_APP_PANELS_NOTICES_H
-#define GAITPAD_APP_PANELS_NOTICES_H
+#pragma once
 
 #include "app/model/workspace.h"
 #include "app/widgets/ui.h"
@@ -13,5 +12,3 @@ double notices_lesson_height(const ui *u, double width, const presentation *show
 void notices_lesson(ui *u, rect area, workspace *w);
 /* The offer to recover, an export's progress and the toasts, from the top of the area down. */
 void notices_banners(ui *u, rect area, workspace *w);
-
-#endif

@@ -20,7 +20,7 @@ static void preset_list(column *c, document *d, presets *p)
         const catalog_entry *entry = &p->list.entries[i];
         if (i % 2 == 0)
             row = column_row(c, UI_ROW);
-        bool chosen = document_build(d) && text_same(entry->name, document_creature_name(d));
+        bool chosen = document_build(d) && word_equal(entry->name, document_creature_name(d));
         const char digit[] = {(char)('1' + i), '\0'};
         const char *note = i < KEYED_PRESETS ? digit : entry->built_in ? NULL : "yours";
         button b = {.label = entry->name, .chosen = chosen};
@@ -50,7 +50,7 @@ static void creature_controls(column *c, workspace *w)
 
     column_heading(c, "Method");
     for (const char *const *name = METHOD_NAMES; *name; name++)
-        if (column_chip(c, *name, text_same(*name, method)))
+        if (column_chip(c, *name, word_equal(*name, method)))
             creatures_set(d, METHOD_KEY, *name);
 }
 

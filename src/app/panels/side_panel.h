@@ -1,6 +1,5 @@
 /* The panel at the right, and its four shortest pages. */
-#ifndef GAITPAD_APP_PANELS_SIDE_PANEL_H
-#define GAITPAD_APP_PANELS_SIDE_PANEL_H
+#pragma once
 
 #include "app/model/actions.h"
 #include "app/widgets/column.h"
@@ -25,5 +24,3 @@ typedef struct side_panel {
 /* Opens the page, or closes it if it is open. */
 void side_panel_toggle(side_panel *s, action page, workspace *w);
 void side_panel_show(side_panel *s, ui *u, rect area, workspace *w);
-
-#endif

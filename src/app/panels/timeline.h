@@ -1,6 +1,5 @@
 /* The strip along the bottom for rewinding and slow motion. */
-#ifndef GAITPAD_APP_PANELS_TIMELINE_H
-#define GAITPAD_APP_PANELS_TIMELINE_H
+#pragma once
 
 #include "app/model/playback.h"
 #include "app/widgets/ui.h"
@@ -15,5 +14,3 @@ typedef struct timeline {
 /* It is hidden during ordinary play. */
 bool timeline_wanted(const timeline *t, const playback *p, const scene *s);
 void timeline_show(timeline *t, ui *u, rect area, playback *p, document *d);
-
-#endif

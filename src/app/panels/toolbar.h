@@ -1,6 +1,5 @@
 /* The strip along the top: the menu's button, the tools, and the side panel's tabs. */
-#ifndef GAITPAD_APP_PANELS_TOOLBAR_H
-#define GAITPAD_APP_PANELS_TOOLBAR_H
+#pragma once
 
 #include "app/model/document.h"
 #include "app/panels/action_button.h"
@@ -12,5 +11,3 @@ void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool m
 void toolbar_show_tabs(ui *u, rect bar, action open_page);
 /* Takes its space from the left of the row, if the tool is one that snaps. */
 void toolbar_show_snapping(ui *u, rect *row, editor *e);
-
-#endif

@@ -41,7 +41,7 @@ static void reset_button(page *p, rect area, const build_entry *entry)
     presets_value(p->presets, document_creature_name(p->doc), entry->key, in_file);
     if (strcmp(in_file, entry->given ? entry->value : "auto") == 0)
         return;
-    ui_tip(u, area, "Reset", NULL, text_same(in_file, "auto") ? entry->setting->usual : in_file);
+    ui_tip(u, area, "Reset", NULL, word_equal(in_file, "auto") ? entry->setting->usual : in_file);
     if (ui_button(u, area, (button){.icon = ICON_UNDO, .flat = true}))
         propose(p, entry, in_file);
 }
@@ -159,7 +159,7 @@ static void setting_rows(page *p, const build_entry *entry)
     rect line = column_row(c, UI_ROW);
     reset_button(p, rect_inset(cut_right(&line, UI_ROW), 1), entry);
 
-    bool on = text_same(entry->value, "on");
+    bool on = word_equal(entry->value, "on");
     if (s->kind == SETTING_SWITCH && ui_switch(u, line, "", on))
         propose(p, entry, on ? "off" : "on");
     if (s->kind != SETTING_SWITCH && s->kind != SETTING_CHOICE)
@@ -169,7 +169,7 @@ static void setting_rows(page *p, const build_entry *entry)
     if (s->kind == SETTING_NUMBER || s->kind == SETTING_WHOLE || s->kind == SETTING_LIST)
         sliders(p, entry);
     for (int i = 0; s->kind == SETTING_CHOICE && s->choices[i]; i++)
-        if (column_chip(c, s->choices[i], text_same(s->choices[i], entry->value)))
+        if (column_chip(c, s->choices[i], word_equal(s->choices[i], entry->value)))
             propose(p, entry, s->choices[i]);
     column_row(c, 2);
 }

@@ -1,6 +1,5 @@
 /* Layout by cutting: each cut_ function takes a strip off one side of an area, and returns it. */
-#ifndef GAITPAD_APP_WIDGETS_AREA_H
-#define GAITPAD_APP_WIDGETS_AREA_H
+#pragma once
 
 #include "draw/rect.h"
 
@@ -36,5 +35,3 @@ static inline rect centred_in(rect area, double width, double height)
     gp_vec2 middle = rect_centre(area);
     return (rect){round(middle.x - width / 2), round(middle.y - height / 2), width, height};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A small dialog for picking a file to open or a name to save under. */
-#ifndef GAITPAD_APP_WIDGETS_CHOOSER_H
-#define GAITPAD_APP_WIDGETS_CHOOSER_H
+#pragma once
 
 #include "app/widgets/column.h"
 #include "platform/folder.h"
@@ -39,5 +38,3 @@ void chooser_close(chooser *c);
 void chooser_key(chooser *c, ui *u, int key);
 /* True when a file has been chosen. The dialog stays open, so that the caller can set `error`. */
 bool chooser_show(chooser *c, ui *u, char path[PATH_SIZE]);
-
-#endif

@@ -1,6 +1,5 @@
 /* Lays controls out one below another, in an area that scrolls. */
-#ifndef GAITPAD_APP_WIDGETS_COLUMN_H
-#define GAITPAD_APP_WIDGETS_COLUMN_H
+#pragma once
 
 #include "app/widgets/ui.h"
 
@@ -38,5 +37,3 @@ typedef struct slider_range {
 
 /* A slider under its label and value. */
 void column_slider(column *c, const char *label, double *value, slider_range range);
-
-#endif

@@ -23,12 +23,10 @@ void field_end(field *f)
 }
 
 /* In UTF-8, each byte of a character but its first is 10xxxxxx. */
-static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
 static size_t previous_offset(const field *f)
 {
     size_t at = f->cursor;
-    while (at > 0 && continues_character(f->text[--at])) {
+    while (at > 0 && utf8_continues(f->text[--at])) {
     }
     return at;
 }
@@ -36,7 +34,7 @@ static size_t previous_offset(const field *f)
 static size_t next_offset(const field *f)
 {
     size_t at = f->cursor;
-    while (f->text[at] && continues_character(f->text[++at])) {
+    while (f->text[at] && utf8_continues(f->text[++at])) {
     }
     return at;
 }

@@ -1,6 +1,5 @@
 /* The one line of text that is being typed. */
-#ifndef GAITPAD_APP_WIDGETS_FIELD_H
-#define GAITPAD_APP_WIDGETS_FIELD_H
+#pragma once
 
 #include "platform/events.h"
 #include "platform/file.h"
@@ -26,5 +25,3 @@ void field_end(field *f);
 void field_type(field *f, const char *text);
 /* False if the key means nothing in a line of text. */
 bool field_key(field *f, keystroke key);
-
-#endif

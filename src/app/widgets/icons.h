@@ -1,6 +1,5 @@
 /* The interface's icons, drawn as lines so that they are sharp at any density. */
-#ifndef GAITPAD_APP_WIDGETS_ICONS_H
-#define GAITPAD_APP_WIDGETS_ICONS_H
+#pragma once
 
 #include "draw/picture.h"
 
@@ -57,5 +56,3 @@ static const char ICON_FOLDER[] = "2 4 8 4 10 6.5 18 6.5 18 16 2 16 F";
 static const char ICON_FILE[] = "5 3 11.5 3 15.5 7 15.5 17 5 17 Z";
 
 void icon_draw(picture *p, const char *icon, gp_vec2 centre, double size, colour ink);
-
-#endif

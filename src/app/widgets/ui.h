@@ -2,8 +2,7 @@
  *
  * Controls need no ids, because the one being dragged is the one in which the press began. Sizes
  * are in the picture's points. */
-#ifndef GAITPAD_APP_WIDGETS_UI_H
-#define GAITPAD_APP_WIDGETS_UI_H
+#pragma once
 
 #include "app/widgets/area.h"
 #include "app/widgets/field.h"
@@ -95,5 +94,3 @@ void ui_progress(ui *u, rect area, double fraction);
 bool ui_field(ui *u, rect area, const char *name, char *text, size_t size, const char *placeholder);
 /* Draws the field that has the keyboard, for a caller that deals with Enter itself. */
 void ui_active_field(ui *u, rect area);
-
-#endif

@@ -15,7 +15,7 @@ static bool end_shape(csv *c)
     gp_shape_kind kind = GP_SHAPE_GROUND;
     size_t before = im->shapes.count;
     shape *last = before > 0 ? &im->shapes.shapes[before - 1] : NULL;
-    if (text_same(c->kind, "hole")) {
+    if (word_equal(c->kind, "hole")) {
         if (!last || last->kind == GP_SHAPE_LINE || c->points.count < 3)
             return IMPORT_FAIL(im, c->row.line,
                                "a hole needs 3 points or more, after a ground or a solid");
@@ -35,8 +35,8 @@ static bool follow_shape_columns(csv *c)
     const char *kind = table_field(&c->row, c->column_of[ROLE_KIND]);
     const char *name = table_field(&c->row, c->column_of[ROLE_SHAPE]);
     gp_shape_kind known;
-    if ((!shape_kind_named(kind, &known) && !text_same(kind, "hole")) ||
-        (text_same(kind, c->kind) && strcmp(name, c->shape) == 0))
+    if ((!shape_kind_named(kind, &known) && !word_equal(kind, "hole")) ||
+        (word_equal(kind, c->kind) && strcmp(name, c->shape) == 0))
         return true;
     if (!end_shape(c))
         return false;

@@ -1,9 +1,6 @@
 /* Tables of x and y, of heights alone, or of latitude, longitude and elevation. */
-#ifndef GAITPAD_FORMATS_IMPORT_CSV_H
-#define GAITPAD_FORMATS_IMPORT_CSV_H
+#pragma once
 
 #include "formats/import/import.h"
 
 bool import_csv(importer *im);
-
-#endif

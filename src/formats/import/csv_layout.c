@@ -79,7 +79,7 @@ bool csv_is_missing(const char *field)
 {
     static const char *const MARKS[] = {"", "-", "?", "na", "n/a", "#n/a", "null", "none"};
     for (size_t i = 0; i < COUNT_OF(MARKS); i++)
-        if (text_same(field, MARKS[i]))
+        if (word_equal(field, MARKS[i]))
             return true;
     return false;
 }
@@ -87,7 +87,7 @@ bool csv_is_missing(const char *field)
 bool csv_is_not_finite(const char *field)
 {
     field += *field == '-' || *field == '+';
-    return text_same(field, "nan") || text_same(field, "inf") || text_same(field, "infinity");
+    return word_equal(field, "nan") || word_equal(field, "inf") || word_equal(field, "infinity");
 }
 
 /* A mistyped first value must not be taken for a heading. Under a heading, any row that starts with

@@ -1,6 +1,5 @@
 /* Finding where a table's numbers begin, and what its columns are. */
-#ifndef GAITPAD_FORMATS_IMPORT_CSV_LAYOUT_H
-#define GAITPAD_FORMATS_IMPORT_CSV_LAYOUT_H
+#pragma once
 
 #include "formats/import/import.h"
 #include "formats/import/table.h"
@@ -49,5 +48,3 @@ bool csv_has_places(const csv *c);
 /* Blank, "n/a" and the like. */
 bool csv_is_missing(const char *field);
 bool csv_is_not_finite(const char *field);
-
-#endif

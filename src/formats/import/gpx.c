@@ -26,7 +26,7 @@ typedef struct gpx {
 static bool read_degrees(const char **attributes, const char *key, double most, double *angle)
 {
     for (; *attributes; attributes += 2)
-        if (text_same(attributes[0], key))
+        if (word_equal(attributes[0], key))
             return text_to_number(attributes[1], angle) && fabs(*angle) <= most;
     return false;
 }
@@ -69,12 +69,12 @@ static bool on_open(void *context, const char *name, const char **attributes, si
 {
     gpx *g = context;
     if (g->current)
-        g->in_elevation = ++g->depth_in_point == 1 && text_same(name, "ele");
-    else if (text_same(name, "trkpt"))
+        g->in_elevation = ++g->depth_in_point == 1 && word_equal(name, "ele");
+    else if (word_equal(name, "trkpt"))
         return open_point(g, &g->track, attributes, offset);
-    else if (text_same(name, "rtept"))
+    else if (word_equal(name, "rtept"))
         return open_point(g, &g->route, attributes, offset);
-    else if (text_same(name, "wpt"))
+    else if (word_equal(name, "wpt"))
         tally_add(&g->im->skipped, "waypoint", 1);
     return true;
 }
@@ -87,7 +87,7 @@ static bool on_close(void *context, const char *name)
         return close_point(g);
     if (g->current)
         g->depth_in_point--;
-    else if (text_same(name, "trkseg") || text_same(name, "trk") || text_same(name, "rte"))
+    else if (word_equal(name, "trkseg") || word_equal(name, "trk") || word_equal(name, "rte"))
         g->track.in_segment = g->route.in_segment = false;
     return true;
 }

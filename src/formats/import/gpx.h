@@ -1,9 +1,6 @@
 /* GPX tracks and routes, as elevation against the distance travelled. */
-#ifndef GAITPAD_FORMATS_IMPORT_GPX_H
-#define GAITPAD_FORMATS_IMPORT_GPX_H
+#pragma once
 
 #include "formats/import/import.h"
 
 bool import_gpx(importer *im);
-
-#endif

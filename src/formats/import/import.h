@@ -1,7 +1,6 @@
 /* What the terrain importers share. Each one sets a scale and adds shapes in the file's own units,
  * with y up. import_finish turns them into metres and tells the user what happened. */
-#ifndef GAITPAD_FORMATS_IMPORT_IMPORT_H
-#define GAITPAD_FORMATS_IMPORT_IMPORT_H
+#pragma once
 
 #include "formats/loaded_terrain.h"
 #include "formats/terrain_json.h"
@@ -72,5 +71,3 @@ void list_layer_name(buffer *list, const char *name);
 /* Moves the shapes to `loaded`, and adds a start and notes. Call import_free in any case. */
 bool import_finish(importer *im, loaded_terrain *loaded);
 void import_free(importer *im);
-
-#endif

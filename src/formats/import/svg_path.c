@@ -82,7 +82,7 @@ static bool draw_to_point(path *p, void (*draw)(svg_pen *, gp_vec2))
 
 static bool draw_command(path *p, char command)
 {
-    char letter = text_lower(command), last_curve = p->curve;
+    char letter = word_lower(command), last_curve = p->curve;
     p->origin = letter == command ? p->pen->at : vec(0, 0);
     p->curve = 0;
     switch (letter) {
@@ -113,15 +113,15 @@ static char implied_after(char command)
 {
     return (char)(command == 'M'               ? 'L'
                   : command == 'm'             ? 'l'
-                  : text_lower(command) == 'z' ? 0
+                  : word_lower(command) == 'z' ? 0
                                                : command);
 }
 
 const char *svg_draw_path(svg_pen *pen, const char *data)
 {
     path p = {.pen = pen, .at = text_skip_space(data)};
-    if (*p.at && text_lower(*p.at) != 'm')
-        return text_same(p.at, "none") ? NULL : p.at;
+    if (*p.at && word_lower(*p.at) != 'm')
+        return word_equal(p.at, "none") ? NULL : p.at;
     for (char command = 0; *p.at && !pen->failed; p.at = svg_skip_separators(p.at)) {
         const char *start = p.at;
         command = (char)(text_is_letter(*p.at) ? *p.at++ : implied_after(command));

@@ -1,6 +1,5 @@
 /* Flattening an SVG element's lines and curves into shapes. */
-#ifndef GAITPAD_FORMATS_IMPORT_SVG_PEN_H
-#define GAITPAD_FORMATS_IMPORT_SVG_PEN_H
+#pragma once
 
 #include "formats/import/import.h"
 #include "formats/import/svg_values.h"
@@ -27,5 +26,3 @@ void pen_cubic(svg_pen *pen, gp_vec2 first, gp_vec2 second, gp_vec2 to);
 /* The path command A: part of an ellipse that is tilted by `tilt` degrees. */
 void pen_arc(svg_pen *pen, gp_vec2 radii, double tilt, bool large, bool sweep, gp_vec2 to);
 void pen_end_subpath(svg_pen *pen, bool closed);
-
-#endif

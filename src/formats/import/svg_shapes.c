@@ -14,7 +14,7 @@ const char *svg_attribute(const svg *s, const xml_node *node, const char *key)
 
 bool svg_is(const svg *s, const xml_node *node, const char *name)
 {
-    return text_same(xml_name(&s->tree, node), name);
+    return word_equal(xml_name(&s->tree, node), name);
 }
 
 bool svg_refuse(const svg *s, const xml_node *node, const char *key, const char *from,
@@ -34,7 +34,7 @@ bool svg_read_pair(const svg *s, const xml_node *node, const svg_context *c, con
         double whole = x_key == y_key ? vec_length(c->viewport) / sqrt(2)
                        : i            ? c->viewport.y
                                       : c->viewport.x;
-        if (text && *text && !text_same(text, "auto") &&
+        if (text && *text && !word_equal(text, "auto") &&
             !svg_length(text, whole, i ? &pair->y : &pair->x))
             return svg_refuse(s, node, key, text, "a length such as 12.5 or 3mm");
     }

@@ -1,6 +1,5 @@
 /* The SVG elements that draw something, and the attributes that they are read from. */
-#ifndef GAITPAD_FORMATS_IMPORT_SVG_SHAPES_H
-#define GAITPAD_FORMATS_IMPORT_SVG_SHAPES_H
+#pragma once
 
 #include "formats/import/import.h"
 #include "formats/import/svg_style.h"
@@ -41,5 +40,3 @@ bool svg_read_pair(const svg *s, const xml_node *node, const svg_context *c, con
 
 bool svg_is_shape(const svg *s, const xml_node *node);
 bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c);
-
-#endif

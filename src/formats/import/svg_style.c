@@ -106,7 +106,7 @@ static int by_selector_then_place(const void *first, const void *second)
 void svg_read_style_sheets(const xml_tree *tree, buffer *rules)
 {
     for (size_t i = 0; i < tree->count; i++)
-        if (text_same(xml_name(tree, &tree->nodes[i]), "style"))
+        if (word_equal(xml_name(tree, &tree->nodes[i]), "style"))
             read_sheet(rules, xml_text(tree, &tree->nodes[i]));
     rule *all = (void *)rules->data;
     size_t count = rules->length / sizeof *all, kept = 0;

@@ -1,6 +1,5 @@
 /* The few properties of SVG's styles that decide what is ground. */
-#ifndef GAITPAD_FORMATS_IMPORT_SVG_STYLE_H
-#define GAITPAD_FORMATS_IMPORT_SVG_STYLE_H
+#pragma once
 
 #include "formats/import/xml.h"
 
@@ -25,5 +24,3 @@ typedef struct svg_style {
 void svg_read_style_sheets(const xml_tree *tree, buffer *rules);
 svg_style svg_style_of(const xml_tree *tree, const xml_node *node, const buffer *rules,
                        svg_style inherited);
-
-#endif

@@ -96,7 +96,7 @@ static bool make_transform(const char *name, const double a[6], int count, affin
 bool svg_transform(const char *text, affine *m)
 {
     *m = affine_scale(1, 1);
-    if (!text || text_same(text, "none"))
+    if (!text || word_equal(text, "none"))
         return true;
     while (*(text = svg_skip_separators(text))) {
         const char *name = text;

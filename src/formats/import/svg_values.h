@@ -1,6 +1,5 @@
 /* The values of SVG's attributes: numbers, lengths and transforms. */
-#ifndef GAITPAD_FORMATS_IMPORT_SVG_VALUES_H
-#define GAITPAD_FORMATS_IMPORT_SVG_VALUES_H
+#pragma once
 
 #include <gaitpad/gaitpad.h>
 
@@ -24,5 +23,3 @@ bool svg_length(const char *text, double whole, double *length);
 bool svg_transform(const char *text, affine *m);
 /* Fits a viewBox into a viewport as preserveAspectRatio, which may be NULL, asks. */
 affine svg_fit(gp_box view, gp_vec2 viewport, const char *aspect);
-
-#endif

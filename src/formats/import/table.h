@@ -1,6 +1,5 @@
 /* Rows, fields and numbers of CSV and its relatives, as spreadsheets in any country write them. */
-#ifndef GAITPAD_FORMATS_IMPORT_TABLE_H
-#define GAITPAD_FORMATS_IMPORT_TABLE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -32,5 +31,3 @@ const char *table_field(const table_row *row, int column);
 /* Reads "1234.5", "1,234.5", "1.234,5", "1 234,5" and "1'234.5". */
 bool table_number(const char *field, table_dialect dialect, double *value);
 int table_count_numbers(const table_row *row, table_dialect dialect);
-
-#endif

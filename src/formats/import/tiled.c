@@ -115,7 +115,7 @@ static bool outline_object(tiled_node object, gp_vec2 size, ring *points, const 
                                             : "rectangle";
     if (text_starts(*noun, "poly"))
         return tiled_points(object, *noun, points);
-    return (text_same(*noun, "ellipse") ? add_ellipse : add_rectangle)(object.im, size, points);
+    return (word_equal(*noun, "ellipse") ? add_ellipse : add_rectangle)(object.im, size, points);
 }
 
 static gp_vec2 y_up(gp_vec2 point) { return vec(point.x, -point.y); }
@@ -140,7 +140,7 @@ static bool read_object(void *context, tiled_node object)
     for (size_t i = 0; i < r.count; i++)
         r.points[i] = y_up(vec_add(vec_add(l->offset, at), vec_rotate(r.points[i], turn)));
     bool returns = r.count > 3 && vec_distance(r.points[0], r.points[r.count - 1]) == 0;
-    bool open = text_same(noun, "polyline") && !returns;
+    bool open = word_equal(noun, "polyline") && !returns;
     tally_add(&im->found, noun, 1);
     read = read && import_shape(im, &im->shapes, open ? GP_SHAPE_LINE : GP_SHAPE_SOLID, &r);
     polyline_free(&r);
@@ -281,7 +281,7 @@ static bool import_map(tiled_node root)
     importer *im = root.im;
     map m = {.im = im, .tile_size = {32, 32}}; /* Tiled's default */
     const char *orientation = tiled_text(root, "orientation");
-    if (*orientation && !text_same(orientation, "orthogonal"))
+    if (*orientation && !word_equal(orientation, "orthogonal"))
         return IMPORT_FAIL(im, tiled_line(root), "the map is %.20s; a side view must be orthogonal",
                            orientation);
     if (!tiled_pair(root, "tilewidth", "tileheight", &m.tile_size))

@@ -46,7 +46,7 @@ bool tiled_has(tiled_node node, const char *key)
 bool tiled_is_layer(tiled_node node, const char *type)
 {
     const char *own = node.xml ? xml_name(node.tree, node.xml) : tiled_text(node, "type");
-    return text_same(text_same(own, "layer") ? "tilelayer" : own, type);
+    return word_equal(word_equal(own, "layer") ? "tilelayer" : own, type);
 }
 
 /* Lets json_each call a tiled_visitor. */
@@ -71,7 +71,7 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
                          &(relay){im, visit, context}, im->why);
     tiled_node child = {im, parent.tree, NULL, NULL};
     while ((child.xml = xml_next_child(parent.tree, parent.xml, child.xml)) != NULL)
-        if ((!element || text_same(xml_name(child.tree, child.xml), element)) &&
+        if ((!element || word_equal(xml_name(child.tree, child.xml), element)) &&
             !visit(context, child))
             return false;
     return true;

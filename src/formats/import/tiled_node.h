@@ -1,6 +1,5 @@
 /* A Tiled map has the same content in TMX and in JSON. These functions read either. */
-#ifndef GAITPAD_FORMATS_IMPORT_TILED_NODE_H
-#define GAITPAD_FORMATS_IMPORT_TILED_NODE_H
+#pragma once
 
 #include "formats/import/import.h"
 #include "formats/import/xml.h"
@@ -32,5 +31,3 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
 
 /* Adds the points of an object's "polygon" or "polyline", as they are written. */
 bool tiled_points(tiled_node object, const char *key, ring *points);
-
-#endif

@@ -97,7 +97,7 @@ static bool add_csv_tiles(chunk *c, tiled_node data, const char *at)
 static bool add_base64_tiles(chunk *c, tiled_node data, const char *text)
 {
     const char *compression = tiled_text(c->grid->format, "compression");
-    if (*compression && !text_same(compression, "zlib") && !text_same(compression, "gzip"))
+    if (*compression && !word_equal(compression, "zlib") && !word_equal(compression, "gzip"))
         return IMPORT_FAIL(data.im, tiled_line(data),
                            "tiles compressed with %.16s cannot be read; in Tiled's map properties, "
                            "set the tile layer format to CSV, zlib or gzip",
@@ -137,7 +137,7 @@ static bool decode_chunk(void *context, tiled_node node)
     tiled_node data = tiled_is_layer(node, "tilelayer") ? g->format : node;
     const char *text = data.xml ? xml_text(data.tree, data.xml) : tiled_text(data, "data");
     bool decoded = !*text_skip_space(text) ? tiled_each(data, "data", "tile", add_listed_tile, &c)
-                   : text_same(tiled_text(g->format, "encoding"), "base64")
+                   : word_equal(tiled_text(g->format, "encoding"), "base64")
                        ? add_base64_tiles(&c, data, text)
                        : add_csv_tiles(&c, data, text);
     return decoded &&

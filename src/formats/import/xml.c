@@ -240,7 +240,7 @@ static const char *next_string(const char *text) { return text + strlen(text) + 
 const char *xml_attribute(const xml_tree *tree, const xml_node *node, const char *key)
 {
     for (const char *at = next_string(xml_name(tree, node)); *at; at = next_string(next_string(at)))
-        if (text_same(at, key))
+        if (word_equal(at, key))
             return next_string(at);
     return NULL;
 }
@@ -255,7 +255,7 @@ const xml_node *xml_next_child(const xml_tree *tree, const xml_node *parent,
 const xml_node *xml_child(const xml_tree *tree, const xml_node *parent, const char *name)
 {
     const xml_node *child = xml_next_child(tree, parent, NULL);
-    while (child && !text_same(xml_name(tree, child), name))
+    while (child && !word_equal(xml_name(tree, child), name))
         child = xml_next_child(tree, parent, child);
     return child;
 }

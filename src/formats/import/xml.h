@@ -1,7 +1,6 @@
 /* XML through expat, as a stream of elements or as a compact tree. Names lose their namespace
  * prefix and match in any letter case. Nothing outside the file is ever fetched. */
-#ifndef GAITPAD_FORMATS_IMPORT_XML_H
-#define GAITPAD_FORMATS_IMPORT_XML_H
+#pragma once
 
 #include "formats/source.h"
 
@@ -49,5 +48,3 @@ const xml_node *xml_next_child(const xml_tree *tree, const xml_node *parent,
                                const xml_node *previous);
 /* The first child with this name, or NULL. */
 const xml_node *xml_child(const xml_tree *tree, const xml_node *parent, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Bob's two methods, and the parts of them that the later methods reuse. */
-#ifndef GAITPAD_WALK_CLASSIC_BOB_H
-#define GAITPAD_WALK_CLASSIC_BOB_H
+#pragma once
 
 #include "walk/forecast.h"
 
@@ -15,5 +14,3 @@ bool past_reach_limit(const walker *w, const limb *leg);
 void plan_lift_arc(const walker *w, const limb *leg, const forecast *expected,
                    const nearby_ground *ground);
 gp_vec2 lift_arc(const walker *w, const swing_path *path, double t);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the classic methods share: rays to find the ground, and moving a foot along its path. */
-#ifndef GAITPAD_WALK_CLASSIC_COMMON_H
-#define GAITPAD_WALK_CLASSIC_COMMON_H
+#pragma once
 
 #include "walk/forecast.h"
 
@@ -22,5 +21,3 @@ void move_foot(foot *f, gp_vec2 ankle, double dt);
 double ground_below(const walker *w, gp_vec2 at);
 /* The mean height of the feet, those nearest to the node counting most, which pitches the body. */
 double mean_of_feet(const walker *w, int node_index);
-
-#endif

@@ -1,9 +1,6 @@
 /* The `rest` method. */
-#ifndef GAITPAD_WALK_CLASSIC_REST_H
-#define GAITPAD_WALK_CLASSIC_REST_H
+#pragma once
 
 #include "walk/method.h"
 
 extern const method REST_METHOD;
-
-#endif

@@ -1,7 +1,6 @@
 /* The pose layers: lean, sway, arm swing and breathing, as angles added to the spring bones. They
  * only follow the motion, and their sizes were chosen by eye. */
-#ifndef GAITPAD_WALK_LAYERS_POSE_LAYERS_H
-#define GAITPAD_WALK_LAYERS_POSE_LAYERS_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -19,5 +18,3 @@ typedef struct motion_cues {
 
 motion_cues read_cues(const walker *w);
 double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v);
-
-#endif

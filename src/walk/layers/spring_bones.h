@@ -1,11 +1,8 @@
 /* Torso, neck, head, arms and tail. Each bone is a spring that chases an angle: its rest angle,
  * plus some of its parent's turning, plus the pose layers. Follow-through is the springs' lag. */
-#ifndef GAITPAD_WALK_LAYERS_SPRING_BONES_H
-#define GAITPAD_WALK_LAYERS_SPRING_BONES_H
+#pragma once
 
 #include "walk/walker.h"
 
 void spring_bones_rest(walker *w);
 void spring_bones_update(walker *w);
-
-#endif

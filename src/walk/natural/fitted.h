@@ -1,7 +1,6 @@
 /* The only numbers fitted to measured human gait (docs/gait.md has the data and the method). Each
  * has one value for a walk and one for a run. */
-#ifndef GAITPAD_WALK_NATURAL_FITTED_H
-#define GAITPAD_WALK_NATURAL_FITTED_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -35,5 +34,3 @@ static inline double fitted_at(fitted number, double running)
 {
     return mix(number.walk, number.run, running);
 }
-
-#endif

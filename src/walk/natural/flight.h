@@ -1,7 +1,6 @@
 /* Jumps, launches and falls, under every method. A long flight is a mode of its own: it drops the
  * route and all footholds, and the feet find new ones as the ground comes near. */
-#ifndef GAITPAD_WALK_NATURAL_FLIGHT_H
-#define GAITPAD_WALK_NATURAL_FLIGHT_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -15,5 +14,3 @@ void flight_begin(walker *w);
 void flight_carry(walker *w);
 /* Ends the flight, when this leg has been planted. */
 void flight_land(walker *w, const limb *leg);
-
-#endif

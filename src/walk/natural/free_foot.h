@@ -1,7 +1,6 @@
 /* Moves a foot that is off the ground toward a goal. Whatever the goal does, the foot never jumps,
  * the leg never snaps straight or folds shut, and no part of it enters the ground. */
-#ifndef GAITPAD_WALK_NATURAL_FREE_FOOT_H
-#define GAITPAD_WALK_NATURAL_FREE_FOOT_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -14,5 +13,3 @@ typedef struct foot_goal {
 } foot_goal;
 
 void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal);
-
-#endif

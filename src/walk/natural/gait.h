@@ -1,7 +1,6 @@
 /* The gait clock. Stride, cadence and duty come from nothing but speed and leg length, since
  * animals of every size move alike at the same pace. */
-#ifndef GAITPAD_WALK_NATURAL_GAIT_H
-#define GAITPAD_WALK_NATURAL_GAIT_H
+#pragma once
 
 #include "walk/walker.h"
 
@@ -49,5 +48,3 @@ static inline double gait_latest_lift(double duty)
     const double SHARE_OF_SWING = 0.6;
     return mix(duty, 1, SHARE_OF_SWING);
 }
-
-#endif

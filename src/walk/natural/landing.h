@@ -1,6 +1,5 @@
 /* Where and when a falling creature's feet meet the ground. */
-#ifndef GAITPAD_WALK_NATURAL_LANDING_H
-#define GAITPAD_WALK_NATURAL_LANDING_H
+#pragma once
 
 #include "walk/forecast.h"
 
@@ -8,5 +7,3 @@
 bool landing_forecast(const walker *w, const limb *leg, forecast *expected);
 /* Plants a foot that has missed its foothold on any ground that it is about to touch. */
 void landing_take_any_ground(walker *w, const limb *leg);
-
-#endif

@@ -1,7 +1,6 @@
 /* The route: what the next few leg lengths of ground ask of the body. It is worked out from a
  * survey about once in each leg length of travel, and every tick between only reads it. */
-#ifndef GAITPAD_WALK_NATURAL_ROUTE_H
-#define GAITPAD_WALK_NATURAL_ROUTE_H
+#pragma once
 
 #include "build/build.h"
 
@@ -68,5 +67,3 @@ static inline double route_lowest(const anatomy *a, double rough)
 
 /* How hard it brakes by choice, in metres a second squared. */
 static inline double route_braking(const anatomy *a) { return 1.5 * a->acceleration; }
-
-#endif

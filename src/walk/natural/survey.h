@@ -1,8 +1,7 @@
 /* A survey follows the walkable surface from a known foothold, column by column, and finds the
  * floor, the roof, and the walls and drops that end it. Columns are numbered in the direction of
  * travel, so nothing here knows left from right. */
-#ifndef GAITPAD_WALK_NATURAL_SURVEY_H
-#define GAITPAD_WALK_NATURAL_SURVEY_H
+#pragma once
 
 #include "build/build.h"
 
@@ -23,5 +22,3 @@ static inline int survey_column(const survey *s, double x)
 {
     return (int)clamp((x - s->origin) / s->step + 0.5, 0, s->count - 1);
 }
-
-#endif

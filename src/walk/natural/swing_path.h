@@ -1,6 +1,5 @@
 /* The path of a swinging foot: from rest to rest, over whatever lies between. */
-#ifndef GAITPAD_WALK_NATURAL_SWING_PATH_H
-#define GAITPAD_WALK_NATURAL_SWING_PATH_H
+#pragma once
 
 #include "walk/forecast.h"
 
@@ -10,5 +9,3 @@ void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
 /* At progress t. `running` is 0 in a walk and 1 in a run. */
 gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t);
 double swing_pitch_at(const foot *f, double running, double t);
-
-#endif

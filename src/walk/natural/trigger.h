@@ -1,6 +1,5 @@
 /* When a foot steps: at its turn on the gait clock, or sooner if its leg cannot hold it there. */
-#ifndef GAITPAD_WALK_NATURAL_TRIGGER_H
-#define GAITPAD_WALK_NATURAL_TRIGGER_H
+#pragma once
 
 #include "walk/method.h"
 
@@ -9,5 +8,3 @@ step_schedule trigger_schedule(const walker *w, const limb *leg);
 double trigger_cadence(const walker *w);
 reason trigger_check_stance(const walker *w, const limb *leg, foot_pose *pose, double *roll);
 double trigger_speed_limit(const walker *w);
-
-#endif
