@@ -125,9 +125,10 @@ static void lessons_page(column *c, workspace *w)
     for (int i = 0; i < w->lessons.count; i++) {
         char *title = w->lesson_titles[i], label[LESSON_TITLE_SIZE + 16];
         const char *name = w->lessons.entries[i].name;
-        if (!title[0] && !(lesson_read_title(name, title, NULL) && title[0]))
-            snprintf(title, LESSON_TITLE_SIZE, "%s", name);
-        snprintf(label, sizeof label, "%d.  %s", i + 1, title);
+        if (!title[0])
+            lesson_read_title(name, title, NULL);
+        snprintf(label, sizeof label, "%d.  %.*s", i + 1, LESSON_TITLE_SIZE,
+                 title[0] ? title : name);
         button b = {.label = label, .chosen = i == w->doc->lesson};
         if (ui_item(c->ui, column_row(c, TALL_ROW), b, NULL))
             lesson_open(w, i);
