@@ -166,6 +166,10 @@ GP_API gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const
 
 GP_API gp_result gp_creature_set_speed(gp_world *world, gp_creature_id id, double signed_speed);
 GP_API gp_result gp_creature_set_crouch(gp_world *world, gp_creature_id id, double zero_to_one);
+/* Whether it takes on ground too steep to walk, as far as its move.grip allows. It starts off.
+ * Switching it off on a wall or a ceiling lets go. A speed is along the surface: a positive one
+ * goes right on a floor, up a wall on its right, and left on a ceiling. */
+GP_API gp_result gp_creature_set_climb(gp_world *world, gp_creature_id id, bool on);
 GP_API gp_result gp_creature_jump(gp_world *world, gp_creature_id id);
 GP_API gp_result gp_creature_push(gp_world *world, gp_creature_id id, gp_vec2 velocity);
 /* Stands it on the first surface below the position. */
@@ -215,7 +219,8 @@ typedef enum gp_state {
     GP_STATE_WALK,
     GP_STATE_RUN,
     GP_STATE_AIR,
-    GP_STATE_BLOCKED
+    GP_STATE_BLOCKED,
+    GP_STATE_CLIMB /* only after gp_creature_set_climb */
 } gp_state;
 
 typedef struct gp_leg {
@@ -230,6 +235,11 @@ typedef struct gp_capsule {
     double radius;
 } gp_capsule;
 
+typedef struct gp_hand {
+    gp_vec2 at;
+    bool planted;
+} gp_hand;
+
 /* Made only by gp_pose_create, so later versions can add fields at the end. */
 typedef struct gp_pose {
     gp_vec2 position, velocity; /* of the root */
@@ -239,6 +249,9 @@ typedef struct gp_pose {
     int leg_count;
     const gp_capsule *parts; /* everything but the legs, the torso first */
     int part_count;
+    gp_vec2 up; /* the unit vector out of its back or the top of its head; facing is about this */
+    gp_hand hands[2]; /* near, far */
+    int hand_count;   /* 0 if it has no arms */
 } gp_pose;
 
 /* Room for the pose of any creature. One for each thread is enough. */

@@ -6,11 +6,9 @@
 
 const char *trace_state_name(gp_state state)
 {
-    static const char *const names[] = {[GP_STATE_STAND] = "stand",
-                                        [GP_STATE_WALK] = "walk",
-                                        [GP_STATE_RUN] = "run",
-                                        [GP_STATE_AIR] = "air",
-                                        [GP_STATE_BLOCKED] = "blocked"};
+    static const char *const names[] = {
+        [GP_STATE_STAND] = "stand", [GP_STATE_WALK] = "walk",       [GP_STATE_RUN] = "run",
+        [GP_STATE_AIR] = "air",     [GP_STATE_BLOCKED] = "blocked", [GP_STATE_CLIMB] = "climb"};
     return names[state];
 }
 

@@ -76,6 +76,7 @@ typedef struct creature {
     int planted;    /* how many feet are */
     int8_t heading; /* the way that it faces or is turning to */
     uint8_t mode;
+    bool wants_to_climb;
     bool blocked;                /* by a wall */
     bool resting;                /* its body lies on the ground */
     bool driven, freshly_driven; /* a game owns the root; it has just said where that is */

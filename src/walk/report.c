@@ -101,6 +101,9 @@ void walker_report(const walker *bound, creature_report *report)
         w.here = walker_route(&w, c->root.x);
 
     double cadence = w.when->cadence ? w.when->cadence(&w) : 0;
+    gp_vec2 wall = vec(c->route.wall, c->root.y);
+    report->obstacle = (obstacle_report){c->blocked ? "too steep" : NULL, wall};
+    report->wants_to_climb = c->wants_to_climb;
     report->wanted_speed = c->wanted_speed;
     report->froude = square(c->velocity.x / w.anatomy->unit_speed);
     report->gait = gait_name(&w);

@@ -20,7 +20,15 @@ typedef struct leg_report {
     gp_vec2 swing[SWING_SAMPLES]; /* the sole's path, while stepping */
 } leg_report;
 
+/* What keeps a creature from going on. */
+typedef struct obstacle_report {
+    const char *what; /* "too steep", "too low" or "too far"; NULL unless it is blocked */
+    gp_vec2 place;    /* on the ground */
+} obstacle_report;
+
 typedef struct creature_report {
+    obstacle_report obstacle;
+    bool wants_to_climb;
     double wanted_speed, froude;
     const char *gait; /* "walk", "trot", "tripod" and so on */
     double cycle;     /* gait cycles since it was made; whole numbers are one cycle apart */

@@ -69,6 +69,7 @@ static void reset(walker *w, gp_vec2 root)
                     .age = c->age,
                     .wanted_speed = c->wanted_speed,
                     .wanted_crouch = c->wanted_crouch,
+                    .wants_to_climb = c->wants_to_climb,
                     .heading = c->heading,
                     .facing = c->heading,
                     .turning = 2,

@@ -36,6 +36,15 @@ gp_result gp_creature_set_crouch(gp_world *world, gp_creature_id id, double zero
     return result;
 }
 
+gp_result gp_creature_set_climb(gp_world *world, gp_creature_id id, bool on)
+{
+    walker w;
+    gp_result result = world_find(world, id, &w);
+    if (result == GP_OK)
+        w.creature->wants_to_climb = on;
+    return result;
+}
+
 gp_result gp_creature_jump(gp_world *world, gp_creature_id id)
 {
     walker w;

@@ -106,7 +106,11 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
                       out->legs,
                       a->leg_count,
                       out->parts,
-                      last + a->spring_bone_count};
+                      last + a->spring_bone_count,
+                      .up = {0, 1}};
+    for (int i = 0; i < a->spring_bone_count; i++)
+        if (w.build->spring_bones[i].kind == PIECE_ARM && w.build->spring_bones[i].share == 1)
+            pose->hands[pose->hand_count++].at = spring_bones[i].b;
     return GP_OK;
 }
 
