@@ -54,13 +54,14 @@ static gp_vec2 near_a_creature(sandbox_user *s)
 
 static void give_cue(sandbox_user *s)
 {
-    static const command_kind KINDS[] = {COMMAND_SPEED,  COMMAND_SPEED,   COMMAND_SPEED,
-                                         COMMAND_JUMP,   COMMAND_CROUCH,  COMMAND_PUSH,
-                                         COMMAND_WANDER, COMMAND_TELEPORT};
+    static const command_kind KINDS[] = {COMMAND_SPEED,  COMMAND_SPEED,    COMMAND_SPEED,
+                                         COMMAND_JUMP,   COMMAND_CROUCH,   COMMAND_PUSH,
+                                         COMMAND_WANDER, COMMAND_TELEPORT, COMMAND_CLIMB};
     command cue = {.kind = KINDS[dice_below(&s->dice, COUNT_OF(KINDS))],
                    .creature = any_creature(s)};
     if (cue.kind == COMMAND_SPEED)
         cue.amount = between(s, -6, 6);
+    cue.on = cue.kind == COMMAND_CLIMB && between(s, -1, 2) > 0;
     if (cue.kind == COMMAND_CROUCH)
         cue.amount = greater(0, between(s, -1, 1));
     if (cue.kind == COMMAND_PUSH || cue.kind == COMMAND_TELEPORT) {

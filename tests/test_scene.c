@@ -6,6 +6,7 @@
 #include "scene/undo.h"
 #include "support/check.h"
 #include "support/sandbox.h"
+#include "walk/report.h"
 #include "world/pose.h"
 
 #include <stdlib.h>
@@ -279,6 +280,32 @@ static void a_crowd_is_spread_over_the_ground_and_shares_its_settings(void **sta
     scene_destroy(s);
 }
 
+static bool walker_climbs(const scene *s, int lane, int creature)
+{
+    creature_report report;
+    creature_inspect(scene_world(s, lane), scene_creature_id(s, lane, creature), &report);
+    return report.wants_to_climb;
+}
+
+static void climbing_passes_to_copies_and_lanes_and_is_saved_and_rewound(void **state)
+{
+    (void)state;
+    char message[SCENE_MESSAGE_SIZE];
+    scene *s = sandbox_open("{\"terrain\": \"flat\", \"script\": \"0 climb on\", \"time\": 1}");
+    scene_add_creatures(s, "copy", scene_build(s, 0), vec(3, GP_TOP), 1, 2, true);
+    assert_true(scene_undo(s) && scene_redo(s) && scene_set_lanes(s, "natural,rest", message));
+    assert_true(scene_seek(s, 2) && scene_cue(s, (command){.kind = COMMAND_CLIMB, .creature = 1}));
+    for (scene_extent extent = SCENE_DOCUMENT; extent <= SCENE_TAKE; extent++) {
+        scene *saved = sandbox_reopen(s, extent);
+        for (int i = 0; i < 3; i++)
+            assert_int_equal(walker_climbs(saved, 1, i), i != 1);
+        assert_int_equal(command_list_directs(scene_log(saved)), extent == SCENE_TAKE);
+        scene_destroy(saved);
+    }
+    assert_true(scene_seek(s, 1.5) && walker_climbs(s, 0, 1));
+    scene_destroy(s);
+}
+
 static void a_wandering_crowd_is_not_in_step(void **state)
 {
     (void)state;
@@ -358,6 +385,7 @@ int main(void)
         cmocka_unit_test(each_lane_moves_as_its_method_does_alone),
         cmocka_unit_test(a_wanderer_turns_at_a_wall_and_before_a_cliff_until_a_key_takes_over),
         cmocka_unit_test(a_crowd_is_spread_over_the_ground_and_shares_its_settings),
+        cmocka_unit_test(climbing_passes_to_copies_and_lanes_and_is_saved_and_rewound),
         cmocka_unit_test(a_wandering_crowd_is_not_in_step),
         cmocka_unit_test(the_measures_find_known_faults),
         cmocka_unit_test(the_history_shows_steps_and_the_meters_tell_methods_apart),

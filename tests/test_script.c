@@ -21,7 +21,7 @@ static void every_cue_is_written_as_it_was_read(void **state)
     (void)state;
     const char *script = "0 speed 1.3; 0.5 crouch 0.25; 1 push 1.5 -2; 2 teleport 10; "
                          "3 teleport -4,2.5; 4 @2 jump; 5 set legs.bones=0.4 0.5; 6 @2-9 wander; "
-                         "7 wander -2";
+                         "7 wander -2; 8 climb on; 9 @2 climb off";
     assert_reads_as(script, script);
 }
 
@@ -64,6 +64,8 @@ static void a_mistake_is_quoted_and_adds_nothing(void **state)
         {"0 speed 1e9", "speed takes"},
         {"0 speed 1 2 jump", "speed takes"},
         {"0 crouch 2", "from 0 to 1"},
+        {"0 climb", "on or off"},
+        {"0 climb on up", "on or off"},
         {"0 push 1", "VX VY"},
         {"0 teleport 1e12", "teleport takes"},
         {"0 set step.lift", "KEY=VALUE"},

@@ -167,6 +167,43 @@ static void csv_keeps_its_columns_when_the_skeleton_changes(void **state)
     assert_int_equal(rows, 4);
 }
 
+static void a_creature_with_arms_has_hands(void **state)
+{
+    cJSON *trace = read_trace(*state, "gaitpad trace bob --time 0");
+    assert_int_equal(size_at(trace, "1.hands"), 2);
+    assert_true(cJSON_IsFalse(value_at(trace, "1.hands.1.planted")));
+    const char *csv = shell_ok(*state, "gaitpad trace bob --time 0 --csv");
+    assert_contains(csv, ",hand.far.planted,hand.far.at.x,hand.far.at.y\n");
+    assert_near(strtod(strrchr(csv, ',') + 1, NULL), number_at(trace, "1.hands.1.at.1"));
+    assert_null(strstr(shell_ok(*state, "gaitpad trace dog --time 0"), "hands"));
+    cJSON_Delete(trace);
+}
+
+static bool climbs_with(shell *sh, const char *arguments)
+{
+    char line[256];
+    snprintf(line, sizeof line, "gaitpad shot --time 0 --size 32x32 -o it.png %s", arguments);
+    shell_ok(sh, line);
+    failure why;
+    scene *s = scene_load(scratch_file(&sh->folder, "it.png").text, &why);
+    assert_non_null(s);
+    bool climbs = scene_climbing(s, 0);
+    scene_destroy(s);
+    return climbs;
+}
+
+static void only_a_new_scene_with_no_orders_climbs_unasked(void **state)
+{
+    shell_write(*state, "old.json", "{\"version\": 1, \"terrain\": \"flat\"}");
+    assert_true(climbs_with(*state, "flat"));
+    assert_false(climbs_with(*state, "flat --speed 1"));
+    assert_false(climbs_with(*state, "flat --script '1 jump'"));
+    assert_false(climbs_with(*state, "old.json"));
+    assert_true(climbs_with(*state, "old.json --climb"));
+    assert_true(climbs_with(*state, "flat --climb --speed 1"));
+    assert_false(climbs_with(*state, "flat --climb --script '0 climb off'"));
+}
+
 static void a_files_name_stays_text(void **state)
 {
     shell_write(*state, "a\"b\\c.ini", "[legs main]\nbones = 0.4 0.4\n");
@@ -185,6 +222,8 @@ int main(void)
         SHELL_TEST(a_jump_has_a_start_an_apex_and_a_landing),
         SHELL_TEST(csv_holds_the_same_numbers_in_named_columns),
         SHELL_TEST(csv_keeps_its_columns_when_the_skeleton_changes),
+        SHELL_TEST(a_creature_with_arms_has_hands),
+        SHELL_TEST(only_a_new_scene_with_no_orders_climbs_unasked),
         SHELL_TEST(a_files_name_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -222,9 +222,9 @@ static void a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot(void **
 
 static void it_wanders_until_keys_take_over_and_a_take_keeps_them(void **state)
 {
-    static const command_kind EXPECTED[] = {COMMAND_WANDER, COMMAND_SPEED,  COMMAND_SPEED,
-                                            COMMAND_JUMP,   COMMAND_CROUCH, COMMAND_CROUCH,
-                                            COMMAND_PUSH};
+    static const command_kind EXPECTED[] = {COMMAND_CLIMB,  COMMAND_WANDER, COMMAND_SPEED,
+                                            COMMAND_SPEED,  COMMAND_JUMP,   COMMAND_CROUCH,
+                                            COMMAND_CROUCH, COMMAND_PUSH};
     session *s = *state;
     s->window = OPEN(s, SMALL);
     DO("key Left space s x");
@@ -233,8 +233,8 @@ static void it_wanders_until_keys_take_over_and_a_take_keeps_them(void **state)
     assert_int_equal(log->count, COUNT_OF(EXPECTED));
     for (size_t i = 0; i < log->count; i++)
         assert_int_equal(log->items[i].kind, EXPECTED[i]);
-    assert_true(log->items[1].amount < 0);
-    assert_near(log->items[2].amount, 0.0);
+    assert_true(log->items[2].amount < 0);
+    assert_near(log->items[3].amount, 0.0);
 
     scratch_path first = screenshot(s, "p greater period F12", 1);
     await_title(s, "Untitled (paused) - gaitpad");

@@ -42,6 +42,7 @@ static bool spread_walkers(bench_crowd *c, const bench_options *options)
         c->walkers[i].direction = spawn.facing;
         if (c->walkers[i].id.generation == 0)
             return false;
+        gp_creature_set_climb(c->world, c->walkers[i].id, options->climbing);
     }
     return true;
 }
@@ -103,7 +104,8 @@ int bench_crowd_steer(bench_crowd *c)
     for (bench_walker *w = c->walkers; w < c->walkers + c->count; w++) {
         gp_creature_pose(c->world, w->id, c->pose);
         const gp_pose *pose = c->pose;
-        moving += pose->state == GP_STATE_WALK || pose->state == GP_STATE_RUN;
+        moving += pose->state == GP_STATE_WALK || pose->state == GP_STATE_RUN ||
+                  pose->state == GP_STATE_CLIMB;
         bool at_end = w->direction > 0 ? pose->position.x > c->max_x : pose->position.x < c->min_x;
         bool at_wall = pose->state == GP_STATE_BLOCKED && pose->facing * w->direction > 0;
         if (at_end || at_wall) {
@@ -161,7 +163,8 @@ bool run_bench(const request *r, setup *given, failure *why)
                              .build = build,
                              .count = (int)request_number(r, OPTION_COUNT, DEFAULT_COUNT),
                              .speed = request_number(r, OPTION_SPEED, 0),
-                             .seed = given->def.seed};
+                             .seed = given->def.seed,
+                             .climbing = request_has(r, OPTION_CLIMB)};
     bool timed = build ? time_crowd(&options, seconds, why) : FAIL(why, NULL, 0, "%s", message);
     gp_build_destroy(build);
     return timed;

@@ -10,6 +10,7 @@ typedef struct bench_options {
     int count;
     double speed; /* 0: the creature's own walking speed */
     uint64_t seed;
+    bool climbing;
 } bench_options;
 
 typedef struct bench_walker {
@@ -31,7 +32,7 @@ bool bench_crowd_create(bench_crowd *c, const bench_options *options, failure *w
 void bench_crowd_destroy(bench_crowd *c);
 /* What is timed: one tick, and every pose solved. */
 void bench_crowd_step(bench_crowd *c);
-/* Turns round those at a wall or an end, and returns how many are walking or running. Call it every
+/* Turns round those at a wall or an end, and returns how many are on the move. Call it every
  * BENCH_STEER_TICKS. */
 int bench_crowd_steer(bench_crowd *c);
 

@@ -83,6 +83,8 @@ const option OPTIONS[OPTION_TOTAL] = {
         "the way it faces at the start (right)"},
     [OPTION_SPEED] = {0, "speed", 0, NUMBER("V", -SCENE_MOST_SPEED, SCENE_MOST_SPEED), PLAYED | BENCH,
         "in m/s, negative for leftward (an easy walk)"},
+    [OPTION_CLIMB] = {0, "climb", 0, NOTHING, PLAYED | BENCH,
+        "take on steep ground (on with no --speed or --script)"},
     [OPTION_SCRIPT] = {0, "script", 0, TEXT("TEXT"), PLAYED,
         "timed cues, such as \"0 speed 1.3; 4 jump; 6 speed -2\""},
     [OPTION_FOOT] = {0, "foot", 0, TEXT("LEG=X,Y"), PLAYED,

@@ -38,6 +38,7 @@ typedef enum option_id {
     OPTION_START,
     OPTION_FACING,
     OPTION_SPEED,
+    OPTION_CLIMB,
     OPTION_SCRIPT,
     OPTION_FOOT,
     OPTION_TIME,

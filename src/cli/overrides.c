@@ -126,6 +126,8 @@ static bool override_script(scene_def *def, const request *r, failure *why)
         if (!command_list_add_in_time(&def->log, &cue))
             return OUT_OF_MEMORY(why);
     }
+    if (request_has(r, OPTION_CLIMB) && !scene_def_start_climbing(def))
+        return OUT_OF_MEMORY(why);
     for (int i = 0; i < r->count; i++)
         if (r->arguments[i].id == OPTION_SCRIPT &&
             !script_read(r->arguments[i].text, &def->log, message))

@@ -283,15 +283,21 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
 
 /* ---- All together ---- */
 
-/* Without a script, the creatures wander. The window sees to that itself. */
-static bool wander_by_default(setup *given, const request *r, failure *why)
+/* Without a script, the creatures wander; the window sees to that itself. In a new scene they climb
+ * as well. One from a file does as it did when it was saved. */
+static bool add_default_cues(setup *given, const request *r, bool is_new, failure *why)
 {
-    given->window.steered = given->is_figure || given->def.log.count > 0 ||
-                            request_has(r, OPTION_SCRIPT) || request_has(r, OPTION_FOOT);
+    scene_def *def = &given->def;
+    bool scripted = given->is_figure || request_has(r, OPTION_SCRIPT);
+    for (size_t i = 0; i < def->log.count; i++)
+        scripted |= command_steers(&def->log.items[i]) || !command_is_cue(&def->log.items[i]);
+    if (is_new && !scripted && def->log.count == 0 && !scene_def_start_climbing(def))
+        return OUT_OF_MEMORY(why);
+    given->window.steered = scripted || request_has(r, OPTION_FOOT);
     if (given->window.steered || r->verb == VERB_WINDOW)
         return true;
     command cue = {.kind = COMMAND_WANDER, .creature = EVERYONE};
-    return command_list_add(&given->def.log, &cue) || OUT_OF_MEMORY(why);
+    return command_list_add(&def->log, &cue) || OUT_OF_MEMORY(why);
 }
 
 /* A start with no ground under it is only a warning, since ground may yet be drawn there. */
@@ -334,6 +340,6 @@ bool setup_load(setup *given, const request *r, failure *why)
     for (int i = 0; i < f.creature_count; i++)
         source_close(&f.creatures[i]);
     return loaded && overrides_apply(&given->def, setup_focus(given), r, why) &&
-           wander_by_default(given, r, why) &&
+           add_default_cues(given, r, !f.scene_name, why) &&
            (r->verb == VERB_TERRAIN || r->verb == VERB_BENCH || create_scene(given, r, why));
 }

@@ -99,12 +99,18 @@ void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creat
         buffer_add(out, comma(i));
         add_leg(out, &pose->legs[i], &report->legs[i]);
     }
+    for (int i = 0; i < pose->hand_count; i++) {
+        buffer_add(out, i == 0 ? "], \"hands\": [" : ", ");
+        add_point(out, "{\"at\": ", pose->hands[i].at);
+        buffer_printf(out, ", \"planted\": %s}", pose->hands[i].planted ? "true" : "false");
+    }
     buffer_add(out, "]}\n");
 }
 
 /* ---- CSV ---- */
 
 static const char *const LEG_POINTS[] = {"heel", "toe", "target", "lerp"};
+static const char *const HANDS[] = {"hand.near", "hand.far"};
 static const char *const PART_NUMBERS[] = {"x1", "y1", "x2", "y2", "radius"};
 
 static void add_heading(buffer *out, const char *owner, const char *field, const char *axis)
@@ -133,6 +139,14 @@ static void add_leg_headings(buffer *out, const rig_leg *leg)
         add_point_headings(out, leg->name, LEG_POINTS[i]);
 }
 
+static int count_hands(const rig *body)
+{
+    for (int i = 0; i < body->piece_count; i++)
+        if (body->pieces[i].kind == PIECE_ARM)
+            return COUNT_OF(HANDS);
+    return 0;
+}
+
 void trace_csv_header(buffer *out, const rig *columns)
 {
     buffer_add(out, "t,x,y,facing,state");
@@ -141,6 +155,10 @@ void trace_csv_header(buffer *out, const rig *columns)
     for (int i = 0; i < columns->part_count; i++)
         for (size_t k = 0; k < COUNT_OF(PART_NUMBERS); k++)
             add_heading(out, columns->pieces[columns->part_pieces[i]].name, PART_NUMBERS[k], "");
+    for (int i = 0; i < count_hands(columns); i++) {
+        add_heading(out, HANDS[i], "planted", "");
+        add_point_headings(out, HANDS[i], "at");
+    }
     buffer_add_char(out, '\n');
 }
 
@@ -191,5 +209,10 @@ void trace_csv_row(buffer *out, const rig *columns, double time, const gp_pose *
                       &report->legs[i]);
     for (int i = 0; i < columns->part_count; i++)
         add_part_cells(out, i < pose->part_count ? &pose->parts[i] : NULL);
+    for (int i = 0; i < count_hands(columns); i++) {
+        const gp_hand *hand = i < pose->hand_count ? &pose->hands[i] : NULL;
+        buffer_add(out, !hand ? "," : hand->planted ? ",1" : ",0");
+        add_point_cells(out, hand ? &hand->at : NULL);
+    }
     buffer_add_char(out, '\n');
 }

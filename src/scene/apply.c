@@ -46,6 +46,7 @@ static void resend_controls(const simulation *sim, int lane, int creature)
     if (!c->wandering)
         gp_creature_set_speed(sim->worlds[lane], c->ids[lane], c->speed);
     gp_creature_set_crouch(sim->worlds[lane], c->ids[lane], c->crouch);
+    gp_creature_set_climb(sim->worlds[lane], c->ids[lane], c->climbing);
     for (size_t i = 0; i < sim->pin_count; i++)
         if (sim->pins[i].creature == creature)
             apply_pin(sim, lane, creature, sim->pins[i].leg, &sim->pins[i].place);
@@ -257,6 +258,9 @@ static bool record_command(simulation *sim, int creature, const command *cmd)
     case COMMAND_CROUCH:
         c->crouch = cmd->amount;
         return true;
+    case COMMAND_CLIMB:
+        c->climbing = cmd->on;
+        return true;
     case COMMAND_TELEPORT:
     case COMMAND_PUT:
     case COMMAND_CARRY:
@@ -296,6 +300,9 @@ static void send_to_world(simulation *sim, int lane, int creature, const command
         break;
     case COMMAND_CROUCH:
         gp_creature_set_crouch(world, id, cmd->amount);
+        break;
+    case COMMAND_CLIMB:
+        gp_creature_set_climb(world, id, cmd->on);
         break;
     case COMMAND_PUSH:
         gp_creature_push(world, id, cmd->place);

@@ -7,8 +7,8 @@
 const char *command_word(command_kind kind)
 {
     static const char *const WORDS[COMMAND_KIND_COUNT] = {
-        "speed", "jump", "crouch",   "push",  "teleport", "set", "wander", "terrain",
-        "build", "add",  "presence", "carry", "put",      "pin", "lanes"};
+        "speed",   "jump",  "crouch", "climb",    "push",  "teleport", "set", "wander",
+        "terrain", "build", "add",    "presence", "carry", "put",      "pin", "lanes"};
     return WORDS[kind];
 }
 
@@ -55,6 +55,14 @@ bool command_list_insert(command_list *list, size_t at, const command *c)
 bool command_list_add(command_list *list, const command *c)
 {
     return command_list_insert(list, list->count, c);
+}
+
+bool command_list_directs(const command_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (command_steers(&list->items[i]) || list->items[i].kind == COMMAND_PIN)
+            return true;
+    return false;
 }
 
 size_t command_list_count_before(const command_list *list, int64_t tick)

@@ -18,6 +18,7 @@ typedef enum command_kind {
     COMMAND_SPEED,    /* amount; it ends wandering */
     COMMAND_JUMP,     /* none */
     COMMAND_CROUCH,   /* amount */
+    COMMAND_CLIMB,    /* on */
     COMMAND_PUSH,     /* place: the velocity */
     COMMAND_TELEPORT, /* place */
     COMMAND_SET,      /* name, text: a setting's key and value */
@@ -50,6 +51,13 @@ typedef struct command {
 } command;
 
 static inline bool command_is_cue(const command *c) { return c->kind <= COMMAND_LAST_CUE; }
+
+/* Every cue but the one that says whether a creature climbs from the start. A scene without such a
+ * cue has no script: its creatures wander, and are saved where they have got to. */
+static inline bool command_steers(const command *c)
+{
+    return command_is_cue(c) && (c->kind != COMMAND_CLIMB || c->tick > 0);
+}
 
 static inline bool command_is_for(const command *c, int creature)
 {
@@ -85,6 +93,8 @@ bool command_list_add_in_time(command_list *list, const command *c);
 /* Adds those whose kind is no later than `last`. A failure may leave some of them added. */
 bool command_list_add_all(command_list *list, const command_list *more, command_kind last);
 
+/* Whether it has a pin, or a cue that steers. */
+bool command_list_directs(const command_list *list);
 /* How many commands of a list in order of time come before the tick. */
 size_t command_list_count_before(const command_list *list, int64_t tick);
 

@@ -64,12 +64,10 @@ void scene_def_clear_script(scene_def *def)
     command_list_remove_kinds(&def->log, 0, COMMAND_SPEED, COMMAND_LAST_CUE);
 }
 
-bool scene_def_has_script(const scene_def *def)
+bool scene_def_start_climbing(scene_def *def)
 {
-    for (size_t i = 0; i < def->log.count; i++)
-        if (command_is_cue(&def->log.items[i]))
-            return true;
-    return false;
+    command cue = {.kind = COMMAND_CLIMB, .creature = EVERYONE, .on = true};
+    return command_list_add_in_time(&def->log, &cue);
 }
 
 bool scene_def_copy_start(scene_def *copy, const scene_def *def)

@@ -45,4 +45,5 @@ bool creature_def_set_build(creature_def *creature, const char *name, const gp_b
 void scene_def_take_shapes(scene_def *def, shape_list *shapes);
 /* Forgets the cues, before another script is read into the log. */
 void scene_def_clear_script(scene_def *def);
-bool scene_def_has_script(const scene_def *def);
+/* Adds "0 climb on". False: out of memory. */
+bool scene_def_start_climbing(scene_def *def);

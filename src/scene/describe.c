@@ -1,6 +1,7 @@
 #include "scene/describe.h"
 
 #include "scene/replay.h"
+#include "scene/scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -139,6 +140,21 @@ static int by_creature_and_leg(const void *left, const void *right)
     return a->creature != b->creature ? a->creature - b->creature : a->leg - b->leg;
 }
 
+/* A cue for each run of creatures whose climbing is now on. */
+static bool keep_climbing(const scene *s, const creature_summary *sum)
+{
+    command run = {.kind = COMMAND_CLIMB, .on = true};
+    for (int i = 0; i <= sum->count; i++) {
+        if (i < sum->count && scene_climbing(s, i))
+            continue;
+        run.count = i - run.creature;
+        if (!add_renumbered(sum, run))
+            return false;
+        run.creature = i + 1;
+    }
+    return true;
+}
+
 static bool keep_pins_and_script(const scene *s, const creature_summary *sum)
 {
     bool done = true;
@@ -149,6 +165,8 @@ static bool keep_pins_and_script(const scene *s, const creature_summary *sum)
         pinning.tick = 0;
         done = !crowd_has_leg(sum, &pinning) || add_renumbered(sum, pinning);
     }
+    if (!command_list_directs(&s->start.log))
+        return done && keep_climbing(s, sum);
     for (size_t i = 0; done && i < s->start.log.count; i++)
         done = add_renumbered(sum, s->start.log.items[i]);
     return done;
@@ -181,7 +199,7 @@ static void leave_out_the_removed(const scene *s, const creature_summary *sum)
         while (first_kept < end && sum->removed[first_kept])
             first_kept++;
         entry.count = sum->new_number[end] - sum->new_number[first];
-        if (entry.count > 0 && (!scene_def_has_script(&s->start) || is_posed(sum, first_kept)))
+        if (entry.count > 0 && (!command_list_directs(&s->start.log) || is_posed(sum, first_kept)))
             start_where_it_is(s, first_kept, &entry);
         if (entry.count > 0)
             def->creatures[kept++] = entry;

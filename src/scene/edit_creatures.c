@@ -74,6 +74,8 @@ int scene_add_creatures(scene *s, const char *name, const gp_build *build, gp_ve
     char *build_text = build_to_text(build);
     bool began = undo_begin_edit(s);
     int first = s->sim->creature_count;
+    command climb = {.kind = COMMAND_CLIMB, .creature = first, .count = count};
+    climb.on = scene_climbing(s, first);
     command add = {.kind = COMMAND_ADD, .count = count, .amount = facing, .place = place};
     add.name = own_name;
     add.text = build_text;
@@ -82,6 +84,8 @@ int scene_add_creatures(scene *s, const char *name, const gp_build *build, gp_ve
     restoration.on = true;
     bool done = build_text && count <= MAX_CREATURES - first &&
                 undo_issue_edit(s, &add, &removal, &restoration);
+    if (done && climb.on)
+        replay_issue(s, climb);
     if (done && wandering)
         replay_issue(s, (command){.kind = COMMAND_WANDER, .creature = first, .count = count});
     free(build_text);

@@ -165,6 +165,14 @@ bool scene_wandering(const scene *s, int creature)
     return simulation_has(s->sim, creature) && s->sim->creatures[creature].wandering;
 }
 
+bool scene_climbing(const scene *s, int creature)
+{
+    const simulation *sim = s->sim;
+    if (creature < 0 || creature >= sim->creature_count)
+        creature = scene_focus(s) < 0 ? 0 : scene_focus(s);
+    return creature < sim->creature_count && sim->creatures[creature].climbing;
+}
+
 bool scene_pinned(const scene *s, int creature, int leg, gp_vec2 *place)
 {
     const pin *found = simulation_has_leg(s->sim, creature, leg)

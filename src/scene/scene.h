@@ -46,6 +46,8 @@ const char *scene_creature_name(const scene *s, int creature);
 /* Without any lane's setting; NULL if it is not there. Valid until the next command or seek. */
 const gp_build *scene_build(const scene *s, int creature);
 bool scene_wandering(const scene *s, int creature);
+/* Whether its climbing is on. One that is not there yet would follow the focus. */
+bool scene_climbing(const scene *s, int creature);
 /* Whether a leg or the ROOT is pinned, and where. `place` may be NULL. */
 bool scene_pinned(const scene *s, int creature, int leg, gp_vec2 *place);
 

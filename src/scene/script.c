@@ -18,6 +18,7 @@ static const char *const USAGE[] = {
     [COMMAND_SPEED] = "speed takes metres a second, from -1000 to 1000, as in \"0 speed 1.3\"",
     [COMMAND_JUMP] = "jump takes nothing more, as in \"4 jump\"",
     [COMMAND_CROUCH] = "crouch takes a number from 0 to 1, as in \"2 crouch 0.5\"",
+    [COMMAND_CLIMB] = "climb takes on or off, as in \"0 climb on\"",
     [COMMAND_PUSH] = "push takes VX VY, each from -1000 to 1000 m/s, as in \"2 push 1.5 0\"",
     [COMMAND_TELEPORT] = "teleport takes X or X,Y, within 10,000 km, as in \"2 teleport 10,3\"",
     [COMMAND_SET] = "set takes KEY=VALUE, as in \"2 set step.lift=0.2\"",
@@ -41,7 +42,7 @@ bool cue_in_range(const command *cue)
                !strpbrk(cue->text, ";\r\n") && strlen(cue->name) < SETTING_KEY_SIZE &&
                strlen(cue->text) < SETTING_VALUE_SIZE;
     default:
-        return cue->kind == COMMAND_JUMP;
+        return cue->kind == COMMAND_JUMP || cue->kind == COMMAND_CLIMB;
     }
 }
 
@@ -129,6 +130,9 @@ static bool read_arguments(char *at, command *cue)
     case COMMAND_SPEED:
     case COMMAND_CROUCH:
         return take_number(&at, &cue->amount) && !*at;
+    case COMMAND_CLIMB:
+        cue->on = word_equal(at, "on");
+        return cue->on || word_equal(at, "off");
     case COMMAND_WANDER:
         return !*at || (take_number(&at, &cue->amount) && !*at);
     case COMMAND_PUSH:
@@ -159,7 +163,7 @@ static const char *read_cue(char *at, command *cue)
     if (!take_creature_range(&at, cue))
         return "@ takes a creature's number, from 1, or a range, as in \"4 @2-9 jump\"";
     if (!take_kind(&at, &cue->kind))
-        return "the commands are speed, jump, crouch, push, teleport, set and wander";
+        return "the commands are speed, jump, crouch, climb, push, teleport, set and wander";
     return read_arguments(at, cue) && cue_in_range(cue) ? NULL : USAGE[cue->kind];
 }
 
@@ -233,6 +237,9 @@ static void write_arguments(buffer *out, const command *cue)
         if (cue->place.y != GP_TOP)
             buffer_add_number_after(out, cue->kind == COMMAND_PUSH ? " " : ",", cue->place.y,
                                     VALUE_DECIMALS);
+        break;
+    case COMMAND_CLIMB:
+        buffer_add(out, cue->on ? " on" : " off");
         break;
     case COMMAND_SET:
         buffer_printf(out, " %s=%s", cue->name, cue->text);

@@ -23,7 +23,7 @@ typedef struct crowd {
 /* A creature's controls, and its id in each lane's world. */
 typedef struct sim_creature {
     size_t crowd;
-    bool present, wandering, carried;
+    bool present, wandering, climbing, carried;
     int facing;
     gp_vec2 place; /* where it starts, is being carried, or was removed */
     double speed;  /* the speed asked for; never negative while wandering */

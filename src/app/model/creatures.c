@@ -161,7 +161,7 @@ scene *creatures_scene_on(const document *d, loaded_terrain *terrain, failure *w
         creature->start = terrain->start;
 
     char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
-    scene *s = creature ? scene_create(&def, message) : NULL;
+    scene *s = creature && scene_def_start_climbing(&def) ? scene_create(&def, message) : NULL;
     if (!s)
         failure_set(why, NULL, 0, "%s", message);
     scene_def_free(&def);

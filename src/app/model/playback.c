@@ -78,9 +78,6 @@ void play_set_wandering(document *d, bool wandering)
 
 void play_wander_by_default(scene *s)
 {
-    const command_list *log = scene_log(s);
-    for (size_t i = 0; i < log->count; i++)
-        if (command_is_cue(&log->items[i]) || log->items[i].kind == COMMAND_PIN)
-            return;
-    scene_cue(s, (command){.kind = COMMAND_WANDER, .creature = EVERYONE});
+    if (!command_list_directs(scene_log(s)))
+        scene_cue(s, (command){.kind = COMMAND_WANDER, .creature = EVERYONE});
 }
