@@ -132,6 +132,79 @@ static void a_folder_lists_its_files_in_order_and_goes_with_them(void **state)
     assert_false(file_exists(folder.text) || folder_list(folder.text, &listing));
 }
 
+static void a_save_keeps_hard_links(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create(), other = scratch_file(&folder, "other");
+    scratch_path file = scratch_write(&folder, "file", "old", 3);
+    assert_int_equal(link(file.text, other.text), 0);
+    assert_true(file_save(file.text, "longer", 6, &why));
+    assert_holds(other.text, "longer");
+    assert_true(file_save(file.text, "no", 2, &why));
+    assert_holds(other.text, "no");
+
+    /* The disk fills after the temporary file is written. */
+    saving save;
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    assert_true(file_save_begin(&save, file.text, &why));
+    fputs("much too long", save.stream);
+    fflush(save.stream);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, usual.rlim_max});
+    bool saved = file_save_finish(&save, &why);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved);
+    assert_holds(other.text, "no");
+    assert_int_equal(count_files(&folder), 2);
+    scratch_remove(&folder);
+}
+
+static void a_save_keeps_the_owner_whoever_makes_it(void **state)
+{
+    (void)state;
+    const uid_t owner = 1234, savers[] = {0, 65534};
+    if (geteuid() != 0)
+        skip();
+    scratch_path folder = scratch_create(), file = scratch_write(&folder, "file", "old", 3);
+    assert_int_equal(chown(file.text, owner, owner), 0);
+    assert_int_equal(chmod(file.text, 0666) + chmod(folder.text, 0777), 0);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(seteuid(savers[i]), 0);
+        bool saved = file_save(file.text, i ? "one" : "two", 3, &why);
+        assert_true(seteuid(0) == 0 && saved);
+        struct stat status;
+        assert_true(stat(file.text, &status) == 0 && status.st_uid == owner &&
+                    status.st_gid == owner);
+        assert_holds(file.text, i ? "one" : "two");
+    }
+    scratch_remove(&folder);
+}
+
+static void the_users_folders_follow_the_xdg_rules(void **state)
+{
+    (void)state;
+    static const char LIST[] = "# XDG_PICTURES_DIR=\"/no\"\nXDG_PICTURES_DIR=\"$HOME/My Bilder\"\n";
+    scratch_path home = scratch_create(), config = scratch_file(&home, ".config");
+    char path[PATH_SIZE];
+    setenv("HOME", home.text, 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_PICTURES_DIR");
+    assert_true(folder_for_pictures(path));
+    assert_string_equal(path, scratch_file(&home, "Pictures").text);
+
+    struct stat status;
+    assert_true(folder_make_all(scratch_file(&config, "deep").text, &why));
+    assert_true(stat(config.text, &status) == 0 && (status.st_mode & 0777) == 0700);
+    scratch_write(&config, "user-dirs.dirs", LIST, strlen(LIST));
+    assert_true(folder_for_pictures(path));
+    assert_string_equal(path, scratch_file(&home, "My Bilder").text);
+    setenv("XDG_PICTURES_DIR", "/photos", 1);
+    assert_true(folder_for_pictures(path));
+    assert_string_equal(path, "/photos");
+    scratch_remove(&home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +214,9 @@ int main(void)
         cmocka_unit_test(a_read_only_folder_or_file_is_left_alone),
         cmocka_unit_test(a_path_that_cannot_be_used_is_explained),
         cmocka_unit_test(a_folder_lists_its_files_in_order_and_goes_with_them),
+        cmocka_unit_test(a_save_keeps_hard_links),
+        cmocka_unit_test(a_save_keeps_the_owner_whoever_makes_it),
+        cmocka_unit_test(the_users_folders_follow_the_xdg_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,9 +10,7 @@ static bool choose_folder(char folder[PATH_SIZE], failure *why)
     /* A program started from a desktop menu may find itself in the root folder. */
     if (folder_current(folder) && strcmp(folder, "/") != 0 && folder_is_writable(folder))
         return true;
-    const char *home = folder_home();
-    if (home && path_printf(folder, "%s/Pictures", home) && folder_make_all(folder, NULL) &&
-        folder_is_writable(folder))
+    if (folder_for_pictures(folder) && folder_make_all(folder, NULL) && folder_is_writable(folder))
         return true;
     return FAIL(why, NULL, 0,
                 "neither the current folder nor Pictures can be written to; start gaitpad in a "

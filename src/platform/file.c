@@ -67,6 +67,12 @@ file_info file_inspect(const char *path)
 
 bool file_exists(const char *path) { return file_inspect(path).kind != FILE_MISSING; }
 
+uint64_t file_stamp(const char *path)
+{
+    file_info info = file_inspect(path);
+    return (uint64_t)info.modified + (uint64_t)info.size + (info.id << 32);
+}
+
 bool file_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
 /* ---- Reading ---- */
@@ -188,8 +194,10 @@ static int open_for_saving(saving *save)
         !follow_links(save->target))
         return -1;
     int descriptor = open_temporary(save);
-    if (descriptor >= 0 && exists)
+    if (descriptor >= 0 && exists) {
         fchmod(descriptor, old.st_mode & 0777); /* some disks have no permissions to keep */
+        save->in_place = old.st_nlink > 1 || fchown(descriptor, old.st_uid, old.st_gid) != 0;
+    }
     return descriptor;
 }
 
@@ -197,6 +205,7 @@ bool file_save_begin(saving *save, const char *path, failure *why)
 {
     save->stream = NULL;
     save->temporary[0] = '\0';
+    save->in_place = false;
     if (!*path)
         return FAIL(why, NULL, 0, "the name of the file to save is empty");
     snprintf(save->name, PATH_SIZE, "%s", path);
@@ -236,9 +245,46 @@ static bool close_stream(saving *save)
     return fclose(stream) == 0;
 }
 
+static bool copy_range(int from, int to, off_t start, off_t end)
+{
+    char piece[1 << 16];
+    while (start < end) {
+        size_t want = end - start < (off_t)sizeof piece ? (size_t)(end - start) : sizeof piece;
+        ssize_t got = pread(from, piece, want, start);
+        ssize_t put = got > 0 ? pwrite(to, piece, (size_t)got, start) : -1;
+        if (put <= 0)
+            return false;
+        start += put;
+    }
+    return true;
+}
+
+/* What lies past the old end goes first, so a full disk shows while the old bytes are whole. */
+static bool overwrite(int from, int to)
+{
+    off_t size = lseek(from, 0, SEEK_END), old_size = lseek(to, 0, SEEK_END);
+    bool copied = copy_range(from, to, old_size, size) &&
+                  copy_range(from, to, 0, size < old_size ? size : old_size);
+    return ftruncate(to, copied ? size : old_size) == 0 && copied && fsync(to) == 0;
+}
+
+static bool copy_into_place(const saving *save)
+{
+    int from = open(save->temporary, O_RDONLY | O_CLOEXEC);
+    int to = from < 0 ? -1 : open(save->target, O_WRONLY | O_CLOEXEC);
+    bool copied = to >= 0 && overwrite(from, to);
+    if (to >= 0)
+        close(to);
+    if (from >= 0)
+        close(from);
+    return copied && unlink(save->temporary) == 0;
+}
+
 bool file_save_finish(saving *save, failure *why)
 {
-    if (close_stream(save) && (!save->temporary[0] || rename(save->temporary, save->target) == 0)) {
+    if (close_stream(save) &&
+        (!save->temporary[0] ||
+         (save->in_place ? copy_into_place(save) : rename(save->temporary, save->target) == 0))) {
         save->temporary[0] = '\0';
         return true;
     }

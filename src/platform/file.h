@@ -44,6 +44,8 @@ typedef struct file_info {
 /* All zeros if there is no such file. */
 file_info file_inspect(const char *path);
 bool file_exists(const char *path);
+/* A number that changes whenever the file does; 0 while it is missing. */
+uint64_t file_stamp(const char *path);
 bool file_is_terminal(FILE *stream);
 
 /* ---- Reading and saving ---- */
@@ -52,11 +54,12 @@ bool file_is_terminal(FILE *stream);
 bool file_read(const char *path, buffer *bytes, failure *why);
 
 /* A save in progress. The bytes go to a temporary file, which at the end takes the old file's
- * place and permissions. A symbolic link is followed. A device or pipe, or "-" for standard output,
- * is written to directly. */
+ * place, owner and permissions. A symbolic link is followed. A device or pipe, or "-" for standard
+ * output, is written to directly. */
 typedef struct saving {
     FILE *stream; /* write here; file_save_finish notices any error */
     char name[PATH_SIZE], target[PATH_SIZE], temporary[PATH_SIZE];
+    bool in_place; /* a rename would break hard links or change the owner, so it ends in a copy */
 } saving;
 
 bool file_save_begin(saving *save, const char *path, failure *why);

@@ -43,7 +43,7 @@ bool folder_make_all(const char *path, failure *why)
     bool made = path_printf(part, "%s/", path);
     for (char *slash = part; made && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        made = folder_make(part) || errno == EEXIST;
+        made = mkdir(part, S_IRWXU) == 0 || errno == EEXIST;
         *slash = '/';
     }
     /* The trailing slash makes this fail if a regular file has the name. */
@@ -79,21 +79,50 @@ const char *folder_home(void)
     return home && *home ? home : NULL;
 }
 
-static bool user_folder(char path[PATH_SIZE], const char *variable, const char *under_home,
-                        const char *subfolder)
+static bool user_path(char path[PATH_SIZE], const char *variable, const char *under_home,
+                      const char *folder, const char *name)
 {
     const char *base = getenv(variable), *home = folder_home();
     if (base && base[0] == '/') /* the XDG rules say to ignore a relative path */
-        return path_printf(path, "%s/gaitpad/%s", base, subfolder);
-    return home && path_printf(path, "%s/%s/gaitpad/%s", home, under_home, subfolder);
+        return path_printf(path, "%s/%s%s", base, folder, name);
+    return home && path_printf(path, "%s/%s/%s%s", home, under_home, folder, name);
 }
 
 bool folder_for_data(char path[PATH_SIZE], const char *subfolder)
 {
-    return user_folder(path, "XDG_DATA_HOME", ".local/share", subfolder);
+    return user_path(path, "XDG_DATA_HOME", ".local/share", "gaitpad/", subfolder);
 }
 
 bool folder_for_state(char path[PATH_SIZE], const char *subfolder)
 {
-    return user_folder(path, "XDG_STATE_HOME", ".local/state", subfolder);
+    return user_path(path, "XDG_STATE_HOME", ".local/state", "gaitpad/", subfolder);
+}
+
+/* Desktops keep it in user-dirs.dirs, in a line such as XDG_PICTURES_DIR="$HOME/Bilder". */
+static bool listed_pictures(char path[PATH_SIZE], const char *home)
+{
+    static const char KEY[] = "XDG_PICTURES_DIR=\"", HOME[] = "$HOME";
+    buffer list = {0};
+    if (user_path(path, "XDG_CONFIG_HOME", ".config", "", "user-dirs.dirs"))
+        file_read(path, &list, NULL);
+    const char *line = buffer_text(&list);
+    while (*line && strncmp(line, KEY, strlen(KEY)) != 0) {
+        line += strcspn(line, "\n");
+        line += strspn(line, "\n \t");
+    }
+    const char *value = *line ? line + strlen(KEY) : "";
+    bool in_home = strncmp(value, HOME, strlen(HOME)) == 0;
+    value += in_home ? strlen(HOME) : 0;
+    bool found = (in_home || value[0] == '/') && path_printf(path, "%s%.*s", in_home ? home : "",
+                                                             (int)strcspn(value, "\"\n"), value);
+    buffer_free(&list);
+    return found;
+}
+
+bool folder_for_pictures(char path[PATH_SIZE])
+{
+    const char *chosen = getenv("XDG_PICTURES_DIR"), *home = folder_home();
+    if (chosen && chosen[0] == '/')
+        return path_printf(path, "%s", chosen);
+    return home && (listed_pictures(path, home) || path_printf(path, "%s/Pictures", home));
 }

@@ -15,7 +15,7 @@ void folder_listing_free(folder_listing *listing);
 
 /* Fails if it exists, or if the folder above it does not. */
 bool folder_make(const char *path);
-/* Makes the folder and any above it that are missing. */
+/* Makes the folder and any above it that are missing, for this user alone, as the XDG rules ask. */
 bool folder_make_all(const char *path, failure *why);
 /* Makes a private folder, whose path is `prefix` followed by six random characters. */
 bool folder_make_unique(char path[PATH_SIZE], const char *prefix);
@@ -31,3 +31,5 @@ const char *folder_home(void);
 bool folder_for_data(char path[PATH_SIZE], const char *subfolder);
 /* Likewise under $XDG_STATE_HOME, by default ~/.local/state. */
 bool folder_for_state(char path[PATH_SIZE], const char *subfolder);
+/* The desktop's XDG_PICTURES_DIR, by default ~/Pictures; it may not exist. */
+bool folder_for_pictures(char path[PATH_SIZE]);

@@ -9,13 +9,6 @@
 
 /* ---- Watching ---- */
 
-/* 0 while it is missing, as it is for a moment when some editors save. */
-static uint64_t file_stamp(const char *path)
-{
-    file_info info = file_inspect(path);
-    return (uint64_t)info.modified + (uint64_t)info.size + (info.id << 32);
-}
-
 static int find_watched(const presets *p, const char *name)
 {
     int i = p->watched_count - 1;
@@ -89,6 +82,7 @@ void presets_reload(presets *p, document *d)
         return;
     for (watched_file *file = p->watched; file < p->watched + p->watched_count; file++) {
         uint64_t stamp = file_stamp(file->path);
+        /* It is missing for a moment when some editors save. */
         if (stamp && stamp != file->stamp) {
             file->stamp = stamp;
             reload(p, file, d->scene);
