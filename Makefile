@@ -16,7 +16,10 @@ BREW := $(shell brew --prefix 2>/dev/null)
 override CPPFLAGS += -D_DARWIN_C_SOURCE -isystem $(BREW)/include
 override LDFLAGS += -L$(BREW)/lib
 ICONV := -liconv
-export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(BREW)/opt/expat/lib/pkgconfig:$(BREW)/opt/zlib/lib/pkgconfig
+# Before make 4.4, $(shell) does not see exported variables.
+override PKG_CONFIG := env PKG_CONFIG_PATH=$(PKG_CONFIG_PATH):$(BREW)/opt/expat/lib/pkgconfig:$(BREW)/opt/zlib/lib/pkgconfig $(PKG_CONFIG)
+else
+PACKAGES += x11
 endif
 
 # pkg-config is asked only inside recipes, by when any missing package has been installed.

@@ -16,6 +16,7 @@ files   pc:inih             libinih-dev         inih-devel          libinih     
 files   pc:expat            libexpat1-dev       expat-devel         expat               expat
 files   pc:zlib             zlib1g-dev          zlib-devel          zlib                zlib
 program pc:sdl2             libsdl2-dev         SDL2-devel          sdl2-compat         sdl2
+program pc:x11              libx11-dev          libX11-devel        libx11              -
 program pc:SDL2_ttf         libsdl2-ttf-dev     SDL2_ttf-devel      sdl2_ttf            sdl2_ttf
 program pc:fontconfig       libfontconfig-dev   fontconfig-devel    fontconfig          fontconfig
 program pc:cairo            libcairo2-dev       cairo-devel         cairo               cairo
@@ -90,8 +91,10 @@ install_command() {
     [ "$(id -u)" = 0 ] || root="sudo "
     case $manager in
     apt-get)
-        echo "${root}apt-get update; ${root}env DEBIAN_FRONTEND=noninteractive" \
-            "apt-get install -y --no-install-recommends $1"
+        # Both wait while another apt is busy. The timeout does not cover the lock that update takes.
+        echo "while ${root}env LC_ALL=C apt-get update 2>&1 | grep 'Could not get lock'; do sleep 2; done;" \
+            "${root}env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=-1" \
+            "install -y --no-install-recommends $1"
         ;;
     dnf) echo "${root}dnf install -y $1" ;;
     pacman) echo "${root}pacman -S --needed --noconfirm $1" ;;

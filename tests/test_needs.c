@@ -30,7 +30,7 @@ static void add_program(const machine *m, const char *name, const char *body)
 static machine machine_with(const char *manager, const char *user)
 {
     machine m = {scratch_create(), NULL};
-    assert_int_equal(run_shell(&m, "for tool in sh cat cut sed paste tr sort env; do "
+    assert_int_equal(run_shell(&m, "for tool in sh cat cut sed paste tr sort env grep; do "
                                    "ln -s \"$(command -v $tool)\" \"$MACHINE\"; done"),
                      0);
     add_program(&m, "uname", strcmp(manager, "brew") == 0 ? "echo Darwin" : "echo Linux");
@@ -62,7 +62,8 @@ static void each_system_installs_only_what_is_missing_and_only_once(void **state
 {
     (void)state;
     static const char *const SYSTEMS[][3] = {
-        {"apt-get", "root", "ran: install -y --no-install-recommends libcairo2-dev\n"},
+        {"apt-get", "root",
+         "ran: -o DPkg::Lock::Timeout=-1 install -y --no-install-recommends libcairo2-dev\n"},
         {"dnf", "root", "ran: install -y cairo-devel\n"},
         {"pacman", "root", "ran: -S --needed --noconfirm cairo\n"},
         {"brew", "user", "ran: install cairo\n"}};
@@ -106,6 +107,18 @@ static void an_installation_that_did_not_help_is_a_failure(void **state)
     machine_remove(&m);
 }
 
+static void it_waits_while_another_apt_holds_the_lists(void **state)
+{
+    (void)state;
+    machine m = machine_with("apt-get", "root");
+    add_program(&m, "sleep", ": >\"$MACHINE/free\"");
+    add_program(&m, "apt-get",
+                "cd \"$MACHINE\"; [ -e free ] || { echo 'E: Could not get lock' >&2; exit 100; }\n"
+                "if [ $1 = update ]; then : >lists; else [ -e lists ] && : >installed; fi");
+    assert_int_equal(run_needs(&m), 0);
+    machine_remove(&m);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +126,7 @@ int main(void)
         cmocka_unit_test(with_no_way_to_ask_for_a_password_it_prints_the_command),
         cmocka_unit_test(an_unknown_system_is_told_what_to_look_for),
         cmocka_unit_test(an_installation_that_did_not_help_is_a_failure),
+        cmocka_unit_test(it_waits_while_another_apt_holds_the_lists),
     };
     return cmocka_run_group_tests_name("needs", tests, NULL, NULL);
 }

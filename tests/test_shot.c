@@ -199,6 +199,8 @@ static void a_copied_picture_can_be_pasted(void **state)
     shell *sh = *state;
     desktop d;
     char display[64];
+    if (!HAS_DESKTOP)
+        skip();
     desktop_start(&d);
     snprintf(display, sizeof display, "DISPLAY=%s", d.display);
     sh->variables[0] = display;

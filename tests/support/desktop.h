@@ -14,6 +14,13 @@ typedef struct desktop {
     char display[32];
 } desktop;
 
+/* macOS has no Xvfb, so the tests that need a desktop are skipped there. */
+#ifdef __APPLE__
+#define HAS_DESKTOP false
+#else
+#define HAS_DESKTOP true
+#endif
+
 void desktop_start(desktop *d);
 void desktop_stop(desktop *d);
 
