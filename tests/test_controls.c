@@ -30,11 +30,8 @@ static void every_action_has_a_row_and_every_chord_reaches_it(void **state)
     for (action a = ACTION_NONE + 1; a < ACTION_EXPORT_AS; a++) {
         const key_row *row = key_row_of(a);
         assert_int_equal(row->action, a);
-        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->code; c++) {
-            action reached = c->typed ? key_typed_action((char[]){(char)c->code, '\0'})
-                                      : key_action((keystroke){c->code, 0, c->modifiers});
-            assert_int_equal(reached, a);
-        }
+        for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->code; c++)
+            assert_int_equal(key_action((keystroke){c->code, 0, c->modifiers}), a);
     }
 }
 
@@ -60,6 +57,10 @@ static void keys_work_on_other_layouts(void **state)
     assert_int_equal(key_action(key(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL)), ACTION_UNDO);
     const SDL_Keycode cyrillic_yeru = 0x44B;
     assert_int_equal(key_action(key(SDL_SCANCODE_S, cyrillic_yeru, KMOD_LCTRL)), ACTION_SAVE);
+    const SDL_Keycode cyrillic_yu = 0x44E, cyrillic_ha = 0x445;
+    assert_int_equal(key_action(key(SDL_SCANCODE_PERIOD, cyrillic_yu, 0)), ACTION_FRAME_ON);
+    assert_int_equal(key_action(key(SDL_SCANCODE_LEFTBRACKET, cyrillic_ha, 0)), ACTION_SLOWER);
+    assert_int_equal(key_action(key(SDL_SCANCODE_9, SDLK_9, KMOD_RALT)), ACTION_FASTER);
 }
 
 static void cmd_is_ctrl_and_locks_do_not_matter(void **state)
@@ -250,6 +251,20 @@ static void zooming_before_the_first_frame_does_no_harm(void **state)
     assert_near(c.width, 8.0);
 }
 
+static void keys_belong_to_an_input_method_until_it_has_composed_its_text(void **state)
+{
+    (void)state;
+    field f = {0};
+    field_begin(&f, "file", "scene.json", PATH_SIZE);
+    field_compose(&f, "やま");
+    press(&f, SDLK_RETURN);
+    assert_false(f.entered);
+    field_type(&f, "山");
+    press(&f, SDLK_RETURN);
+    assert_true(f.entered);
+    assert_string_equal(f.text, "山");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +280,7 @@ int main(void)
         cmocka_unit_test(after_a_stroke_the_camera_waits_and_does_not_jump),
         cmocka_unit_test(zooming_keeps_the_place_under_the_pointer),
         cmocka_unit_test(zooming_before_the_first_frame_does_no_harm),
+        cmocka_unit_test(keys_belong_to_an_input_method_until_it_has_composed_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -288,6 +288,16 @@ static void a_dense_screen_draws_where_the_pointer_is(void **state)
     quit(s);
 }
 
+static void the_desktops_xft_dpi_magnifies_the_window(void **state)
+{
+    static const char RESOURCES[] = "Xft.dpi: 120\n";
+    session *s = *state;
+    scratch_write(&s->home, ".Xdefaults", RESOURCES, strlen(RESOURCES));
+    s->window = OPEN(s, "flat.json", "--time", "0");
+    cairo_surface_destroy(picture_at(screenshot(s, "F12", 1), 1600, 900));
+    quit(s);
+}
+
 static void with_no_display_it_points_to_shot(void **state)
 {
     session *s = *state;
@@ -621,6 +631,8 @@ int main(int argc, char **argv)
         SDL_Quit();
         return status;
     }
+    if (!HAS_DESKTOP)
+        return puts("The window's tests are skipped: they need Xvfb.") == EOF;
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
     const struct CMUnitTest tests[] = {
         TEST(a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot),
@@ -642,6 +654,7 @@ int main(int argc, char **argv)
         TEST(tuning_after_a_rewind_keeps_the_later_edits),
         TEST(the_panels_make_lanes_and_export_a_loop),
         TEST(lessons_are_paged_through_while_the_scene_waits),
+        TEST(the_desktops_xft_dpi_magnifies_the_window),
     };
     /* WINDOW_TEST='*tools*' runs only some. */
     cmocka_set_test_filter(getenv("WINDOW_TEST"));

@@ -127,6 +127,9 @@ static void take_events(app *a)
         if (input_handle(&a->input, &e))
             return;
     }
+    const ui *u = &a->face.ui;
+    window_set_typing(field_active(&u->field),
+                      vec_scale(u->caret, 1 / a->input.points_per_mouse_unit));
 }
 
 static bool run(app *a, failure *why)

@@ -157,12 +157,8 @@ static bool key_while_typing(input *in, ui *u, keystroke key, action meant)
 static bool key_down(input *in, ui *u, workspace *w, const event *e)
 {
     action meant = key_action(e->key);
-    in->skip_text = false;
     if (field_active(&u->field))
         return key_while_typing(in, u, e->key, meant);
-
-    /* On AZERTY the key for 6 also types a minus, which must not zoom as well. */
-    in->skip_text = meant != ACTION_NONE;
     if (meant == ACTION_NONE || (e->repeat && !key_row_of(meant)->repeats))
         return false;
     in->held[e->key.scancode] = meant;
@@ -205,10 +201,9 @@ bool input_handle(input *in, const event *e)
     case EVENT_KEY:
         return key_event(in, u, w, e);
     case EVENT_TEXT:
-        if (!in->skip_text && field_active(&u->field))
-            field_type(&u->field, e->text);
-        else if (!in->skip_text)
-            input_act(in, key_typed_action(e->text));
+    case EVENT_COMPOSING:
+        if (field_active(&u->field))
+            (e->kind == EVENT_TEXT ? field_type : field_compose)(&u->field, e->text);
         return false;
     case EVENT_DROP_FILE:
         if (in->face->dialogs.chooser.open)

@@ -18,7 +18,6 @@ typedef struct input {
 
     int modifiers;
     action held[SCANCODE_COUNT]; /* the action of each key that is down */
-    bool skip_text;              /* the key that typed it has already acted */
 } input;
 
 /* True if a frame should be drawn before the next event, since controls act as they are drawn. */

@@ -11,7 +11,8 @@ static int key_code(SDL_Keycode key)
     static const int NAMED[][2] = {
         {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},        {SDLK_UP, KEY_UP},
         {SDLK_DOWN, KEY_DOWN},      {SDLK_HOME, KEY_HOME},          {SDLK_END, KEY_END},
-        {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_KP_ENTER, KEY_ENTER}};
+        {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_KP_PLUS, '+'},        {SDLK_KP_MINUS, '-'},           {SDLK_KP_PERIOD, '.'}};
     for (size_t i = 0; i < COUNT_OF(NAMED); i++)
         if (NAMED[i][0] == key)
             return NAMED[i][1];
@@ -63,6 +64,8 @@ static event translate(const SDL_Event *e)
         return key_event(&e->key);
     case SDL_TEXTINPUT:
         return (event){.kind = EVENT_TEXT, .text = e->text.text};
+    case SDL_TEXTEDITING:
+        return (event){.kind = EVENT_COMPOSING, .text = e->edit.text};
     case SDL_DROPFILE:
         return (event){.kind = EVENT_DROP_FILE, .text = e->drop.file};
     case SDL_WINDOWEVENT:

@@ -44,6 +44,7 @@ typedef enum event_kind {
     EVENT_MOUSE_LEAVE,
     EVENT_KEY,
     EVENT_TEXT,
+    EVENT_COMPOSING, /* an input method's text so far, which is not typed yet */
     EVENT_DROP_FILE,
     EVENT_RESIZE,
     EVENT_QUIT

@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifndef __APPLE__
+#include <X11/Xlib.h>
+#endif
+
 static struct {
     SDL_Window *handle;
     SDL_Renderer *presenter;
@@ -50,6 +54,8 @@ static bool start_video(failure *why)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* sdl2-compat turns this on, which hides a Wayland screen's magnification. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL(why, NULL, 0, "%s", NO_DISPLAY);
 
@@ -63,6 +69,21 @@ static bool start_video(failure *why)
     return true;
 }
 
+/* The dots to the inch that an X11 desktop has been set to, or 0. SDL2 gives only the monitor's. */
+static double chosen_dpi(void)
+{
+    double dpi = 0;
+#ifndef __APPLE__
+    Display *display = XOpenDisplay(NULL);
+    const char *value = display ? XGetDefault(display, "Xft", "dpi") : NULL;
+    if (value)
+        text_to_number(value, &dpi);
+    if (display)
+        XCloseDisplay(display);
+#endif
+    return dpi;
+}
+
 /* On Wayland and macOS a dense screen shows as more pixels than mouse units. X11 leaves
  * magnifying to each program. */
 static double desktop_scale(void)
@@ -73,6 +94,9 @@ static double desktop_scale(void)
     if (!word_equal(SDL_GetCurrentVideoDriver(), "x11"))
         return 1;
     if (is_set("GDK_SCALE") && text_to_number(getenv("GDK_SCALE"), &scale))
+        return clamp(scale, 1, MAX_SCALE);
+    scale = chosen_dpi() / PLAIN_DPI;
+    if (scale > 0)
         return clamp(scale, 1, MAX_SCALE);
     float dpi = 0;
     if (SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0 || dpi < MIN_MAGNIFIED_DPI)
@@ -91,6 +115,18 @@ static void choose_size(int *width, int *height)
         size = vec_scale(size, lesser(1, lesser(screen.w / size.x, screen.h / size.y)));
     *width = (int)lround(size.x);
     *height = (int)lround(size.y);
+}
+
+/* Keys that come hard on a shortcut or a click may be read before the field that it opens exists.
+ * SDL calls this as it reads each event, so their text is not lost. */
+static int expect_typing(void *context, SDL_Event *e)
+{
+    (void)context;
+    bool shortcut = e->type == SDL_KEYDOWN && e->key.keysym.mod & (KMOD_CTRL | KMOD_GUI) &&
+                    e->key.keysym.scancode < SDL_SCANCODE_LCTRL; /* not a modifier by itself */
+    if (shortcut || e->type == SDL_MOUSEBUTTONUP)
+        SDL_StartTextInput();
+    return 0;
 }
 
 bool window_open(int width, int height, failure *why)
@@ -117,7 +153,7 @@ bool window_open(int width, int height, failure *why)
         return FAIL(why, NULL, 0, "cannot open a window (%s); `gaitpad shot` needs none",
                     SDL_GetError());
     SDL_SetWindowMinimumSize(window.handle, MIN_WIDTH, MIN_HEIGHT);
-    SDL_StartTextInput();
+    SDL_AddEventWatch(expect_typing, NULL);
     return true;
 }
 
@@ -189,6 +225,16 @@ void window_set_cursor(cursor shape)
         window.cursors[shape] = SDL_CreateSystemCursor(SHAPES[shape]);
     if (window.cursors[shape] && SDL_GetCursor() != window.cursors[shape])
         SDL_SetCursor(window.cursors[shape]);
+}
+
+void window_set_typing(bool typing, gp_vec2 caret)
+{
+    if (typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    if (!typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    if (typing)
+        SDL_SetTextInputRect(&(SDL_Rect){(int)caret.x, (int)caret.y, 1, 1});
 }
 
 void window_toggle_full_screen(void)

@@ -3,6 +3,7 @@
 
 #include "text/failure.h"
 
+#include <gaitpad/gaitpad.h>
 #include <stdint.h>
 
 /* Where one frame is drawn: rows of 0xAARRGGBB words. */
@@ -33,6 +34,9 @@ void window_present(void);
 
 void window_set_title(const char *title);
 void window_set_cursor(cursor shape);
+/* Text events come only while typing, since an input method then takes the letter keys for itself.
+ * It lists its choices under the caret, which is in mouse units. Call this when no event waits. */
+void window_set_typing(bool typing, gp_vec2 caret);
 void window_toggle_full_screen(void);
 bool window_hidden(void);
 /* Seconds from one frame to the next: a whole number of the screen's refreshes. */

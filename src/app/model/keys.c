@@ -8,13 +8,16 @@
 #define ONCE(action, keys, does, ...) {ACTION_##action, false, keys, does, {__VA_ARGS__}}
 #define REPEATING(action, keys, does, ...) {ACTION_##action, true, keys, does, {__VA_ARGS__}}
 #define TOOL(tool, keys, does, chord) {ACTION_FIRST_TOOL + TOOL_##tool, false, keys, does, {chord}}
-#define KEY(code) {code, 0, false}
-#define SHIFT(code) {code, MODIFIER_SHIFT, false}
-#define CTRL(code) {code, MODIFIER_CTRL, false}
-#define CTRL_SHIFT(code) {code, MODIFIER_CTRL | MODIFIER_SHIFT, false}
-#define TYPED(character) {character, 0, true}
+#define KEY(code) {code, 0}
+#define SHIFT(code) {code, MODIFIER_SHIFT}
+#define CTRL(code) {code, MODIFIER_CTRL}
+#define CTRL_SHIFT(code) {code, MODIFIER_CTRL | MODIFIER_SHIFT}
+#define ALT_GR(code) {code, MODIFIER_ALT}
 // clang-format on
 
+enum { SHARP_S = 0xDF }; /* the German key that has the question mark */
+
+/* Punctuation has the chords that type it on the US, German and French layouts. */
 const key_row KEY_ROWS[] = {
     HEADING("Move"),
     ONCE(LEFT, "← or A", "Walk left; Shift runs", KEY(KEY_LEFT), KEY('a')),
@@ -34,12 +37,12 @@ const key_row KEY_ROWS[] = {
 
     HEADING("Time"),
     ONCE(PAUSE, "P", "Pause or play", KEY('p')),
-    REPEATING(FRAME_BACK, "Comma", "A frame back", TYPED(',')),
-    REPEATING(FRAME_ON, "Full stop", "A frame on", TYPED('.')),
-    REPEATING(SECOND_BACK, "<", "A second back", TYPED('<')),
-    REPEATING(SECOND_ON, ">", "A second on", TYPED('>')),
-    ONCE(SLOWER, "[", "Slower", TYPED('[')),
-    ONCE(FASTER, "]", "Faster", TYPED(']')),
+    REPEATING(FRAME_BACK, "Comma", "A frame back", KEY(',')),
+    REPEATING(FRAME_ON, "Full stop", "A frame on", KEY('.'), SHIFT(';')),
+    REPEATING(SECOND_BACK, "<", "A second back", SHIFT(','), KEY('<')),
+    REPEATING(SECOND_ON, ">", "A second on", SHIFT('.'), SHIFT('<')),
+    ONCE(SLOWER, "[", "Slower", KEY('['), ALT_GR('8'), ALT_GR('(')),
+    ONCE(FASTER, "]", "Faster", KEY(']'), ALT_GR('9'), ALT_GR(')')),
 
     HEADING("Draw"),
     MOUSE("Left drag", "Draw ground"),
@@ -66,8 +69,8 @@ const key_row KEY_ROWS[] = {
     HEADING("View"),
     MOUSE("Right drag", "Pan; two fingers do too"),
     MOUSE("Wheel", "Zoom at the pointer"),
-    REPEATING(ZOOM_IN, "+", "Zoom in", TYPED('+'), TYPED('='), CTRL('=')),
-    REPEATING(ZOOM_OUT, "-", "Zoom out", TYPED('-'), CTRL('-')),
+    REPEATING(ZOOM_IN, "+", "Zoom in", KEY('+'), KEY('='), CTRL('=')),
+    REPEATING(ZOOM_OUT, "-", "Zoom out", KEY('-'), CTRL('-')),
     ONCE(FOLLOW, "F", "Follow the creature", KEY('f')),
     ONCE(SHOW_ALL, "Home", "Show all the ground", KEY(KEY_HOME)),
     ONCE(OVERLAY, "O", "Overlays on or off", KEY('o')),
@@ -84,7 +87,7 @@ const key_row KEY_ROWS[] = {
     ONCE(EXPORT, "F7", "Export a figure or a loop", KEY(KEY_F(7)), CTRL('e')),
     ONCE(LESSON_BACK, "Page Up", "Previous lesson", KEY(KEY_PAGE_UP)),
     ONCE(LESSON_ON, "Page Down", "Next lesson", KEY(KEY_PAGE_DOWN)),
-    ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), TYPED('?')),
+    ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), SHIFT('/'), SHIFT(SHARP_S)),
 
     HEADING("Files"),
     ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
@@ -109,37 +112,31 @@ const key_row *key_row_of(action a)
     return row;
 }
 
-static action action_of(int code, int modifiers, bool typed)
+static action action_of(int code, int modifiers)
 {
     for (const key_row *row = KEY_ROWS; code != KEY_NONE && row->keys; row++)
         for (const chord *c = row->chords; c < row->chords + MAX_CHORDS; c++)
-            if (c->code == code && c->modifiers == modifiers && c->typed == typed)
+            if (c->code == code && c->modifiers == modifiers)
                 return row->action;
     return ACTION_NONE;
 }
 
-/* A layout with no Latin letters, such as Russian, uses the letters of the US layout. */
+/* A layout with no Latin letters, such as Russian, uses the keys of the US layout. */
 static int latin_code(keystroke key)
 {
+    /* By scancode from A on, with a space for each key that is left as it is. */
+    static const char US[] = "abcdefghijklmnopqrstuvwxyz                 []     ,.";
     bool beyond_ascii = key.code > KEY_DELETE && key.code <= KEY_LAST_CHARACTER;
-    int letter = 'a' + key.scancode - SCANCODE_A;
-    return beyond_ascii && letter >= 'a' && letter <= 'z' ? letter : key.code;
+    size_t place = (size_t)(key.scancode - SCANCODE_A);
+    return beyond_ascii && place < sizeof US - 1 && US[place] != ' ' ? US[place] : key.code;
 }
 
 action key_action(keystroke key)
 {
-    /* Alt belongs to the desktop, and AltGr types characters. */
-    if (key.modifiers & MODIFIER_ALT)
-        return ACTION_NONE;
-    if (!(key.modifiers & MODIFIER_CTRL) && key_digit(key))
+    if (!(key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) && key_digit(key))
         return ACTION_PRESET;
-    action exact = action_of(latin_code(key), key.modifiers, false);
-    return exact ? exact : action_of(latin_code(key), key.modifiers & ~MODIFIER_SHIFT, false);
-}
-
-action key_typed_action(const char *text)
-{
-    return text[0] && !text[1] ? action_of(text[0], 0, true) : ACTION_NONE;
+    action exact = action_of(latin_code(key), key.modifiers);
+    return exact ? exact : action_of(latin_code(key), key.modifiers & ~MODIFIER_SHIFT);
 }
 
 int key_digit(keystroke key)

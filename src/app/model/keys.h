@@ -78,7 +78,6 @@ typedef enum action {
  */
 typedef struct chord {
     int code, modifiers;
-    bool typed; /* it is the character that counts, whichever keys the layout needs for it */
 } chord;
 
 enum { MAX_CHORDS = 3 };
@@ -98,7 +97,5 @@ const key_row *key_row_of(action a);
 
 /* The action of a key that went down. */
 action key_action(keystroke key);
-/* The action of a character that was typed. */
-action key_typed_action(const char *text);
 /* 1 to 9 for the keys in those positions, on any layout; else 0. */
 int key_digit(keystroke key);

@@ -14,6 +14,7 @@ void field_begin(field *f, const char *name, const char *text, size_t capacity)
     f->cursor = strlen(f->text);
     f->selected = true;
     f->entered = false;
+    f->composing[0] = '\0';
 }
 
 void field_end(field *f)
@@ -61,6 +62,7 @@ static void move_to(field *f, size_t offset)
 void field_type(field *f, const char *text)
 {
     erase(f, f->cursor, f->cursor);
+    f->composing[0] = '\0';
     size_t length = strlen(f->text), added = strlen(text);
     if (length + added >= f->capacity)
         return;
@@ -68,6 +70,14 @@ void field_type(field *f, const char *text)
     memcpy(f->text + f->cursor, text, added);
     f->cursor += added;
     text_make_printable(f->text);
+}
+
+void field_compose(field *f, const char *text)
+{
+    if (text[0])
+        erase(f, f->cursor, f->cursor);
+    snprintf(f->composing, sizeof f->composing, "%s", text);
+    text_make_printable(f->composing);
 }
 
 static bool shortcut(field *f, int key)
@@ -92,6 +102,8 @@ bool field_key(field *f, keystroke key)
 {
     if (key.modifiers & MODIFIER_CTRL)
         return shortcut(f, key.code);
+    if (f->composing[0]) /* the key is the input method's, though some systems pass it on */
+        return true;
     if (key.code == KEY_ENTER)
         f->entered = true;
     else if (key.code == KEY_BACKSPACE)

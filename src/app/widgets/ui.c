@@ -236,11 +236,13 @@ void ui_active_field(ui *u, rect area)
     picture_rect(u->picture, rect_inset(area, FIELD_BORDER), UI_CORNER - FIELD_BORDER,
                  u->theme->panel);
 
-    char before[sizeof f->text];
-    snprintf(before, sizeof before, "%.*s", (int)f->cursor, f->text);
+    char shown[sizeof f->text + sizeof f->composing];
+    int before = snprintf(shown, sizeof shown, "%.*s%s", (int)f->cursor, f->text, f->composing);
     rect inside = inside_field(area);
-    double caret = ui_text_width(u, before, TEXT_PLAIN);
+    double caret = ui_text_width(u, shown, TEXT_PLAIN);
+    snprintf(shown + before, sizeof shown - (size_t)before, "%s", f->text + f->cursor);
     double left = inside.x - greater(0, caret - inside.width);
+    u->caret = vec(left + caret, rect_bottom(area));
     rect line = {left, area.y + UI_SMALL_GAP, ui_text_width(u, f->text, TEXT_PLAIN),
                  area.height - 2 * UI_SMALL_GAP};
 
@@ -249,7 +251,7 @@ void ui_active_field(ui *u, rect area)
         picture_rect(u->picture, line, 2, colour_faded(u->theme->accent, SELECTION_OPACITY));
     else
         picture_rect(u->picture, (rect){left + caret, line.y, 1, line.height}, 0, u->theme->text);
-    picture_text(u->picture, vec(left, rect_centre(area).y), f->text, ui_style(u, TEXT_PLAIN));
+    picture_text(u->picture, vec(left, rect_centre(area).y), shown, ui_style(u, TEXT_PLAIN));
     picture_end_group(u->picture);
 }
 

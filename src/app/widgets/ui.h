@@ -41,7 +41,8 @@ typedef struct ui {
     int card_count;
     tooltip tip;
     bool field_drawn;
-    int command; /* the caller's own code for what a control asked for in this frame, or 0 */
+    gp_vec2 caret; /* the bottom of the active field, under its cursor */
+    int command;   /* the caller's own code for what a control asked for in this frame, or 0 */
 } ui;
 
 void ui_begin(ui *u, picture *p, const theme *t, double now);
