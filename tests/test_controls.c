@@ -188,7 +188,7 @@ static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
 
 static camera_target target_at(double x, double y)
 {
-    return (camera_target){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y)};
+    return (camera_target){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y), false};
 }
 
 static camera following_from_origin(void)
@@ -210,6 +210,18 @@ static void the_camera_keeps_pace_with_a_runner_and_comes_to_rest(void **state)
     while (camera_follow(&c, target_at(12, 30), 1 / 60.0))
         assert_true(++frames < 300);
     assert_within(c.centre, vec(12, 30), 0.01);
+}
+
+static void the_camera_keeps_pace_with_a_climber(void **state)
+{
+    (void)state;
+    camera c = following_from_origin();
+    for (int frame = 0; frame <= 120; frame++) {
+        camera_target climber = target_at(0, frame / 20.0);
+        climber.climbing = true;
+        camera_follow(&c, climber, 1 / 60.0);
+    }
+    assert_within(c.centre.y, 6, 0.01);
 }
 
 static void after_a_stroke_the_camera_waits_and_does_not_jump(void **state)
@@ -277,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_drag_belongs_to_the_control_where_it_began),
         cmocka_unit_test(the_chooser_adds_an_ending_and_warns_before_replacing),
         cmocka_unit_test(the_camera_keeps_pace_with_a_runner_and_comes_to_rest),
+        cmocka_unit_test(the_camera_keeps_pace_with_a_climber),
         cmocka_unit_test(after_a_stroke_the_camera_waits_and_does_not_jump),
         cmocka_unit_test(zooming_keeps_the_place_under_the_pointer),
         cmocka_unit_test(zooming_before_the_first_frame_does_no_harm),

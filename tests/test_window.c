@@ -224,15 +224,16 @@ static void it_wanders_until_keys_take_over_and_a_take_keeps_them(void **state)
 {
     static const command_kind EXPECTED[] = {COMMAND_CLIMB,  COMMAND_WANDER, COMMAND_SPEED,
                                             COMMAND_SPEED,  COMMAND_JUMP,   COMMAND_CROUCH,
-                                            COMMAND_CROUCH, COMMAND_PUSH};
+                                            COMMAND_CROUCH, COMMAND_PUSH,   COMMAND_CLIMB};
     session *s = *state;
     s->window = OPEN(s, SMALL);
-    DO("key Left space s x");
+    DO("key Left space s x h");
     save_as("ctrl+t", "played");
     const command_list *log = scene_log(await_scene(s, "played.json"));
     assert_int_equal(log->count, COUNT_OF(EXPECTED));
     for (size_t i = 0; i < log->count; i++)
         assert_int_equal(log->items[i].kind, EXPECTED[i]);
+    assert_true(log->items[0].on && !log->items[log->count - 1].on);
     assert_true(log->items[2].amount < 0);
     assert_near(log->items[3].amount, 0.0);
 

@@ -115,6 +115,8 @@ static void draw_overlays(drawing *d, const view *v, int lane, item_range creatu
     if (!subject_gather(&s, d->scene, lane, d->options->one_leg, d->pose))
         return;
     picture_group(p, "overlays");
+    if (d->options->marks_obstacle || (d->options->overlays & OVERLAY_BIT(OVERLAY_WHY)))
+        paint_obstacle(&s);
     paint_overlays(&s, d->options->overlays);
     labels_place(&s.labels, p, rect_inset(places->clear, LABEL_MARGIN), creatures,
                  (item_range){creatures.end, p->item_count});
@@ -158,7 +160,7 @@ static void draw_lane(drawing *d, int lane)
     draw_terrain(p, &v, d->theme, scene_terrain(d->scene), options->stride);
     size_t first_creature_item = p->item_count;
     draw_creatures(d, &v, lane);
-    if (options->overlays || compared)
+    if (options->overlays || options->marks_obstacle || compared)
         draw_overlays(d, &v, lane, (item_range){first_creature_item, p->item_count});
     draw_lane_title(d, lane);
     picture_end_group(p);

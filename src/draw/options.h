@@ -40,6 +40,7 @@ typedef struct draw_options {
     double stride;
     bool one_leg; /* only the first near leg, and no body */
     bool no_legend;
+    bool marks_obstacle; /* even without the `why` overlay */
     margins covered; /* by the window's panels: labels, legends, charts and captions keep clear */
 
     lane_painter *paint_behind;

@@ -218,3 +218,17 @@ void paint_why(subject *s)
     else
         letter_reasons(s);
 }
+
+void paint_obstacle(subject *s)
+{
+    const double RING = 1.6;         /* a size for draw_symbol */
+    const gp_vec2 LABEL = {64, -34}; /* points beyond the place, and above it */
+    const obstacle_report *obstacle = &s->report.obstacle;
+    if (!obstacle->what)
+        return;
+    legend_entry key = {.symbol = SYMBOL_RING, .hue = HUE_ORANGE};
+    gp_vec2 at = subject_point(s, obstacle->place);
+    draw_symbol(s->picture, s->theme, key, at, RING);
+    double beyond = copysign(LABEL.x, obstacle->place.x - s->pose->position.x);
+    subject_label(s, key.hue, at, vec(beyond, LABEL.y), "%s", obstacle->what);
+}

@@ -5,3 +5,5 @@
 
 overlay_painter paint_targets, paint_lerp, paint_rest, paint_rays, paint_footholds, paint_arcs,
     paint_timers, paint_why;
+/* The part of `why` that marks what stops a blocked creature. */
+overlay_painter paint_obstacle;

@@ -9,6 +9,7 @@ static const overlay_set DEFAULT_OVERLAYS =
 /* The actions that need nothing but the document. */
 static void (*const DOCUMENT_ACTIONS[ACTION_COUNT])(document *d) = {
     [ACTION_JUMP] = play_jump,
+    [ACTION_CLIMB] = play_toggle_climbing,
     [ACTION_BEND] = creatures_flip_bend,
     [ACTION_LEG_OFF] = creatures_disable_next_leg,
     [ACTION_LEGS_ON] = creatures_enable_all_legs,

@@ -35,8 +35,9 @@ bool camera_follow(camera *c, camera_target target, double seconds)
         c->zoom = c->width / frame;
     double width = clamp(frame * c->zoom, MIN_WIDTH, MAX_WIDTH);
     gp_vec2 centre = vec_along(framed_centre(c, &target.framing), c->offset, frame);
-    double travelled = target.position.x - c->last_x;
-    c->last_x = target.position.x;
+    gp_vec2 travelled = vec_sub(target.position, c->last);
+    travelled.y *= target.climbing;
+    c->last = target.position;
     if (c->width <= 0) {
         c->centre = centre;
         c->width = width;
@@ -47,8 +48,8 @@ bool camera_follow(camera *c, camera_target target, double seconds)
     c->strength = lesser(1, c->strength + seconds / EASE_IN_SECONDS);
     double strength = ease(greater(0, c->strength));
     /* Easing alone would lag behind a runner, so the camera first moves as far as it did. */
-    if (c->tracking && fabs(travelled) < frame)
-        c->centre.x += travelled * strength;
+    if (c->tracking && vec_length(travelled) < frame)
+        c->centre = vec_along(c->centre, travelled, strength);
     c->tracking = true;
     double half_height = 0.5 * c->width * target.framing.area.height / target.framing.area.width;
     double speed_up = 1 + FALL_GAIN * square((centre.y - c->centre.y) / half_height);

@@ -13,14 +13,15 @@ typedef struct camera {
     gp_vec2 offset; /* from the framing's centre */
 
     double strength; /* of the following: it rises to 1, from below 0 while it waits after a hold */
-    double last_x;   /* of the target */
-    bool tracking;   /* last_x is from the previous frame */
+    gp_vec2 last;    /* the target's position */
+    bool tracking;   /* `last` is from the previous frame */
 } camera;
 
 /* What the camera follows. */
 typedef struct camera_target {
     view framing; /* the view that shows the creature best */
     gp_vec2 position;
+    bool climbing; /* its height changes steadily, and is followed without a lag */
 } camera_target;
 
 /* Moves toward the target. False once it has arrived. */

@@ -24,6 +24,7 @@ const key_row KEY_ROWS[] = {
     ONCE(RIGHT, "→ or D", "Walk right; Shift runs", KEY(KEY_RIGHT), KEY('d')),
     ONCE(JUMP, "Space", "Jump", KEY(' '), KEY(KEY_UP), KEY('w')),
     ONCE(CROUCH, "↓ or S", "Crouch", KEY(KEY_DOWN), KEY('s')),
+    ONCE(CLIMB, "H", "Climb, or let go", KEY('h')),
     ONCE(PUSH, "X", "Push; Shift from the front", KEY('x')),
     ONCE(WANDER, "Q", "Wander, or stop", KEY('q')),
 

@@ -15,6 +15,7 @@ typedef enum action {
     ACTION_JUMP,
     ACTION_PUSH,
     ACTION_WANDER,
+    ACTION_CLIMB,
     ACTION_PRESET,
     ACTION_METHOD,
     ACTION_BEND,

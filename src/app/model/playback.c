@@ -60,13 +60,27 @@ void play_steer(playback *p, document *d, int direction, bool running, bool crou
 
 void play_jump(document *d) { cue(d, (command){.kind = COMMAND_JUMP}); }
 
+void play_toggle_climbing(document *d)
+{
+    bool climbing = scene_climbing(d->scene, scene_focus(d->scene));
+    cue(d, (command){.kind = COMMAND_CLIMB, .on = !climbing});
+}
+
+bool play_is_blocked(const document *d)
+{
+    const gp_pose *pose = document_pose(d);
+    return pose && pose->state == GP_STATE_BLOCKED &&
+           !scene_wandering(d->scene, scene_focus(d->scene));
+}
+
 void play_push(document *d, bool from_front)
 {
     const gp_pose *pose = document_pose(d);
     if (!pose)
         return;
     double forward = copysign(PUSH_STRENGTH * pose_rig(pose)->walk_speed, pose->facing);
-    cue(d, (command){.kind = COMMAND_PUSH, .place = vec(from_front ? -forward : forward, 0)});
+    gp_vec2 push = vec_scale(vec_left(pose->up), from_front ? forward : -forward);
+    cue(d, (command){.kind = COMMAND_PUSH, .place = push});
 }
 
 void play_set_wandering(document *d, bool wandering)

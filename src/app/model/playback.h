@@ -29,6 +29,9 @@ void play_seek(playback *p, document *d, double time);
 /* `direction` is -1 for left, 1 for right, or 0. */
 void play_steer(playback *p, document *d, int direction, bool running, bool crouching);
 void play_jump(document *d);
+void play_toggle_climbing(document *d);
+/* Whether it is being steered into something that stops it. A wanderer just turns round. */
+bool play_is_blocked(const document *d);
 void play_push(document *d, bool from_front);
 void play_set_wandering(document *d, bool wandering);
 /* Sets all the creatures wandering, unless the scene has its own script or pins. */

@@ -37,7 +37,8 @@ static camera_target target_of(const viewport *v, const document *d)
     draw_options options = viewport_options(v, d);
     view framing = draw_framing(v->picture, d->scene, &options, 0);
     const gp_pose *pose = document_pose(d);
-    return (camera_target){framing, pose ? pose->position : framing.centre};
+    return (camera_target){framing, pose ? pose->position : framing.centre,
+                           pose && pose->state == GP_STATE_CLIMB};
 }
 
 bool viewport_follow(const viewport *v, document *d, bool steering, double seconds)

@@ -7,9 +7,9 @@ static const double BANNER_HEIGHT = 40, RECOVERY_WIDTH = 560, EXPORT_WIDTH = 380
 static const double MAX_TOAST_WIDTH = 620, WARNING_RADIUS = 8, WARNING_X = 17;
 static const double HINT_OPACITY = 0.85;
 
-static const char *const KEY_HINTS[] = {"Drag to draw ground", "← → walk",      "Shift runs",
-                                        "Space jumps",         "1–9 creatures", "M method",
-                                        "O overlays",          "P pause",       "F1 help"};
+static const char *const KEY_HINTS[] = {
+    "Drag to draw ground", "← → walk", "Shift runs", "Space jumps", "H climbs",
+    "1–9 creatures",       "M method", "O overlays", "P pause",     "F1 help"};
 
 /* ---- Hints ---- */
 
@@ -46,6 +46,8 @@ void notices_keys(ui *u, rect area, const document *d)
     buffer line = {0};
     if (scene_focus(d->scene) < 0)
         buffer_add(&line, "There is no creature. Keys 1 to 9 add one.");
+    else if (play_is_blocked(d) && !scene_climbing(d->scene, scene_focus(d->scene)))
+        buffer_add(&line, "Climbing is off. H turns it on.");
     else if (!d->camera.following)
         buffer_add(&line, "F follows the creature again   ·   F1 help");
     else

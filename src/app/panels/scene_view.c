@@ -1,5 +1,7 @@
 #include "app/panels/scene_view.h"
 
+#include "app/model/playback.h"
+
 static const double HANDLE_RADIUS = 3.5, POSE_HANDLE_RADIUS = 5.25, HANDLE_RIM = 1.5;
 static const double OUTLINE_WIDTH = 2.5, BOX_WIDTH = 1.2, DASH = 5;
 static const double FILL_OPACITY = 0.25, GRID_OPACITY = 0.1;
@@ -72,6 +74,7 @@ const char *scene_view_draw(ui *u, const viewport *port, const document *d, int 
     draw_options options = viewport_options(port, d);
     options.paint_behind = editor_snapping(d->editor).grid ? draw_grid : NULL;
     options.paint_context = u;
+    options.marks_obstacle = play_is_blocked(d);
     draw_scene(p, d->scene, &options);
 
     view v = viewport_lane(port, d, lane < scene_lane_count(d->scene) ? lane : 0);

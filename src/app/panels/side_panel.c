@@ -41,6 +41,7 @@ static void creature_controls(column *c, workspace *w)
     const char *method = document_rig(d)->method;
     column_row(c, UI_GAP);
     action_chip(c, "Wander", scene_wandering(d->scene, scene_focus(d->scene)), ACTION_WANDER);
+    action_chip(c, "Climb", scene_climbing(d->scene, scene_focus(d->scene)), ACTION_CLIMB);
     action_chip(c, "Push", false, ACTION_PUSH);
     action_chip(c, "Flip the bend", false, ACTION_BEND);
     bool one = column_chip(c, "Add one", false), crowd = column_chip(c, "Add a crowd", false);

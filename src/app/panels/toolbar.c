@@ -23,7 +23,7 @@ static void icon_action(ui *u, rect *line, button b, action which)
 
 void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool menu_open)
 {
-    const int buttons = TOOL_COUNT + 4, dividers = 3; /* with menu, undo, redo and pause */
+    const int buttons = TOOL_COUNT + 5, dividers = 3; /* with menu, undo, redo, pause and climb */
     rect card = cut_left(bar, buttons * BUTTON + dividers * DIVIDER + 2 * MARGIN);
     rect line = rect_inset(card, MARGIN);
     ui_card(u, card);
@@ -44,6 +44,8 @@ void toolbar_show_tools(ui *u, rect *bar, const document *d, bool paused, bool m
     icon_action(u, &line, (button){.icon = ICON_REDO, .disabled = !can_redo}, ACTION_REDO);
     divider(u, &line);
     icon_action(u, &line, (button){.icon = paused ? ICON_PLAY : ICON_PAUSE}, ACTION_PAUSE);
+    bool climbing = scene_climbing(d->scene, scene_focus(d->scene));
+    icon_action(u, &line, (button){.icon = ICON_CLIMB, .chosen = climbing}, ACTION_CLIMB);
 }
 
 static button tab_button(size_t tab, bool named)

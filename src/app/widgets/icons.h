@@ -23,6 +23,8 @@ static const char ICON_CARRY[] =
     "7 3.5 2.1 D 7 6 7 12 3.5 18 L 7 12 10 14.5 10 18 L 3 10.5 7 7.5 10.5 10 L "
     "16 12 16 3 L 13.5 5.5 16 3 18.5 5.5 L";
 static const char ICON_POSE[] = "7 4 13 10 8.5 15 L 6 3.5 2.2 D 13 10 1.6 D 7 16.3 2.2 O";
+static const char ICON_CLIMB[] =
+    "17 1.5 17 18.5 L 7.5 4 2.1 D 8 6.5 8 12 13 11.5 15 15 L 8 12 10 18 L 8 8 12 7.5 15 3.5 L";
 static const char ICON_CREATURES[] =
     "10.5 3.5 2.1 D 10.3 6 9.5 11.5 5.5 18 L 9.5 11.5 13 14 13.5 18 L "
     "5.5 10.5 10 7.3 14.5 10.5 L";
