@@ -1,6 +1,7 @@
 #include "app/panels/notices.h"
 
 #include "app/panels/action_button.h"
+#include "base/word.h"
 #include "platform/clock.h"
 
 static const double BANNER_HEIGHT = 40, RECOVERY_WIDTH = 560, EXPORT_WIDTH = 380;
@@ -46,6 +47,8 @@ void notices_keys(ui *u, rect area, const document *d)
     buffer line = {0};
     if (scene_focus(d->scene) < 0)
         buffer_add(&line, "There is no creature. Keys 1 to 9 add one.");
+    else if (play_is_blocked(d) && !word_equal(document_rig(d)->method, "natural"))
+        buffer_add(&line, "The classic methods do not climb. M changes the method.");
     else if (play_is_blocked(d) && !scene_climbing(d->scene, scene_focus(d->scene)))
         buffer_add(&line, "Climbing is off. H turns it on.");
     else if (!d->camera.following)

@@ -3,7 +3,7 @@
 #include "app/panels/side_panel.h"
 #include "scene/undo.h"
 
-static const double BUTTON = 32, MARGIN = 4, DIVIDER = 9, SNAP_WIDTH = 60;
+static const double BUTTON = 30, MARGIN = 4, DIVIDER = 9, SNAP_WIDTH = 60;
 
 static const char *const TOOL_ICONS[TOOL_COUNT] = {ICON_PENCIL, ICON_SEGMENTS, ICON_LINE,
                                                    ICON_SOLID,  ICON_STAIRS,   ICON_ERASER,
