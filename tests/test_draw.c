@@ -7,10 +7,13 @@
 #include "formats/terrain_file.h"
 #include "scene/def.h"
 #include "scene/edit_creatures.h"
+#include "scene/edit_terrain.h"
 #include "scene/history.h"
 #include "scene/scene.h"
 #include "scene/script.h"
 #include "support/pixels.h"
+#include "terrain/find.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -163,6 +166,14 @@ static void no_text_overlaps_or_is_cut_off_at_any_size(void **state)
     picture_free(&p);
 }
 
+static bool has_text(const picture *p, const char *text)
+{
+    for (size_t i = 0; i < p->item_count; i++)
+        if (p->items[i].kind == ITEM_TEXT && !strcmp(p->text + p->items[i].text.text, text))
+            return true;
+    return false;
+}
+
 static void each_overlay_draws_in_its_own_group_with_a_legend(void **state)
 {
     scene *scenes[] = {
@@ -180,11 +191,8 @@ static void each_overlay_draws_in_its_own_group_with_a_legend(void **state)
         }
         if (drawn == 0)
             fail_msg("%s drew nothing", o->name);
-        bool explained = id == OVERLAY_METERS; /* whose rows are named */
-        for (size_t i = 0; i < p.item_count; i++)
-            explained |= p.items[i].kind == ITEM_TEXT &&
-                         !strcmp(p.text + p.items[i].text.text, o->legend[0].meaning);
-        assert_true(explained);
+        /* The meters' rows are named instead. */
+        assert_true(id == OVERLAY_METERS || has_text(&p, o->legend[0].meaning));
     }
     for (size_t i = 0; i < COUNT_OF(scenes); i++)
         scene_destroy(scenes[i]);
@@ -245,6 +253,126 @@ static void every_preset_is_framed_whole_as_it_jumps_and_turns(void **state)
     picture_free(&p);
     gp_pose_destroy(pose);
     free(presets);
+}
+
+static void a_long_body_on_stairs_is_framed_whole_and_shades_only_the_ground(void **state)
+{
+    scene *s = staged(preset("centipede", "natural"),
+                      (staging){.terrain = "stairs", .script = "0 speed 0.6"});
+    gp_pose *pose = gp_pose_create();
+    picture p = {0};
+    for (int moment = 8; moment < 18; moment++) {
+        assert_true(scene_seek(s, 0.5 * moment) && scene_pose(s, 0, 0, pose));
+        draw_options options = {0};
+        draw_at(&p, *state, s, 1200, 200, options);
+        view v = draw_lane_view(&p, s, &options, 0);
+        gp_box seen = view_box(&v), both = box_union(seen, drawn_bounds(pose));
+        assert_near(both.min, seen.min);
+        assert_near(both.max, seen.max);
+
+        options = (draw_options){.centre = pose->position, .width = 3};
+        draw_at(&p, *state, s, 640, 360, options);
+        v = draw_lane_view(&p, s, &options, 0);
+        image im = group_image(*state, &p, group_named(&p, "shadows", 0));
+        int shaded = 0;
+        for (int i = 0; i < im.width * im.height; i++) {
+            int x = i % im.width, y = i / im.width;
+            if (colour_at(&im, x, y).a == 0)
+                continue;
+            gp_vec2 place = view_place(&v, vec_scale(vec(x + 0.5, y + 0.5), 1 / p.density));
+            double gap = terrain_clearance(scene_terrain(s), place, 1), pixel = 3.0 / im.width;
+            bool inside = terrain_shape_containing(scene_terrain(s), place);
+            assert_between(gap, 0, inside ? 0.1 * pose_rig(pose)->leg_length + pixel : 1.5 * pixel);
+            shaded++;
+        }
+        assert_true(shaded > 200);
+        image_destroy(&im);
+    }
+    picture_free(&p);
+    gp_pose_destroy(pose);
+    scene_destroy(s);
+}
+
+static void turn_about(gp_vec2 *point, gp_vec2 centre)
+{
+    *point = vec_add(centre, vec_left(vec_sub(*point, centre)));
+}
+
+/* A quarter turn anticlockwise about the root. */
+static void turn_pose(gp_pose *pose)
+{
+    for (gp_leg *leg = (gp_leg *)pose->legs; leg < pose->legs + pose->leg_count; leg++) {
+        for (int i = 0; i < leg->joint_count; i++)
+            turn_about((gp_vec2 *)&leg->joints[i], pose->position);
+        turn_about(&leg->heel, pose->position);
+        turn_about(&leg->toe, pose->position);
+    }
+    for (gp_capsule *c = (gp_capsule *)pose->parts; c < pose->parts + pose->part_count; c++) {
+        turn_about(&c->a, pose->position);
+        turn_about(&c->b, pose->position);
+    }
+    pose->up = vec_left(pose->up);
+    pose->velocity = vec_left(pose->velocity);
+}
+
+enum { PORTRAIT = 256 }; /* pixels square */
+
+/* The eyes are blacked out, since where they look is the walker's business. */
+static image portrait(renderer *r, const gp_pose *pose)
+{
+    picture p = {0};
+    picture_begin(&p, PORTRAIT, PORTRAIT, 1, renderer_ruler(r));
+    gp_box box = pose_rig(pose)->bounds;
+    view v = view_of(p.area, pose->position, 1.2 * vec_distance(box.min, box.max));
+    draw_creature(&p, &v, pose, (creature_style){.opacity = 1});
+    run eyes = group_named(&p, "eyes", 0);
+    for (size_t i = eyes.first; i < eyes.end; i++)
+        p.items[i].colour = colour_of(0);
+    image im = rendered(r, &p);
+    picture_free(&p);
+    return im;
+}
+
+static void a_turned_pose_gives_the_same_picture_turned(void **state)
+{
+    static const char *const NAMES[] = {"bob", "dog", "spider", "centipede", "mech", "catbot"};
+    gp_pose *pose = gp_pose_create();
+    for (size_t i = 0; i < 2 * COUNT_OF(NAMES); i++) {
+        staging how = {.script = i % 2 ? "0 speed -0.7" : "0 speed 0.7", .time = 1.5};
+        scene *s = staged(preset(NAMES[i / 2], "natural"), how);
+        assert_true(scene_pose(s, 0, 0, pose));
+        image before = portrait(*state, pose);
+        for (int quarter = 1; quarter < 4; quarter++) {
+            turn_pose(pose);
+            image after = portrait(*state, pose);
+            int apart = 0;
+            for (int y = 0; y < PORTRAIT; y++)
+                for (int x = 0; x < PORTRAIT; x++) {
+                    colour a = colour_at(&before, x, y), b = colour_at(&after, y, PORTRAIT - 1 - x);
+                    apart += abs(a.a - b.a) > 128 || (a.a + b.a == 510 && colour_gap(a, b) > 48);
+                }
+            assert_between(apart, 0, 4);
+            image_destroy(&before);
+            before = after;
+        }
+        image_destroy(&before);
+        scene_destroy(s);
+    }
+    gp_pose_destroy(pose);
+}
+
+static void the_why_overlay_names_what_blocks_the_way(void **state)
+{
+    scene *s = staged(preset("bob", "natural"), (staging){.script = "0 speed 1"});
+    assert_true(scene_add_shape(s, GP_SHAPE_SOLID, (gp_vec2[]){{2, -1}, {2, 4}, {4, -1}}, 3));
+    picture p = {0};
+    for (int time = 0; time <= 4; time += 4) {
+        assert_true(scene_seek(s, time));
+        draw_at(&p, *state, s, 1280, 720, (draw_options){.overlays = OVERLAY_BIT(OVERLAY_WHY)});
+        assert_int_equal(has_text(&p, "too steep"), time > 0);
+    }
+    picture_free(&p);
+    scene_destroy(s);
 }
 
 static void the_framing_does_not_bob_with_the_body(void **state)
@@ -321,6 +449,9 @@ int main(void)
         cmocka_unit_test(each_overlay_draws_in_its_own_group_with_a_legend),
         cmocka_unit_test(a_reach_circle_turns_red_when_the_foot_is_beyond_it),
         cmocka_unit_test(every_preset_is_framed_whole_as_it_jumps_and_turns),
+        cmocka_unit_test(a_long_body_on_stairs_is_framed_whole_and_shades_only_the_ground),
+        cmocka_unit_test(a_turned_pose_gives_the_same_picture_turned),
+        cmocka_unit_test(the_why_overlay_names_what_blocks_the_way),
         cmocka_unit_test(the_framing_does_not_bob_with_the_body),
         cmocka_unit_test(a_transparent_picture_has_no_sky_and_one_leg_has_no_body),
         cmocka_unit_test(any_view_can_be_drawn),

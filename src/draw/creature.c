@@ -59,7 +59,8 @@ static void paint_piece(const figure *f, const rig_piece *piece, tone layer)
 /* The hips take the legs' colour, up to a waist just over the thigh's round end. */
 static void paint_trousers(const figure *f, limb torso)
 {
-    gp_vec2 up = vec_unit(vec_sub(torso.b, torso.a), vec(0, -1)), across = vec_left(up);
+    gp_vec2 up = vec_unit(vec_sub(torso.b, torso.a), figure_turned(f, 0, -1)),
+            across = vec_left(up);
     double hip = vec_dot(vec_sub(view_point(f->view, f->pose->position), torso.a), up);
     double length = greater(vec_distance(torso.a, torso.b), 1e-9);
     double rise = clamp(hip + 0.8 * torso.radius_a, 0, length / 2);
@@ -77,8 +78,8 @@ static void paint_trousers(const figure *f, limb torso)
 /* A highlight along the back of a plump body. */
 static void paint_gloss(const figure *f, limb torso)
 {
-    gp_vec2 from = vec_along(torso.a, vec(0, -0.62), torso.radius_a);
-    gp_vec2 to = vec_along(torso.b, vec(0, -0.62), torso.radius_b);
+    gp_vec2 from = vec_along(torso.a, figure_turned(f, 0, -0.62), torso.radius_a);
+    gp_vec2 to = vec_along(torso.b, figure_turned(f, 0, -0.62), torso.radius_b);
     picture_capsule(f->picture, from, vec_mix(from, to, 0.75), 0.13 * torso.radius_a,
                     0.08 * torso.radius_b, colour_faded(colour_of(0xffffff), 0.2));
 }
@@ -149,8 +150,28 @@ static const rig_piece *snout_of(const rig *body)
     return NULL;
 }
 
+/* A long body bends round corners, so its head is turned as its foremost ring is. In a turn the
+ * rings point at the viewer, and tell nothing. */
+static figure head_figure(const figure *f)
+{
+    figure head = *f;
+    int rings = 0;
+    while (rings < f->rig->part_count &&
+           f->rig->pieces[f->rig->part_pieces[rings]].kind == PIECE_TORSO)
+        rings++;
+    if (rings > MOST_SMOOTH_SEGMENTS) {
+        const gp_capsule *ring = &f->pose->parts[rings - 1];
+        gp_vec2 ahead = vec_unit(view_direction(vec_sub(ring->b, ring->a)), vec(0, 0));
+        double facing = f->pose->facing;
+        head.turn =
+            vec_unit(vec_along(vec_scale(f->turn, 1 - fabs(facing)), ahead, facing), f->turn);
+    }
+    return head;
+}
+
 static void paint_figure(const figure *f, int only_leg)
 {
+    figure head = head_figure(f);
     for (int i = 0, count; i < f->rig->piece_count; i += count) {
         const rig_piece *piece = &f->rig->pieces[i];
         count = f->detailed ? run_length(f->rig, i) : 1;
@@ -159,7 +180,7 @@ static void paint_figure(const figure *f, int only_leg)
         if (!f->detailed)
             paint_piece(f, piece, TONE_FLAT);
         else if (piece->kind == PIECE_HEAD)
-            paint_head(f, piece, snout_of(f->rig));
+            paint_head(&head, piece, snout_of(f->rig));
         else if (piece->kind == PIECE_EAR)
             paint_ear(f, piece);
         else if (piece->kind != PIECE_SNOUT)

@@ -34,6 +34,7 @@ figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style 
 {
     style.theme = style.theme ? style.theme : theme_at(0);
     figure f = {.picture = p, .view = v, .pose = pose, .rig = pose_rig(pose), .style = style};
+    f.turn = vec_left(view_direction(pose->up));
     f.detailed = !style.flat && f.rig->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
     for (int i = 0; i < PAINT_COUNT; i++)
         f.paints[i] =
@@ -102,22 +103,23 @@ limb limb_of(const figure *f, const rig_piece *piece)
 }
 
 /* The angular style's shape for a piece: a rectangle with its corners cut. */
-static void paint_plate(picture *p, limb l, colour fill)
+static void paint_plate(const figure *f, limb l, colour fill)
 {
     const gp_vec2 END[] = {{0.4, -1}, {0.9, -0.5}, {0.9, 0.5}, {0.4, 1}}; /* in radii */
-    gp_vec2 along = vec_unit(vec_sub(l.b, l.a), vec(1, 0)), corners[2 * COUNT_OF(END)];
+    gp_vec2 along = vec_unit(vec_sub(l.b, l.a), f->turn), corners[2 * COUNT_OF(END)];
     for (size_t i = 0; i < COUNT_OF(END); i++) {
         corners[i] = vec_along(l.b, vec_rotate(END[i], along), l.radius_b);
         corners[i + COUNT_OF(END)] = vec_along(l.a, vec_rotate(END[i], along), -l.radius_a);
     }
-    picture_polygon(p, corners, COUNT_OF(corners), fill);
+    picture_polygon(f->picture, corners, COUNT_OF(corners), fill);
 }
 
 /* A little smaller and higher, so that the shade shows along its underside. */
-static limb lit_part(limb l)
+static limb lit_part(const figure *f, limb l)
 {
-    l.a.y -= l.radius_a * SHADE_DEPTH * 0.75;
-    l.b.y -= l.radius_b * SHADE_DEPTH * 0.75;
+    gp_vec2 rise = figure_turned(f, 0, -0.75 * SHADE_DEPTH);
+    l.a = vec_along(l.a, rise, l.radius_a);
+    l.b = vec_along(l.b, rise, l.radius_b);
     l.radius_a *= 1 - SHADE_DEPTH;
     l.radius_b *= 1 - SHADE_DEPTH;
     return l;
@@ -126,9 +128,9 @@ static limb lit_part(limb l)
 void paint_limb(const figure *f, limb l, tone layer, colour fill)
 {
     if (layer == TONE_LIGHT)
-        l = lit_part(l);
+        l = lit_part(f, l);
     if (f->rig->angular && f->detailed)
-        paint_plate(f->picture, l, fill);
+        paint_plate(f, l, fill);
     else
         picture_capsule(f->picture, l.a, l.b, l.radius_a, l.radius_b, fill);
 }

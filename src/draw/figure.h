@@ -10,6 +10,7 @@ typedef struct figure {
     const view *view;
     const gp_pose *pose;
     const rig *rig;
+    gp_vec2 turn; /* in the picture: the way that the body's own right points */
     creature_style style;
     colour paints[PAINT_COUNT];
     bool detailed; /* large enough for shading and a face */
@@ -29,6 +30,12 @@ typedef struct limb {
 typedef enum tone { TONE_FLAT, TONE_SHADE, TONE_LIGHT } tone;
 
 figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style style);
+
+/* An offset in the picture of an upright creature, turned as this one is. */
+static inline gp_vec2 figure_turned(const figure *f, double right, double down)
+{
+    return vec_rotate(vec(right, down), f->turn);
+}
 
 /* The colour of a paint in that tone; the far side is darker. */
 colour figure_colour(const figure *f, paint base, side on, tone layer);

@@ -1,5 +1,6 @@
 #include "draw/framing.h"
 
+#include "draw/creature.h"
 #include "draw/layout.h"
 #include "scene/scene.h"
 #include "terrain/find.h"
@@ -17,6 +18,12 @@ static const double SIDE_HALF_WIDTHS = 1.25, SIDE_LEGS = 0.6;
 static const double HIP_MARGIN = 0.2, PIN_MARGIN = 0.15, REACH_RADIUS = 1.1;
 /* The frame grows upwards by this share of the height that a long, low creature leaves spare. */
 static const double SKY_SHARE = 0.55;
+
+/* The cosines of the tilts between which the frame leaves the ground for the creature's middle. */
+static const double TIPPING_FROM = 0.95, TIPPED_AT = 0.5;
+/* In leg lengths: the least margin round any creature, and the usual one round one that has tipped.
+ */
+static const double LEAST_MARGIN = 0.1, TIPPED_MARGIN = 0.4;
 
 enum { LEVEL_SAMPLES = 12 }; /* on each side of the root */
 
@@ -69,6 +76,34 @@ static gp_box box_to_frame(const rig *body, const draw_options *options, bool in
     return box;
 }
 
+/* The room that it would take standing, whichever way it faced, turned as it is now. The limbs are
+ * not measured, or the camera would shake with each step. */
+static gp_box turned_bounds(const gp_pose *pose)
+{
+    const rig *body = pose_rig(pose);
+    double half = greater(-body->bounds.min.x, body->bounds.max.x);
+    gp_box box = box_empty();
+    for (int i = 0; i < 4; i++) {
+        gp_vec2 end = vec_along(pose->position, vec_left(pose->up), i % 2 ? half : -half);
+        double rise = (i < 2 ? 0 : body->bounds.max.y) - body->hip_height;
+        box = box_including(box, vec_along(end, pose->up, rise));
+    }
+    return box;
+}
+
+/* The frame that suits level ground, moved to the middle of a creature that is tipping over. It
+ * grows only if something would be cut off, such as the head of a long body on stairs. */
+static gp_box frame_at_any_angle(gp_box level, const gp_pose *pose)
+{
+    double leg = pose_rig(pose)->leg_length,
+           tipped = ease(ramp(pose->up.y, TIPPING_FROM, TIPPED_AT));
+    gp_box turned = box_grown(turned_bounds(pose), tipped * TIPPED_MARGIN * leg);
+    double rise = tipped * (turned.min.y + turned.max.y - level.min.y - level.max.y) / 2;
+    level.min.y += rise;
+    level.max.y += rise;
+    return box_union(box_union(level, turned), box_grown(drawn_bounds(pose), LEAST_MARGIN * leg));
+}
+
 static gp_box creature_box(const scene *s, const draw_options *options, const gp_pose *pose)
 {
     const rig *body = pose_rig(pose);
@@ -76,6 +111,8 @@ static gp_box creature_box(const scene *s, const draw_options *options, const gp
     double headroom = greater(around.max.y - body->bounds.max.y, MARGIN_ABOVE * body->hip_height);
     gp_vec2 foot = vec(pose->position.x, ground_level(scene_terrain(s), pose, headroom));
     gp_box box = {vec_add(around.min, foot), vec_add(around.max, foot)};
+    if (!options->one_leg)
+        box = frame_at_any_angle(box, pose);
     /* A foot posed by hand may be asked to reach far from the body. */
     gp_vec2 pin;
     for (int leg = 0; leg < body->leg_count; leg++)

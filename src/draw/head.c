@@ -23,35 +23,38 @@ typedef struct eye {
 } eye;
 
 /* A disc flattened to `opening` times its height, as in a blink. */
-static void paint_squashed(picture *p, gp_vec2 centre, double radius, double opening, colour fill)
+static void paint_squashed(const figure *f, gp_vec2 centre, double radius, double opening,
+                           colour fill)
 {
-    gp_vec2 half = vec(radius * (1 - opening), 0);
-    picture_capsule(p, vec_sub(centre, half), vec_add(centre, half), radius * opening,
+    gp_vec2 half = figure_turned(f, radius * (1 - opening), 0);
+    picture_capsule(f->picture, vec_sub(centre, half), vec_add(centre, half), radius * opening,
                     radius * opening, fill);
 }
 
-static void paint_living_eye(picture *p, eye e)
+static void paint_living_eye(const figure *f, eye e)
 {
     if (e.opening < CLOSED_BELOW) {
-        paint_squashed(p, e.centre, e.radius, 0.16, PUPIL);
+        paint_squashed(f, e.centre, e.radius, 0.16, PUPIL);
         return;
     }
     double pupil = 0.62 * e.radius * e.opening;
     gp_vec2 at = vec_along(e.centre, e.gaze, 0.28 * e.radius * e.opening);
-    paint_squashed(p, e.centre, e.radius * 1.1, e.opening, colour_faded(PUPIL, 0.2));
-    paint_squashed(p, e.centre, e.radius, e.opening, EYE_WHITE);
-    picture_disc(p, at, pupil, PUPIL);
-    picture_disc(p, vec_along(at, vec(0.25, -0.4), pupil), 0.3 * pupil, EYE_WHITE);
+    paint_squashed(f, e.centre, e.radius * 1.1, e.opening, colour_faded(PUPIL, 0.2));
+    paint_squashed(f, e.centre, e.radius, e.opening, EYE_WHITE);
+    picture_disc(f->picture, at, pupil, PUPIL);
+    picture_disc(f->picture, vec_along(at, figure_turned(f, 0.25, -0.4), pupil), 0.3 * pupil,
+                 EYE_WHITE);
 }
 
 /* The angular style's eye. */
-static void paint_lens(picture *p, eye e, colour glow)
+static void paint_lens(const figure *f, eye e)
 {
+    colour glow = f->paints[PAINT_ACCENT];
     gp_vec2 at = vec_along(e.centre, e.gaze, 0.25 * e.radius);
     double opening = greater(e.opening, 0.15);
-    picture_disc(p, e.centre, 1.25 * e.radius, PUPIL);
-    paint_squashed(p, at, 0.75 * e.radius, opening, glow);
-    paint_squashed(p, at, 0.32 * e.radius, opening, colour_mix(glow, EYE_WHITE, 0.8));
+    picture_disc(f->picture, e.centre, 1.25 * e.radius, PUPIL);
+    paint_squashed(f, at, 0.75 * e.radius, opening, glow);
+    paint_squashed(f, at, 0.32 * e.radius, opening, colour_mix(glow, EYE_WHITE, 0.8));
 }
 
 static void paint_eyes(const figure *f, limb skull)
@@ -63,12 +66,12 @@ static void paint_eyes(const figure *f, limb skull)
     picture_group(f->picture, "eyes");
     for (int direction = -1; direction <= 1; direction += 2) {
         double bearing = yaw + direction * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
-        eye e = {vec_along(middle, vec(EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
-                 vec(gaze.x, -gaze.y), size * radius * showing, pose_eye_opening(f->pose)};
+        eye e = {vec_along(middle, figure_turned(f, EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
+                 view_direction(gaze), size * radius * showing, pose_eye_opening(f->pose)};
         if (f->rig->angular)
-            paint_lens(f->picture, e, f->paints[PAINT_ACCENT]);
+            paint_lens(f, e);
         else
-            paint_living_eye(f->picture, e);
+            paint_living_eye(f, e);
     }
     picture_end_group(f->picture);
 }
@@ -82,14 +85,15 @@ static void paint_hair(const figure *f, limb skull)
     double sweep = PI - FRINGE + mix(-FRINGE, NAPE, side_on), radius = 1.04 * skull.radius_a;
     for (int i = 0; i <= STEPS; i++) {
         double angle = FRINGE + sweep * i / STEPS;
-        gp_vec2 rim = vec(direction * cos(angle), -sin(angle));
-        picture_extend(f->picture,
-                       vec_along(rim.x * direction > 0 ? skull.b : skull.a, rim, radius));
+        gp_vec2 rim = figure_turned(f, direction * cos(angle), -sin(angle));
+        picture_extend(f->picture, vec_along(cos(angle) > 0 ? skull.b : skull.a, rim, radius));
     }
     const gp_vec2 HAIRLINE[] = {{-0.4, 0.34}, {-0.2, -0.1}, {-0.05, -0.44}, {0.3, -0.58}};
     for (size_t i = 0; i < COUNT_OF(HAIRLINE); i++) {
         gp_vec2 corner = vec_mix(vec(HAIRLINE[i].x, -0.62), HAIRLINE[i], side_on);
-        picture_extend(f->picture, vec_along(skull.a, vec(direction * corner.x, corner.y), radius));
+        picture_extend(
+            f->picture,
+            vec_along(skull.a, figure_turned(f, direction * corner.x, corner.y), radius));
     }
     picture_fill(f->picture,
                  figure_darkened(f, colour_mix(f->paints[PAINT_ACCENT], BROWN, 0.6), 0.45));
@@ -98,8 +102,9 @@ static void paint_hair(const figure *f, limb skull)
 static void paint_smile(const figure *f, limb skull)
 {
     double radius = skull.radius_b, facing = f->pose->facing;
-    gp_vec2 centre = vec_along(skull.b, vec(0.6 * facing, 0.16), radius);
-    picture_arc(f->picture, centre, 0.4 * radius, PI / 2 - 0.7 + 0.35 * facing, 1.4,
+    gp_vec2 centre = vec_along(skull.b, figure_turned(f, 0.6 * facing, 0.16), radius);
+    double down = atan2(f->turn.y, f->turn.x) + PI / 2;
+    picture_arc(f->picture, centre, 0.4 * radius, down - 0.7 + 0.35 * facing, 1.4,
                 (pen){figure_darkened(f, f->paints[PAINT_HEAD], 0.9), 0.07 * radius, 0});
 }
 
@@ -122,9 +127,10 @@ void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
     if (snout && toward_viewer)
         paint_shaded(f, nose, fleshy ? head->paint : snout->paint, snout->side);
     if (snout && fleshy && f->has_ears)
-        picture_disc(f->picture,
-                     vec_along(nose.b, vec(0.3 * f->pose->facing, -0.25), nose.radius_b),
-                     0.62 * nose.radius_b, f->paints[snout->paint]);
+        picture_disc(
+            f->picture,
+            vec_along(nose.b, figure_turned(f, 0.3 * f->pose->facing, -0.25), nose.radius_b),
+            0.62 * nose.radius_b, f->paints[snout->paint]);
     if (fleshy && !f->has_ears)
         paint_hair(f, skull);
     if (fleshy && f->has_arms)

@@ -64,7 +64,8 @@ void paint_velocity(subject *s)
     draw_symbol(s->picture, s->theme, (legend_entry){.symbol = SYMBOL_DOT, .hue = key.hue}, root,
                 0.9);
     const gp_vec2 LABEL = {100, -22}; /* points ahead of the tip, and above it */
-    subject_label(s, key.hue, tip, vec(s->pose->facing < 0 ? -LABEL.x : LABEL.x, LABEL.y),
+    subject_label(s, key.hue, tip,
+                  vec(s->pose->facing * s->pose->up.y < 0 ? -LABEL.x : LABEL.x, LABEL.y),
                   "%s, %s, Fr %s", fixed(vec_length(s->pose->velocity), 2, " m/s").text,
                   s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2, "").text);
 }
@@ -84,26 +85,37 @@ void paint_prediction(subject *s)
     }
 }
 
+/* The planted soles and hands, with x across `down` and y along it, in points from the root. */
+static gp_box box_of_holds(const subject *s, gp_vec2 down)
+{
+    const gp_pose *pose = s->pose;
+    gp_box holds = box_empty();
+    for (int i = 0; i < 2 * pose->leg_count + pose->hand_count; i++) {
+        const gp_leg *leg = i < 2 * pose->leg_count ? &pose->legs[i / 2] : NULL;
+        const gp_hand *hand = leg ? NULL : &pose->hands[i - 2 * pose->leg_count];
+        gp_vec2 place = !leg ? hand->at : i % 2 ? leg->toe : leg->heel;
+        gp_vec2 offset = vec_sub(subject_point(s, place), subject_point(s, pose->position));
+        if (leg ? leg->planted : hand->planted)
+            holds = box_including(holds, vec(vec_cross(offset, down), vec_dot(offset, down)));
+    }
+    return holds;
+}
+
+/* Balance is a matter of gravity, until the creature is so far over that it must be holding on. */
 void paint_support(subject *s)
 {
-    const double DROP = 9; /* points under the lowest planted foot */
-    gp_vec2 root = subject_point(s, s->pose->position);
-    double level = -INFINITY;
-    for (int i = 0; i < s->pose->leg_count; i++)
-        if (s->pose->legs[i].planted)
-            level = greater(level, greater(subject_point(s, s->pose->legs[i].heel).y,
-                                           subject_point(s, s->pose->legs[i].toe).y) +
-                                       DROP);
-    bool standing = isfinite(level);
-    if (!standing)
-        level = root.y + s->rig->hip_height * s->view.scale + DROP;
+    const double DROP = 9;             /* points under the lowest planted foot */
+    const double CLINGING_BELOW = 0.6; /* the cosine of its tilt */
+    gp_vec2 down = s->pose->up.y < CLINGING_BELOW ? subject_down(s) : vec(0, 1);
+    gp_box holds = box_of_holds(s, down);
+    double depth = box_is_empty(holds) ? s->rig->hip_height * s->view.scale : holds.max.y;
+    gp_vec2 root = subject_point(s, s->pose->position), end = vec_along(root, down, depth + DROP);
     pen plumb = key_pen(s, OVERLAY_SUPPORT, 1);
-    if (standing)
-        picture_line(s->picture, vec(subject_point(s, vec(s->report.support_min_x, 0)).x, level),
-                     vec(subject_point(s, vec(s->report.support_max_x, 0)).x, level),
-                     key_pen(s, OVERLAY_SUPPORT, 0));
-    draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, vec(root.x, level)}, 2, plumb);
-    picture_disc(s->picture, vec(root.x, level), 3.5, plumb.colour);
+    if (!box_is_empty(holds))
+        picture_line(s->picture, vec_along(end, vec_left(down), -holds.min.x),
+                     vec_along(end, vec_left(down), -holds.max.x), key_pen(s, OVERLAY_SUPPORT, 0));
+    draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, end}, 2, plumb);
+    picture_disc(s->picture, end, 3.5, plumb.colour);
     if (!s->report.supported)
-        subject_label(s, HUE_RED, vec(root.x, level), vec(0, 24), "no support");
+        subject_label(s, HUE_RED, end, vec_scale(down, 24), "no support");
 }

@@ -40,14 +40,15 @@ static double draw_angle(subject *s, gp_vec2 corner, gp_vec2 a, gp_vec2 b, doubl
     return fabs(degrees(sweep));
 }
 
-/* Hip space has x the way the creature faces, and y up. */
+/* Hip space has x the way the creature faces, and y its own up. */
 static void draw_hip_axes(subject *s, gp_vec2 hip, double forward)
 {
     const double AXIS_SHARE = 0.36; /* of the leg's reach */
     const double HEAD = 6;          /* points; the rim stops within the arrow's head */
     double length = AXIS_SHARE * s->report.legs[s->studied_leg].reach * s->view.scale;
     legend_entry key = key_of(OVERLAY_IK, KEY_HIP_SPACE);
-    const gp_vec2 axes[] = {{forward, 0}, {0, -1}};
+    gp_vec2 up = view_direction(s->pose->up);
+    const gp_vec2 axes[] = {vec_scale(vec_left(up), forward), up};
     for (int i = 0; i < 2; i++) {
         gp_vec2 tip = vec_along(hip, axes[i], length);
         draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){hip, vec_along(tip, axes[i], -HEAD)}, 2,
@@ -109,7 +110,8 @@ void paint_ik(subject *s)
     gp_vec2 asked = report->out_of_reach || report->pinned ? report->wanted_ankle
                                                            : leg->joints[leg->joint_count - 1];
     gp_vec2 joints[MAX_JOINTS] = {{0}}, aim = subject_point(s, asked);
-    gp_vec2 local = vec_sub(asked, leg->joints[0]);
+    gp_vec2 offset = vec_sub(asked, leg->joints[0]);
+    gp_vec2 local = vec(vec_cross(offset, s->pose->up), vec_dot(offset, s->pose->up));
     double forward = s->pose->facing < 0 ? -1 : 1;
     to_points(s, leg->joints, leg->joint_count, joints);
 
@@ -124,7 +126,7 @@ void paint_ik(subject *s)
     hue tint = report->out_of_reach ? HUE_RED : key_of(OVERLAY_IK, KEY_HIP_SPACE).hue;
     draw_symbol(s->picture, s->theme, (legend_entry){.symbol = SYMBOL_DOT, .hue = tint}, aim,
                 GOAL_MARK);
-    subject_label(s, tint, aim, vec(0, GOAL_GAP), "(%s, %s)%s",
+    subject_label(s, tint, aim, vec_scale(subject_down(s), GOAL_GAP), "(%s, %s)%s",
                   subject_length(s, local.x * forward).text, subject_length(s, local.y).text,
                   report->out_of_reach ? " out of reach" : "");
 }

@@ -130,7 +130,8 @@ void paint_arcs(subject *s)
 static gp_vec2 under_foot(const subject *s, int leg, double drop)
 {
     gp_vec2 rest = subject_point(s, s->report.legs[leg].rest);
-    return vec(rest.x, greater(rest.y, sole_of(s, leg).y) + drop);
+    double lower = greater(vec_dot(vec_sub(sole_of(s, leg), rest), subject_down(s)), 0);
+    return vec_along(rest, subject_down(s), lower + drop);
 }
 
 void paint_timers(subject *s)
@@ -140,10 +141,11 @@ void paint_timers(subject *s)
         if (s->report.legs[i].timer < 0 || !s->report.legs[i].enabled)
             continue;
         bool far = s->rig->legs[i].side == SIDE_FAR;
-        gp_vec2 at = vec(sole_of(s, i).x, under_foot(s, i, DIAL_DROP + radius * (far ? 3.2 : 1)).y);
+        gp_vec2 sole = sole_of(s, i), down = subject_down(s);
+        gp_vec2 row = under_foot(s, i, DIAL_DROP + radius * (far ? 3.2 : 1));
+        gp_vec2 at = vec_along(sole, down, vec_dot(vec_sub(row, sole), down));
         hue tint = key_of_side(s, OVERLAY_TIMERS, i).hue;
-        picture_line(s->picture, at, sole_of(s, i),
-                     (pen){colour_faded(s->theme->hues[tint], 0.5), 1, 0});
+        picture_line(s->picture, at, sole, (pen){colour_faded(s->theme->hues[tint], 0.5), 1, 0});
         draw_dial(s->picture, s->theme, tint, at, radius, s->report.legs[i].timer);
     }
 }
@@ -186,16 +188,17 @@ static const char *next_reason(const subject *s, const char *after)
 static void letter_reasons(subject *s)
 {
     gp_vec2 root = subject_point(s, s->pose->position);
-    double top = root.y - (s->rig->bounds.max.y - s->rig->hip_height) * s->view.scale;
+    double back = (s->rig->bounds.max.y - s->rig->hip_height) * s->view.scale;
     int count = 0;
     for (const char *each = next_reason(s, ""); each && count < MOST_REASONS;
          each = next_reason(s, each))
         count++;
+    gp_vec2 middle = vec_along(root, subject_down(s), -back - (count + 1) * LABEL_ROW / 2);
     const char *reason = "";
     for (int index = 0; index < count; index++) {
         reason = next_reason(s, reason);
         label listed = {.anchor = root,
-                        .wanted = vec(root.x, top - 24 - (count - 1 - index) * LABEL_ROW),
+                        .wanted = vec(middle.x, middle.y + (index - (count - 1) / 2.0) * LABEL_ROW),
                         .without_leader = true};
         for (int i = s->first_leg; i < s->end_leg; i++) {
             if (strcmp(reason_of(s, i), reason) != 0)

@@ -33,6 +33,12 @@ static inline gp_vec2 subject_point(const subject *s, gp_vec2 place)
     return view_point(&s->view, place);
 }
 
+/* In the picture: the direction from the creature's back to its feet. */
+static inline gp_vec2 subject_down(const subject *s)
+{
+    return vec_scale(view_direction(s->pose->up), -1);
+}
+
 /* An overlay takes its symbols and colours from its legend, so that the two always agree. */
 static inline legend_entry key_of(overlay_id id, int entry)
 {

@@ -33,6 +33,9 @@ static inline gp_vec2 view_point(const view *v, gp_vec2 place)
                middle.y - (place.y - v->centre.y) * v->scale);
 }
 
+/* A direction in the world, as it is in the picture. */
+static inline gp_vec2 view_direction(gp_vec2 way) { return vec(way.x, -way.y); }
+
 /* From the picture to the world. */
 static inline gp_vec2 view_place(const view *v, gp_vec2 point)
 {

@@ -162,16 +162,20 @@ static double guess_period(const loop_search *search, double between_footfalls)
 
 /* ---- The ground ---- */
 
-static bool ground_repeats(const gp_terrain *terrain, double centre, double width, gp_vec2 travel)
+/* Whether the ground in a square is the same after the travel, be it a floor, a wall or a ceiling.
+ */
+static bool ground_repeats(const gp_terrain *terrain, gp_vec2 centre, double width, gp_vec2 travel)
 {
-    const int samples = 200;
-    for (int i = 0; i <= samples; i++) {
-        double x = centre + width * ((double)i / samples - 0.5), before = 0, after = 0;
-        bool found = terrain_top(terrain, x, &before);
-        if (found != terrain_top(terrain, x + travel.x, &after) ||
-            (found && fabs(before + travel.y - after) > TOLERABLE_GROUND_SHIFT * width))
-            return false;
-    }
+    enum { CELLS = 48 };
+    double cell = width / CELLS;
+    for (int row = -CELLS / 2; row <= CELLS / 2; row++)
+        for (int column = -CELLS / 2; column <= CELLS / 2; column++) {
+            gp_vec2 place = vec_along(centre, vec(column, row), cell);
+            double shift = terrain_clearance(terrain, place, cell) -
+                           terrain_clearance(terrain, vec_add(place, travel), cell);
+            if (fabs(shift) > TOLERABLE_GROUND_SHIFT * width)
+                return false;
+        }
     return true;
 }
 
@@ -181,8 +185,8 @@ static bool scenery_repeats(loop_search *search, gait_loop loop)
         return true;
     return scene_seek(search->early, loop.start) &&
            scene_pose(search->early, 0, scene_focus(search->early), search->pose) &&
-           ground_repeats(scene_terrain(search->early), search->pose->position.x,
-                          search->seen_width, loop.travel);
+           ground_repeats(scene_terrain(search->early), search->pose->position, search->seen_width,
+                          loop.travel);
 }
 
 /* ---- The search ---- */
@@ -217,9 +221,12 @@ bool loop_search_step(loop_search *search)
     double until = lesser(scene_time(ahead) + LONGEST_CYCLE, SCENE_MOST_SECONDS);
     if (!moment_next(ahead, search->pose, MOMENT_FOOTFALL, first_working_leg(ahead), until))
         return false;
-    double leg_length = pose_rig(search->pose)->leg_length;
-    search->ground_is_uneven |= !ground_repeats(scene_terrain(ahead), search->pose->position.x,
-                                                leg_length, vec(leg_length / 2, 0));
+    const gp_pose *pose = search->pose;
+    double leg_length = pose_rig(pose)->leg_length;
+    gp_vec2 feet = vec_along(pose->position, pose->up, -pose_rig(pose)->hip_height);
+    search->ground_is_uneven =
+        search->ground_is_uneven || !ground_repeats(scene_terrain(ahead), feet, leg_length,
+                                                    vec_scale(vec_left(pose->up), leg_length / 2));
     search->footfalls[search->footfall_count++] = scene_time(ahead);
     for (int steps = 1; steps <= MOST_STEPS_IN_CYCLE && steps < search->footfall_count; steps++) {
         try_cycle(search, steps);

@@ -50,14 +50,17 @@ static bool sheet_begin(export_job *job, failure *why)
 }
 
 /* The pivot is the point of the world that has the same place in every cell. It is the ground under
- * the root, so that a jump rises in its cell; over a drop, it is where the feet would be. */
+ * the root, so that a jump rises in its cell; over a drop or in a climb, it is where the feet would
+ * be. */
 static gp_vec2 ground_under(const scene *s, const gp_pose *pose)
 {
-    const double deepest = 4; /* leg lengths; more than any jump rises */
+    const double UPRIGHT = 0.6; /* the cosine of the most that it tilts without clinging */
+    const double deepest = 4;   /* leg lengths; more than any jump rises */
     const rig *body = pose_rig(pose);
     gp_vec2 root = pose->position, below = vec(root.x, root.y - deepest * body->leg_length);
     gp_ray_hit ground = gp_terrain_cast_ray(scene_terrain(s), root, below);
-    return ground.hit ? ground.point : vec(root.x, root.y - body->hip_height);
+    bool over_ground = ground.hit && pose->state != GP_STATE_CLIMB && pose->up.y > UPRIGHT;
+    return over_ground ? ground.point : vec_along(root, pose->up, -body->hip_height);
 }
 
 /* In a loop the pivot moves evenly, as a game will move the sprite, so its feet will not slide. */

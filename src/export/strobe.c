@@ -61,14 +61,19 @@ double strobe_choose_start(const strobe *moments)
     creature_report report;
     if (!pose_at(moments, moments->to, 0) || !inspect_focus(moments->past, &report))
         return 0;
-    double wanted = gaps * spacing(moments->past, report.wanted_speed),
-           end = moments->pose->position.x;
+    /* An upright creature that goes up a wall needs room for its height. */
+    gp_vec2 end = moments->pose->position, up = moments->pose->up;
+    gp_vec2 room = {spacing(moments->past, report.wanted_speed),
+                    pose_rig(moments->pose)->bounds.max.y};
     double earliest = greater(0, moments->to - gaps * LONGEST_INTERVAL), start = earliest;
     /* The last time that it was that far away. Going forward is far cheaper than going back. */
-    for (int i = 0; earliest + i * tick < moments->to; i++)
-        if (pose_at(moments, earliest + i * tick, 0) &&
-            fabs(moments->pose->position.x - end) >= wanted)
+    for (int i = 0; earliest + i * tick < moments->to; i++) {
+        if (!pose_at(moments, earliest + i * tick, 0))
+            continue;
+        gp_vec2 away = vec_sub(moments->pose->position, end);
+        if (greater(fabs(vec_cross(away, up)) / room.x, fabs(vec_dot(away, up)) / room.y) >= gaps)
             start = earliest + i * tick;
+    }
     double interval = vary_phase((moments->to - start) / gaps, report.period, moments->count);
     return greater(0, moments->to - gaps * interval);
 }

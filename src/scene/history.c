@@ -100,13 +100,13 @@ static double degrees_between(gp_vec2 from, gp_vec2 to)
     return degrees(atan2(vec_cross(from, to), vec_dot(from, to)));
 }
 
-static leg_sample sample_leg(const gp_leg *leg, double facing)
+static leg_sample sample_leg(const gp_leg *leg, const gp_pose *pose)
 {
     const gp_vec2 *joints = leg->joints, *ankle = joints + leg->joint_count - 1;
-    double forward = facing < 0 ? -1 : 1;
+    double forward = pose->facing < 0 ? -1 : 1;
     gp_vec2 thigh = vec_sub(joints[1], joints[0]), sole = vec_sub(leg->toe, leg->heel);
     leg_sample s = {joints[0], joints[1], *ankle, leg->heel, leg->toe, leg->planted, 0, 0, 0, 0};
-    s.hip_angle = forward * degrees_between(vec(0, -1), thigh);
+    s.hip_angle = forward * degrees_between(vec_scale(pose->up, -1), thigh);
     s.knee_angle = fabs(degrees_between(thigh, vec_sub(joints[2], joints[1])));
     if (vec_length(sole) > 0) {
         gp_vec2 perpendicular = vec_scale(vec_left(vec_sub(*ankle, ankle[-1])), forward);
@@ -125,7 +125,7 @@ static void record_legs(history *h, const gp_pose *pose)
     leg_sample *legs = legs_at(h, h->tick);
     const leg_sample *before = legs_at(h, h->tick - 1);
     for (int i = 0; i < pose->leg_count; i++) {
-        legs[i] = sample_leg(&pose->legs[i], pose->facing);
+        legs[i] = sample_leg(&pose->legs[i], pose);
         if (h->continuous_count > 1 && legs[i].planted && before[i].planted)
             legs[i].slide = measure_slide(before[i].heel, before[i].toe, legs[i].heel, legs[i].toe);
     }

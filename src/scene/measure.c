@@ -64,21 +64,13 @@ static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
     return true;
 }
 
-static double distance_to_edge(const gp_terrain *terrain, gp_vec2 point, double limit)
-{
-    terrain_place nearest;
-    if (!terrain_nearest_edge(terrain, point, limit, &nearest))
-        return limit;
-    return vec_distance(point, nearest.point);
-}
-
 /* Each stretch between two crossings is wholly in the ground or wholly out of it. */
 static double depth_of(const probe *p, double limit)
 {
     double deepest = 0;
     if (p->crosses_line)
-        deepest = lesser(distance_to_edge(p->terrain, p->a, limit),
-                         distance_to_edge(p->terrain, p->b, limit));
+        deepest = lesser(terrain_clearance(p->terrain, p->a, limit),
+                         terrain_clearance(p->terrain, p->b, limit));
     for (int i = 1; i < p->crossing_count; i++) {
         gp_vec2 from = vec_mix(p->a, p->b, p->crossings[i - 1]),
                 to = vec_mix(p->a, p->b, p->crossings[i]);
@@ -86,7 +78,7 @@ static double depth_of(const probe *p, double limit)
             continue;
         for (int k = 0; k < DEPTH_SAMPLES; k++) {
             gp_vec2 point = vec_mix(from, to, (double)k / (DEPTH_SAMPLES - 1));
-            deepest = greater(deepest, distance_to_edge(p->terrain, point, limit));
+            deepest = greater(deepest, terrain_clearance(p->terrain, point, limit));
         }
     }
     return deepest;

@@ -202,3 +202,9 @@ bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
     return find_nearest(&(nearest_query){.to = to, .edges = true, .distance = radius}, terrain,
                         found);
 }
+
+double terrain_clearance(const gp_terrain *terrain, gp_vec2 from, double most)
+{
+    terrain_place edge;
+    return terrain_nearest_edge(terrain, from, most, &edge) ? vec_distance(from, edge.point) : most;
+}

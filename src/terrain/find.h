@@ -20,6 +20,8 @@ bool terrain_nearest_point(const gp_terrain *terrain, gp_vec2 to, double radius,
                            terrain_place *found);
 bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
                           terrain_place *found);
+/* The distance to the nearest edge, or `most` if that is less. */
+double terrain_clearance(const gp_terrain *terrain, gp_vec2 from, double most);
 
 /* A visitor returns false to stop, and must not change the terrain. Shapes come in no particular
  * order; each one's rings come together, and each ring's points in order. */
