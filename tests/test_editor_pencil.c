@@ -198,6 +198,109 @@ static void the_preview_is_the_result(void **state)
     scene_destroy(s);
 }
 
+enum { CURVE_POINTS = 160 };
+
+/* A pen that circles as it moves along, which loops if it circles fast enough. It starts and ends
+ * on the ground; the tremor is in metres. */
+static void loop_along(gp_vec2 *places, double length, gp_vec2 radii, int turns, dice *d,
+                       double tremor)
+{
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        double t = (double)i / (CURVE_POINTS - 1), angle = 2 * PI * turns * t;
+        places[i] = vec(length * (t - 0.5) + radii.x * sin(angle), radii.y * (1 - cos(angle)));
+        places[i].x += dice_between(d, -tremor, tremor);
+        places[i].y += dice_between(d, -tremor, tremor);
+    }
+}
+
+static void a_loop_the_loop_keeps_its_loop_as_a_solid_or_a_cave(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        double way = i % 2 ? -1 : 1, rise = i < 2 ? 1 : -1;
+        gp_vec2 places[CURVE_POINTS];
+        loop_along(places, 2.5 * way, vec(1.2 * way, rise), 1, &(dice){1}, 0);
+        scene *s = open_shapes(FLAT);
+        draw(s, places, CURVE_POINTS);
+        assert_int_equal(solid_at(s, 0, 1.5 * rise), rise > 0);
+        assert_int_equal(solid_at(s, 0, 0.05 * rise), rise > 0);
+        assert_int_equal(solid_at(s, 0, 2.1 * rise), rise < 0);
+        assert_int_equal(solid_at(s, 1, 1.5 * rise), rise < 0);
+        assert_true(scene_undo(s) && !scene_can_undo(s));
+        scene_destroy(s);
+    }
+}
+
+static void a_figure_of_eight_keeps_both_lobes(void **state)
+{
+    (void)state;
+    scene *s = open_shapes(FLAT);
+    draw(s, PLACES({-1, 1.5}, {-1, 2.5}, {3, 0.5}, {3, 3.5}, {-0.95, 1.55}));
+    assert_true(solid_at(s, -0.7, 2) && solid_at(s, 2, 2));
+    assert_false(solid_at(s, 0, 2.5));
+    scene_destroy(s);
+}
+
+/* What the preview says of a place over flat ground: new ground replaces the old between its ends,
+ * and then each closed outline fills or digs. */
+static bool promised_solid(const preview *shown, gp_vec2 place)
+{
+    bool solid = place.y < 0;
+    for (const outline *o = shown->outlines; o < shown->outlines + shown->outline_count; o++) {
+        bool within = polyline_encloses(&(polyline){o->points, o->count, 0, false}, place);
+        if (within && o->role == OUTLINE_GROUND)
+            solid = !solid;
+        else if (within && (o->role == OUTLINE_SOLID || o->role == OUTLINE_CARVE))
+            solid = o->role == OUTLINE_SOLID;
+    }
+    return solid;
+}
+
+static double distance_to_preview(const preview *shown, gp_vec2 place)
+{
+    double least = INFINITY;
+    for (const outline *o = shown->outlines; o < shown->outlines + shown->outline_count; o++)
+        for (size_t i = 0; i < o->count; i++) {
+            gp_vec2 next = o->points[(i + 1) % o->count];
+            least = lesser(least, vec_distance(place, segment_nearest(o->points[i], next, place)));
+        }
+    return least;
+}
+
+static void a_stroke_that_crosses_itself_is_previewed_whole_and_gives_that_ground(void **state)
+{
+    (void)state;
+    enum { PROBES = 300 };
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        dice d = {seed};
+        int turns = 1 + (int)dice_below(&d, 3);
+        double way = dice_chance(&d, 0.5) ? 1 : -1, length = way * dice_between(&d, 2, 6);
+        gp_vec2 radii = {length / (2 * PI * turns) * dice_between(&d, 1.6, 2.6 + turns), 0};
+        radii.y = dice_between(&d, 0.4, 1.5) * (dice_chance(&d, 0.7) ? 1 : -1);
+        gp_vec2 places[CURVE_POINTS];
+        loop_along(places, length, radii, turns, &d, MOUSE_PIXEL);
+
+        scene *s = open_shapes(FLAT);
+        editor *e = editor_create(s);
+        mouse_trace(e, places, CURVE_POINTS);
+        const preview *shown = editor_preview(e, terrain_bounds(scene_terrain(s)), MOUSE_PIXEL);
+        for (int i = 0; i < CURVE_POINTS; i++)
+            assert_between(distance_to_preview(shown, places[i]), 0, 12 * MOUSE_PIXEL);
+        gp_vec2 probes[PROBES];
+        bool solid[PROBES];
+        for (int i = 0; i < PROBES; i++) {
+            probes[i] = vec(dice_between(&d, -4, 4), radii.y * dice_between(&d, -0.2, 2.2));
+            solid[i] = promised_solid(shown, probes[i]);
+        }
+        editor_release(e, mouse_at(places[CURVE_POINTS - 1]));
+        assert_null(editor_take_notice(e));
+        for (int i = 0; i < PROBES; i++)
+            assert_int_equal(solid_at(s, probes[i].x, probes[i].y), solid[i]);
+        editor_destroy(e);
+        scene_destroy(s);
+    }
+}
+
 static double sharpest_turn(const polyline *line, gp_vec2 *where)
 {
     double sharpest = 0;
@@ -380,6 +483,9 @@ int main(void)
         cmocka_unit_test(a_caves_floor_can_be_redrawn_and_a_valley_opens_it),
         cmocka_unit_test(shift_or_an_upright_stroke_makes_a_thin_line_and_a_click_nothing),
         cmocka_unit_test(the_preview_is_the_result),
+        cmocka_unit_test(a_loop_the_loop_keeps_its_loop_as_a_solid_or_a_cave),
+        cmocka_unit_test(a_figure_of_eight_keeps_both_lobes),
+        cmocka_unit_test(a_stroke_that_crosses_itself_is_previewed_whole_and_gives_that_ground),
         cmocka_unit_test(smoothing_takes_out_a_tremor_and_keeps_a_corner),
         cmocka_unit_test(carving_is_subtraction),
         cmocka_unit_test(no_scribble_makes_an_outline_cross_itself),

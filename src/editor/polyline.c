@@ -90,32 +90,63 @@ bool segments_cross(gp_vec2 a, gp_vec2 b, gp_vec2 c, gp_vec2 d, double *along)
     return true;
 }
 
-void polyline_remove_loops(polyline *line)
+/* The end of the first edge that is crossed in going on from the last point to `next`, or 0. */
+static size_t first_crossed(const gp_vec2 *points, size_t count, gp_vec2 next, double *along)
+{
+    size_t first = 0;
+    double least = INFINITY, at = 0;
+    for (size_t k = 1; k + 1 < count; k++) {
+        if (!segments_cross(points[k - 1], points[k], points[count - 1], next, &at))
+            continue;
+        double distance = vec_distance(points[count - 1], vec_mix(points[k - 1], points[k], at));
+        if (distance < least) {
+            least = distance;
+            first = k;
+            *along = at;
+        }
+    }
+    return first;
+}
+
+/* The loop from `crossing` round the points. */
+static bool keep_loop(shape *loops, gp_vec2 crossing, const gp_vec2 *points, size_t count,
+                      double least_area)
+{
+    polyline loop = polyline_of(&crossing, 1);
+    bool whole = polyline_add_all(&loop, points, count) && !loop.failed;
+    if (whole && polyline_area(&loop) >= least_area)
+        return shape_take_hole(loops, &loop);
+    polyline_free(&loop);
+    return whole;
+}
+
+void polyline_cut_loops(polyline *line, double least_area, shape *loops)
 {
     gp_vec2 *points = line->points;
     size_t kept = line->count > 0;
     for (size_t i = 1; i < line->count; i++) {
         gp_vec2 next = points[i];
         double along = 0;
-        for (size_t k = 1; k + 1 < kept; k++) {
-            if (segments_cross(points[k - 1], points[k], points[kept - 1], next, &along)) {
-                points[k] = vec_mix(points[k - 1], points[k], along);
-                kept = k + 1;
-            }
+        /* The nearest crossing is cut first, so that no loop crosses itself. */
+        for (size_t k; (k = first_crossed(points, kept, next, &along)) > 0; kept = k + 1) {
+            gp_vec2 crossing = vec_mix(points[k - 1], points[k], along);
+            if (loops && !keep_loop(loops, crossing, points + k, kept - k, least_area))
+                line->failed = true;
+            points[k] = crossing;
         }
         points[kept++] = next;
     }
     line->count = kept;
 }
 
-void polyline_remove_loops_closed(polyline *line)
+void polyline_cut_loops_closed(polyline *line, double least_area, shape *loops)
 {
     /* The closing edge stops this fraction short, so that it does not cross the first. */
     static const double SHORT_BY = 1e-3;
     if (line->count < 3)
         return;
     polyline_add(line, vec_mix(line->points[0], polyline_last(line), SHORT_BY));
-    polyline_remove_loops(line);
+    polyline_cut_loops(line, least_area, loops);
     line->count--;
 }
 

@@ -20,9 +20,11 @@ bool polyline_encloses(const polyline *line, gp_vec2 point);
 
 /* Drops points within `tolerance` of the one before, and those in line with both neighbours. */
 void polyline_tidy(polyline *line, double tolerance);
-/* Cuts off every loop that it makes by crossing itself. */
-void polyline_remove_loops(polyline *line);
-void polyline_remove_loops_closed(polyline *line);
+/* Cuts off every loop that it makes by crossing itself. Those of at least that area are added to
+ * the holes of `loops`, unless it is NULL. */
+void polyline_cut_loops(polyline *line, double least_area, shape *loops);
+void polyline_cut_loops_closed(polyline *line, double least_area, shape *loops);
+static inline void polyline_remove_loops(polyline *line) { polyline_cut_loops(line, 0, NULL); }
 
 /* Whether a-b crosses c-d, and at what fraction of a-b. A polyline that passes through a segment
  * exactly at a vertex crosses it once, not twice. */

@@ -315,7 +315,6 @@ reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double r
 {
     reshape plan = {.path = polyline_of(stroke->points, stroke->count), .pixel = pixel};
     polyline *path = &plan.path;
-    polyline_remove_loops(path);
     if (path->count < 2 || polyline_length(path->points, path->count) < LEAST_LENGTH * pixel)
         return plan;
     gp_box bounds = polyline_bounds(path);

@@ -23,7 +23,8 @@ typedef struct reshape {
     double pixel; /* metres */
 } reshape;
 
-/* An end within `reach` of an edge is pulled on to it. The caller frees the plan's path. */
+/* The stroke must not cross itself. An end within `reach` of an edge is pulled on to it. The caller
+ * frees the plan's path. */
 reshape reshape_plan(const gp_terrain *terrain, const polyline *stroke, double reach, double pixel);
 
 /* Whether a ground's points run from left to right. */

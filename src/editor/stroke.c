@@ -147,8 +147,8 @@ polyline stroke_smoothed(const polyline *drawn, double pixel)
 
 /* ---- Closing ---- */
 
-/* A loop counts if it takes up this share of the stroke, and is this many pixels across. */
-static const double LOOP_SHARE = 0.6, LEAST_LOOP = 10;
+/* A loop counts if it takes up this share of the stroke. */
+static const double LOOP_SHARE = 0.6;
 /* A stroke may stop short of closing by this share of its length, kept within these pixels. */
 static const double GAP_SHARE = 0.06, LEAST_GAP = 10, MOST_GAP = 30;
 
@@ -158,12 +158,11 @@ typedef struct loop {
     size_t first, last;
 } loop;
 
-static bool is_most_of(const polyline *stroke, loop l, double length)
+static double perimeter(const polyline *stroke, loop l)
 {
-    double perimeter = polyline_length(stroke->points + l.first, l.last - l.first + 1) +
-                       vec_distance(l.start, stroke->points[l.first]) +
-                       vec_distance(l.start, stroke->points[l.last]);
-    return perimeter >= LOOP_SHARE * length;
+    return polyline_length(stroke->points + l.first, l.last - l.first + 1) +
+           vec_distance(l.start, stroke->points[l.first]) +
+           vec_distance(l.start, stroke->points[l.last]);
 }
 
 static bool find_crossing(const polyline *stroke, double length, loop *found)
@@ -175,7 +174,7 @@ static bool find_crossing(const polyline *stroke, double length, loop *found)
             if (!segments_cross(p[i - 1], p[i], p[k - 1], p[k], &along))
                 continue;
             *found = (loop){vec_mix(p[i - 1], p[i], along), i, k - 1};
-            if (is_most_of(stroke, *found, length))
+            if (perimeter(stroke, *found) >= LOOP_SHARE * length)
                 return true;
             break; /* the other loops from here are smaller */
         }
@@ -203,22 +202,45 @@ static bool find_near_miss(const polyline *stroke, double length, double gap, lo
     return near;
 }
 
+/* A loop-the-loop comes in at one side of its loop and leaves at the other. */
+static bool passes_by(const polyline *stroke, const polyline *closed, double margin)
+{
+    gp_box ends = box_of(stroke->points[0], polyline_last(stroke)), box = polyline_bounds(closed);
+    return ends.min.x < box.min.x - margin && ends.max.x > box.max.x + margin;
+}
+
+/* The lobes of a figure of eight would cancel in its area, so they are measured apart. */
+static bool encloses(const polyline *closed, double least_area)
+{
+    shape lobes = {0};
+    polyline rest = polyline_of(closed->points, closed->count);
+    polyline_cut_loops_closed(&rest, least_area, &lobes);
+    bool enough = lobes.hole_count > 0 || polyline_area(&rest) >= least_area;
+    polyline_free(&rest);
+    shape_free(&lobes);
+    return enough;
+}
+
 bool stroke_close(polyline *stroke, double pixel)
 {
     if (stroke->count < 3)
         return false;
     double length = polyline_length(stroke->points, stroke->count);
     double gap = clamp(GAP_SHARE * length, LEAST_GAP * pixel, MOST_GAP * pixel);
-    loop l = {0};
-    if (!find_crossing(stroke, length, &l) && !find_near_miss(stroke, length, gap, &l))
+    loop l = {0}, wider = {0};
+    bool crosses = find_crossing(stroke, length, &l),
+         nears = find_near_miss(stroke, length, gap, &wider);
+    if (!crosses && !nears)
         return false;
+    if (!crosses || (nears && perimeter(stroke, wider) > perimeter(stroke, l) + 4 * gap))
+        l = wider; /* the crossing is the waist of a figure of eight */
     polyline closed = polyline_of(&l.start, 1);
     polyline_add_all(&closed, stroke->points + l.first, l.last - l.first + 1);
-    polyline_remove_loops_closed(&closed);
     polyline_tidy(&closed, TOLERANCE * pixel);
     if (closed.count > 3 && vec_distance(polyline_last(&closed), l.start) < LEAST_GAP / 2 * pixel)
         closed.count--;
-    if (closed.count < 3 || polyline_area(&closed) < square(LEAST_LOOP * pixel) / 2) {
+    if (passes_by(stroke, &closed, LEAST_GAP * pixel) ||
+        !encloses(&closed, LEAST_LOOP_AREA * square(pixel))) {
         polyline_free(&closed);
         return false;
     }

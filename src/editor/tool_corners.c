@@ -40,8 +40,6 @@ static drawing corners_drawing(const editor *e, bool with_next)
         d.role = OUTLINE_SOLID;
     else if (with_next && closes(e))
         d.role = closed_role(e, first);
-    if (d.role == OUTLINE_SOLID || d.role == OUTLINE_CARVE)
-        polyline_remove_loops_closed(&d.line);
     return d;
 }
 
