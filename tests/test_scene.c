@@ -9,6 +9,7 @@
 #include "walk/report.h"
 #include "world/pose.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define FLAT "\"shapes\": [{\"kind\": \"ground\", \"points\": [[-200, 0], [200, 0]]}]"
@@ -261,6 +262,41 @@ static void a_wanderer_turns_at_a_wall_and_before_a_cliff_until_a_key_takes_over
     scene_destroy(s);
 }
 
+static void a_wanderer_comes_down_from_a_peak_but_not_off_the_world(void **state)
+{
+    (void)state;
+    static const char *const GROUNDS[] = {
+        "[-25, 0], [-4, 0], [-0.3, 4.2], [0.3, 4.2], [4, 0], [25, 0]", /* as steep as it walks */
+        "[-25, 0], [-0.6, 0], [-0.6, 2], [0.6, 2], [0.6, 0], [25, 0]", /* a pillar */
+        "[-25, 0], [-0.6, 0], [-0.6, 2], [0.6, 2]",                    /* with nothing beyond */
+        "[-25, 0], [-0.6, 0], [-0.6, 2], [0.9, 2], [0.9, 9], [5, 9]"}; /* a ledge under a wall */
+    for (size_t i = 0; i < COUNT_OF(GROUNDS); i++) {
+        char json[256];
+        snprintf(json, sizeof json,
+                 "{\"creature\": \"dog\", \"script\": \"0 wander\", \"time\": 15, "
+                 "\"shapes\": [{\"kind\": \"ground\", \"points\": [%s]}]}",
+                 GROUNDS[i]);
+        scene *s = sandbox_open(json);
+        assert_between(root_of(s, 0).y, 0, 1);
+        assert_between(fabs(root_of(s, 0).x), 3, 25);
+        scene_destroy(s);
+    }
+}
+
+static void a_crowd_stays_on_a_small_terrain(void **state)
+{
+    (void)state;
+    scene *s = sandbox_open(
+        "{\"creature\": {\"preset\": \"dog\", \"count\": 12}, \"script\": \"0 wander\", "
+        "\"shapes\": [{\"kind\": \"ground\", \"points\": [[-3, 0], [0, 1], [3, 0]]}]}");
+    for (int frame = 0; frame < 100; frame++) {
+        assert_true(scene_seek(s, frame * 0.2));
+        for (int i = 0; i < 12; i++)
+            assert_between(root_of(s, i).y, 0, 2);
+    }
+    scene_destroy(s);
+}
+
 static void a_crowd_is_spread_over_the_ground_and_shares_its_settings(void **state)
 {
     (void)state;
@@ -384,6 +420,8 @@ int main(void)
         cmocka_unit_test(a_slider_drag_is_one_step_and_a_bad_setting_none),
         cmocka_unit_test(each_lane_moves_as_its_method_does_alone),
         cmocka_unit_test(a_wanderer_turns_at_a_wall_and_before_a_cliff_until_a_key_takes_over),
+        cmocka_unit_test(a_wanderer_comes_down_from_a_peak_but_not_off_the_world),
+        cmocka_unit_test(a_crowd_stays_on_a_small_terrain),
         cmocka_unit_test(a_crowd_is_spread_over_the_ground_and_shares_its_settings),
         cmocka_unit_test(climbing_passes_to_copies_and_lanes_and_is_saved_and_rewound),
         cmocka_unit_test(a_wandering_crowd_is_not_in_step),

@@ -140,7 +140,8 @@ static void steer(simulation *sim, int creature)
             gp_creature_drive(world, c->ids[lane], c->place, (gp_vec2){0, 0});
         } else if (wander_due && simulation_pose(sim, lane, creature, pose)) {
             const gp_terrain *terrain = sim->env->ground.terrain;
-            double speed = wander(&c->wanderers[lane], sim->tick, c->speed, pose, terrain);
+            double speed =
+                wander(&c->wanderers[lane], sim->tick, c->speed, c->climbing, pose, terrain);
             gp_creature_set_speed(world, c->ids[lane], speed);
         }
     }

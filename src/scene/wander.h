@@ -1,10 +1,12 @@
-/* Wandering: a simple controller that walks on, and turns round at walls, ends and drops. */
+/* Wandering: a simple controller that walks on, and turns round where it is blocked. Unless it
+ * climbs, it also turns before a drop. */
 #pragma once
 
 #include "build/rig.h"
 
 typedef struct wanderer {
     int direction;
+    bool daring;                  /* it had no safe way left, and is taking a drop */
     double pace_factor;           /* its speed, as a multiple of the creature's walking speed */
     int64_t starts_at, turned_at; /* ticks */
 } wanderer;
@@ -15,5 +17,5 @@ wanderer wanderer_alone(double heading);
 wanderer wanderer_in_crowd(uint64_t seed, int64_t tick);
 
 /* The signed speed to ask for now. A `pace` of 0 is the wanderer's own. */
-double wander(wanderer *w, int64_t tick, double pace, const gp_pose *pose,
+double wander(wanderer *w, int64_t tick, double pace, bool climbing, const gp_pose *pose,
               const gp_terrain *terrain);
