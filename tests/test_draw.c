@@ -2,6 +2,7 @@
 #include "draw/creature.h"
 #include "draw/draw.h"
 #include "draw/framing.h"
+#include "draw/shadow.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/terrain_file.h"
@@ -13,6 +14,7 @@
 #include "scene/script.h"
 #include "support/pixels.h"
 #include "terrain/find.h"
+#include "terrain/terrain.h"
 #include "world/pose.h"
 
 #include <stdio.h>
@@ -361,6 +363,39 @@ static void a_turned_pose_gives_the_same_picture_turned(void **state)
     gp_pose_destroy(pose);
 }
 
+static void a_wall_or_a_ceiling_takes_the_same_shadow_as_a_floor(void **state)
+{
+    scene *s = staged(preset("spider", "natural"), (staging){.time = 1.5});
+    gp_pose *pose = gp_pose_create();
+    assert_true(scene_pose(s, 0, 0, pose));
+    gp_vec2 slab[] = {{-9, 0}, {9, 0}, {9, -1}, {-9, -1}};
+    picture p = {0};
+    double on_floor = 0;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        gp_terrain *terrain = gp_terrain_create();
+        shape rock = {.kind = GP_SHAPE_SOLID, .outline = {slab, 4, 4, false}};
+        assert_int_equal(terrain_put_all(terrain, &(shape_list){&rock, 1, 1}), GP_OK);
+        picture_begin(&p, PORTRAIT, PORTRAIT, 1, renderer_ruler(*state));
+        view v = view_of(p.area, pose->position, 2);
+        draw_shadows(&p, &v, theme_at(0), terrain, pose, -1);
+        image im = rendered(*state, &p);
+        double ink = 0;
+        for (int i = 0; i < PORTRAIT * PORTRAIT; i++)
+            ink += colour_at(&im, i % PORTRAIT, i / PORTRAIT).a / 255.0;
+        on_floor = quarter == 0 ? ink : on_floor;
+        assert_true(ink > 20);
+        assert_within(ink, on_floor, 0.05 * on_floor);
+        image_destroy(&im);
+        gp_terrain_destroy(terrain);
+        turn_pose(pose);
+        for (size_t i = 0; i < COUNT_OF(slab); i++)
+            turn_about(&slab[i], pose->position);
+    }
+    picture_free(&p);
+    gp_pose_destroy(pose);
+    scene_destroy(s);
+}
+
 static void the_why_overlay_names_what_blocks_the_way(void **state)
 {
     scene *s = staged(preset("bob", "natural"), (staging){.script = "0 speed 1"});
@@ -451,6 +486,7 @@ int main(void)
         cmocka_unit_test(every_preset_is_framed_whole_as_it_jumps_and_turns),
         cmocka_unit_test(a_long_body_on_stairs_is_framed_whole_and_shades_only_the_ground),
         cmocka_unit_test(a_turned_pose_gives_the_same_picture_turned),
+        cmocka_unit_test(a_wall_or_a_ceiling_takes_the_same_shadow_as_a_floor),
         cmocka_unit_test(the_why_overlay_names_what_blocks_the_way),
         cmocka_unit_test(the_framing_does_not_bob_with_the_body),
         cmocka_unit_test(a_transparent_picture_has_no_sky_and_one_leg_has_no_body),
