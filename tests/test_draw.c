@@ -380,8 +380,9 @@ static void a_wall_or_a_ceiling_takes_the_same_shadow_as_a_floor(void **state)
         draw_shadows(&p, &v, theme_at(0), terrain, pose, -1);
         image im = rendered(*state, &p);
         double ink = 0;
-        for (int i = 0; i < PORTRAIT * PORTRAIT; i++)
-            ink += colour_at(&im, i % PORTRAIT, i / PORTRAIT).a / 255.0;
+        for (int y = 0; y < PORTRAIT; y++)
+            for (int x = 0; x < PORTRAIT; x++)
+                ink += colour_at(&im, x, y).a / 255.0;
         on_floor = quarter == 0 ? ink : on_floor;
         assert_true(ink > 20);
         assert_within(ink, on_floor, 0.05 * on_floor);

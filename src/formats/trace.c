@@ -110,7 +110,6 @@ void trace_json_frame(buffer *out, double time, const gp_pose *pose, const creat
 /* ---- CSV ---- */
 
 static const char *const LEG_POINTS[] = {"heel", "toe", "target", "lerp"};
-static const char *const HANDS[] = {"hand.near", "hand.far"};
 static const char *const PART_NUMBERS[] = {"x1", "y1", "x2", "y2", "radius"};
 
 static void add_heading(buffer *out, const char *owner, const char *field, const char *axis)
@@ -143,7 +142,7 @@ static int count_hands(const rig *body)
 {
     for (int i = 0; i < body->piece_count; i++)
         if (body->pieces[i].kind == PIECE_ARM)
-            return COUNT_OF(HANDS);
+            return 2;
     return 0;
 }
 
@@ -156,8 +155,9 @@ void trace_csv_header(buffer *out, const rig *columns)
         for (size_t k = 0; k < COUNT_OF(PART_NUMBERS); k++)
             add_heading(out, columns->pieces[columns->part_pieces[i]].name, PART_NUMBERS[k], "");
     for (int i = 0; i < count_hands(columns); i++) {
-        add_heading(out, HANDS[i], "planted", "");
-        add_point_headings(out, HANDS[i], "at");
+        const char *hand = i == 0 ? "hand.near" : "hand.far";
+        add_heading(out, hand, "planted", "");
+        add_point_headings(out, hand, "at");
     }
     buffer_add_char(out, '\n');
 }

@@ -1,7 +1,6 @@
 #include "scene/describe.h"
 
 #include "scene/replay.h"
-#include "scene/scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -145,7 +144,7 @@ static bool keep_climbing(const scene *s, const creature_summary *sum)
 {
     command run = {.kind = COMMAND_CLIMB, .on = true};
     for (int i = 0; i <= sum->count; i++) {
-        if (i < sum->count && scene_climbing(s, i))
+        if (i < sum->count && simulation_climbs(s->sim, i, s->shown.focus))
             continue;
         run.count = i - run.creature;
         if (!add_renumbered(sum, run))

@@ -167,10 +167,7 @@ bool scene_wandering(const scene *s, int creature)
 
 bool scene_climbing(const scene *s, int creature)
 {
-    const simulation *sim = s->sim;
-    if (creature < 0 || creature >= sim->creature_count)
-        creature = scene_focus(s) < 0 ? 0 : scene_focus(s);
-    return creature < sim->creature_count && sim->creatures[creature].climbing;
+    return simulation_climbs(s->sim, creature, s->shown.focus);
 }
 
 bool scene_pinned(const scene *s, int creature, int leg, gp_vec2 *place)

@@ -180,6 +180,13 @@ int simulation_focus(const simulation *sim, int wanted)
     return -1;
 }
 
+bool simulation_climbs(const simulation *sim, int creature, int focus)
+{
+    if (creature < 0 || creature >= sim->creature_count)
+        creature = (int)greater(simulation_focus(sim, focus), 0);
+    return creature < sim->creature_count && sim->creatures[creature].climbing;
+}
+
 bool simulation_has_leg(const simulation *sim, int creature, int leg)
 {
     return simulation_has(sim, creature) && leg >= ROOT &&

@@ -76,6 +76,8 @@ bool simulation_pose(const simulation *sim, int lane, int creature, gp_pose *pos
 const named_build *simulation_build(const simulation *sim, int creature);
 /* The wanted creature if it is present, or else the first that is; -1 if there is none. */
 int simulation_focus(const simulation *sim, int wanted);
+/* One that is not there yet would do as the focus does. */
+bool simulation_climbs(const simulation *sim, int creature, int focus);
 /* The ROOT counts as a leg. */
 bool simulation_has_leg(const simulation *sim, int creature, int leg);
 /* NULL if it is not pinned. */
