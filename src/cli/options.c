@@ -69,11 +69,13 @@ const option OPTIONS[OPTION_TOTAL] = {
         "start from a lesson's scene, by name or number"},
 
     [OPTION_TERRAIN] = {"The ground", "terrain", 0, TEXT("NAME|FILE"), PLAYED | TERRAIN | BENCH,
-        "built in, or JSON, SVG, Tiled, GPX or CSV (playground)"},
+        "built in, or JSON, SVG, Tiled, LDtk, GPX or CSV (playground)"},
     [OPTION_SCALE] = {0, "scale", 0, NUMBER("M", 1e-9, 1e6), PLAYED | TERRAIN | BENCH,
         "metres per unit of an imported terrain"},
     [OPTION_LAYER] = {0, "layer", 0, TEXT("NAME"), PLAYED | TERRAIN | BENCH,
-        "the layer to take from a Tiled map or an SVG"},
+        "the layers to take from a map or an SVG"},
+    [OPTION_COLUMNS] = {0, "columns", 0, TEXT("X,Y"), PLAYED | TERRAIN | BENCH,
+        "the columns to take from a table, by heading or number"},
     [OPTION_SEED] = {0, "seed", 0, TEXT("N"), PLAYED | TERRAIN | BENCH,
         "the seed of all randomness (0)"},
 

@@ -34,6 +34,7 @@ typedef enum option_id {
     OPTION_TERRAIN,
     OPTION_SCALE,
     OPTION_LAYER,
+    OPTION_COLUMNS,
     OPTION_SEED,
     OPTION_START,
     OPTION_FACING,

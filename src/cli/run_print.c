@@ -18,8 +18,7 @@ bool run_terrain(const request *r, setup *given, failure *why)
 {
     const char *path = output_path(r);
     const creature_def *creature = setup_focus(given);
-    /* Only an import's start is worth keeping: the rest start at x = 0 or say so themselves. */
-    const gp_vec2 *start = creature && given->window.notes[0] ? &creature->start : NULL;
+    const gp_vec2 *start = creature ? &creature->start : NULL;
     bool csv = request_has(r, OPTION_CSV);
     if (!csv && strcmp(path, "-") != 0)
         return terrain_save(path, &given->def.shapes, start, why);

@@ -261,9 +261,10 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
     const char *name = request_text(r, OPTION_TERRAIN);
     bool from_source = !name && f->terrain_name && !f->terrain_is_named;
     name = name ? name : f->terrain_name;
-    if (!name && (request_has(r, OPTION_SCALE) || request_has(r, OPTION_LAYER)))
+    if (!name && (request_has(r, OPTION_SCALE) || request_has(r, OPTION_LAYER) ||
+                  request_has(r, OPTION_COLUMNS)))
         return FAIL(why, f->scene_name, 0,
-                    "--scale and --layer are for a terrain that is imported; "
+                    "--scale, --layer and --columns are for a terrain that is imported; "
                     "name one, or leave them out");
     if (!name && f->scene_name)
         return true;
@@ -271,6 +272,7 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
 
     terrain_options options = {.scale = request_number(r, OPTION_SCALE, 0),
                                .layer = request_text(r, OPTION_LAYER),
+                               .columns = request_text(r, OPTION_COLUMNS),
                                .seed = given->def.seed};
     loaded_terrain loaded;
     if (!(from_source ? terrain_parse(&f->terrain, &options, &loaded, why)

@@ -131,7 +131,7 @@ static gp_result read_terrain(gp_terrain *terrain, input from, const gp_import_d
     if (!terrain || (!from.path && !from.bytes) || (def && def->size < sizeof *def))
         return report(GP_ERROR_ARGUMENT, "", message);
     const terrain_options *options =
-        def ? &(terrain_options){def->scale, def->layer, def->seed} : NULL;
+        def ? &(terrain_options){def->scale, def->layer, def->seed, NULL} : NULL;
     source in = {0};
     failure why;
     loaded_terrain loaded;

@@ -103,7 +103,7 @@ static bool read_any(importer *im, terrain_format *format)
 bool terrain_parse(const source *in, const terrain_options *options, loaded_terrain *loaded,
                    failure *why)
 {
-    importer im = {.in = in, .why = why, .unit = "unit"};
+    importer im = {.in = in, .why = why, .choices.unit = "unit"};
     if (options)
         im.options = *options;
     *loaded = (loaded_terrain){.built_in = in->built_in};

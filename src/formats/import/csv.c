@@ -1,12 +1,15 @@
 #include "formats/import/csv.h"
 
 #include "base/vec.h"
-#include "formats/import/csv_layout.h"
+#include "formats/import/csv_columns.h"
+#include "formats/import/profile.h"
+#include "formats/import/track.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool end_shape(csv *c)
@@ -57,19 +60,54 @@ static bool read_number(const csv *c, int column, double *value)
                        column + 1);
 }
 
-static bool read_x(csv *c, double *x)
+static double metres_up(const csv *c) { return c->up ? c->up->metres : 1; }
+
+/* In the unit of the heights. A cell's own unit comes before its column's. */
+static bool read_length(const csv *c, int column, const unit *usual, double *length)
 {
-    gp_vec2 place;
-    if (!csv_has_places(c)) {
-        *x = (double)c->rows;
-        return c->x < 0 || read_number(c, c->x, x);
-    }
-    if (!read_number(c, c->column_of[ROLE_LONGITUDE], &place.x) ||
-        !read_number(c, c->column_of[ROLE_LATITUDE], &place.y))
+    const unit *own = table_unit(table_field(&c->row, column)), *written = own ? own : usual;
+    if (!read_number(c, column, length))
         return false;
-    *x = c->distance += c->im->point_count > 0 ? great_circle_distance(c->last_place, place) : 0;
-    c->last_place = place;
+    *length *= written ? written->metres / metres_up(c) : 1;
     return true;
+}
+
+static bool add_place(csv *c, int longitude, int latitude, double height)
+{
+    track_point point = {.height = height};
+    if (!read_number(c, longitude, &point.place.x) || !read_number(c, latitude, &point.place.y))
+        return false;
+    if (fabs(point.place.x) > 360 || fabs(point.place.y) > 90)
+        return IMPORT_FAIL(c->im, c->row.line,
+                           "latitude and longitude must be in degrees, such as 46.43 and 13.74");
+    return track_add(c->im, &c->track, point);
+}
+
+static bool add_point(csv *c)
+{
+    bool places = c->along == ALONG_PLACES, plan = c->along == ALONG_PLAN;
+    int east = places ? c->column_of[ROLE_LONGITUDE] : plan ? c->column_of[ROLE_X] : c->x;
+    int north = places ? c->column_of[ROLE_LATITUDE] : plan ? c->column_of[ROLE_Y] : east;
+    if (csv_is_missing(table_field(&c->row, c->y)) ||
+        (east >= 0 && (csv_is_missing(table_field(&c->row, east)) ||
+                       csv_is_missing(table_field(&c->row, north))))) {
+        tally_add(&c->im->skipped, "row~ with a value missing", 1);
+        return true;
+    }
+    gp_vec2 point = {(double)c->rows, 0}, place;
+    if ((!places && east >= 0 && !read_length(c, east, c->across, &point.x)) ||
+        !read_length(c, c->y, c->up, &point.y))
+        return false;
+    if (places)
+        return add_place(c, east, north, point.y);
+    if (plan) {
+        place.x = point.x;
+        if (!read_length(c, north, c->across, &place.y))
+            return false;
+        point.x = c->distance += c->points.count > 0 ? vec_distance(c->last_place, place) : 0;
+        c->last_place = place;
+    }
+    return follow_shape_columns(c) && import_point(c->im, &c->points, point);
 }
 
 /* Whether the row is words, such as "Total" or "Source: ...", and not a mistyped number. */
@@ -77,9 +115,11 @@ static bool is_text_row(const csv *c)
 {
     const char *first = table_field(&c->row, c->x >= 0 ? c->x : c->y);
     double value;
+    if (word_equal(c->row.fields[0], "total"))
+        return true;
     if (csv_is_missing(first))
         return table_count_numbers(&c->row, c->dialect) == 0 && !csv_is_missing(c->row.fields[0]);
-    return !text_is_digit(first[*first == '-']) && !csv_is_not_finite(first) &&
+    return !text_is_digit(first[*first == '-']) && !csv_is_infinite(first) &&
            !table_number(first, c->dialect, &value);
 }
 
@@ -114,16 +154,84 @@ static bool read_row(csv *c)
                            "has %d values under %d headings; with decimal commas, put semicolons "
                            "between the columns",
                            c->row.count, c->header.count);
-    gp_vec2 point;
-    if (csv_is_missing(table_field(&c->row, c->y)) ||
-        (c->x >= 0 && csv_is_missing(table_field(&c->row, c->x))))
-        tally_add(&im->skipped, "row~ with a value missing", 1);
-    else if (!read_x(c, &point.x) || !read_number(c, c->y, &point.y) || !follow_shape_columns(c) ||
-             !import_point(im, &c->points, vec(point.x * c->x_in_y_units, point.y)))
-        return false;
+    bool added = add_point(c);
     c->rows++;
-    return true;
+    return added;
 }
+
+/* ---- Does the profile make sense? ---- */
+
+static int by_x(const void *first, const void *second)
+{
+    const gp_vec2 *a = first, *b = second;
+    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+}
+
+static bool is_headed(const csv *c, int column, role r)
+{
+    return heading_role(table_field(&c->header, column)) == r;
+}
+
+/* An overhang goes back a little, and a loop goes back once. Rows that were sorted by something
+ * else go to and fro; that can be undone only if it was the height. */
+static bool put_in_order(csv *c)
+{
+    const double overhangs = 3;    /* widths travelled, at most, by an outline */
+    const double shuffled = 0.125; /* of the width, in a mean step */
+    const size_t enough_to_tell = 40;
+    ring *r = &c->points;
+    gp_box bounds = polyline_bounds(r);
+    gp_vec2 size = vec_sub(bounds.max, bounds.min), travel = {0, 0};
+    for (size_t i = 1; i < r->count; i++) {
+        gp_vec2 step = vec_sub(r->points[i], r->points[i - 1]);
+        travel = vec_add(travel, vec(fabs(step.x), fabs(step.y)));
+    }
+    bool distances = is_headed(c, c->x, ROLE_DISTANCE);
+    bool by_height = size.y > 0 && travel.y <= size.y * (1 + NANO);
+    if (travel.x <= size.x * (distances && by_height ? 1 + NANO : overhangs))
+        return true;
+    if (by_height) {
+        qsort(r->points, r->count, sizeof *r->points, by_x);
+        buffer_add(&c->im->remarks, "; the rows were sorted by height, and are put in order of x");
+        return true;
+    }
+    bool scattered = r->count >= enough_to_tell && travel.x > shuffled * size.x * (double)r->count;
+    return (!distances && !scattered) ||
+           IMPORT_FAIL(c->im, 0,
+                       "%s goes to and fro; sort the rows by it, or pick another x with --columns",
+                       c->im->choices.names[c->x]);
+}
+
+/* No land is this much higher than it is wide, so the two must be in different units. */
+static bool check_proportions(const csv *c)
+{
+    const double steepest = 5;
+    gp_box bounds = polyline_bounds(&c->points);
+    bool surveyed = c->along == ALONG_PLAN || is_headed(c, c->x, ROLE_DISTANCE);
+    if (!surveyed || c->across ||
+        bounds.max.y - bounds.min.y <= steepest * (bounds.max.x - bounds.min.x))
+        return true;
+    return IMPORT_FAIL(c->im, c->header.line, "is far higher than it is wide; %s",
+                       c->along == ALONG_PLAN
+                           ? "if x and y are degrees, head them lon and lat"
+                           : "name the unit of the distances, as in \"Distance (km)\"");
+}
+
+static bool finish_profile(csv *c)
+{
+    importer *im = c->im;
+    if (!track_profile(im, &c->track, metres_up(c), &c->points))
+        return false;
+    profile_drop_no_data(im, &c->points);
+    if (c->along == ALONG_COLUMN && c->points.count > 0 && !put_in_order(c))
+        return false;
+    /* Plain x and y may be a level that someone designed, pits and pillars and all. */
+    if (c->along == ALONG_PLACES || c->along == ALONG_PLAN || is_headed(c, c->y, ROLE_ELEVATION))
+        profile_drop_glitches(im, &c->points, metres_up(c));
+    return c->points.count < 2 || check_proportions(c);
+}
+
+/* ---- The whole table ---- */
 
 /* Counting the lines with a digit is many times quicker than parsing up to the limit. */
 static bool within_limit(const importer *im)
@@ -139,10 +247,13 @@ static bool read_rows(csv *c)
     while (table_next_row(&c->row, c->dialect))
         if (c->row.count > 0 && !read_row(c))
             return false;
-    if (c->im->point_count < 2)
+    if (!c->kind[0] && !finish_profile(c))
+        return false;
+    size_t points = shape_list_point_count(&c->im->shapes) + c->points.count;
+    if (points < 2)
         return IMPORT_FAIL(c->im, 0,
                            "has fewer than 2 rows of numbers; put each point on its own row");
-    tally_add(&c->im->found, "point", c->im->point_count);
+    tally_add(&c->im->found, "point", points);
     return end_shape(c);
 }
 
@@ -159,10 +270,11 @@ static double guess_scale(const shape_list *shapes)
 bool import_csv(importer *im)
 {
     csv c = {.im = im};
-    if (!within_limit(im) || !csv_read_layout(&c))
+    if (!within_limit(im) || !csv_read_layout(&c) || !csv_choose_columns(&c))
         return false;
     bool read = read_rows(&c);
     polyline_free(&c.points);
+    buffer_free(&c.track);
     import_suggest_scale(im, guess_scale(&im->shapes));
     return read;
 }

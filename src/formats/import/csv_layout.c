@@ -6,88 +6,40 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A heading's first word that is listed here gives its role. */
-static const char *const ROLE_WORDS[ROLE_COUNT] = {
-    [ROLE_DISTANCE] = " distance dist station chainage distanz entfernung distancia ",
-    [ROLE_X] = " x ",
-    [ROLE_ELEVATION] = " elevation elevations ele elev height heights altitude alt h\u00f6he ",
-    [ROLE_Y] = " y ",
-    [ROLE_Z] = " z h ",
-    [ROLE_LATITUDE] = " latitude lat ",
-    [ROLE_LONGITUDE] = " longitude lon lng long ",
-    [ROLE_SHAPE] = " shape ",
-    [ROLE_KIND] = " kind ",
-    [ROLE_SURFACE] = " surface ",
-    [ROLE_INDEX] = " index id no nr n row point unnamed ",
-};
-
-typedef struct unit {
-    const char *words, *name;
-    double metres;
-} unit;
-
-static const unit UNITS[] = {{" m metre metres meter meters ", "unit", 1},
-                             {" km kilometres kilometers ", "kilometre", 1000},
-                             {" cm ", "centimetre", 0.01},
-                             {" mm ", "millimetre", 0.001},
-                             {" ft feet foot ", "foot", 0.3048},
-                             {" yd yards ", "yard", 0.9144},
-                             {" mi mile miles ", "mile", 1609.344}};
-
-/* Copies the heading's next word between two spaces, for finding in a list. NULL at the end. */
-static const char *next_word(const char *at, char word[TABLE_FIELD_SIZE + 2])
-{
-    while (*at && !text_is_letter(*at))
-        at++;
-    int length = 0;
-    while (text_is_letter(at[length]) || (uint8_t)at[length] >= 0x80)
-        length++;
-    snprintf(word, TABLE_FIELD_SIZE + 2, " %.*s ", length, at);
-    return length > 0 ? at + length : NULL;
-}
-
-static role role_of(const char *heading)
-{
-    char word[TABLE_FIELD_SIZE + 2];
-    role found = ROLE_COUNT;
-    while ((heading = next_word(heading, word)) != NULL)
-        for (int r = 0; r < ROLE_COUNT; r++)
-            if (found >= ROLE_SHAPE && text_holds(ROLE_WORDS[r], word))
-                found = (role)r;
-    return found;
-}
-
-static const unit *unit_of(const char *heading)
-{
-    char word[TABLE_FIELD_SIZE + 2];
-    while ((heading = next_word(heading, word)) != NULL)
-        for (size_t i = 0; i < COUNT_OF(UNITS); i++)
-            if (text_holds(UNITS[i].words, word))
-                return &UNITS[i];
-    return NULL;
-}
-
 static int count_roles(const table_row *row)
 {
     int count = 0;
     for (int i = 0; i < row->count; i++)
-        count += role_of(row->fields[i]) < ROLE_SHAPE;
+        count += heading_role(row->fields[i]) < ROLE_SHAPE;
     return count;
 }
 
 bool csv_is_missing(const char *field)
 {
-    static const char *const MARKS[] = {"", "-", "?", "na", "n/a", "#n/a", "null", "none"};
+    static const char *const MARKS[] = {"",    "-",    "--",   "?",    "na",     "n/a",    "#n/a",
+                                        "nan", "-nan", "null", "none", "nodata", "no data"};
     for (size_t i = 0; i < COUNT_OF(MARKS); i++)
         if (word_equal(field, MARKS[i]))
             return true;
     return false;
 }
 
-bool csv_is_not_finite(const char *field)
+bool csv_is_infinite(const char *field)
 {
     field += *field == '-' || *field == '+';
-    return word_equal(field, "nan") || word_equal(field, "inf") || word_equal(field, "infinity");
+    return word_equal(field, "inf") || word_equal(field, "infinity");
+}
+
+/* pandas heads the columns of an array 0, 1, 2, after a blank over its index. */
+static bool numbers_its_columns(const table_row *row)
+{
+    char number[TABLE_FIELD_SIZE] = "";
+    for (int i = 0; i < row->count; i++) {
+        if (strcmp(row->fields[i], number) != 0)
+            return false;
+        snprintf(number, sizeof number, "%d", i);
+    }
+    return row->count > 1;
 }
 
 /* A mistyped first value must not be taken for a heading. Under a heading, any row that starts with
@@ -95,148 +47,99 @@ bool csv_is_not_finite(const char *field)
 static bool is_data(const csv *c, const table_row *row, bool under_heading)
 {
     int numbers = table_count_numbers(row, c->dialect);
+    if (numbers_its_columns(row))
+        return false;
     if (row->count == 0 || numbers >= 2 || count_roles(row) > 0)
         return numbers >= 2;
     const char *first = row->fields[0];
     bool title =
         c->dialect.pairs && c->header.count < 2 && text_is_letter(*first); /* "Survey 2024" */
-    return (numbers == 1 && !title) || csv_is_not_finite(first) ||
+    return (numbers == 1 && !title) || csv_is_infinite(first) ||
            (row->count == 1 && csv_is_missing(first)) ||
            (under_heading && strpbrk(first, "0123456789"));
+}
+
+/* Adds a row of units to the headings above it, if that is what it is. */
+static bool join_units(table_row *header, const table_row *row)
+{
+    bool units = false;
+    for (int i = 0; i < row->count; i++)
+        units |= unit_named(row->fields[i], strlen(row->fields[i])) != NULL;
+    if (!units || count_roles(row) > 0 || row->count > header->count)
+        return false;
+    for (int i = 0; i < row->count; i++) {
+        size_t length = strlen(header->fields[i]);
+        if (heading_unit(row->fields[i]))
+            snprintf(header->fields[i] + length, TABLE_FIELD_SIZE - length, " %s", row->fields[i]);
+    }
+    return true;
+}
+
+/* NumPy, gnuplot and many loggers put the headings in a comment. */
+static void try_comment(csv *c, const char *line, int *best)
+{
+    line += strspn(line, " \t");
+    table_row row = {.next = line + strspn(line, "#")};
+    if (*line != '#' || !table_next_row(&row, c->dialect))
+        return;
+    int roles = count_roles(&row);
+    bool plausible = roles >= 2 || (roles == 1 && row.count > 1 && c->dialect.separator != ' ');
+    if (plausible && roles > *best && table_count_numbers(&row, c->dialect) == 0) {
+        *best = roles;
+        c->header = row;
+        c->header_text = line;
+    } else {
+        join_units(&c->header, &row);
+    }
 }
 
 /* Leaves c->row just before the data. The header is the row before it that names the most columns;
  * titles may come before the header, and units after. */
 static void find_header(csv *c)
 {
-    int best = -1, above = 0;
+    int best = -1, best_comment = 0, above = 0, units = 0;
     bool in_data = false;
     table_rewind(&c->row, c->im->in->text.data);
     table_row row = c->row;
-    for (int taken = 0; taken < TABLE_SAMPLE_ROWS && table_next_row(&row, c->dialect);) {
+    const char *line = row.next;
+    for (int taken = 0; taken < TABLE_SAMPLE_ROWS && table_next_row(&row, c->dialect);
+         line = row.next) {
         int roles = count_roles(&row);
         taken += row.count > 0;
         /* Numbers in the lines above a proper header, such as a date, were not data after all. */
         bool proper = roles >= 2 && best < 2 && table_count_numbers(&row, c->dialect) == 0;
         bool under_heading = best > 0 && !strchr(c->header.fields[0], ' ');
         in_data = !proper && (in_data || is_data(c, &row, under_heading));
-        if (in_data || row.count == 0)
+        if (in_data)
             continue;
-        if (roles > best || (roles == best && row.count >= c->header.count)) {
-            best = roles;
-            c->header = row;
-        }
         c->row = row;
         above = taken;
-    }
-    tally_add(&c->im->skipped, "row~ of text", (size_t)(above - (best > 0 || c->header.count > 1)));
-}
-
-static int first_column(const csv *c, role a, role b, role last)
-{
-    return c->column_of[a] >= 0   ? c->column_of[a]
-           : c->column_of[b] >= 0 ? c->column_of[b]
-                                  : c->column_of[last];
-}
-
-bool csv_has_places(const csv *c)
-{
-    return c->x < 0 && c->column_of[ROLE_LATITUDE] >= 0 && c->column_of[ROLE_LONGITUDE] >= 0;
-}
-
-/* The first column of numbers that is not x or y, and is not the rows' own numbering. */
-static int spare_column(const csv *c)
-{
-    table_row row = c->row;
-    const int rows_tried = 5;
-    int best = -1;
-    double value;
-    for (int taken = 0; taken < rows_tried && table_next_row(&row, c->dialect);
-         taken += row.count > 0)
-        for (int i = 0; i < row.count && (best < 0 || i < best); i++) {
-            const char *heading = table_field(&c->header, i);
-            bool numbering = role_of(heading) < ROLE_COUNT || strcmp(heading, "#") == 0 ||
-                             (!*heading && i < c->header.count);
-            if (i != c->x && i != c->y && !numbering &&
-                table_number(row.fields[i], c->dialect, &value))
-                best = i;
+        if (row.count == 0) {
+            if (best < 2)
+                try_comment(c, line, &best_comment);
+        } else if (join_units(&c->header, &row)) {
+            units++;
+        } else if (roles >= best_comment &&
+                   (roles > best || (roles == best && row.count >= c->header.count))) {
+            best = roles;
+            c->header = row;
+            c->header_text = line;
         }
-    return best;
-}
-
-/* Where spaces separate the columns, "Distance (ft)" is two fields. This joins them again. */
-static void rejoin_units(table_row *header)
-{
-    int count = 0;
-    for (int i = 0; i < header->count; i++) {
-        char joined[2 * TABLE_FIELD_SIZE];
-        bool joins =
-            count > 0 && unit_of(header->fields[i]) && role_of(header->fields[i]) == ROLE_COUNT;
-        count -= joins;
-        snprintf(joined, sizeof joined, "%s%s%s", joins ? header->fields[count] : "",
-                 joins ? " " : "", header->fields[i]);
-        snprintf(header->fields[count++], TABLE_FIELD_SIZE, "%.*s", TABLE_FIELD_SIZE - 1, joined);
     }
-    header->count = count;
+    bool headed = c->header.line > 0 && (best > 0 || c->header.count > 1);
+    tally_add(&c->im->skipped, "row~ of text", (size_t)(above - units - headed));
 }
 
-/* A row above the numbers with too few fields, or too many words, is a title. */
+/* A row above the numbers with too few fields, or too many words, is a title. So is a comment that
+ * does not have a field for each column. */
 static void drop_title(csv *c)
 {
-    char separator = c->dialect.separator;
     table_row first = c->row;
-    while (table_next_row(&first, c->dialect) && first.count == 0)
-        continue;
-    if (separator == ' ' && c->header.count > first.count)
-        rejoin_units(&c->header);
-    if ((separator == ' ' && c->header.count > first.count) ||
-        (c->header.count == 1 && c->dialect.pairs))
+    table_next_row(&first, c->dialect);
+    if ((c->dialect.separator == ' ' && c->header.count > first.count) ||
+        (c->header.count == 1 && c->dialect.pairs) ||
+        (c->header.line == 0 && c->header.count < table_count_numbers(&first, c->dialect)))
         c->header.count = 0;
-}
-
-static bool choose_columns(csv *c)
-{
-    drop_title(c);
-    for (int r = 0; r < ROLE_COUNT; r++)
-        c->column_of[r] = -1;
-    for (int i = c->header.count - 1; i >= 0; i--)
-        if (role_of(c->header.fields[i]) < ROLE_COUNT)
-            c->column_of[role_of(c->header.fields[i])] = i;
-    c->x = first_column(c, ROLE_DISTANCE, ROLE_X, ROLE_X);
-    c->y = first_column(c, ROLE_ELEVATION, ROLE_Y, ROLE_Z);
-    if (c->x < 0 && !csv_has_places(c))
-        c->x = spare_column(c);
-    if (c->y >= 0 && c->x > c->y && role_of(table_field(&c->header, c->x)) == ROLE_COUNT &&
-        !unit_of(table_field(&c->header, c->x)))
-        c->x = -1; /* what follows the heights is more likely a slope or a heart rate than a
-                      distance */
-    if (c->y < 0)
-        c->y = spare_column(c);
-    if (c->y < 0 && c->column_of[ROLE_DISTANCE] < 0 && c->column_of[ROLE_X] < 0) {
-        c->y = c->x;
-        c->x = -1;
-    }
-    return c->y >= 0 || IMPORT_FAIL(c->im, c->header.line,
-                                    "found no column of heights; a table needs rows of x and y, or "
-                                    "one height to a row");
-}
-
-static void choose_units(csv *c)
-{
-    importer *im = c->im;
-    const unit *across = csv_has_places(c) ? UNITS : unit_of(table_field(&c->header, c->x));
-    const unit *up = unit_of(table_field(&c->header, c->y));
-    if (!up && across) /* no one gives heights in kilometres or miles */
-        up = across->metres < 1000 ? across : UNITS;
-    c->x_in_y_units = across && up ? across->metres / up->metres : 1;
-    im->unit = up ? up->name : "unit";
-    if (up)
-        import_suggest_scale(im, up->metres);
-    if (c->header.count > 2 && c->x >= 0)
-        buffer_printf(&im->remarks, "; x is \"%s\" and y is \"%s\"", table_field(&c->header, c->x),
-                      table_field(&c->header, c->y));
-    if (c->x < 0 && !csv_has_places(c))
-        buffer_add(&im->remarks, "; the heights are one unit apart");
 }
 
 /* ---- "1,5": x and y, or one height with a decimal comma? ---- */
@@ -280,7 +183,7 @@ static bool resolve_lone_commas(csv *c)
     comma_survey s = survey_commas(c);
     /* An x mostly moves one way, and seldom stays the same. */
     bool advances = fabs(s.net) > s.travel / 2 && 3 * s.still < 2 * s.steps;
-    bool headed = c->header.count == 1 && role_of(c->header.fields[0]) <= ROLE_Z;
+    bool headed = c->header.count == 1 && heading_role(c->header.fields[0]) <= ROLE_Z;
     bool steady = advances && s.still == 0 && fabs(s.net) == s.travel;
     if (!s.possible || s.steps == 0 || steady)
         return true;
@@ -297,8 +200,8 @@ bool csv_read_layout(csv *c)
 {
     c->dialect = table_guess_dialect(c->im->in->text.data);
     find_header(c);
-    if (!resolve_lone_commas(c) || !choose_columns(c))
+    if (!resolve_lone_commas(c))
         return false;
-    choose_units(c);
+    drop_title(c);
     return true;
 }

@@ -10,7 +10,6 @@
 
 /* Metres by which a flattened curve may stray: too little to see with a whole creature in view. */
 static const double CURVE_TOLERANCE = 0.002;
-static const double EARTH_RADIUS = 6371000; /* metres, the mean */
 
 bool import_out_of_memory(const importer *im)
 {
@@ -85,13 +84,6 @@ double round_scale(double most)
     return power * (digit >= 5 ? 5 : digit >= 2 ? 2 : 1);
 }
 
-double great_circle_distance(gp_vec2 from, gp_vec2 to)
-{
-    double north = sin(radians(to.y - from.y) / 2), east = sin(radians(to.x - from.x) / 2);
-    double haversine = square(north) + cos(radians(from.y)) * cos(radians(to.y)) * square(east);
-    return 2 * EARTH_RADIUS * asin(sqrt(clamp(haversine, 0, 1)));
-}
-
 bool import_layer_wanted(const importer *im, const char *name)
 {
     const char *item = im->options.layer;
@@ -147,7 +139,7 @@ static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_add(&text, " m high at ");
     /* Six significant digits. */
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
-    buffer_printf(&text, " m per %s%s", im->unit,
+    buffer_printf(&text, " m per %s%s", im->choices.unit,
                   im->options.scale > 0 ? "" : " (--scale sets another)");
     buffer_add(&text, buffer_text(&im->remarks));
     write_tally(&text, "; skipped ", &im->skipped);
@@ -216,8 +208,11 @@ bool import_finish(importer *im, loaded_terrain *loaded)
         loaded->start = vec(0, GP_TOP);
     else
         loaded->start = find_start(&im->shapes, im->has_spawn ? &spawn : NULL);
-    if (!own)
+    if (!own) {
         write_notes(im, loaded->notes);
+        loaded->choices = im->choices;
+        loaded->choices.scale = im->scale;
+    }
     loaded->shapes = im->shapes;
     im->shapes = (shape_list){0};
     return true;

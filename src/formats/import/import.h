@@ -22,9 +22,9 @@ typedef struct importer {
 
     shape_list shapes;
     size_t point_count, tile_count;
-    double scale;     /* metres per unit; 0 until it is given or chosen */
-    const char *unit; /* what the file's unit is called */
-    gp_vec2 spawn;    /* where the file puts its player */
+    double scale; /* metres per unit; 0 until it is given or chosen */
+    import_choices choices;
+    gp_vec2 spawn; /* where the file puts its player */
     bool has_spawn;
 
     tally found, skipped;
@@ -60,8 +60,6 @@ double import_tolerance(const importer *im);
 int arc_chords(double radius, double sweep, double tolerance);
 /* The greatest of 1, 2, 5, 10, 20... or 0.5, 0.2, 0.1... that is at most this. */
 double round_scale(double most);
-/* Metres along the Earth's surface between two places, each a longitude and a latitude. */
-double great_circle_distance(gp_vec2 from, gp_vec2 to);
 
 /* Whether --layer, a name or several with commas between, picks this one. */
 bool import_layer_wanted(const importer *im, const char *name);

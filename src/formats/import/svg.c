@@ -219,7 +219,7 @@ static svg_context open_page(svg *s)
     s->page = boxed || sized ? box_of(affine_apply(&c.to_terrain, view.min),
                                       affine_apply(&c.to_terrain, view.max))
                              : box_empty();
-    s->im->unit = boxed ? "viewBox unit" : "pixel";
+    s->im->choices.unit = boxed ? "viewBox unit" : "pixel";
     return c;
 }
 

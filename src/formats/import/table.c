@@ -1,6 +1,7 @@
 #include "formats/import/table.h"
 
 #include "base/number.h"
+#include "base/vec.h"
 #include "text/text.h"
 
 #include <string.h>
@@ -36,6 +37,15 @@ static const char *closing_quote(const char *open)
     return NULL;
 }
 
+/* Where spaces separate the columns, "12 ft" and "Distance (ft)" are still one field each. */
+static const char *past_unit(const char *start, const char *end)
+{
+    if (*end != ' ' || text_is_digit(end[1]) || unit_named(start, (size_t)(end - start)))
+        return end;
+    size_t length = strcspn(end + 1, " \t\n,;");
+    return unit_named(end + 1, length) ? end + 1 + strcspn(end + 1, " \t\n") : end;
+}
+
 static const char *read_field(table_row *row, const char *at, char separator, char *field)
 {
     const char *start = at, *close = *at == '"' ? closing_quote(at) : NULL;
@@ -45,6 +55,7 @@ static const char *read_field(table_row *row, const char *at, char separator, ch
     }
     while (*at && *at != '\n' && !separates(*at, separator))
         at++;
+    at = separator == ' ' ? past_unit(start, at) : at;
     const char *end = close ? close : at;
     start += close != NULL;
     while (start < end && text_is_space(*start))
@@ -120,7 +131,15 @@ static size_t grouping_at(const char *at, char decimal_mark)
     return 0;
 }
 
-bool table_number(const char *field, table_dialect dialect, double *value)
+const unit *table_unit(const char *field)
+{
+    const char *end = field + strlen(field), *start = end;
+    while (start > field && text_is_letter(start[-1]))
+        start--;
+    return start > field && start < end ? unit_named(start, (size_t)(end - start)) : NULL;
+}
+
+static bool read_bare_number(const char *field, table_dialect dialect, double *value)
 {
     size_t length = dialect.decimal_mark == ',' ? 0 : number_read(field, value);
     if (length > 0 && !field[length])
@@ -146,6 +165,27 @@ bool table_number(const char *field, table_dialect dialect, double *value)
     }
     plain[length] = '\0';
     return length > 0 && number_read(plain, value) == length;
+}
+
+/* The field, less any unit and the space before that. */
+static const char *without_unit(const char *field, char bare[TABLE_FIELD_SIZE])
+{
+    if (!table_unit(field))
+        return field;
+    size_t length = strlen(field);
+    while (text_is_letter(field[length - 1]))
+        length--;
+    while (length > 0 && (field[length - 1] == ' ' || (uint8_t)field[length - 1] >= 0x80))
+        length--;
+    memcpy(bare, field, length);
+    bare[length] = '\0';
+    return bare;
+}
+
+bool table_number(const char *field, table_dialect dialect, double *value)
+{
+    char bare[TABLE_FIELD_SIZE];
+    return read_bare_number(without_unit(field, bare), dialect, value);
 }
 
 int table_count_numbers(const table_row *row, table_dialect dialect)
@@ -195,26 +235,39 @@ static char guess_separator(const char *text, int least, int *rows)
     return best;
 }
 
-/* 0 if nothing shows it. In a column that has 950, "1,020" is taken as more than a thousand. */
+/* Whether a value such as 1.012 is nearer, in ratio, to its neighbour if it is over a thousand. */
+static bool looks_grouped(double marked, double whole)
+{
+    return square(whole) > 1000 * square(marked) && fabs(whole) >= 100;
+}
+
+/* 0 if nothing shows it. Where no number does by itself, 1.012 next to 991 does; and that may come
+ * long after the first rows. */
 static char guess_decimal_mark(const char *text, table_dialect dialect)
 {
     table_row row;
-    int taken = 0, points = 0, commas = 0;
-    bool hundreds[TABLE_MOST_COLUMNS] = {0}, grouped[TABLE_MOST_COLUMNS] = {0}, thousands = false;
-    double value;
-    for (table_rewind(&row, text); next_sample(&row, dialect, &taken);) {
+    int points = 0, commas = 0;
+    char implied = 0, last_marks[TABLE_MOST_COLUMNS] = {0}, bare[TABLE_FIELD_SIZE];
+    double value, last[TABLE_MOST_COLUMNS] = {0};
+    table_rewind(&row, text);
+    for (int taken = 0; (taken < TABLE_SAMPLE_ROWS || points + commas + implied == 0) &&
+                        table_next_row(&row, dialect);
+         taken += row.count > 0) {
         for (int i = 0; i < row.count; i++) {
-            const char *field = row.fields[i];
-            if (!table_number(field, dialect, &value))
+            const char *field = without_unit(row.fields[i], bare);
+            if (!read_bare_number(field, dialect, &value))
                 continue;
+            char mark = field[strcspn(field, ".,")];
             points += shown_mark(field) == '.';
             commas += shown_mark(field) == ',';
-            hundreds[i] |= strlen(field) == 3 && three_digits(field);
-            grouped[i] |= strchr(field, ',') != NULL;
-            thousands |= hundreds[i] && grouped[i];
+            if (mark ? !last_marks[i] && looks_grouped(value, last[i])
+                     : last_marks[i] && looks_grouped(last[i], value))
+                implied = mark == '.' || last_marks[i] == '.' ? ',' : '.';
+            last_marks[i] = mark;
+            last[i] = value;
         }
     }
-    return (char)(commas > points ? ',' : points > 0 || thousands ? '.' : 0);
+    return (char)(commas > points ? ',' : points > 0 ? '.' : implied);
 }
 
 table_dialect table_guess_dialect(const char *text)

@@ -1,6 +1,8 @@
 /* Rows, fields and numbers of CSV and its relatives, as spreadsheets in any country write them. */
 #pragma once
 
+#include "formats/import/heading.h"
+
 #include <stdbool.h>
 
 enum { TABLE_MOST_COLUMNS = 64, TABLE_FIELD_SIZE = 64, TABLE_SAMPLE_ROWS = 500 };
@@ -28,6 +30,8 @@ bool table_next_row(table_row *row, table_dialect dialect);
 /* "" past the last field. */
 const char *table_field(const table_row *row, int column);
 
-/* Reads "1234.5", "1,234.5", "1.234,5", "1 234,5" and "1'234.5". */
+/* Reads "1234.5", "1,234.5", "1.234,5", "1 234,5" and "1'234.5", before any unit. */
 bool table_number(const char *field, table_dialect dialect, double *value);
+/* The unit after the number in a field such as "12 ft", or NULL. */
+const unit *table_unit(const char *field);
 int table_count_numbers(const table_row *row, table_dialect dialect);

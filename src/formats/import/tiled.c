@@ -291,7 +291,7 @@ static bool import_map(tiled_node root)
                            (int)COORDINATE_LIMIT);
     /* Tiles of a pixel or two are a fine grid to draw on, and say nothing of a person's size. */
     const double least_tile = 8, most_tile = 128;
-    im->unit = "pixel";
+    im->choices.unit = "pixel";
     import_suggest_scale(im, METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile));
     bool read = read_best_layers(&m, root);
     buffer_free(&m.all_names);
