@@ -1,3 +1,4 @@
+#include "formats/import/ldtk.h"
 #include "formats/import/tiled.h"
 #include "harness.h"
 
@@ -6,7 +7,7 @@ static bool import_either(importer *im)
     if (im->in->text.data[0] != '{')
         return import_tmx(im);
     json_value *root = json_parse(im->in, im->why);
-    bool read = root && import_tiled_json(im, root);
+    bool read = root && (is_ldtk(root) ? import_ldtk : import_tiled_json)(im, root);
     json_free(root);
     return read;
 }

@@ -15,6 +15,8 @@ files   pc:yajl             libyajl-dev         yajl-devel          yajl        
 files   pc:inih             libinih-dev         inih-devel          libinih             inih
 files   pc:expat            libexpat1-dev       expat-devel         expat               expat
 files   pc:zlib             zlib1g-dev          zlib-devel          zlib                zlib
+files   pc:libzstd          libzstd-dev         libzstd-devel       zstd                zstd
+files   pc:geos             libgeos-dev         geos-devel          geos                geos
 program pc:sdl2             libsdl2-dev         SDL2-devel          sdl2-compat         sdl2
 program pc:x11              libx11-dev          libX11-devel        libx11              -
 program pc:SDL2_ttf         libsdl2-ttf-dev     SDL2_ttf-devel      sdl2_ttf            sdl2_ttf

@@ -2,6 +2,8 @@
 #include "terrain/find.h"
 #include "terrain/terrain.h"
 
+#include <string.h>
+
 #define MAP(layers) "<map tilewidth='10' tileheight='10'>" layers "</map>"
 #define OBJECTS(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
 #define TILES(format, data)                                                                        \
@@ -79,6 +81,8 @@ static void every_tile_encoding_gives_the_same_outline(void **state)
         MAP(TILES("encoding='base64' compression='zlib'", "eJxjYGBgYGcAgwZGIAHCTEA2AAfAAQw=")),
         MAP(TILES("encoding='base64' compression='gzip'",
                   "H4sIAAAAAAACA2NgYGBgZwCDBkYgAcJMQDYA/k5R8hgAAAA=")),
+        MAP(TILES("encoding='base64' compression='zstd'",
+                  "KLUv/SAYnQAAWAAAAAAHAAECAAAAAgC7LAZQBA==")),
         MAP("<layer offsetx='20'><data encoding='csv'><chunk x='-2' y='0' width='2' "
             "height='2'>0,7,1,1</chunk>"
             "<chunk x='0' y='0' width='2' height='2'>0,0,2,0</chunk></data></layer>"),
@@ -130,14 +134,140 @@ static void a_tile_is_a_metre_and_the_player_marks_the_start(void **state)
     assert_within(t->start, vec(40.5, 0.5), 0.5);
 }
 
+/* Tile 1 is a block, 2 a wedge that is half as high at its right, and 3 has no shape. */
+#define SET_CONTENT                                                                                \
+    "<tile id='0'><objectgroup><object width='10' height='10'/></objectgroup></tile>"              \
+    "<tile id='1'><objectgroup><object y='10'><polygon points='0,0 10,-5 "                         \
+    "10,0'/></object></objectgroup></tile>"
+#define SET "<tileset firstgid='1' tilewidth='10' tileheight='10'>" SET_CONTENT "</tileset>"
+
+static void tiles_collide_by_their_shapes_however_they_are_flipped(void **state)
+{
+    (void)state;
+    assert_shapes(MAP(SET TILES("", "2,0,0,0,0,0")), "solid 0,-10 10,-5 10,-10");
+    assert_shapes(MAP(SET TILES("", "2147483650,0,0,0,0,0")), "solid 10,-10 0,-5 0,-10");
+    assert_shapes(MAP(SET TILES("", "1073741826,0,0,0,0,0")), "solid 0,0 10,-5 10,0");
+    assert_shapes(MAP(SET TILES("", "2684354562,0,0,0,0,0")), "solid 0,0 5,-10 0,-10");
+    const loaded_terrain *t = imported(MAP(SET TILES("", "3,2,0,1,1,1")));
+    assert_int_equal(t->shapes.count, 1);
+    assert_within(fabs(ring_area(&t->shapes.shapes[0].outline)), 325, 1e-9);
+    assert_contains(t->notes, "skipped 1 tile with no collision shape");
+    assert_shapes(
+        MAP("<tileset tilewidth='10' tileheight='20'><tileoffset x='1' y='2'/>" SET_CONTENT
+            "</tileset>" TILES("", "0,0,0,2,0,0")),
+        "solid 1,-12 11,-7 11,-12");
+    assert_bounds(
+        imported(MAP("<tileset tilewidth='10' tileheight='10'><tile id='1'><properties><property "
+                     "name='collides' value='true'/></properties></tile></tileset>" TILES(
+                         "", "1,1,1,1,2,1"))),
+        10, -20, 20, -10, 0);
+}
+
+static void shaped_tiles_count_in_any_layer_but_scenery(void **state)
+{
+    (void)state;
+    const loaded_terrain *t = imported(MAP(SET OBJECTS("Ground", BOX) TILES(
+        "", "0,2,3,0,0,0") "<layer name='Background' width='1' height='1'><data>1</data></layer>"));
+    assert_string_equal(described(t), "solid 0,0 4,0 4,-2 0,-2; solid 10,-10 20,-5 20,-10");
+    assert_contains(t->notes,
+                    "the ground is layer \"Ground\", \"t\"; --layer picks from \"Background\"");
+}
+
+static void tile_objects_are_stretched_from_their_anchors(void **state)
+{
+    (void)state;
+    assert_shapes(
+        MAP(SET OBJECTS("a",
+                        "<object gid='2' x='5' y='40' width='20' height='40'/><object gid='3'/>")),
+        "solid 5,-40 25,-20 25,-40");
+    assert_shapes(
+        MAP("<tileset tilewidth='10' tileheight='10' objectalignment='center'>" SET_CONTENT
+            "</tileset>" OBJECTS("a", "<object gid='2' rotation='90'/>")),
+        "solid -5,5 0,-5 -5,-5");
+    assert_bounds(
+        imported(MAP(OBJECTS("Platforms", "<object gid='9' y='9' width='4' height='2'/>"))), 0, -9,
+        4, -7, 0);
+}
+
+static void a_capsule_has_round_ends(void **state)
+{
+    (void)state;
+    const loaded_terrain *t =
+        imported(MAP(OBJECTS("a", "<object width='6' height='2'><capsule/></object>")));
+    assert_bounds(t, 0, -2, 6, 0, 1e-6);
+    assert_within(fabs(ring_area(&t->shapes.shapes[0].outline)), 8 + PI, 0.01);
+}
+
+static scratch_path write_text(const scratch_path *folder, const char *name, const char *text)
+{
+    return scratch_write(folder, name, text, strlen(text));
+}
+
+static void files_beside_a_map_are_read_or_named(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create();
+    write_text(&folder, "set.tsx",
+               "<tileset tilewidth='10' tileheight='10'>" SET_CONTENT "</tileset>");
+    write_text(&folder, "ledge.tj", "{\"object\": {\"width\": 4, \"height\": 2}}");
+    write_text(&folder, "wedge.tx",
+               "<template><tileset firstgid='5' source='set.tsx'/><object gid='6'/></template>");
+    scratch_path map =
+        write_text(&folder, "a.tmx",
+                   MAP("<tileset source='gone.tsx'/>" OBJECTS(
+                       "Ground", "<object template='ledge.tj' x='1' width='8'/><object "
+                                 "template='wedge.tx'/><object template='gone.tx'/>")));
+    loaded_terrain t;
+    failure why;
+    assert_true(terrain_load(map.text, &(terrain_options){.scale = 1}, &t, &why));
+    assert_string_equal(described(&t), "solid 1,0 9,0 9,-2 1,-2; solid 0,0 10,5 10,0");
+    assert_contains(t.notes, "could not find \"gone.tsx\", \"gone.tx\"");
+    shape_list_free(&t.shapes);
+    write_text(&folder, "gone.tsx", "\n<tileset tilewidth='wide'/>");
+    assert_false(terrain_load(map.text, NULL, &t, &why));
+    assert_contains(why.text, "gone.tsx:2: \"tilewidth\" must be");
+    scratch_remove(&folder);
+}
+
+#define LDTK_LAYER(name, cells)                                                                    \
+    "{\"__identifier\": \"" name                                                                   \
+    "\", \"__type\": \"IntGrid\", \"layerDefUid\": 7, \"__cWid\": 2, "                             \
+    "\"__cHei\": 1, \"__gridSize\": 10, \"intGridCsv\": [" cells "]}"
+
+static void ldtk_levels_lie_where_their_world_puts_them(void **state)
+{
+    (void)state;
+    scratch_path folder = scratch_create();
+    write_text(&folder, "b.ldtkl", "{\"layerInstances\": [" LDTK_LAYER("Walls", "0,1") "]}");
+    scratch_path project =
+        write_text(&folder, "a.ldtk",
+                   "{\"defs\": {\"layers\": [{\"uid\": 7, \"intGridValues\": [{\"value\": 2, "
+                   "\"identifier\": \"ladder\"}]}]},"
+                   "\"worldLayout\": \"LinearHorizontal\", \"levels\": [{\"worldX\": -1, "
+                   "\"pxWid\": 20, \"layerInstances\": [" LDTK_LAYER("Walls", "1,2") "," LDTK_LAYER(
+                       "Sky", "1,1") "]}, {\"externalRelPath\": \"b.ldtkl\"}]}");
+    loaded_terrain t;
+    assert_true(terrain_load(project.text, NULL, &t, NULL));
+    assert_string_equal(described(&t), "solid 1,0 1,-1 0,-1 0,0; solid 4,0 4,-1 3,-1 3,0");
+    assert_contains(t.notes, "--layer picks from \"Sky\"; skipped 1 cell of a ladder");
+    shape_list_free(&t.shapes);
+    scratch_remove(&folder);
+    assert_bounds(imported("{\"worldX\": 100, \"worldY\": 50, \"layerInstances\": [" LDTK_LAYER(
+                      "a", "1,1") "]}"),
+                  100, -60, 120, -50, 0);
+    assert_contains(refusal("{\"layerInstances\": [" LDTK_LAYER("a", "1") "]}"),
+                    "in:1: \"intGridCsv\" has 1 cells");
+}
+
 static void a_map_that_cannot_be_used_says_why(void **state)
 {
     (void)state;
     assert_contains(refusal("<map orientation='isometric'/>"), "the map is isometric");
     assert_contains(refusal(MAP("\n" TILES("", "1,1"))),
                     "in:2: has 2 tiles where its width and height call for 6");
-    assert_contains(refusal(MAP(TILES("encoding='base64' compression='zstd'", "AAAA"))),
-                    "CSV, zlib or gzip");
+    assert_contains(refusal(MAP(TILES("encoding='base64' compression='zstd'", "AAAA"))), "damaged");
+    assert_contains(refusal(MAP(TILES("encoding='base64' compression='lzma'", "AAAA"))),
+                    "zlib, gzip or zstd");
     assert_contains(refusal(MAP(TILES("encoding='base64' compression='zlib'", "AAAA"))), "damaged");
     assert_contains(refusal(MAP("<layer width='99999' height='99999'><data/></layer>")),
                     "limit of");
@@ -156,6 +286,12 @@ int main(void)
         cmocka_unit_test(every_tile_encoding_gives_the_same_outline),
         cmocka_unit_test(random_tiles_are_solid_exactly_where_they_are_filled),
         cmocka_unit_test(a_tile_is_a_metre_and_the_player_marks_the_start),
+        cmocka_unit_test(tiles_collide_by_their_shapes_however_they_are_flipped),
+        cmocka_unit_test(shaped_tiles_count_in_any_layer_but_scenery),
+        cmocka_unit_test(tile_objects_are_stretched_from_their_anchors),
+        cmocka_unit_test(a_capsule_has_round_ends),
+        cmocka_unit_test(files_beside_a_map_are_read_or_named),
+        cmocka_unit_test(ldtk_levels_lie_where_their_world_puts_them),
         cmocka_unit_test(a_map_that_cannot_be_used_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

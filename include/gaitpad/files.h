@@ -26,15 +26,15 @@ GP_API gp_build *gp_build_parse(const void *bytes, size_t size, gp_message *mess
 typedef struct gp_import_def {
     size_t size;       /* set by gp_default_import_def */
     double scale;      /* metres per unit of the file; 0 picks one that suits a creature */
-    const char *layer; /* of a Tiled map or an SVG; NULL picks the likeliest */
+    const char *layer; /* of a map or an SVG; NULL picks the likeliest */
     uint64_t seed;     /* of the terrain named "generated" */
 } gp_import_def;
 
 GP_API gp_import_def gp_default_import_def(void);
 
-/* Adds the shapes of terrain JSON, a scene, an SVG, a Tiled map, a GPX track or a CSV table.
- * `start` receives a gp_spawn_def position where a creature can walk. `def` and `start` may be
- * NULL. */
+/* Adds the shapes of terrain JSON, a scene, an SVG, a Tiled or LDtk map, a GPX track or a CSV
+ * table. Only gp_terrain_load reads the tilesets, templates and levels beside a map. `start`
+ * receives a gp_spawn_def position where a creature can walk. `def` and `start` may be NULL. */
 GP_API gp_result gp_terrain_load(gp_terrain *terrain, const char *path, const gp_import_def *def,
                                  gp_vec2 *start, gp_message *message);
 GP_API gp_result gp_terrain_parse(gp_terrain *terrain, const void *bytes, size_t size,

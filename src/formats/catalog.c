@@ -9,14 +9,14 @@
 /* Where the files of one kind are kept, and how their names end. */
 typedef struct category {
     const char *folder, *noun;
-    const char *endings[8];
+    const char *endings[9];
 } category;
 
 static const category CATEGORIES[] = {
     [CATALOG_CREATURES] = {"creatures", "creature", {".ini"}},
     [CATALOG_TERRAINS] = {"terrains",
                           "terrain",
-                          {".json", ".svg", ".tmx", ".tmj", ".gpx", ".csv", ".tsv"}},
+                          {".json", ".svg", ".tmx", ".tmj", ".ldtk", ".gpx", ".csv", ".tsv"}},
     [CATALOG_LESSONS] = {"lessons", "lesson", {".json"}},
 };
 

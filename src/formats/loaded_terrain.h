@@ -8,12 +8,13 @@ typedef enum terrain_format {
     TERRAIN_SVG,
     TERRAIN_CSV,
     TERRAIN_TILED,
+    TERRAIN_LDTK,
     TERRAIN_GPX
 } terrain_format;
 
 typedef struct terrain_options {
     double scale;        /* metres per unit of the file; 0 picks one that suits a creature */
-    const char *layer;   /* of a Tiled map or an SVG; NULL picks the likeliest */
+    const char *layer;   /* of a map or an SVG; NULL picks the likeliest */
     uint64_t seed;       /* of the "generated" terrain */
     const char *columns; /* of a table: "X,Y", each a heading, a number from 1, or left out */
 } terrain_options;

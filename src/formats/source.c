@@ -133,9 +133,10 @@ static bool decode(source *in, failure *why)
     if (in->text.failed)
         return out_of_memory_reading(why, in->name);
     if (is_binary(&in->text))
-        return FAIL(why, in->name, 0,
-                    "is not a text file; gaitpad reads JSON, SVG, Tiled, GPX, CSV, creature files "
-                    "and its own PNGs");
+        return FAIL(
+            why, in->name, 0,
+            "is not a text file; gaitpad reads JSON, SVG, Tiled, LDtk, GPX, CSV, creature files "
+            "and its own PNGs");
     drop_byte_order_marks(&in->text);
     if (in->text.length > 0 && in->text.data[in->text.length - 1] == '\x1a')
         buffer_cut(&in->text, in->text.length - 1); /* DOS's end-of-file mark */
@@ -159,12 +160,14 @@ static bool finish_opening(source *in, const char *name, failure *why)
 
 bool source_open(source *in, const char *path, failure *why)
 {
+    in->on_disk = true;
     return file_read(path, &in->text, why) && finish_opening(in, path, why);
 }
 
 bool source_from_bytes(source *in, const char *name, const void *bytes, size_t size, failure *why)
 {
     in->text = (buffer){0};
+    in->on_disk = false;
     if (size > LIMIT_FILE_BYTES)
         return FAIL(why, name, 0, "is larger than the limit of %d MB", LIMIT_FILE_MEGABYTES);
     buffer_add_bytes(&in->text, bytes, size);

@@ -6,6 +6,7 @@
 typedef struct source {
     char name[PATH_SIZE]; /* its path, or the name of a built-in file */
     bool built_in;
+    bool on_disk;      /* its name is a path, so it may have other files beside it */
     bool from_picture; /* the text is the scene that a PNG carried */
     buffer text;       /* UTF-8 with no byte order mark, and "\n" for line ends */
 } source;

@@ -4,6 +4,7 @@
 #include "formats/catalog.h"
 #include "formats/import/csv.h"
 #include "formats/import/gpx.h"
+#include "formats/import/ldtk.h"
 #include "formats/import/svg.h"
 #include "formats/import/tiled.h"
 #include "formats/import/xml.h"
@@ -57,9 +58,13 @@ static bool read_json(importer *im, terrain_format *format)
         {"\"x\"", 1}, {"\"width\"", 3}, {"\"poly", -4}, {NULL, 0}};
 
     json_value *root = import_within_limit(im, MARKERS) ? json_parse(im->in, im->why) : NULL;
-    bool tiled = json_member(root, "layers") && !json_member(root, "shapes");
-    *format = tiled ? TERRAIN_TILED : TERRAIN_JSON;
-    bool read = root && (tiled ? import_tiled_json(im, root) : read_own_json(im, root));
+    *format = json_member(root, "shapes")   ? TERRAIN_JSON
+              : json_member(root, "layers") ? TERRAIN_TILED
+              : is_ldtk(root)               ? TERRAIN_LDTK
+                                            : TERRAIN_JSON;
+    bool read = root && (*format == TERRAIN_TILED  ? import_tiled_json(im, root)
+                         : *format == TERRAIN_LDTK ? import_ldtk(im, root)
+                                                   : read_own_json(im, root));
     json_free(root);
     return read;
 }
@@ -92,7 +97,7 @@ static bool read_any(importer *im, terrain_format *format)
         return IMPORT_FAIL(im, 0, "is a creature file, not a terrain; give it with --creature");
     /* A file that starts wrongly gets a better message from the reader that its name suggests than
      * from the CSV reader. */
-    if (text_ends(name, ".json") || text_ends(name, ".tmj"))
+    if (text_ends(name, ".json") || text_ends(name, ".tmj") || text_ends(name, ".ldtk"))
         return read_json(im, format);
     if (text_ends(name, ".svg") || text_ends(name, ".tmx") || text_ends(name, ".gpx"))
         return read_xml(im, format);

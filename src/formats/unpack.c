@@ -6,6 +6,7 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
+#include <zstd.h>
 
 unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffer *out)
 {
@@ -24,6 +25,17 @@ unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffe
     bool too_big = stream.total_out > most || out->failed;
     inflateEnd(&stream);
     return too_big ? UNPACK_TOO_BIG : status == Z_STREAM_END ? UNPACK_OK : UNPACK_DAMAGED;
+}
+
+unpack_result unpack_zstd(const void *bytes, size_t size, size_t most, buffer *out)
+{
+    size_t before = out->length;
+    char *room = buffer_extend(out, most);
+    if (!room)
+        return UNPACK_TOO_BIG;
+    size_t length = ZSTD_decompress(room, most, bytes, size);
+    buffer_cut(out, before + (ZSTD_isError(length) ? 0 : length));
+    return ZSTD_isError(length) ? UNPACK_DAMAGED : UNPACK_OK;
 }
 
 static int base64_digit(char c)

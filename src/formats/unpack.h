@@ -1,4 +1,5 @@
-/* Decoding zlib, gzip, base64 and the text chunks of a PNG. Each function adds to `out`. */
+/* Decoding zlib, gzip, Zstandard, base64 and the text chunks of a PNG. Each function adds to `out`.
+ */
 #pragma once
 
 #include "text/buffer.h"
@@ -12,6 +13,7 @@ typedef enum unpack_result {
 
 /* A zlib or a gzip stream. */
 unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffer *out);
+unpack_result unpack_zstd(const void *bytes, size_t size, size_t most, buffer *out);
 /* White space is ignored. */
 unpack_result unpack_base64(const char *text, buffer *out);
 /* The text chunk with this keyword, from a whole PNG file. */

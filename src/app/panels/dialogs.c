@@ -117,7 +117,7 @@ static bool show_help(ui *u, scroll_state *scroll)
 static const char *const SCENES[] = {".json", NULL}, *const CREATURES[] = {".ini", NULL};
 static const char *const GROUNDS[] = {".svg", ".csv", ".json", NULL};
 static const char *const READABLE[] = {".json", ".ini", ".png", ".svg", ".tmx", ".tmj",
-                                       ".gpx",  ".csv", ".tsv", ".txt", NULL};
+                                       ".ldtk", ".gpx", ".csv", ".tsv", ".txt", NULL};
 
 /* An export's name and ending come from its format. */
 static const struct {
@@ -125,11 +125,11 @@ static const struct {
     const char *suggested_name;
     chooser_request request;
 } PROMPTS[ACTION_COUNT] = {
-    [ACTION_OPEN] =
-        {files_open,
-         "",
-         {"Open", false, READABLE,
-          "A scene, a creature, a PNG that gaitpad saved, or ground from SVG, Tiled, GPX or CSV."}},
+    [ACTION_OPEN] = {files_open,
+                     "",
+                     {"Open", false, READABLE,
+                      "A scene, a creature, a PNG that gaitpad saved, or ground from SVG, Tiled, "
+                      "LDtk, GPX or CSV."}},
     [ACTION_SAVE_AS] = {files_save_scene, "scene.json", {"Save the scene", true, SCENES, NULL}},
     [ACTION_SAVE_TAKE] =
         {files_save_take,

@@ -10,6 +10,8 @@
 
 /* Metres by which a flattened curve may stray: too little to see with a whole creature in view. */
 static const double CURVE_TOLERANCE = 0.002;
+/* In a file's units. No scale brings more within range, and products of less cannot overflow. */
+static const double FARTHEST = 1e18;
 
 bool import_out_of_memory(const importer *im)
 {
@@ -17,6 +19,14 @@ bool import_out_of_memory(const importer *im)
 }
 
 bool import_too_many_points(const importer *im) { return too_many_points(im->why, im->in->name); }
+
+static bool too_far(const importer *im)
+{
+    return IMPORT_FAIL(im, 0,
+                       "reaches more than %d m from the origin; move it nearer, or give a "
+                       "smaller --scale",
+                       (int)COORDINATE_LIMIT);
+}
 
 bool import_within_limit(const importer *im, const point_marker *markers)
 {
@@ -51,6 +61,12 @@ bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *poin
 {
     shape s = {.kind = kind, .outline = *points};
     *points = (ring){0};
+    for (size_t i = 0; i < s.outline.count; i++) {
+        if (!(vec_length(s.outline.points[i]) < FARTHEST)) {
+            shape_free(&s);
+            return too_far(im);
+        }
+    }
     if (kind == GP_SHAPE_SOLID && !encloses_something(&s.outline))
         s.kind = GP_SHAPE_LINE;
     gp_box bounds = polyline_bounds(&s.outline);
@@ -59,6 +75,15 @@ bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *poin
     bool added = empty || shape_list_take(list, &s) || import_out_of_memory(im);
     shape_free(&s);
     return added;
+}
+
+void import_drop_emptied(importer *im, size_t first)
+{
+    size_t all = im->shapes.count;
+    im->shapes.count = first;
+    for (size_t i = first; i < all; i++)
+        if (im->shapes.shapes[i].outline.count > 0)
+            im->shapes.shapes[im->shapes.count++] = im->shapes.shapes[i];
 }
 
 void import_suggest_scale(importer *im, double metres_per_unit)
@@ -84,26 +109,25 @@ double round_scale(double most)
     return power * (digit >= 5 ? 5 : digit >= 2 ? 2 : 1);
 }
 
-bool import_layer_wanted(const importer *im, const char *name)
-{
-    const char *item = im->options.layer;
-    while (item && name && *name) {
-        item = text_skip_space(item);
-        if (text_starts(item, name) && strchr(",", item[strlen(name)]))
-            return true;
-        item = strchr(item, ',');
-        item = item ? item + 1 : NULL;
-    }
-    return false;
-}
-
-void list_layer_name(buffer *list, const char *name)
+void list_name(buffer *list, const char *name)
 {
     const size_t long_enough = 300; /* bytes */
     if (list->length < long_enough)
         buffer_printf(list, "%s\"%.60s\"", list->length ? ", " : "", name);
     else if (!text_ends(list->data, "others"))
         buffer_add(list, " and others");
+}
+
+bool import_side_file(importer *im, const source *from, const char *name, source *side)
+{
+    char path[PATH_SIZE];
+    int folder = *name == '/' ? 0 : (int)(file_base_name(from->name) - from->name);
+    path_printf(path, "%.*s%s", folder, from->name, name);
+    side->text = (buffer){0};
+    if (from->on_disk && file_inspect(path).kind == FILE_REGULAR)
+        return source_open(side, path, im->why);
+    list_name(&im->missing, name);
+    return true;
 }
 
 /* ---- Telling the user ---- */
@@ -129,6 +153,14 @@ static void write_tally(buffer *out, const char *verb, const tally *t)
     }
 }
 
+static void write_remarks(buffer *out, const importer *im)
+{
+    if (im->missing.length > 0)
+        buffer_printf(out, "; could not find %s", im->missing.data);
+    buffer_add(out, buffer_text(&im->remarks));
+    write_tally(out, "; skipped ", &im->skipped);
+}
+
 static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
 {
     buffer text = {0};
@@ -141,8 +173,7 @@ static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
     buffer_add_number(&text, im->scale, (int)clamp(5 - floor(log10(im->scale)), 0, 20));
     buffer_printf(&text, " m per %s%s", im->choices.unit,
                   im->options.scale > 0 ? "" : " (--scale sets another)");
-    buffer_add(&text, buffer_text(&im->remarks));
-    write_tally(&text, "; skipped ", &im->skipped);
+    write_remarks(&text, im);
     snprintf(notes, TERRAIN_NOTES_SIZE, "%s", buffer_text(&text));
     text_make_printable(notes);
     buffer_free(&text);
@@ -150,11 +181,11 @@ static void write_notes(const importer *im, char notes[TERRAIN_NOTES_SIZE])
 
 static bool nothing_usable(const importer *im)
 {
-    buffer skipped = {0};
-    write_tally(&skipped, "; skipped ", &im->skipped);
-    failure_set(im->why, im->in->name, 0, "has no visible outline to walk on%s%s",
-                buffer_text(&skipped), buffer_text(&im->remarks));
-    buffer_free(&skipped);
+    buffer text = {0};
+    write_remarks(&text, im);
+    failure_set(im->why, im->in->name, 0, "has no visible outline to walk on%s",
+                buffer_text(&text));
+    buffer_free(&text);
     return false;
 }
 
@@ -197,10 +228,7 @@ bool import_finish(importer *im, loaded_terrain *loaded)
     if (!own && im->shapes.count == 0)
         return nothing_usable(im);
     if (!scale_shapes(&im->shapes, im->scale))
-        return IMPORT_FAIL(im, 0,
-                           "reaches more than %d m from the origin; move it nearer, or give a "
-                           "smaller --scale",
-                           (int)COORDINATE_LIMIT);
+        return too_far(im);
     gp_vec2 spawn = vec(im->spawn.x * im->scale, lesser(im->spawn.y * im->scale, GP_TOP));
     if (own && im->has_spawn)
         loaded->start = spawn;
@@ -222,4 +250,5 @@ void import_free(importer *im)
 {
     shape_list_free(&im->shapes);
     buffer_free(&im->remarks);
+    buffer_free(&im->missing);
 }

@@ -28,6 +28,7 @@ typedef struct importer {
     bool has_spawn;
 
     tally found, skipped;
+    buffer missing; /* the names of side files */
     buffer remarks; /* for the notes; each begins with "; " */
 } importer;
 
@@ -51,6 +52,8 @@ bool import_within_limit(const importer *im, const point_marker *markers);
 bool import_point(importer *im, ring *points, gp_vec2 point);
 /* Makes a shape of the ring, which is left empty. A solid with no area becomes a line. */
 bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *points);
+/* Closes the gaps that shapes from `first` on have left by being freed. */
+void import_drop_emptied(importer *im, size_t first);
 
 /* Sets the scale, unless it is set already. */
 void import_suggest_scale(importer *im, double metres_per_unit);
@@ -61,10 +64,11 @@ int arc_chords(double radius, double sweep, double tolerance);
 /* The greatest of 1, 2, 5, 10, 20... or 0.5, 0.2, 0.1... that is at most this. */
 double round_scale(double most);
 
-/* Whether --layer, a name or several with commas between, picks this one. */
-bool import_layer_wanted(const importer *im, const char *name);
 /* Adds a name to a list of them for a message, unless the list is already long. */
-void list_layer_name(buffer *list, const char *name);
+void list_name(buffer *list, const char *name);
+/* Opens a file that `from` names by a path from its own folder. One that is missing is no failure:
+ * it is named in the notes, and `side` has no text. Call source_close in any case. */
+bool import_side_file(importer *im, const source *from, const char *name, source *side);
 
 /* Moves the shapes to `loaded`, and adds a start and notes. Call import_free in any case. */
 bool import_finish(importer *im, loaded_terrain *loaded);

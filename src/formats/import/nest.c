@@ -10,6 +10,8 @@
 typedef struct outline {
     shape *shape;
     double area;    /* positive if it runs anticlockwise */
+    int winding;    /* just inside it */
+    shape *solid;   /* what fills the inside of it, or NULL */
     shape *hole_in; /* NULL if it is not a hole */
 } outline;
 
@@ -63,63 +65,73 @@ static bool test_surrounds(void *context, const shape_info *info)
     return ++s->around_count <= LIMIT_NESTING;
 }
 
-static bool index_outline(importer *im, gp_terrain *index, outline *all, size_t i, ring *metres)
+/* An outline with filling on both sides is no edge, and is dropped. */
+static void classify(outline *o, const outline *around, bool nonzero)
 {
-    const ring *points = &all[i].shape->outline;
-    metres->count = 0;
-    for (size_t k = 0; k < points->count; k++)
-        if (!polyline_add(metres, vec_scale(points->points[k], im->scale)))
-            return import_out_of_memory(im);
-    search s = {index, polyline_bounds(metres), inner_point(metres, all[i].area), 0, 0};
-    if (!point_in_range(s.bounds.min) || !point_in_range(s.bounds.max))
-        return true; /* import_finish will refuse it */
+    o->winding = around->winding + (o->area > 0 ? 1 : -1);
+    bool filled = nonzero ? o->winding != 0 : o->winding % 2 != 0;
+    o->solid = !filled ? NULL : around->solid ? around->solid : o->shape;
+    o->hole_in = filled ? NULL : around->solid;
+}
+
+/* `scaled` is a copy of its points that fits the index. */
+static bool index_outline(importer *im, gp_terrain *index, outline *all, size_t i,
+                          const ring *scaled, bool nonzero)
+{
+    search s = {index, polyline_bounds(scaled), inner_point(scaled, all[i].area), 0, 0};
     terrain_visit_shapes(index, box_of(s.inner_point, s.inner_point), test_surrounds, &s);
     if (s.around_count > LIMIT_NESTING)
         return IMPORT_FAIL(im, 0,
                            "one shape's outlines nest or overlap more than the limit of %d deep",
                            LIMIT_NESTING);
-    if (s.smallest_around && !all[s.smallest_around - 1].hole_in)
-        all[i].hole_in = all[s.smallest_around - 1].shape;
-    shape entry = {.id = (gp_shape_id)i + 1, .kind = GP_SHAPE_SOLID, .outline = *metres};
+    classify(&all[i], s.smallest_around ? &all[s.smallest_around - 1] : &(outline){0}, nonzero);
+    shape entry = {.id = (gp_shape_id)i + 1, .kind = GP_SHAPE_SOLID, .outline = *scaled};
     return terrain_put(index, &entry) != GP_ERROR_MEMORY || import_out_of_memory(im);
 }
 
-static bool assign_holes(importer *im, shape_list *list, outline *all)
+static bool assign_holes(importer *im, const shape_list *list, outline *all, bool nonzero)
 {
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
         if (list->shapes[i].kind == GP_SHAPE_SOLID)
-            all[count++] = (outline){&list->shapes[i], ring_area(&list->shapes[i].outline), NULL};
-    for (size_t i = 0; i < count; i++)
-        all[i].area = isfinite(all[i].area) ? all[i].area : 0;
+            all[count++] = (outline){&list->shapes[i], .area = ring_area(&list->shapes[i].outline)};
     qsort(all, count, sizeof *all, larger_first);
 
+    gp_box bounds = shape_list_bounds(list);
+    double scale = COORDINATE_LIMIT / 2 / vec_distance(bounds.min, bounds.max);
     gp_terrain *index = gp_terrain_create();
-    ring metres = {0};
+    ring scaled = {0};
     bool placed = index || import_out_of_memory(im);
-    for (size_t i = 0; placed && i < count; i++)
-        placed = index_outline(im, index, all, i, &metres);
-    polyline_free(&metres);
+    for (size_t i = 0; placed && i < count; i++) {
+        const ring *points = &all[i].shape->outline;
+        scaled.count = 0;
+        for (size_t k = 0; k < points->count; k++)
+            polyline_add(&scaled, vec_scale(vec_sub(points->points[k], bounds.min), scale));
+        placed = scaled.failed ? import_out_of_memory(im)
+                               : index_outline(im, index, all, i, &scaled, nonzero);
+    }
+    polyline_free(&scaled);
     gp_terrain_destroy(index);
 
     qsort(all, count, sizeof *all, file_order);
-    for (size_t i = 0; placed && i < count; i++)
+    for (size_t i = 0; placed && i < count; i++) {
         if (all[i].hole_in && !shape_take_hole(all[i].hole_in, &all[i].shape->outline))
             return import_out_of_memory(im);
+        if (all[i].solid != all[i].shape)
+            shape_free(all[i].shape);
+    }
     return placed;
 }
 
-bool import_nested(importer *im, shape_list *solids)
+bool nest_outlines(importer *im, size_t first, bool nonzero)
 {
-    bool done = true;
-    if (solids->count > 1) {
-        outline *all = calloc(solids->count, sizeof *all);
-        done = all ? assign_holes(im, solids, all) : import_out_of_memory(im);
-        free(all);
-    }
-    for (size_t i = 0; done && i < solids->count; i++)
-        if (solids->shapes[i].outline.count > 0)
-            done = shape_list_take(&im->shapes, &solids->shapes[i]) || import_out_of_memory(im);
-    shape_list_free(solids);
+    size_t count = im->shapes.count - first;
+    if (count < 2)
+        return true;
+    shape_list given = {im->shapes.shapes + first, count, count};
+    outline *all = calloc(count, sizeof *all);
+    bool done = all ? assign_holes(im, &given, all, nonzero) : import_out_of_memory(im);
+    free(all);
+    import_drop_emptied(im, first);
     return done;
 }

@@ -3,6 +3,7 @@
 
 #include "formats/import/import.h"
 
-/* Adds the solids to the import, and empties the list. One that lies in another becomes its hole,
- * and one that lies in a hole is an island. */
-bool import_nested(importer *im, shape_list *solids);
+/* Takes the import's solids from `first` on, which must not cross. One that lies in another becomes
+ * its hole, and one that lies in a hole is an island; but by the nonzero rule, only one that runs
+ * the other way makes a hole. */
+bool nest_outlines(importer *im, size_t first, bool nonzero);

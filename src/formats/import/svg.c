@@ -1,6 +1,7 @@
 #include "formats/import/svg.h"
 
 #include "base/vec.h"
+#include "formats/import/layers.h"
 #include "formats/import/svg_shapes.h"
 #include "formats/limits.h"
 #include "text/text.h"
@@ -178,9 +179,8 @@ static bool visit(svg *s, const xml_node *node, svg_context c, const xml_node *u
     c.depth++;
     if (!within_limits(s, node, &c))
         return false;
-    bool named =
-        s->im->options.layer && (import_layer_wanted(s->im, svg_attribute(s, node, "label")) ||
-                                 import_layer_wanted(s->im, svg_attribute(s, node, "id")));
+    bool named = s->im->options.layer && (layer_asked_for(s->im, svg_attribute(s, node, "label")) ||
+                                          layer_asked_for(s->im, svg_attribute(s, node, "id")));
     c.wanted |= named;
     c.style = svg_style_of(&s->tree, node, &s->rules, c.style);
     if (named) /* asking for a hidden layer shows it */
@@ -257,7 +257,7 @@ static bool check_layer(const svg *s)
         return true;
     for (const xml_node *node = s->tree.nodes; node < s->tree.nodes + s->tree.count; node++)
         if (svg_is(s, node, "g") && layer_name(s, node))
-            list_layer_name(&names, layer_name(s, node));
+            list_name(&names, layer_name(s, node));
     failure_set(s->im->why, s->im->in->name, 0, "has no shapes in a layer named \"%.60s\"; %s%s",
                 s->im->options.layer, names.length ? "its layers are " : "it has no named layers",
                 buffer_text(&names));

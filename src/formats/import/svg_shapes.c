@@ -212,9 +212,13 @@ bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c)
     s->length += pen.length;
     s->strokes = pen.strokes;
     tally_add(&im->found, element->name, pen.shapes.count > 0);
-    if (drawn && pen.shapes.count > 0)
-        drawn = pen.literal ? keep_own_shape(s, node, kind, &pen.shapes)
-                            : import_nested(im, &pen.shapes);
+    if (drawn && pen.shapes.count > 0) {
+        size_t first = im->shapes.count;
+        for (size_t i = 0; !pen.literal && drawn && i < pen.shapes.count; i++)
+            drawn = shape_list_take(&im->shapes, &pen.shapes.shapes[i]) || import_out_of_memory(im);
+        drawn = drawn && (pen.literal ? keep_own_shape(s, node, kind, &pen.shapes)
+                                      : nest_outlines(im, first, false));
+    }
     shape_list_free(&pen.shapes);
     return drawn;
 }

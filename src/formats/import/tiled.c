@@ -1,45 +1,38 @@
 #include "formats/import/tiled.h"
 
-#include "base/vec.h"
+#include "formats/import/grid.h"
+#include "formats/import/layers.h"
 #include "formats/import/tiled_tiles.h"
 #include "formats/limits.h"
 #include "text/text.h"
-
-/* A person then fits a corridor two tiles high. */
-static const double METRES_PER_TILE = 1;
 
 /* A layer is ranked by at most this many of its objects. */
 enum { ENOUGH_TO_SURVEY = 5000 };
 
 /* How likely a layer is to be the ground, likeliest first. All the layers of the first rank that
- * gives any shape are read. */
+ * gives any shape are read. No layer has the two SHAPED ranks: in their turns, tiles with collision
+ * shapes are read from the other layers, since a game collides with those wherever they are. */
 typedef enum rank {
     RANK_ASKED_FOR,
     RANK_COLLISION_OBJECTS,
     RANK_COLLISION_TILES,
     RANK_GROUND,
     RANK_DRAWN_OBJECTS, /* polygons and polylines are seldom anything but ground */
+    RANK_SHAPED_TILES,
     RANK_TILES,
     RANK_BOXES,
-    RANK_SCENERY,
+    RANK_SHAPED_OBJECTS,
+    RANK_SCENERY, /* in its turn, any tile at all is taken */
     RANK_NEVER
 } rank;
-
-static const char *const COLLISION_WORDS[] = {"collis", "collid", "physics", NULL};
-static const char *const GROUND_WORDS[] = {"ground", "terrain",  "solid", "floor",
-                                           "wall",   "platform", NULL};
-static const char *const SCENERY_WORDS[] = {"background", "foreground", "backdrop", "sky",
-                                            "cloud",      "deco",       "parallax", NULL};
-static const char *const PLAYER_WORDS[] = {"player", "spawn", "start", "hero", NULL};
-static const char *const ACTOR_WORDS[] = {"coin", "enem",  "item",   "pickup",     "trigger",
-                                          "npc",  "entit", "camera", "checkpoint", NULL};
 
 typedef struct map {
     importer *im;
     gp_vec2 tile_size;
+    tiled_library library;
     rank reading;   /* RANK_NEVER in the first pass, which only ranks the layers */
+    rank taken;     /* the first that gave any shape, or RANK_NEVER */
     unsigned ranks; /* a bit for each rank that some layer has */
-    buffer all_names, read_names, other_names;
 } map;
 
 /* A layer, with what it inherits from its groups. */
@@ -48,147 +41,114 @@ typedef struct layer {
     gp_vec2 offset;
     const char *name;
     rank by_name; /* RANK_NEVER if no name says anything */
-    bool hidden, has_drawings;
+    bool asked_for, hidden, has_drawings;
     int depth, surveyed;
 } layer;
 
-static bool mentions(const char *name, const char *const *words)
+static bool reading_shaped(const map *m)
 {
-    while (*words && !text_holds(name, *words))
-        words++;
-    return *words != NULL;
+    return m->reading == RANK_SHAPED_TILES || m->reading == RANK_SHAPED_OBJECTS;
 }
 
 /* ---- Objects ---- */
 
-static bool object_mentions(tiled_node object, const char *const *words)
+static affine to_terrain(const layer *l)
 {
-    return mentions(tiled_text(object, "name"), words) ||
-           mentions(tiled_text(object, "type"), words) ||
-           mentions(tiled_text(object, "class"), words);
+    return affine_chain(affine_scale(1, -1), affine_move(l->offset));
 }
 
-static bool add_ellipse(importer *im, gp_vec2 size, ring *points)
+/* Takes the unit square to where the object is in the terrain. */
+static affine object_box(const layer *l, const tiled_object *o, placed_tile t)
 {
-    gp_vec2 radii = vec_scale(size, 0.5);
-    int chords = 4 * arc_chords(greater(radii.x, radii.y), PI / 2, import_tolerance(im));
-    for (int i = 0; i < chords; i++) {
-        double angle = 2 * PI * i / chords;
-        if (!import_point(im, points, vec(radii.x * (1 + cos(angle)), radii.y * (1 + sin(angle)))))
-            return false;
-    }
-    return true;
-}
-
-static bool add_rectangle(importer *im, gp_vec2 size, ring *points)
-{
-    return import_point(im, points, vec(0, 0)) && import_point(im, points, vec(size.x, 0)) &&
-           import_point(im, points, size) && import_point(im, points, vec(0, size.y));
+    affine box = affine_chain(affine_chain(to_terrain(l), tiled_frame(o)),
+                              affine_scale(o->size.x, o->size.y));
+    if (!t.gid)
+        return box;
+    gp_vec2 own = tile_size_of(t), shift = vec_scale(t.set->anchor, -1);
+    if (own.x > 0 && own.y > 0)
+        shift = vec_add(shift, vec(t.set->offset.x / own.x, t.set->offset.y / own.y));
+    return affine_chain(box, affine_move(shift));
 }
 
 /* What to call an object that is not ground, or NULL if it is. */
-static const char *reason_to_skip(const layer *l, tiled_node object, gp_vec2 size)
+static const char *reason_to_skip(const layer *l, const tiled_object *o, placed_tile t)
 {
-    bool drawn = tiled_has(object, "polygon") || tiled_has(object, "polyline");
-    bool named_layer = l->map->reading <= RANK_GROUND;
-    double visible = 1;
-    if (tiled_has(object, "gid"))
+    bool named_layer = l->map->reading <= RANK_GROUND, marker = o->player || o->actor;
+    bool boxed = named_layer && (t.set->tiles.length == 0 || l->by_name == RANK_COLLISION_OBJECTS);
+    if (t.gid && (marker || !(t.tile || boxed)))
         return "tile object";
-    if (!named_layer && tiled_number(object, "visible", &visible) && visible == 0)
+    if (!named_layer && o->visible == 0)
         return "hidden object";
-    if (tiled_has(object, "text"))
+    if (word_equal(o->kind, "text"))
         return "text";
-    if (!drawn && size.x <= 0 && size.y <= 0)
-        return tiled_has(object, "template") ? "object~ from a template file" : "point";
-    if (!drawn && !named_layer &&
-        (object_mentions(object, PLAYER_WORDS) || object_mentions(object, ACTOR_WORDS)))
-        return "marker~ such as a coin or a spawn";
-    return NULL;
+    if (tiled_is_point(o))
+        return "point";
+    return !tiled_is_drawn(o) && !named_layer && marker ? "marker~ such as a coin or a spawn"
+                                                        : NULL;
 }
 
-/* The outline about the object's own origin, and what the object is called. */
-static bool outline_object(tiled_node object, gp_vec2 size, ring *points, const char **noun)
-{
-    *noun = tiled_has(object, "polygon")    ? "polygon"
-            : tiled_has(object, "polyline") ? "polyline"
-            : tiled_has(object, "ellipse")  ? "ellipse"
-                                            : "rectangle";
-    if (text_starts(*noun, "poly"))
-        return tiled_points(object, *noun, points);
-    return (word_equal(*noun, "ellipse") ? add_ellipse : add_rectangle)(object.im, size, points);
-}
-
-static gp_vec2 y_up(gp_vec2 point) { return vec(point.x, -point.y); }
-
-static bool read_object(void *context, tiled_node object)
+static bool read_object(void *context, tiled_node node)
 {
     const layer *l = context;
-    importer *im = object.im;
-    gp_vec2 at = {0, 0}, size = {0, 0};
-    double angle = 0;
-    if (!tiled_pair(object, "x", "y", &at) || !tiled_pair(object, "width", "height", &size) ||
-        !tiled_number(object, "rotation", &angle))
+    importer *im = node.im;
+    tiled_object o;
+    placed_tile t;
+    if (!tiled_read_instance(&l->map->library, node, &o, &t))
         return false;
-    const char *noun = reason_to_skip(l, object, size);
-    if (noun) {
-        tally_add(&im->skipped, noun, 1);
+    const char *reason = reason_to_skip(l, &o, t);
+    if (reading_shaped(l->map) && (reason || !t.tile))
         return true;
-    }
-    ring r = {0};
-    bool read = outline_object(object, size, &r, &noun);
-    gp_vec2 turn = vec(cos(radians(angle)), sin(radians(angle)));
-    for (size_t i = 0; i < r.count; i++)
-        r.points[i] = y_up(vec_add(vec_add(l->offset, at), vec_rotate(r.points[i], turn)));
-    bool returns = r.count > 3 && vec_distance(r.points[0], r.points[r.count - 1]) == 0;
-    bool open = word_equal(noun, "polyline") && !returns;
-    tally_add(&im->found, noun, 1);
-    read = read && import_shape(im, &im->shapes, open ? GP_SHAPE_LINE : GP_SHAPE_SOLID, &r);
-    polyline_free(&r);
-    return read;
+    tally_add(reason ? &im->skipped : &im->found,
+              reason  ? reason
+              : t.gid ? "tile object"
+                      : o.kind,
+              1);
+    if (reason)
+        return true;
+    if (t.tile)
+        return tile_add_shapes(im, t, object_box(l, &o, t));
+    if (t.gid)
+        return tiled_add_outline(&(tiled_object){"rectangle", node, .size = {1, 1}},
+                                 object_box(l, &o, t), &im->shapes);
+    return tiled_add_outline(&o, to_terrain(l), &im->shapes);
 }
 
 /* Notes whether the layer has drawings, and where the map first puts a player. It stops the visit,
  * with no failure, once it has seen enough objects to judge by. */
-static bool survey_object(void *context, tiled_node object)
+static bool survey_object(void *context, tiled_node node)
 {
     layer *l = context;
-    importer *im = object.im;
-    gp_vec2 at = {0, 0}, size = {0, 0};
-    if (++l->surveyed > ENOUGH_TO_SURVEY)
+    importer *im = node.im;
+    tiled_object o;
+    placed_tile t;
+    if (++l->surveyed > ENOUGH_TO_SURVEY || !tiled_read_instance(&l->map->library, node, &o, &t))
         return false;
-    l->has_drawings |= tiled_has(object, "polygon") || tiled_has(object, "polyline");
-    if (im->has_spawn ||
-        !(object_mentions(object, PLAYER_WORDS) || mentions(l->name, PLAYER_WORDS)) ||
-        object_mentions(object, ACTOR_WORDS) || mentions(l->name, ACTOR_WORDS))
-        return true;
-    if (!tiled_pair(object, "x", "y", &at) || !tiled_pair(object, "width", "height", &size))
-        return false;
-    size.y =
-        tiled_has(object, "gid") ? -size.y : size.y; /* a tile object's origin is its bottom left */
-    im->spawn = y_up(vec_along(vec_add(l->offset, at), size, 0.5));
-    im->has_spawn = true;
+    l->has_drawings |= tiled_is_drawn(&o);
+    if (!im->has_spawn && !o.actor && (o.player || name_meaning(l->name) == MEANS_PLAYER)) {
+        affine box = object_box(l, &o, t);
+        im->spawn = affine_apply(&box, vec(0.5, 0.5));
+        im->has_spawn = true;
+    }
     return true;
 }
 
 /* ---- Layers ---- */
 
-static rank rank_of_name(const importer *im, const char *name, rank inherited)
+static rank rank_of_name(tiled_node node, const char *name, rank inherited)
 {
-    if (inherited == RANK_ASKED_FOR || import_layer_wanted(im, name))
-        return RANK_ASKED_FOR;
-    if (mentions(name, COLLISION_WORDS))
+    meaning m = name_meaning(name);
+    if (m == MEANS_COLLISION || tiled_says_solid(node))
         return RANK_COLLISION_OBJECTS;
-    if (mentions(name, SCENERY_WORDS) || mentions(name, ACTOR_WORDS) ||
-        mentions(name, PLAYER_WORDS))
+    if (m < MEANS_GROUND)
         return RANK_SCENERY;
-    return mentions(name, GROUND_WORDS) && inherited >= RANK_GROUND ? RANK_GROUND : inherited;
+    return m == MEANS_GROUND && inherited >= RANK_GROUND ? RANK_GROUND : inherited;
 }
 
 /* A collision layer is often hidden, so its name counts for more than being visible. */
 static rank rank_of_layer(const layer *l, bool tiles)
 {
-    if (l->map->im->options.layer && l->by_name != RANK_ASKED_FOR)
-        return RANK_NEVER;
+    if (l->map->im->options.layer)
+        return l->asked_for ? RANK_ASKED_FOR : RANK_NEVER;
     if (l->by_name == RANK_COLLISION_OBJECTS && tiles)
         return RANK_COLLISION_TILES;
     if (l->by_name <= RANK_GROUND)
@@ -200,27 +160,42 @@ static rank rank_of_layer(const layer *l, bool tiles)
     return tiles ? RANK_TILES : l->has_drawings ? RANK_DRAWN_OBJECTS : RANK_BOXES;
 }
 
+static bool is_its_turn(const layer *l, rank own, bool tiles)
+{
+    const map *m = l->map;
+    if (own == RANK_NEVER || own == m->taken || m->reading == RANK_NEVER)
+        return false;
+    if (!reading_shaped(m))
+        return own == m->reading || (m->reading == RANK_SCENERY && tiles);
+    bool foreground = m->taken == RANK_NEVER && name_meaning(l->name) == MEANS_FOREGROUND;
+    return tiles == (m->reading == RANK_SHAPED_TILES) && (own != RANK_SCENERY || foreground);
+}
+
+static bare_tiles bare_tiles_of(const layer *l)
+{
+    rank reading = l->map->reading;
+    if (reading == RANK_SHAPED_TILES)
+        return BARE_NONE;
+    if (reading == RANK_SCENERY || l->by_name == RANK_COLLISION_OBJECTS)
+        return BARE_ALL;
+    return reading == RANK_TILES ? BARE_UNLESS_FULL : BARE_SETS;
+}
+
 static bool read_layer(layer *l, tiled_node node, bool tiles)
 {
     map *m = l->map;
-    bool surveying = m->reading == RANK_NEVER;
     bool undecided = l->by_name == RANK_NEVER && m->reading > RANK_GROUND;
-    if (!tiles && (surveying || undecided) &&
+    if (!tiles && (m->reading == RANK_NEVER || undecided) &&
         !tiled_each(node, "objects", "object", survey_object, l) && l->surveyed <= ENOUGH_TO_SURVEY)
         return false;
     rank own = rank_of_layer(l, tiles);
     m->ranks |= 1U << own;
-    if (surveying) {
-        list_layer_name(&m->all_names, l->name);
-        return true;
-    }
     size_t before = m->im->shapes.count;
-    bool last_resort = m->reading == RANK_SCENERY && own == RANK_TILES;
-    if ((own == m->reading || last_resort) &&
-        !(tiles ? tiled_import_tiles(node, l->offset, m->tile_size, m->reading == RANK_TILES)
+    if (is_its_turn(l, own, tiles) &&
+        !(tiles ? tiled_import_tiles(&m->library, node, l->offset, m->tile_size, bare_tiles_of(l))
                 : tiled_each(node, "objects", "object", read_object, l)))
         return false;
-    list_layer_name(m->im->shapes.count > before ? &m->read_names : &m->other_names, l->name);
+    layer_offer(m->im, l->name, m->im->shapes.count > before);
     return true;
 }
 
@@ -238,71 +213,62 @@ static bool visit_layer(void *group, tiled_node node)
     l.offset = vec_add(l.offset, offset);
     l.hidden |= visible == 0;
     l.name = tiled_text(node, "name");
-    l.by_name = rank_of_name(node.im, l.name, l.by_name);
+    l.asked_for |= layer_asked_for(node.im, l.name);
+    l.by_name = rank_of_name(node, l.name, l.by_name);
     if (tiles || objects)
         return read_layer(&l, node, tiles);
     if (++l.depth > LIMIT_NESTING)
-        return IMPORT_FAIL(node.im, tiled_line(node),
-                           "groups are nested more than the limit of %d deep", LIMIT_NESTING);
+        return TILED_FAIL(node, "groups are nested more than the limit of %d deep", LIMIT_NESTING);
     return tiled_each(node, "layers", NULL, visit_layer, &l);
 }
 
-static bool visit_layers(map *m, tiled_node root, rank reading)
+static bool visit_layers(map *m, tiled_node root)
 {
-    m->reading = reading;
-    buffer_cut(&m->other_names, 0);
-    m->im->found = (tally){0};
     return tiled_each(root, "layers", NULL, visit_layer, &(layer){m, .by_name = RANK_NEVER});
 }
 
 static bool read_best_layers(map *m, tiled_node root)
 {
     importer *im = m->im;
-    if (!visit_layers(m, root, RANK_NEVER))
+    if (!visit_layers(m, root))
         return false;
     if (im->options.layer && !(m->ranks & 1U << RANK_ASKED_FOR))
-        return IMPORT_FAIL(im, 0, "has no layer named \"%.60s\"; its layers are %s",
-                           im->options.layer, m->all_names.length ? m->all_names.data : "none");
-    if (m->ranks & 1U << RANK_TILES)
-        m->ranks |= 1U << RANK_SCENERY;
-    for (int r = 0; r < RANK_NEVER && im->shapes.count == 0; r++)
-        if (m->ranks & 1U << r && !visit_layers(m, root, (rank)r))
+        return layers_refuse_name(im);
+    m->ranks |= 1U << RANK_SCENERY;
+    for (int r = 0; r < RANK_NEVER; r++) {
+        m->reading = (rank)r;
+        bool worth_it =
+            reading_shaped(m) ? m->library.collides : m->taken == RANK_NEVER && m->ranks & 1U << r;
+        if (worth_it && !visit_layers(m, root))
             return false;
-    const buffer *others = im->shapes.count > 0 ? &m->other_names : &m->all_names;
-    if (im->shapes.count > 0)
-        buffer_printf(&im->remarks, "; the ground is layer %s", buffer_text(&m->read_names));
-    if (others->length > 0)
-        buffer_printf(&im->remarks, "; --layer picks from %s", others->data);
+        if (m->taken == RANK_NEVER && im->shapes.count > 0)
+            m->taken = m->reading;
+    }
+    layers_explain(im);
     return true;
 }
 
 static bool import_map(tiled_node root)
 {
     importer *im = root.im;
-    map m = {.im = im, .tile_size = {32, 32}}; /* Tiled's default */
+    map m = {im, {32, 32} /* Tiled's default */, .reading = RANK_NEVER, .taken = RANK_NEVER};
     const char *orientation = tiled_text(root, "orientation");
     if (*orientation && !word_equal(orientation, "orthogonal"))
-        return IMPORT_FAIL(im, tiled_line(root), "the map is %.20s; a side view must be orthogonal",
-                           orientation);
+        return TILED_FAIL(root, "the map is %.20s; a side view must be orthogonal", orientation);
     if (!tiled_pair(root, "tilewidth", "tileheight", &m.tile_size))
         return false;
     if (m.tile_size.x < 1 || m.tile_size.y < 1 || !point_in_range(m.tile_size))
-        return IMPORT_FAIL(im, tiled_line(root), "tiles must be from 1 to %d pixels wide and high",
-                           (int)COORDINATE_LIMIT);
-    /* Tiles of a pixel or two are a fine grid to draw on, and say nothing of a person's size. */
-    const double least_tile = 8, most_tile = 128;
-    im->choices.unit = "pixel";
-    import_suggest_scale(im, METRES_PER_TILE / clamp(m.tile_size.y, least_tile, most_tile));
-    bool read = read_best_layers(&m, root);
-    buffer_free(&m.all_names);
-    buffer_free(&m.read_names);
-    buffer_free(&m.other_names);
+        return TILED_FAIL(root, "tiles must be from 1 to %d pixels wide and high",
+                          (int)COORDINATE_LIMIT);
+    grid_suggest_scale(im, m.tile_size.y);
+    bool read = tiled_read_tilesets(&m.library, root) && read_best_layers(&m, root);
+    tiled_library_free(&m.library);
     return read;
 }
 
 bool import_tiled_json(importer *im, const json_value *root)
 {
-    return import_map((tiled_node){.im = im, .json = root});
+    return import_map((tiled_node){im, im->in, .json = root});
 }
 
 bool import_tmx(importer *im)
@@ -310,7 +276,7 @@ bool import_tmx(importer *im)
     static const point_marker MARKERS[] = {{"<object ", 2}, {" width=", 2}, {NULL, 0}};
     xml_tree tree = {0};
     bool read = import_within_limit(im, MARKERS) && xml_parse(im->in, &tree, im->why) &&
-                import_map((tiled_node){im, &tree, tree.nodes, NULL});
+                import_map((tiled_node){im, im->in, &tree, tree.nodes, NULL});
     xml_free(&tree);
     return read;
 }

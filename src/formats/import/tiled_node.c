@@ -6,7 +6,14 @@
 
 int tiled_line(tiled_node node)
 {
-    return node.xml ? xml_line(node.im->in, node.xml->offset) : json_line(node.json);
+    return node.xml ? xml_line(node.in, node.xml->offset) : json_line(node.json);
+}
+
+tiled_node tiled_child(tiled_node node, const char *key)
+{
+    node.xml = node.xml ? xml_child(node.tree, node.xml, key) : NULL;
+    node.json = json_member(node.json, key);
+    return node;
 }
 
 const char *tiled_text(tiled_node node, const char *key)
@@ -26,8 +33,8 @@ bool tiled_number(tiled_node node, const char *key, double *number)
         return true;
     }
     return (*text ? text_to_number(text, number) : !value || json_number(value, number)) ||
-           IMPORT_FAIL(node.im, value ? json_line(value) : tiled_line(node),
-                       "\"%s\" must be a finite number", key);
+           FAIL(node.im->why, node.in->name, value ? json_line(value) : tiled_line(node),
+                "\"%s\" must be a finite number", key);
 }
 
 bool tiled_pair(tiled_node node, const char *x_key, const char *y_key, gp_vec2 *pair)
@@ -51,7 +58,7 @@ bool tiled_is_layer(tiled_node node, const char *type)
 
 /* Lets json_each call a tiled_visitor. */
 typedef struct relay {
-    importer *im;
+    tiled_node parent;
     tiled_visitor *visit;
     void *context;
 } relay;
@@ -59,7 +66,7 @@ typedef struct relay {
 static bool relay_element(void *context, const json_value *element)
 {
     const relay *r = context;
-    return r->visit(r->context, (tiled_node){.im = r->im, .json = element});
+    return r->visit(r->context, (tiled_node){r->parent.im, r->parent.in, .json = element});
 }
 
 bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_visitor *visit,
@@ -67,9 +74,9 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
 {
     importer *im = parent.im;
     if (!parent.xml)
-        return json_each(im->in, json_member(parent.json, list), relay_element,
-                         &(relay){im, visit, context}, im->why);
-    tiled_node child = {im, parent.tree, NULL, NULL};
+        return json_each(parent.in, json_member(parent.json, list), relay_element,
+                         &(relay){parent, visit, context}, im->why);
+    tiled_node child = {im, parent.in, parent.tree, NULL, NULL};
     while ((child.xml = xml_next_child(parent.tree, parent.xml, child.xml)) != NULL)
         if ((!element || word_equal(xml_name(child.tree, child.xml), element)) &&
             !visit(context, child))
@@ -77,12 +84,30 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
     return true;
 }
 
+static bool check_property(void *solid, tiled_node property)
+{
+    const char *name = tiled_text(property, "name");
+    bool on = word_equal(tiled_text(property, "value"), "true") ||
+              json_is(json_member(property.json, "value"), JSON_TRUE);
+    *(bool *)solid |= on && (text_starts(name, "colli") || word_equal(name, "solid"));
+    return true;
+}
+
+bool tiled_says_solid(tiled_node node)
+{
+    bool solid = false;
+    tiled_node list = tiled_child(node, "properties");
+    if (list.xml || json_is(list.json, JSON_LIST))
+        tiled_each(list.xml ? list : node, "properties", "property", check_property, &solid);
+    return solid;
+}
+
 static bool add_json_point(void *points, tiled_node node)
 {
     gp_vec2 point;
     if (!json_number(json_member(node.json, "x"), &point.x) ||
         !json_number(json_member(node.json, "y"), &point.y))
-        return IMPORT_FAIL(node.im, tiled_line(node), "a point needs a finite \"x\" and \"y\"");
+        return TILED_FAIL(node, "a point needs a finite \"x\" and \"y\"");
     return import_point(node.im, points, point);
 }
 
@@ -90,16 +115,16 @@ bool tiled_points(tiled_node object, const char *key, ring *points)
 {
     if (!object.xml)
         return tiled_each(object, key, NULL, add_json_point, points);
-    const xml_node *list = xml_child(object.tree, object.xml, key);
-    const char *at = list ? xml_attribute(object.tree, list, "points") : NULL;
-    while (at && *(at = svg_skip_separators(at))) {
+    tiled_node list = tiled_child(object, key);
+    const char *at = tiled_text(list, "points");
+    while (*(at = svg_skip_separators(at))) {
         const char *start = at;
         double xy[2];
         if (!svg_numbers(&at, xy, 2))
-            return IMPORT_FAIL(object.im, xml_line(object.im->in, list->offset),
-                               "cannot read the points at \"%.24s\"; expected pairs such as 0,0 "
-                               "32,-16",
-                               start);
+            return TILED_FAIL(list,
+                              "cannot read the points at \"%.24s\"; expected pairs such as 0,0 "
+                              "32,-16",
+                              start);
         if (!import_point(object.im, points, vec(xy[0], xy[1])))
             return false;
     }

@@ -7,12 +7,19 @@
 /* A map, layer, object or chunk: an XML element or a JSON object. */
 typedef struct tiled_node {
     importer *im;
+    const source *in; /* the map, or a file beside it */
     const xml_tree *tree;
     const xml_node *xml;
     const json_value *json;
 } tiled_node;
 
+#define TILED_FAIL(node, ...) FAIL((node).im->why, (node).in->name, tiled_line(node), __VA_ARGS__)
+
 int tiled_line(tiled_node node);
+/* A child element or a member. If there is none, it is a node that has nothing. */
+tiled_node tiled_child(tiled_node node, const char *key);
+/* Whether a custom property named like "collides" or "solid" is true. */
+bool tiled_says_solid(tiled_node node);
 /* "" if there is none. */
 const char *tiled_text(tiled_node node, const char *key);
 /* An absent number keeps its value; one that is not a number fails. */

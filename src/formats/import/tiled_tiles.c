@@ -1,39 +1,59 @@
 #include "formats/import/tiled_tiles.h"
 
-#include "base/vec.h"
-#include "formats/import/nest.h"
-#include "formats/import/svg_values.h"
+#include "formats/import/grid.h"
+#include "formats/import/polygons.h"
 #include "formats/limits.h"
 #include "formats/unpack.h"
 #include "text/text.h"
 
 #include <stdlib.h>
 
-enum { FILLED = 1, TOP_TRACED = 2 }; /* the bits of a cell */
-
-/* A tile's id has flips and turns in its top four bits. */
-static const uint32_t TILE_ID_BITS = 0x0FFFFFFF;
-
-typedef struct cell {
-    int x, y; /* y runs down */
-} cell;
-
-/* Covers all of the layer's chunks; a map that is not infinite is one chunk. */
-typedef struct grid {
-    tiled_node format; /* has the encoding and the compression */
-    gp_box bounds;
-    int width, height;
-    uint8_t *cells;
-    size_t filled, decoded;
-} grid;
-
-/* ---- Decoding ---- */
+typedef struct tile_layer {
+    const tiled_library *library;
+    tiled_node format;         /* has the encoding and the compression */
+    gp_vec2 corner, cell_size; /* in pixels */
+    bare_tiles bare;
+    gp_box bounds; /* in cells, of all its chunks; a map that is not infinite is one chunk */
+    grid grid;
+    size_t decoded, shaped, passable;
+    bool collides; /* some tile in it has shapes */
+} tile_layer;
 
 typedef struct chunk {
-    grid *grid;
+    tile_layer *layer;
     cell corner;
     size_t width, size, count; /* how many tiles it should have, and has had */
 } chunk;
+
+/* A tile of another size than the cells stands on its cell's bottom left corner. */
+static bool place_tile(tile_layer *l, cell c, placed_tile t)
+{
+    gp_vec2 size = t.set->fits_grid ? l->cell_size : tile_size_of(t);
+    bool fills =
+        t.tile ? t.tile->whole && vec_distance(size, l->cell_size) + vec_length(t.set->offset) == 0
+               : l->bare == BARE_ALL || (l->bare != BARE_NONE && t.set->tiles.length == 0);
+    l->collides |= t.tile != NULL;
+    l->passable += !fills && !t.tile;
+    if (fills)
+        grid_fill(&l->grid, c);
+    if (fills || !t.tile)
+        return true;
+    gp_vec2 at = vec_add(vec_add(l->corner, t.set->offset),
+                         vec(c.x * l->cell_size.x, (c.y + 1) * l->cell_size.y - size.y));
+    l->shaped++;
+    return tile_add_shapes(l->format.im, t, (affine){{size.x, 0}, {0, -size.y}, {at.x, -at.y}});
+}
+
+static bool add_tile(chunk *c, double gid)
+{
+    size_t i = c->count++;
+    if (i >= c->size || !gid_names_a_tile(gid))
+        return true;
+    cell at = {c->corner.x + (int)(i % c->width), c->corner.y + (int)(i / c->width)};
+    return place_tile(c->layer, at, tile_of(c->layer->library, gid));
+}
+
+/* ---- Decoding ---- */
 
 static bool chunk_bounds(tiled_node node, gp_box *bounds)
 {
@@ -45,203 +65,117 @@ static bool chunk_bounds(tiled_node node, gp_box *bounds)
     corner = vec(floor(corner.x), floor(corner.y));
     *bounds = (gp_box){corner, {corner.x + floor(size.x), corner.y + floor(size.y)}};
     return (size.x >= 1 && size.y >= 1 && point_in_range(corner)) ||
-           IMPORT_FAIL(node.im, tiled_line(node),
-                       "tiles need a width and a height of 1 or more, and a place near the origin");
+           TILED_FAIL(node,
+                      "tiles need a width and a height of 1 or more, and a place near the origin");
 }
 
 static bool measure_chunk(void *context, tiled_node node)
 {
-    grid *g = context;
+    tile_layer *l = context;
     gp_box bounds;
     if (!chunk_bounds(node, &bounds))
         return false;
-    g->bounds = box_union(g->bounds, bounds);
+    l->bounds = box_union(l->bounds, bounds);
     return true;
 }
 
-static void add_tile(chunk *c, bool filled)
+static bool add_listed_tile(void *context, tiled_node listed)
 {
-    if (filled && c->count < c->size) {
-        size_t row = (size_t)c->corner.y + c->count / c->width;
-        c->grid->cells[row * (size_t)c->grid->width + (size_t)c->corner.x + c->count % c->width] =
-            FILLED;
-        c->grid->filled++;
-    }
-    c->count++;
-}
-
-static bool names_a_tile(double id)
-{
-    return id > 0 && id <= UINT32_MAX && ((uint32_t)id & TILE_ID_BITS) != 0;
-}
-
-static bool add_listed_tile(void *context, tiled_node tile)
-{
-    double id = 0;
-    if (tile.xml ? !tiled_number(tile, "gid", &id) : !json_number(tile.json, &id))
-        return IMPORT_FAIL(tile.im, tiled_line(tile), "a tile must be a number");
-    add_tile(context, names_a_tile(id));
-    return true;
+    double gid = 0;
+    if (listed.xml ? !tiled_number(listed, "gid", &gid) : !json_number(listed.json, &gid))
+        return TILED_FAIL(listed, "a tile must be a number");
+    return add_tile(context, gid);
 }
 
 static bool add_csv_tiles(chunk *c, tiled_node data, const char *at)
 {
-    for (double id; *(at = svg_skip_separators(at)); add_tile(c, names_a_tile(id)))
-        if (!svg_numbers(&at, &id, 1))
-            return IMPORT_FAIL(data.im, tiled_line(data),
-                               "cannot read the tiles at \"%.16s\"; expected numbers and commas",
-                               at);
+    for (double gid; *(at = svg_skip_separators(at));) {
+        if (!svg_numbers(&at, &gid, 1))
+            return TILED_FAIL(
+                data, "cannot read the tiles at \"%.16s\"; expected numbers and commas", at);
+        if (!add_tile(c, gid))
+            return false;
+    }
     return true;
 }
 
 static bool add_base64_tiles(chunk *c, tiled_node data, const char *text)
 {
-    const char *compression = tiled_text(c->grid->format, "compression");
-    if (*compression && !word_equal(compression, "zlib") && !word_equal(compression, "gzip"))
-        return IMPORT_FAIL(data.im, tiled_line(data),
-                           "tiles compressed with %.16s cannot be read; in Tiled's map properties, "
-                           "set the tile layer format to CSV, zlib or gzip",
-                           compression);
+    const char *compression = tiled_text(c->layer->format, "compression");
+    bool zstd = word_equal(compression, "zstd");
+    if (*compression && !zstd && !word_equal(compression, "zlib") &&
+        !word_equal(compression, "gzip"))
+        return TILED_FAIL(data,
+                          "tiles compressed with %.16s cannot be read; expected zlib, gzip or zstd",
+                          compression);
     buffer packed = {0}, unpacked = {0};
     unpack_result result = unpack_base64(text, &packed);
     if (result == UNPACK_OK && *compression)
-        result = unpack_deflated(packed.data, packed.length, 4 * c->size, &unpacked);
-    const buffer *ids = *compression ? &unpacked : &packed;
-    for (size_t i = 0; result == UNPACK_OK && i + 4 <= ids->length; i += 4) {
-        const uint8_t *id = (const uint8_t *)ids->data + i; /* little-endian */
-        add_tile(c, id[0] || id[1] || id[2] || (id[3] & TILE_ID_BITS >> 24));
+        result = (zstd ? unpack_zstd : unpack_deflated)(packed.data, packed.length, 4 * c->size,
+                                                        &unpacked);
+    const buffer *gids = *compression ? &unpacked : &packed;
+    bool added =
+        result == UNPACK_OK || TILED_FAIL(data, "the tile data is damaged; save the map again");
+    for (size_t i = 0; added && i + 4 <= gids->length; i += 4) {
+        const uint8_t *b = (const uint8_t *)gids->data + i; /* little-endian */
+        added =
+            add_tile(c, (uint32_t)b[3] << 24 | (uint32_t)b[2] << 16 | (uint32_t)b[1] << 8 | b[0]);
     }
     buffer_free(&packed);
     buffer_free(&unpacked);
-    return result == UNPACK_OK ||
-           IMPORT_FAIL(data.im, tiled_line(data), "the tile data is damaged; save the map again");
-}
-
-static bool too_many_tiles(tiled_node node)
-{
-    return IMPORT_FAIL(node.im, tiled_line(node),
-                       "the tile layers span more than the limit of %d cells; crop the map",
-                       LIMIT_TILES);
+    return added;
 }
 
 static bool decode_chunk(void *context, tiled_node node)
 {
-    grid *g = context;
+    tile_layer *l = context;
     gp_box bounds;
     if (!chunk_bounds(node, &bounds))
         return false;
-    gp_vec2 corner = vec_sub(bounds.min, g->bounds.min), size = vec_sub(bounds.max, bounds.min);
-    chunk c = {g, {(int)corner.x, (int)corner.y}, (size_t)size.x, (size_t)(size.x * size.y), 0};
-    if ((g->decoded += c.size) > LIMIT_TILES)
-        return too_many_tiles(node);
-    tiled_node data = tiled_is_layer(node, "tilelayer") ? g->format : node;
+    gp_vec2 corner = vec_sub(bounds.min, l->bounds.min), size = vec_sub(bounds.max, bounds.min);
+    chunk c = {l, {(int)corner.x, (int)corner.y}, (size_t)size.x, (size_t)(size.x * size.y), 0};
+    if ((l->decoded += c.size) > LIMIT_TILES)
+        return grid_too_large(node.im);
+    tiled_node data = tiled_is_layer(node, "tilelayer") ? l->format : node;
     const char *text = data.xml ? xml_text(data.tree, data.xml) : tiled_text(data, "data");
     bool decoded = !*text_skip_space(text) ? tiled_each(data, "data", "tile", add_listed_tile, &c)
-                   : word_equal(tiled_text(g->format, "encoding"), "base64")
+                   : word_equal(tiled_text(l->format, "encoding"), "base64")
                        ? add_base64_tiles(&c, data, text)
                        : add_csv_tiles(&c, data, text);
-    return decoded &&
-           (c.count == c.size || c.count == 0 ||
-            IMPORT_FAIL(node.im, tiled_line(data),
-                        "has %zu tiles where its width and height call for %zu", c.count, c.size));
+    return decoded && (c.count == c.size || c.count == 0 ||
+                       TILED_FAIL(data, "has %zu tiles where its width and height call for %zu",
+                                  c.count, c.size));
 }
 
-static bool each_chunk(grid *g, tiled_node layer, tiled_visitor *visit)
+static bool each_chunk(tile_layer *l, tiled_node layer, tiled_visitor *visit)
 {
-    if (tiled_has(g->format, layer.xml ? "chunk" : "chunks"))
-        return tiled_each(g->format, "chunks", "chunk", visit, g);
-    return visit(g, layer);
+    if (tiled_has(l->format, layer.xml ? "chunk" : "chunks"))
+        return tiled_each(l->format, "chunks", "chunk", visit, l);
+    return visit(l, layer);
 }
 
-static bool decode_layer(grid *g, tiled_node layer)
+bool tiled_import_tiles(const tiled_library *library, tiled_node layer, gp_vec2 offset,
+                        gp_vec2 cell_size, bare_tiles bare)
 {
-    *g = (grid){.format = layer, .bounds = box_empty()};
-    if (layer.xml && (g->format.xml = xml_child(layer.tree, layer.xml, "data")) == NULL)
+    importer *im = layer.im;
+    size_t first = im->shapes.count;
+    tile_layer l = {library, layer.xml ? tiled_child(layer, "data") : layer, .cell_size = cell_size,
+                    .bare = bare, .bounds = box_empty()};
+    if (layer.xml && !l.format.xml)
         return true;
-    if (!each_chunk(g, layer, measure_chunk))
+    if (!each_chunk(&l, layer, measure_chunk))
         return false;
-    if (box_is_empty(g->bounds))
+    if (box_is_empty(l.bounds))
         return true;
-    gp_vec2 size = vec_sub(g->bounds.max, g->bounds.min);
-    if ((double)layer.im->tile_count + size.x * size.y > LIMIT_TILES)
-        return too_many_tiles(layer);
-    layer.im->tile_count += (size_t)(size.x * size.y);
-    g->cells = calloc((size_t)size.x, (size_t)size.y);
-    if (!g->cells)
-        return import_out_of_memory(layer.im);
-    g->width = (int)size.x;
-    g->height = (int)size.y;
-    return each_chunk(g, layer, decode_chunk);
-}
-
-/* ---- Tracing ---- */
-
-static uint8_t *cell_at(const grid *g, cell c)
-{
-    bool inside = c.x >= 0 && c.y >= 0 && c.x < g->width && c.y < g->height;
-    return inside ? &g->cells[(size_t)c.y * (size_t)g->width + (size_t)c.x] : NULL;
-}
-
-static bool filled(const grid *g, cell c) { return cell_at(g, c) && *cell_at(g, c) & FILLED; }
-
-static cell moved(cell c, cell by) { return (cell){c.x + by.x, c.y + by.y}; }
-
-/* Follows the cells' corners from the top left of `start`, keeping filled cells on the right. Cells
- * that touch only at a corner get an outline each. */
-static bool trace(const grid *g, cell start, importer *im, ring *corners)
-{
-    /* For heading east, south, west and north: the step, and the cell ahead on the right. */
-    static const cell STEP[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    static const cell RIGHT[] = {{0, 0}, {-1, 0}, {-1, -1}, {0, -1}};
-    cell at = start;
-    int heading = 0;
-    do {
-        if (heading == 0)
-            *cell_at(g, at) |= TOP_TRACED;
-        at = moved(at, STEP[heading]);
-        int left = (heading + 3) % 4;
-        int next = !filled(g, moved(at, RIGHT[heading])) ? (heading + 1) % 4
-                   : filled(g, moved(at, RIGHT[left]))   ? left
-                                                         : heading;
-        if (next != heading && !import_point(im, corners, vec(at.x, at.y)))
-            return false;
-        heading = next;
-    } while (heading != 0 || at.x != start.x || at.y != start.y);
-    return true;
-}
-
-static bool trace_all(const grid *g, importer *im, const affine *to_terrain, shape_list *solids)
-{
-    for (cell c = {0, 0}; c.y < g->height; c.y++) {
-        for (c.x = 0; c.x < g->width; c.x++) {
-            if (*cell_at(g, c) != FILLED || filled(g, (cell){c.x, c.y - 1}))
-                continue;
-            ring corners = {0};
-            bool traced = trace(g, c, im, &corners);
-            for (size_t i = 0; i < corners.count; i++)
-                corners.points[i] = affine_apply(to_terrain, corners.points[i]);
-            traced = traced && import_shape(im, solids, GP_SHAPE_SOLID, &corners);
-            polyline_free(&corners);
-            if (!traced)
-                return false;
-        }
-    }
-    return true;
-}
-
-bool tiled_import_tiles(tiled_node layer, gp_vec2 offset, gp_vec2 tile_size, bool unless_full)
-{
-    grid g;
-    shape_list solids = {0};
-    bool read = decode_layer(&g, layer);
-    bool backdrop = unless_full && g.filled == (size_t)g.width * (size_t)g.height;
-    if (read && g.filled > 0 && !backdrop) {
-        affine in_pixels = {{tile_size.x, 0}, {0, -tile_size.y}, {offset.x, -offset.y}};
-        affine to_terrain = affine_chain(in_pixels, affine_move(g.bounds.min));
-        tally_add(&layer.im->found, "tile", g.filled);
-        read = trace_all(&g, layer.im, &to_terrain, &solids) && import_nested(layer.im, &solids);
-    }
-    shape_list_free(&solids);
-    free(g.cells);
+    l.corner = vec_add(offset, vec(l.bounds.min.x * cell_size.x, l.bounds.min.y * cell_size.y));
+    bool read = grid_create(im, vec_sub(l.bounds.max, l.bounds.min), &l.grid) &&
+                each_chunk(&l, layer, decode_chunk);
+    bool backdrop =
+        bare == BARE_UNLESS_FULL && l.grid.filled == (size_t)l.grid.width * (size_t)l.grid.height;
+    read = read && (backdrop || grid_trace(im, &l.grid, l.corner, cell_size)) &&
+           (l.shaped == 0 || polygons_merge(im, first));
+    tally_add(&im->found, "tile", l.shaped);
+    tally_add(&im->skipped, "tile~ with no collision shape", l.collides ? l.passable : 0);
+    free(l.grid.cells);
     return read;
 }

@@ -1,8 +1,15 @@
-/* A tile layer: decoding its cells, and tracing round the filled ones. */
+/* A tile layer: decoding its cells, and the ground that they make. */
 #pragma once
 
-#include "formats/import/tiled_node.h"
+#include "formats/import/tileset.h"
 
-/* Adds the outlines of a tile layer's filled cells. If `unless_full`, one with no empty cell is
- * taken for a backdrop and adds nothing. */
-bool tiled_import_tiles(tiled_node layer, gp_vec2 offset, gp_vec2 tile_size, bool unless_full);
+/* Which of the tiles that have no collision shapes fill their cells. */
+typedef enum bare_tiles {
+    BARE_NONE,
+    BARE_UNLESS_FULL, /* as the next, but a layer with no empty cell is taken for a backdrop */
+    BARE_SETS,        /* those of tilesets in which no tile has shapes */
+    BARE_ALL
+} bare_tiles;
+
+bool tiled_import_tiles(const tiled_library *library, tiled_node layer, gp_vec2 offset,
+                        gp_vec2 cell_size, bare_tiles bare);
