@@ -17,6 +17,7 @@ files   pc:expat            libexpat1-dev       expat-devel         expat       
 files   pc:zlib             zlib1g-dev          zlib-devel          zlib                zlib
 files   pc:libzstd          libzstd-dev         libzstd-devel       zstd                zstd
 files   pc:geos             libgeos-dev         geos-devel          geos                geos
+files   pc:librsvg-2.0      librsvg2-dev        librsvg2-devel      librsvg             librsvg
 program pc:sdl2             libsdl2-dev         SDL2-devel          sdl2-compat         sdl2
 program pc:x11              libx11-dev          libX11-devel        libx11              -
 program pc:SDL2_ttf         libsdl2-ttf-dev     SDL2_ttf-devel      sdl2_ttf            sdl2_ttf

@@ -1,6 +1,8 @@
 #include "support/imported.h"
+#include "terrain/find.h"
+#include "terrain/terrain.h"
 
-#define SVG(content) "<svg xmlns='http://www.w3.org/2000/svg'>" content "</svg>"
+#define SVG(content) "<svg xmlns='http://www.w3.org/2000/svg' stroke='red'>" content "</svg>"
 #define STROKE(data) SVG("<path fill='none' d='" data "'/>")
 
 static const double CURVE = 0.003; /* metres; a corner of the bounds may stray 2 mm each way */
@@ -10,8 +12,8 @@ static void straight_commands_draw_what_they_say(void **state)
     (void)state;
     assert_shapes(STROKE("M1 2 3 4H5V6L7,8"), "line 1,-2 3,-4 5,-4 5,-6 7,-8");
     assert_shapes(STROKE("m1 2 2 2h2v2l2-2.5.5.5"), "line 1,-2 3,-4 5,-4 5,-6 7,-3.5 7.5,-4");
-    assert_shapes(STROKE("m1 1h2v2zm5 0h1e1"), "solid 1,-1 3,-1 3,-3; line 6,-1 16,-1");
-    assert_shapes(STROKE("M1 1h2v2z l-1 0"), "solid 1,-1 3,-1 3,-3; line 1,-1 0,-1");
+    assert_shapes(STROKE("m1 1h2v2zm5 0h1e1"), "line 1,-1 3,-1 3,-3 1,-1; line 6,-1 16,-1");
+    assert_shapes(STROKE("M1 1h2v2z l-1 0"), "line 1,-1 3,-1 3,-3 1,-1; line 1,-1 0,-1");
 }
 
 static void curves_reach_their_true_extremes(void **state)
@@ -40,7 +42,7 @@ static void basic_shapes_are_read_in_any_unit(void **state)
                   "solid 1,-2 97,-2 97,-6 1,-6");
     assert_shapes("<svg viewBox='0 0 200 10'><line x2='50%' y2='50%'/></svg>", "line 0,0 100,-5");
     assert_shapes(
-        SVG("<polyline points='0,0 1,1 2,0'/><polygon points='0 0 1 1 2 0' fill='none'/>"),
+        SVG("<polyline points='0,0 1,1 2,0' fill='none'/><polygon points='0 0 1 1 2 0'/>"),
         "line 0,0 1,-1 2,0; solid 0,0 1,-1 2,0");
     const loaded_terrain *t = imported(SVG("<circle cx='5' r='2'/>"));
     assert_bounds(t, 3, -2, 7, 2, CURVE);
@@ -78,18 +80,179 @@ static void use_copies_shapes_and_fits_symbols(void **state)
 static void subpaths_are_holes_and_islands_in_any_order(void **state)
 {
     (void)state;
-    assert_shapes(SVG("<path d='M4 4h1v1z M0 0h9v9h-9z M2 2h5v5h-5z M20 0h1v1z'/>"),
-                  "solid 4,-4 5,-4 5,-5; solid 0,0 9,0 9,-9 0,-9 hole 2,-2 7,-2 7,-7 2,-7; solid "
-                  "20,0 21,0 21,-1");
+    assert_shapes(
+        SVG("<path fill-rule='evenodd' d='M4 4h1v1z M0 0h9v9h-9z M2 2h5v5h-5z M20 0h1v1z'/>"),
+        "solid 4,-4 5,-4 5,-5; solid 0,0 9,0 9,-9 0,-9 hole 2,-2 7,-2 7,-7 2,-7; solid "
+        "20,0 21,0 21,-1");
 }
 
 static void an_open_path_is_solid_only_if_it_is_filled(void **state)
 {
     (void)state;
     assert_shapes(SVG("<path d='M0 0h1v1'/>"), "solid 0,0 1,0 1,-1");
-    assert_shapes(SVG("<path d='M0 0h1v1' stroke='red'/>"), "line 0,0 1,0 1,-1");
     assert_shapes(SVG("<style>g, .b { fill: none }</style><g><path d='M0 0h1v1'/></g>"),
                   "line 0,0 1,0 1,-1");
+}
+
+static double area_of(const char *text)
+{
+    const shape_list *list = &imported(text)->shapes;
+    double area = 0;
+    for (const shape *s = list->shapes; s < list->shapes + list->count; s++)
+        for (size_t r = 0; r <= s->hole_count; r++)
+            area += (r == 0 ? 1 : -1) * fabs(ring_area(shape_ring(s, r)));
+    return area;
+}
+
+#define assert_area(content, expected) assert_within(area_of(SVG(content)), expected, 1e-5)
+
+static void the_fill_rule_decides_where_outlines_overlap(void **state)
+{
+    (void)state;
+    assert_area("<path d='M0 0h9v9H0z M1 1h2v2H1z M5 5v2h2V5z'/>", 77);
+    assert_area("<path d='M0 0h4v2H0z M2 0h4v2H2z'/>", 12);
+    assert_area("<path d='M0 0h4v2H0z M2 0h4v2H2z' style='fill-rule: evenodd'/>", 8);
+    assert_area("<path d='M0 0h4v2H0z M2 1v2h4V1z'/>", 12);
+    assert_area("<path d='M0 0h3v2H1V-1h1v4H0z'/>", 9);
+}
+
+/* The winding number, worked out the plain way, is the judge. */
+static void a_tangle_is_solid_exactly_where_it_winds(void **state)
+{
+    (void)state;
+    enum { CORNERS = 12, SIDE = 10 };
+    dice d = {5};
+    for (int round = 0; round < 20; round++) {
+        gp_vec2 p[CORNERS];
+        buffer text = {0};
+        buffer_add(&text, "<svg><polygon points='");
+        for (int i = 0; i < CORNERS; i++) {
+            p[i] = vec(floor(dice_between(&d, 0, SIDE)), floor(dice_between(&d, 0, SIDE)));
+            buffer_printf(&text, "%d,%d ", (int)p[i].x, (int)-p[i].y);
+        }
+        buffer_add(&text, "'/></svg>");
+        gp_terrain *terrain = gp_terrain_create();
+        assert_int_equal(terrain_put_all(terrain, &imported(text.data)->shapes), GP_OK);
+        for (int k = 0; k < SIDE * SIDE; k++) {
+            gp_vec2 at = vec(k % SIDE + 0.3183, floor(k / (double)SIDE) + 0.577);
+            double turned = 0;
+            for (int i = 0; i < CORNERS; i++) {
+                gp_vec2 a = vec_sub(p[i], at), b = vec_sub(p[(i + 1) % CORNERS], at);
+                turned += atan2(vec_cross(a, b), vec_dot(a, b));
+            }
+            assert_int_equal(terrain_shape_containing(terrain, at) != 0, fabs(turned) > PI);
+        }
+        gp_terrain_destroy(terrain);
+        buffer_free(&text);
+    }
+}
+
+static void only_paint_makes_ground(void **state)
+{
+    (void)state;
+    const loaded_terrain *t = imported(
+        "<svg><rect width='2' height='1' fill='none' stroke='red'/><line x2='9'/>"
+        "<rect width='9' height='9' fill='none'/><rect width='9' height='9' fill-opacity='0'/>"
+        "<rect width='9' height='9' fill='rgba(9, 9, 9, 0)' stroke='red' stroke-width='0'/>"
+        "<rect width='9' height='9' fill='#fff0' stroke='#12345600'/></svg>");
+    assert_string_equal(described(t), "line 0,0 2,0 2,-1 0,-1 0,0");
+    assert_contains(t->notes, "skipped 5 unpainted shapes");
+    assert_shapes("<svg><path d='M0 0h1v1z' fill='none'/></svg>", "solid 0,0 1,0 1,-1");
+}
+
+#define BLOCK(attributes) "<rect width='10' height='10' " attributes "/>"
+
+static void clips_and_masks_cut_what_they_hide(void **state)
+{
+    (void)state;
+    assert_area("<clipPath id='c' transform='translate(8)'><rect width='9' height='2'/><rect y='1' "
+                "width='1' "
+                "height='3' fill='none'/></clipPath>" BLOCK("clip-path='url(#c)'"),
+                6);
+    assert_area("<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.5' "
+                "height='.2'/></clipPath>"
+                "<style>.a{clip-path:url('#c')}</style><g class='a' transform='scale(2)'>" BLOCK(
+                    "x='7'") "</g>",
+                40);
+    assert_area("<clipPath id='a'><rect width='3' height='20'/></clipPath><clipPath id='b' "
+                "clip-path='url(#a)'>"
+                "<rect width='20' height='2'/></clipPath>" BLOCK("clip-path='url(#b)'"),
+                6);
+    assert_area("<mask id='m'>" BLOCK(
+                    "fill='white'") "<rect x='8' width='4' height='4'/><rect x='9' width='1' "
+                                    "height='1' fill='#fff'/></mask>" BLOCK("mask='url(#m)'"),
+                93);
+    assert_area("<mask id='m' style='mask-type:alpha' maskUnits='userSpaceOnUse' x='0' y='0' "
+                "width='3' height='4'>" BLOCK("") "</mask>" BLOCK("mask='url(#m)'"),
+                12);
+    assert_area("<svg width='3' height='2'>" BLOCK("") "</svg>", 6);
+    assert_area(BLOCK("clip-path='url(#gone)'"), 100);
+    assert_shapes(SVG("<clipPath id='c'>" BLOCK(
+                      "") "</clipPath><line x1='-5' x2='5' y1='1' y2='1' clip-path='url(#c)'/>"),
+                  "line 0,-1 5,-1");
+    assert_contains(
+        refusal(SVG("<mask id='m'>" BLOCK("mask='url(#m)'") "</mask>" BLOCK("mask='url(#m)'"))),
+        "leads back to itself");
+}
+
+static void css_transforms_turn_about_their_origins(void **state)
+{
+    (void)state;
+    assert_shapes(
+        SVG("<line x2='2' transform='scale(9)' style='transform: translateY(1in) rotate(.25turn); "
+            "transform-origin: 2px 0'/>"),
+        "line 2,-94 2,-96");
+    assert_shapes(
+        SVG("<style>line { transform: scaleX(2) translate(50%); transform-box: fill-box } "
+            "* { transform-origin: top right }</style><line x1='4' x2='6'/>"),
+        "line 4,0 8,0");
+    assert_shapes("<svg viewBox='0 0 10 10'><line x2='2' transform='rotate(180)' "
+                  "transform-origin='center'/></svg>",
+                  "line 10,-10 8,-10");
+}
+
+static void style_sheets_follow_the_cascade(void **state)
+{
+    (void)state;
+    static const char *const HIDE_THE_SECOND[] = {
+        "line.b { display: none }",
+        "#g .b { visibility: hidden }",
+        "svg > g > [x2='2'], a { stroke: none }",
+        ".a { display: inline } .b { display: none }",
+        "g .b { display: none } .b { display: inline }",
+        ".b { opacity: 0 !important } #g line { opacity: 1 }",
+        "line + line { display: none }",
+        "line:nth-child(2) { display: none }",
+        "line:last-child { display: none }",
+        "line { display: none } line:not(.b) { display: block }",
+        "@import 'a.css'; @media print { line { display: none } } /* } */ .b{display:none}",
+    };
+    for (size_t i = 0; i < COUNT_OF(HIDE_THE_SECOND); i++) {
+        buffer text = {0};
+        buffer_printf(&text,
+                      SVG("<style>%s</style><g id='g'><line class='a' x2='1'/><line class='b a' "
+                          "x2='2' style='opacity: 1'/></g>"),
+                      HIDE_THE_SECOND[i]);
+        assert_shapes(text.data, "line 0,0 1,0");
+        buffer_free(&text);
+    }
+}
+
+#define LAYER(name, length)                                                                        \
+    "<g inkscape:groupmode='layer' inkscape:label='" name "'><line x2='" length "'/></g>"
+
+static void layers_are_chosen_by_their_names(void **state)
+{
+    (void)state;
+    const loaded_terrain *t =
+        imported(SVG(LAYER("Background", "1") LAYER("Ground", "2") LAYER("Trees", "3")));
+    assert_string_equal(described(t), "line 0,0 2,0");
+    assert_contains(t->notes,
+                    "the ground is layer \"Ground\"; --layer picks from \"Background\", \"Trees\"");
+    assert_shapes(
+        SVG("<g id='Frame'><line id='cloud_2' x2='1'/><g id='Foreground'><line x2='2'/></g></g>"),
+        "line 0,0 2,0");
+    assert_shapes(SVG(LAYER("Sky", "1")), "line 0,0 1,0");
 }
 
 static const char LAYERS[] =
@@ -115,8 +278,14 @@ static void a_backdrop_does_not_bury_the_drawing(void **state)
 {
     (void)state;
     assert_shapes(
-        "<svg width='9' height='9'><rect width='100%' height='100%'/><line x2='5'/></svg>",
-        "line 0,0 5,0");
+        "<svg width='9' height='9'><rect width='100%' height='100%'/><path d='M0 0h9v7H0z'/>"
+        "<path d='M0 9h9V5z'/><rect width='9' height='9' opacity='.2'/></svg>",
+        "solid 0,-9 9,-9 9,-5");
+    assert_shapes(SVG("<rect width='9' height='9'/><line x2='5'/>"), "line 0,0 5,0");
+    assert_int_equal(imported("<svg viewBox='0 0 90 20'><rect y='1' width='90' height='19'/><rect "
+                              "width='1' height='1'/></svg>")
+                         ->shapes.count,
+                     2);
 }
 
 static void the_scale_suits_a_creature_and_is_stated(void **state)
@@ -177,6 +346,13 @@ int main(void)
         cmocka_unit_test(use_copies_shapes_and_fits_symbols),
         cmocka_unit_test(subpaths_are_holes_and_islands_in_any_order),
         cmocka_unit_test(an_open_path_is_solid_only_if_it_is_filled),
+        cmocka_unit_test(the_fill_rule_decides_where_outlines_overlap),
+        cmocka_unit_test(a_tangle_is_solid_exactly_where_it_winds),
+        cmocka_unit_test(only_paint_makes_ground),
+        cmocka_unit_test(clips_and_masks_cut_what_they_hide),
+        cmocka_unit_test(css_transforms_turn_about_their_origins),
+        cmocka_unit_test(style_sheets_follow_the_cascade),
+        cmocka_unit_test(layers_are_chosen_by_their_names),
         cmocka_unit_test(what_is_hidden_is_skipped_unless_asked_for),
         cmocka_unit_test(a_backdrop_does_not_bury_the_drawing),
         cmocka_unit_test(the_scale_suits_a_creature_and_is_stated),

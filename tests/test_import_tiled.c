@@ -184,9 +184,9 @@ static void tile_objects_are_stretched_from_their_anchors(void **state)
         MAP("<tileset tilewidth='10' tileheight='10' objectalignment='center'>" SET_CONTENT
             "</tileset>" OBJECTS("a", "<object gid='2' rotation='90'/>")),
         "solid -5,5 0,-5 -5,-5");
-    assert_bounds(
-        imported(MAP(OBJECTS("Platforms", "<object gid='9' y='9' width='4' height='2'/>"))), 0, -9,
-        4, -7, 0);
+    assert_bounds(imported(MAP("<tileset tilewidth='8'/>" OBJECTS(
+                      "Platforms", "<object gid='9' y='9' width='4' height='2'/>"))),
+                  0, -9, 4, -7, 0);
 }
 
 static void a_capsule_has_round_ends(void **state)

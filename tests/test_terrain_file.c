@@ -144,7 +144,8 @@ static void input_past_a_limit_is_refused(void **state)
 static void the_start_is_inside_a_cave_and_not_on_its_lid(void **state)
 {
     (void)state;
-    const loaded_terrain *t = imported("<svg><path d='M0 0h60v20h-60z M5 5h30v10h-30z'/></svg>");
+    const loaded_terrain *t =
+        imported("<svg><path fill-rule='evenodd' d='M0 0h60v20h-60z M5 5h30v10h-30z'/></svg>");
     assert_between(t->start.x, 5.5, 20);
     assert_between(t->start.y, -15, -14);
 }

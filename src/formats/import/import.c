@@ -44,8 +44,7 @@ bool import_point(importer *im, ring *points, gp_vec2 point)
     return polyline_add(points, point) || import_out_of_memory(im);
 }
 
-/* Unlike a signed area, this is not fooled by a figure of eight. */
-static bool encloses_something(const ring *r)
+bool encloses_something(const ring *r)
 {
     const double straight = 1e-12; /* radians; less is rounding error */
     for (size_t i = 2; i < r->count; i++) {

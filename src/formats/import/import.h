@@ -50,6 +50,8 @@ bool import_within_limit(const importer *im, const point_marker *markers);
 
 /* Adds a point to the ring, and counts it against the limit. */
 bool import_point(importer *im, ring *points, gp_vec2 point);
+/* Unlike a signed area, this is not fooled by a figure of eight. */
+bool encloses_something(const ring *r);
 /* Makes a shape of the ring, which is left empty. A solid with no area becomes a line. */
 bool import_shape(importer *im, shape_list *list, gp_shape_kind kind, ring *points);
 /* Closes the gaps that shapes from `first` on have left by being freed. */

@@ -1,7 +1,6 @@
 #include "formats/import/svg_pen.h"
 
 #include "base/vec.h"
-#include "formats/limits.h"
 
 enum { MOST_CHORDS = 256, CHORDS_WHEN_MEASURING = 4 }; /* in one curve */
 
@@ -9,10 +8,7 @@ static bool measuring(const svg_pen *pen) { return pen->im->scale == 0; }
 
 static void keep_point(svg_pen *pen, gp_vec2 point)
 {
-    pen->bounds = box_including(pen->bounds, point);
-    if (pen->failed || measuring(pen))
-        return;
-    pen->failed = !import_point(pen->im, &pen->subpath, point);
+    pen->failed = pen->failed || !import_point(pen->im, &pen->subpath, point);
 }
 
 static void chord_to(svg_pen *pen, gp_vec2 to)
@@ -26,26 +22,27 @@ static void chord_to(svg_pen *pen, gp_vec2 to)
     pen->at = to;
 }
 
-/* Each line or curve makes at least one point, so the limit can be checked while measuring. */
-static void count_stroke(svg_pen *pen)
+static bool keep_subpath(svg_pen *pen, bool closed)
 {
-    if (++pen->strokes > LIMIT_POINTS && !pen->failed)
-        pen->failed = !import_too_many_points(pen->im);
+    const double rounding = 1e-6; /* of its size */
+    ring *r = &pen->subpath;
+    gp_box bounds = polyline_bounds(r);
+    bool returns = r->count > 2 && !pen->literal &&
+                   vec_distance(r->points[0], r->points[r->count - 1]) <
+                       rounding * vec_distance(bounds.min, bounds.max);
+    r->count -= returns;
+    closed |= returns;
+    if ((closed ? pen->fills_closed : pen->fills_open) && (pen->literal || encloses_something(r)))
+        return import_shape(pen->im, &pen->im->shapes, GP_SHAPE_SOLID, r);
+    return !pen->strokes || ((!closed || import_point(pen->im, r, r->points[0])) &&
+                             import_shape(pen->im, &pen->lines, GP_SHAPE_LINE, r));
 }
 
 void pen_end_subpath(svg_pen *pen, bool closed)
 {
-    ring *r = &pen->subpath;
-    if (r->count > 0 && !pen->failed) {
-        /* It ends where it began, to within a hundredth of the tolerance. */
-        bool returns =
-            r->count > 2 && !pen->literal &&
-            vec_distance(r->points[0], r->points[r->count - 1]) < import_tolerance(pen->im) / 100;
-        r->count -= returns;
-        gp_shape_kind kind = closed || returns || pen->fills ? GP_SHAPE_SOLID : GP_SHAPE_LINE;
-        pen->failed = !import_shape(pen->im, &pen->shapes, kind, r);
-    }
-    polyline_free(r);
+    if (pen->subpath.count > 0 && !pen->failed)
+        pen->failed = !keep_subpath(pen, closed);
+    polyline_free(&pen->subpath);
     if (closed)
         pen->at = pen->subpath_start;
 }
@@ -58,7 +55,7 @@ void pen_move(svg_pen *pen, gp_vec2 to)
 
 void pen_line(svg_pen *pen, gp_vec2 to)
 {
-    count_stroke(pen);
+    pen->pieces++;
     chord_to(pen, to);
 }
 
@@ -78,6 +75,7 @@ void pen_cubic(svg_pen *pen, gp_vec2 first, gp_vec2 second, gp_vec2 to)
     double needed =
         measuring(pen) ? CHORDS_WHEN_MEASURING : sqrt(0.75 * bend / local_tolerance(pen));
     int chords = needed > 1 ? (int)ceil(lesser(needed, MOST_CHORDS)) : 1;
+    pen->curved = true;
     for (int i = 1; i < chords; i++) {
         double t = (double)i / chords;
         gp_vec2 a = vec_mix(from, first, t), b = vec_mix(first, second, t),
@@ -111,6 +109,7 @@ void pen_arc(svg_pen *pen, gp_vec2 radii, double tilt, bool large, bool sweep, g
     int chords = measuring(pen)
                      ? CHORDS_WHEN_MEASURING
                      : arc_chords(greater(radii.x, radii.y), angle, local_tolerance(pen));
+    pen->curved = true;
     gp_vec2 spoke = vec_sub(vec_scale(half, -1), centre);
     for (int i = 1; i < chords; i++) {
         double gone = (sweep ? angle : -angle) * i / chords;

@@ -5,19 +5,19 @@
 #include "formats/import/svg_values.h"
 
 /* Draws one element in its own coordinates, and keeps each subpath as a shape. After a failure it
- * draws no more. With an import whose scale is still 0, it keeps only the bounds and length. */
+ * draws no more. With an import whose scale is still 0, it draws curves roughly. */
 typedef struct svg_pen {
     importer *im;
     affine to_terrain;
-    bool fills;   /* an open subpath is a solid too */
-    bool literal; /* the subpaths are gaitpad's own rings: keep them as they are */
+    bool fills_open, fills_closed; /* which subpaths are solids, and go to the import's shapes */
+    bool strokes;                  /* the rest are lines, and go to `lines` */
+    bool literal;                  /* the subpaths are gaitpad's own rings: keep them as they are */
     gp_vec2 at, subpath_start;
     ring subpath;
-    shape_list shapes;
-    gp_box bounds;
+    shape_list lines;
     double length;
-    size_t strokes; /* lines and curves, before flattening */
-    bool failed;
+    size_t pieces; /* lines and curves, before flattening */
+    bool curved, failed;
 } svg_pen;
 
 void pen_move(svg_pen *pen, gp_vec2 to);

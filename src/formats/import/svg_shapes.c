@@ -1,11 +1,15 @@
 #include "formats/import/svg_shapes.h"
 
 #include "base/vec.h"
-#include "formats/import/nest.h"
+#include "formats/import/layers.h"
+#include "formats/import/polygons.h"
 #include "formats/import/svg_path.h"
 #include "text/text.h"
 
 #include <limits.h>
+
+/* Paint that is fainter than this does not show. Icons' hidden boxes often have 0.01. */
+static const double FAINTEST = 0.05;
 
 const char *svg_attribute(const svg *s, const xml_node *node, const char *key)
 {
@@ -112,7 +116,7 @@ static bool draw_line(const svg *s, const xml_node *node, const svg_context *c, 
 static bool draw_points(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
 {
     const char *at = svg_attribute(s, node, "points");
-    pen->fills = c->style.of[SVG_FILL] == SVG_ON || svg_is(s, node, "polygon");
+    (void)c;
     for (bool first = true; at && *(at = svg_skip_separators(at)) && !pen->failed; first = false) {
         const char *start = at;
         double xy[2];
@@ -120,14 +124,13 @@ static bool draw_points(const svg *s, const xml_node *node, const svg_context *c
             return svg_refuse(s, node, "points", start, "pairs of finite numbers");
         (first ? pen_move : pen_line)(pen, vec(xy[0], xy[1]));
     }
+    pen_end_subpath(pen, svg_is(s, node, "polygon"));
     return true;
 }
 
 static bool draw_path(const svg *s, const xml_node *node, const svg_context *c, svg_pen *pen)
 {
-    /* SVG fills by default, but a path with only a stroke is most likely meant as a line. */
-    svg_switch fill = c->style.of[SVG_FILL];
-    pen->fills = fill == SVG_ON || (fill == SVG_UNSET && c->style.of[SVG_STROKE] != SVG_ON);
+    (void)c;
     const char *data = svg_attribute(s, node, "d"), *bad = data ? svg_draw_path(pen, data) : NULL;
     return !bad || svg_refuse(s, node, "data", bad, "a path command and all its numbers");
 }
@@ -169,28 +172,48 @@ static void reopen_ground(shape *s)
 }
 
 /* A path that gaitpad wrote is one shape: an outline, then its holes. */
-static bool keep_own_shape(svg *s, const xml_node *node, gp_shape_kind kind, shape_list *rings)
+static bool keep_own_shape(svg *s, const xml_node *node, gp_shape_kind kind, size_t first)
 {
     const char *surface = svg_attribute(s, node, "data-surface");
-    shape *outer = &rings->shapes[0];
+    shape *outer = &s->im->shapes.shapes[first], *end = s->im->shapes.shapes + s->im->shapes.count;
     double number = 0;
     if (surface && text_to_number(surface, &number) && fabs(number) <= INT_MAX)
         outer->surface = (int)number;
     if (kind == GP_SHAPE_GROUND)
         reopen_ground(outer);
-    for (size_t i = 1; i < rings->count && outer->kind != GP_SHAPE_LINE; i++)
-        if (rings->shapes[i].kind == GP_SHAPE_SOLID &&
-            !shape_take_hole(outer, &rings->shapes[i].outline))
+    for (shape *hole = outer + 1; hole < end && outer->kind != GP_SHAPE_LINE; hole++)
+        if (hole->kind == GP_SHAPE_SOLID && !shape_take_hole(outer, &hole->outline))
             return import_out_of_memory(s->im);
-    return shape_list_take(&s->im->shapes, outer) || import_out_of_memory(s->im);
+    import_drop_emptied(s->im, first);
+    return true;
 }
 
-static bool covers_page(const svg *s, gp_box bounds)
+/* A clip's shapes count whatever their paint. */
+static svg_pen pen_for(const svg *s, const svg_context *c)
 {
-    const double slack = 0.001; /* of the page's diagonal */
-    gp_box most = box_grown(s->page, -slack * vec_distance(s->page.min, s->page.max));
-    return !box_is_empty(s->page) && bounds.min.x <= most.min.x && bounds.min.y <= most.min.y &&
-           bounds.max.x >= most.max.x && bounds.max.y >= most.max.y;
+    const svg_style *style = &c->style;
+    bool fills = c->purpose == SVG_CLIP || c->purpose == SVG_MEASURE ||
+                 style->fill.alpha * style->fill_opacity * style->opacity >= FAINTEST;
+    bool stroked = style->stroke_width > 0 &&
+                   style->stroke.alpha * style->stroke_opacity * style->opacity >= FAINTEST;
+    bool bare = c->purpose == SVG_GROUND && s->unpainted;
+    return (svg_pen){s->im, c->to_terrain, .fills_open = fills, .fills_closed = fills || bare,
+                     .strokes = c->purpose == SVG_MEASURE ||
+                                (c->purpose == SVG_GROUND && stroked) || bare};
+}
+
+static void count_shape(svg *s, const svg_context *c, const svg_pen *pen, const char *name,
+                        bool shows)
+{
+    s->curved |= pen->curved;
+    if (c->purpose != SVG_GROUND)
+        return;
+    tally_add(shows ? &s->im->found : &s->im->skipped, shows ? name : "unpainted shape", 1);
+    if (shows) {
+        layer_offer(s->im, c->layer, true);
+        s->length += pen->length;
+        s->pieces += pen->pieces;
+    }
 }
 
 bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c)
@@ -199,26 +222,24 @@ bool svg_add_shape(svg *s, const xml_node *node, const svg_context *c)
     if (!element)
         return true;
     importer *im = s->im;
+    size_t first = im->shapes.count;
     gp_shape_kind kind = GP_SHAPE_SOLID;
-    svg_pen pen = {im, c->to_terrain, .bounds = box_empty(), .strokes = s->strokes};
-    pen.literal = shape_kind_named(svg_attribute(s, node, "data-kind"), &kind) &&
-                  svg_attribute(s, s->tree.nodes, "data-metres-per-unit");
+    svg_pen pen = pen_for(s, c);
+    pen.literal = s->exported && shape_kind_named(svg_attribute(s, node, "data-kind"), &kind);
+    if (pen.literal) {
+        pen.fills_open = false;
+        pen.fills_closed = pen.strokes = true;
+    }
     bool drawn = element->draw(s, node, c, &pen);
     pen_end_subpath(&pen, false);
-    drawn = drawn && !pen.failed;
-    if (s->drawn++ == 0)
-        s->has_backdrop = element->draw == draw_rect && covers_page(s, pen.bounds);
-    s->bounds = box_union(s->bounds, pen.bounds);
-    s->length += pen.length;
-    s->strokes = pen.strokes;
-    tally_add(&im->found, element->name, pen.shapes.count > 0);
-    if (drawn && pen.shapes.count > 0) {
-        size_t first = im->shapes.count;
-        for (size_t i = 0; !pen.literal && drawn && i < pen.shapes.count; i++)
-            drawn = shape_list_take(&im->shapes, &pen.shapes.shapes[i]) || import_out_of_memory(im);
-        drawn = drawn && (pen.literal ? keep_own_shape(s, node, kind, &pen.shapes)
-                                      : nest_outlines(im, first, false));
-    }
-    shape_list_free(&pen.shapes);
-    return drawn;
+    bool even_odd = c->purpose == SVG_CLIP ? c->style.even_odd_clip : c->style.even_odd_fill;
+    drawn = drawn && !pen.failed && (pen.literal || polygons_fill(im, first, !even_odd));
+    for (size_t i = 0; drawn && i < pen.lines.count; i++)
+        drawn = shape_list_take(&im->shapes, &pen.lines.shapes[i]) || import_out_of_memory(im);
+    shape_list_free(&pen.lines);
+    for (size_t i = first; c->purpose == SVG_LIGHT_MASK && i < im->shapes.count; i++)
+        im->shapes.shapes[i].surface = c->style.fill.lightness < FAINTEST ? CUT_OUT : 0;
+    count_shape(s, c, &pen, element->name, im->shapes.count > first);
+    return drawn &&
+           (!pen.literal || im->shapes.count == first || keep_own_shape(s, node, kind, first));
 }

@@ -6,27 +6,52 @@
 #include "formats/import/svg_values.h"
 #include "formats/limits.h"
 
+/* Which of a drawing's layers are read. */
+typedef enum svg_layers {
+    SVG_ASKED_FOR,
+    SVG_NAMED_GROUND,
+    SVG_ALL_BUT_SCENERY,
+    SVG_ALL
+} svg_layers;
+
 /* A document being read. */
 typedef struct svg {
     importer *im;
     xml_tree tree;
-    buffer rules, ids; /* sorted, to be searched */
-    gp_box page;       /* in the terrain's coordinates; empty if the file gives no size */
-    const xml_node *open_uses[LIMIT_NESTING]; /* the <use> elements being followed */
-    int use_depth;
-    size_t copied_bytes, drawn, strokes;
-    bool has_backdrop; /* the first shape is a rectangle that covers the page */
-    gp_box bounds;     /* of all that has been drawn */
-    double length;     /* of its outlines */
+    svg_sheets sheets;
+    buffer ids;      /* sorted, to be searched */
+    gp_box page;     /* in the terrain's coordinates; empty if the file gives no size */
+    bool exported;   /* by gaitpad */
+    bool has_layers; /* as Inkscape marks them; if not, the outer groups serve */
+    svg_layers reading;
+    bool unpainted; /* shapes with no paint count too */
+    const xml_node
+        *open_links[LIMIT_NESTING]; /* the elements whose references are being followed */
+    int link_depth;
+    size_t copied_bytes;
+    size_t pieces; /* the lines and curves that have been drawn, */
+    double length; /* and their length */
+    bool curved;
 } svg;
+
+/* What shapes are being drawn for. */
+typedef enum svg_purpose {
+    SVG_GROUND,
+    SVG_CLIP,
+    SVG_LIGHT_MASK,
+    SVG_ALPHA_MASK,
+    SVG_MEASURE
+} svg_purpose;
 
 /* What an element passes down to its children. */
 typedef struct svg_context {
     affine to_terrain;
     gp_vec2 viewport;
     svg_style style;
+    svg_purpose purpose;
     int depth;
-    bool wanted; /* no --layer was given, or this lies in it */
+    const char *layer; /* the innermost */
+    bool wanted;       /* it lies in a layer that is being read */
 } svg_context;
 
 const char *svg_attribute(const svg *s, const xml_node *node, const char *key);

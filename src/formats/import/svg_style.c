@@ -3,150 +3,127 @@
 #include "base/number.h"
 #include "text/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const PROPERTY_NAMES[SVG_PROPERTY_COUNT] = {"display", "visibility", "opacity",
-                                                               "fill", "stroke"};
+static const char *const NAMES[SVG_PROPERTY_COUNT] = {
+    "display",          "visibility",   "opacity",        "fill",         "fill-opacity",
+    "fill-rule",        "stroke",       "stroke-opacity", "stroke-width", "clip-path",
+    "clip-rule",        "mask",         "mask-type",      "overflow",     "transform",
+    "transform-origin", "transform-box"};
 
-enum { MOST_RULES = 250000 }; /* later ones are ignored */
+const svg_style SVG_INITIAL_STYLE = {
+    .fill = {1, 0}, .fill_opacity = 1, .stroke_opacity = 1, .stroke_width = 1, .opacity = 1};
 
-typedef struct rule {
-    char prefix; /* '.', '#', or 0 for a tag */
-    const char *name;
-    size_t length;
-    svg_style style;
-} rule;
-
-static void set_property(svg_style *style, int property, const char *value)
+bool svg_sheets_read(importer *im, const xml_tree *tree, svg_sheets *sheets)
 {
-    double number = 1;
-    value = text_skip_space(value);
-    bool off = text_starts(value, "none") || text_starts(value, "hidden") ||
-               text_starts(value, "collapse") || text_starts(value, "transparent") ||
-               (property == SVG_OPACITY && number_read(value, &number) && number <= 0);
-    if (!text_starts(value, "inherit"))
-        style->of[property] = off ? SVG_OFF : SVG_ON;
+    sheets->tree = tree;
+    svg_gather_sheets(tree, &sheets->text);
+    bool read = !sheets->text.failed || import_out_of_memory(im);
+    for (int i = 0; read && i < SVG_PROPERTY_COUNT; i++)
+        read = svg_cascade(im, tree, buffer_text(&sheets->text), NAMES[i], &sheets->values[i]);
+    return read;
 }
 
-static const char *skip_space_and_comments(const char *at)
+void svg_sheets_free(svg_sheets *sheets)
 {
-    while (text_starts(at = text_skip_space(at), "/*")) {
-        const char *end = strstr(at + 2, "*/");
-        at = end ? end + 2 : at + strlen(at);
-    }
-    return at;
-}
-
-/* "fill: none; stroke: red", up to a closing brace. Returns where it stopped. */
-static const char *read_declarations(svg_style *style, const char *at)
-{
-    while (*(at = skip_space_and_comments(at)) && *at != '}') {
-        for (int i = 0; i < SVG_PROPERTY_COUNT; i++) {
-            if (!text_starts(at, PROPERTY_NAMES[i]))
-                continue;
-            const char *colon = text_skip_space(at + strlen(PROPERTY_NAMES[i]));
-            if (*colon == ':')
-                set_property(style, i, colon + 1);
-        }
-        at += strcspn(at, ";}");
-        at += *at == ';';
-    }
-    return at;
-}
-
-static void override(svg_style *style, const svg_style *with)
-{
+    buffer_free(&sheets->text);
     for (int i = 0; i < SVG_PROPERTY_COUNT; i++)
-        if (with->of[i] != SVG_UNSET)
-            style->of[i] = with->of[i];
+        free(sheets->values[i]);
 }
 
-static void add_rules(buffer *rules, const char *selectors, const svg_style *style)
+const char *svg_value(const svg_sheets *sheets, const xml_node *node, svg_property property,
+                      char copy[SVG_VALUE_SIZE])
 {
-    for (const char *at = selectors; *at && *at != '{'; at += *at == ',') {
-        at = skip_space_and_comments(at);
-        rule r = {.prefix = (char)(*at == '.' || *at == '#' ? *at : 0), .style = *style};
-        r.name = at + (r.prefix != 0);
-        r.length = strcspn(r.name, " \t\n,{");
-        at = text_skip_space(r.name + r.length);
-        if ((*at == ',' || *at == '{') && rules->length / sizeof r < MOST_RULES)
-            buffer_add_bytes(rules, &r, sizeof r);
-        at += strcspn(at, ",{");
+    const char *style = xml_attribute(sheets->tree, node, "style");
+    const char *own = style ? css_declared(style, NAMES[property]) : NULL;
+    const char *ruled =
+        sheets->values[property] ? sheets->values[property][node - sheets->tree->nodes] : NULL;
+    const char *value = own && (css_is_important(own) || !css_is_important(ruled)) ? own : ruled;
+    if (!value) {
+        value = xml_attribute(sheets->tree, node, NAMES[property]);
+        return value ? text_skip_space(value) : "";
+    }
+    snprintf(copy, SVG_VALUE_SIZE, "%.*s", (int)css_value_length(value), value);
+    return copy;
+}
+
+bool svg_value_is(const svg_sheets *sheets, const xml_node *node, svg_property property,
+                  const char *word)
+{
+    char copy[SVG_VALUE_SIZE];
+    return text_starts(svg_value(sheets, node, property, copy), word);
+}
+
+/* A number, or a percentage of `whole`. Returns the text after it. */
+static const char *read_amount(const char *text, double whole, double *amount)
+{
+    size_t length = number_read(text, amount);
+    if (length > 0 && text[length] == '%')
+        *amount *= whole / 100;
+    return text + length;
+}
+
+/* A gradient, a pattern, or any named colour but black counts as opaque and light. */
+static svg_paint paint_named(const char *text)
+{
+    double channels[4] = {255, 255, 255, 1}; /* red, green, blue and alpha */
+    size_t digits = *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0,
+           each = digits > 4 ? 2 : 1;
+    for (size_t i = 0; i < 4 && (i + 1) * each <= digits; i++) {
+        const char pair[] = {text[1 + i * each], text[(i + 1) * each], '\0'};
+        channels[i] = (double)strtol(pair, NULL, 16) / (i == 3 ? 255 : 1);
+    }
+    bool hsl = text_starts(text, "hsl");
+    for (const char *at = hsl || text_starts(text, "rgb") ? text : NULL; at && digits < 4; digits++)
+        if ((at = strpbrk(at, "0123456789.")) != NULL)
+            at = read_amount(at, digits == 3 ? 1 : 255, &channels[digits]);
+    double lightness =
+        hsl ? channels[2] : 0.2125 * channels[0] + 0.7154 * channels[1] + 0.0721 * channels[2];
+    return (svg_paint){text_starts(text, "none") || text_starts(text, "transparent") ? 0
+                                                                                     : channels[3],
+                       text_starts(text, "black") ? 0 : lightness / 255};
+}
+
+static void set_property(svg_style *style, svg_property property, const char *value)
+{
+    double amount = 1;
+    read_amount(value, 1, &amount);
+    switch (property) {
+    case SVG_VISIBILITY:
+        style->invisible = !text_starts(value, "visible");
+        break;
+    case SVG_OPACITY:
+        style->opacity *= clamp(amount, 0, 1);
+        break;
+    case SVG_FILL:
+    case SVG_STROKE:
+        *(property == SVG_FILL ? &style->fill : &style->stroke) = paint_named(value);
+        break;
+    case SVG_FILL_OPACITY:
+    case SVG_STROKE_OPACITY:
+        *(property == SVG_FILL_OPACITY ? &style->fill_opacity : &style->stroke_opacity) = amount;
+        break;
+    case SVG_STROKE_WIDTH:
+        style->stroke_width = amount;
+        break;
+    default:
+        *(property == SVG_FILL_RULE ? &style->even_odd_fill : &style->even_odd_clip) =
+            text_starts(value, "evenodd");
     }
 }
 
-static void read_sheet(buffer *rules, const char *at)
+svg_style svg_style_of(const svg_sheets *sheets, const xml_node *node, svg_style inherited)
 {
-    for (const char *brace; (brace = strchr(at = skip_space_and_comments(at), '{')) != NULL;) {
-        svg_style style = {0};
-        const char *end = read_declarations(&style, brace + 1);
-        add_rules(rules, at, &style);
-        at = end + strspn(end, "} \t\n");
+    static const svg_property PASSED_DOWN[] = {SVG_VISIBILITY,     SVG_OPACITY,      SVG_FILL,
+                                               SVG_FILL_OPACITY,   SVG_FILL_RULE,    SVG_STROKE,
+                                               SVG_STROKE_OPACITY, SVG_STROKE_WIDTH, SVG_CLIP_RULE};
+    for (size_t i = 0; i < COUNT_OF(PASSED_DOWN); i++) {
+        char copy[SVG_VALUE_SIZE];
+        const char *value = svg_value(sheets, node, PASSED_DOWN[i], copy);
+        if (*value && !text_starts(value, "inherit") && !text_starts(value, "unset"))
+            set_property(&inherited, PASSED_DOWN[i], value);
     }
-}
-
-static int by_selector(const void *first, const void *second)
-{
-    const rule *a = first, *b = second;
-    if (a->prefix != b->prefix)
-        return a->prefix - b->prefix;
-    if (a->length != b->length)
-        return a->length < b->length ? -1 : 1;
-    return memcmp(a->name, b->name, a->length);
-}
-
-static int by_selector_then_place(const void *first, const void *second)
-{
-    const rule *a = first, *b = second;
-    int order = by_selector(a, b);
-    return order ? order : (a->name > b->name) - (a->name < b->name);
-}
-
-void svg_read_style_sheets(const xml_tree *tree, buffer *rules)
-{
-    for (size_t i = 0; i < tree->count; i++)
-        if (word_equal(xml_name(tree, &tree->nodes[i]), "style"))
-            read_sheet(rules, xml_text(tree, &tree->nodes[i]));
-    rule *all = (void *)rules->data;
-    size_t count = rules->length / sizeof *all, kept = 0;
-    if (count > 0)
-        qsort(all, count, sizeof *all, by_selector_then_place);
-    for (size_t i = 0; i < count; i++) {
-        if (kept > 0 && by_selector(&all[kept - 1], &all[i]) == 0)
-            override(&all[kept - 1].style, &all[i].style);
-        else
-            all[kept++] = all[i];
-    }
-    buffer_cut(rules, kept * sizeof *all);
-}
-
-static void apply_rules(svg_style *style, const buffer *rules, char prefix, const char *names)
-{
-    while (names && rules->length > 0 && *(names = text_skip_space(names))) {
-        rule key = {.prefix = prefix, .name = names, .length = strcspn(names, " \t\n")};
-        const rule *r =
-            bsearch(&key, rules->data, rules->length / sizeof key, sizeof key, by_selector);
-        if (r)
-            override(style, &r->style);
-        names += key.length;
-    }
-}
-
-svg_style svg_style_of(const xml_tree *tree, const xml_node *node, const buffer *rules,
-                       svg_style inherited)
-{
-    svg_style style = inherited;
-    style.of[SVG_DISPLAY] = style.of[SVG_OPACITY] = SVG_UNSET;
-    for (int i = 0; i < SVG_PROPERTY_COUNT; i++) {
-        const char *value = xml_attribute(tree, node, PROPERTY_NAMES[i]);
-        if (value)
-            set_property(&style, i, value);
-    }
-    apply_rules(&style, rules, 0, xml_name(tree, node));
-    apply_rules(&style, rules, '.', xml_attribute(tree, node, "class"));
-    apply_rules(&style, rules, '#', xml_attribute(tree, node, "id"));
-    const char *own = xml_attribute(tree, node, "style");
-    read_declarations(&style, own ? own : "");
-    return style;
+    return inherited;
 }

@@ -45,26 +45,48 @@ bool svg_numbers(const char **text, double *numbers, int count)
     return true;
 }
 
-bool svg_length(const char *text, double whole, double *length)
+/* A length in user units, or an angle in degrees. Moves past it. */
+static bool read_quantity(const char **text, double whole, double *quantity)
 {
     /* CSS's sizes in pixels: 96 to the inch, and the default font's 16. */
     const struct {
         const char *name;
         double size;
-    } UNITS[] = {{"", 1},           {"px", 1},         {"pt", 96.0 / 72}, {"pc", 16},
-                 {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96},        {"q", 96 / 101.6},
-                 {"em", 16},        {"rem", 16},       {"ex", 8},         {"%", whole / 100}};
-    double number;
-    if (!svg_numbers(&text, &number, 1))
+    } UNITS[] = {{"px", 1},         {"pt", 96.0 / 72}, {"pc", 16},         {"mm", 96 / 25.4},
+                 {"cm", 96 / 2.54}, {"in", 96},        {"q", 96 / 101.6},  {"em", 16},
+                 {"rem", 16},       {"ex", 8},         {"%", whole / 100}, {"deg", 1},
+                 {"rad", 180 / PI}, {"grad", 0.9},     {"turn", 360}};
+    if (!svg_numbers(text, quantity, 1))
         return false;
-    text = text_skip_space(text);
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        if (text_starts(text, UNITS[i].name) && !*text_skip_space(text + strlen(UNITS[i].name))) {
-            *length = number * UNITS[i].size;
-            return true;
+    const char *unit = text_skip_space(*text);
+    for (size_t i = 0; i < COUNT_OF(UNITS) && *unit; i++) {
+        if (text_starts(unit, UNITS[i].name)) {
+            *quantity *= UNITS[i].size;
+            *text = unit + strlen(UNITS[i].name);
+            break;
         }
     }
-    return false;
+    return true;
+}
+
+bool svg_length(const char *text, double whole, double *length)
+{
+    return read_quantity(&text, whole, length) && !*text_skip_space(text);
+}
+
+gp_vec2 svg_origin(const char *text, gp_vec2 size)
+{
+    gp_vec2 origin = vec_scale(size, *text ? 0.5 : 0);
+    for (int i = 0; i < 2 && *(text = text_skip_space(text)); i++) {
+        if (text_starts(text, "left") || text_starts(text, "right"))
+            origin.x = text_starts(text, "left") ? 0 : size.x;
+        else if (text_starts(text, "top") || text_starts(text, "bottom"))
+            origin.y = text_starts(text, "top") ? 0 : size.y;
+        else
+            read_quantity(&text, i ? size.y : size.x, i ? &origin.y : &origin.x);
+        text += strcspn(text, " ");
+    }
+    return origin;
 }
 
 static affine rotation(double angle, gp_vec2 centre)
@@ -73,44 +95,48 @@ static affine rotation(double angle, gp_vec2 centre)
     return affine_chain((affine){turn, vec_left(turn), centre}, affine_move(vec_scale(centre, -1)));
 }
 
-/* Arguments that were left out are 0. */
-static bool make_transform(const char *name, const double a[6], int count, affine *m)
+/* The axis is the X or Y that ends a name such as skewX, or 0. Arguments that were left out are 0.
+ */
+static bool make_transform(const char *name, char axis, const double a[6], int count, affine *m)
 {
+    gp_vec2 pair = axis == 'y' ? vec(0, a[0]) : vec(a[0], a[1]);
     if (text_starts(name, "matrix") && count == 6)
         *m = (affine){{a[0], a[1]}, {a[2], a[3]}, {a[4], a[5]}};
-    else if (text_starts(name, "translate") && count <= 2)
-        *m = affine_move(vec(a[0], a[1]));
-    else if (text_starts(name, "scale") && count <= 2)
-        *m = affine_scale(a[0], a[count - 1]);
-    else if (text_starts(name, "rotate") && (count == 1 || count == 3))
+    else if (text_starts(name, "translate") && count <= 3)
+        *m = affine_move(pair);
+    else if (text_starts(name, "scale") && count <= 3)
+        *m = affine_scale(axis == 'y' ? 1 : a[0], axis == 'x' ? 1 : a[count > 1]);
+    else if (text_starts(name, "rotate") && !axis && (count == 1 || count == 3))
         *m = rotation(a[0], vec(a[1], a[2]));
-    else if (text_starts(name, "skewX") && count == 1)
-        *m = (affine){{1, 0}, {tan(radians(a[0])), 1}, {0, 0}};
-    else if (text_starts(name, "skewY") && count == 1)
-        *m = (affine){{1, tan(radians(a[0]))}, {0, 1}, {0, 0}};
+    else if (text_starts(name, "skew") && count <= 2)
+        *m = (affine){{1, tan(radians(pair.y))}, {tan(radians(pair.x)), 1}, {0, 0}};
     else
         return false;
     return true;
 }
 
-bool svg_transform(const char *text, affine *m)
+bool svg_transform(const char *text, gp_vec2 size, affine *m)
 {
     *m = affine_scale(1, 1);
-    if (!text || word_equal(text, "none"))
+    if (text_starts(text, "none"))
         return true;
     while (*(text = svg_skip_separators(text))) {
         const char *name = text;
-        while (text_is_letter(*text) || text_is_space(*text))
+        while (text_is_letter(*text) || *text == '3')
             text++;
+        char axis = (char)(text > name && strchr("xXyY", text[-1]) ? word_lower(text[-1]) : 0);
+        text = text_skip_space(text);
         if (*text++ != '(')
             return false;
+        gp_vec2 whole = text_starts(name, "translate") ? size : vec(1, 1);
         double arguments[6] = {0};
         int count = 0;
-        for (; count < 6 && svg_numbers(&text, &arguments[count], 1); count++)
-            text += text_starts(text, "px") ? 2 : text_starts(text, "deg") ? 3 : 0;
+        while (count < 6 && read_quantity(&text, count == 1 || axis == 'y' ? whole.y : whole.x,
+                                          &arguments[count]))
+            count++;
         text = text_skip_space(text);
         affine next;
-        if (*text++ != ')' || count == 0 || !make_transform(name, arguments, count, &next))
+        if (*text++ != ')' || count == 0 || !make_transform(name, axis, arguments, count, &next))
             return false;
         *m = affine_chain(*m, next);
     }

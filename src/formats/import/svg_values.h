@@ -20,6 +20,9 @@ const char *svg_skip_separators(const char *text);
 bool svg_numbers(const char **text, double *numbers, int count);
 /* In user units; a percentage is of `whole`. */
 bool svg_length(const char *text, double whole, double *length);
-bool svg_transform(const char *text, affine *m);
+/* As an attribute or as CSS writes it. Percentages are of `size`. */
+bool svg_transform(const char *text, gp_vec2 size, affine *m);
+/* A transform-origin, such as "center bottom" or "10px 50%", in a box of that size. */
+gp_vec2 svg_origin(const char *text, gp_vec2 size);
 /* Fits a viewBox into a viewport as preserveAspectRatio, which may be NULL, asks. */
 affine svg_fit(gp_box view, gp_vec2 viewport, const char *aspect);

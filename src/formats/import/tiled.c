@@ -74,7 +74,9 @@ static affine object_box(const layer *l, const tiled_object *o, placed_tile t)
 static const char *reason_to_skip(const layer *l, const tiled_object *o, placed_tile t)
 {
     bool named_layer = l->map->reading <= RANK_GROUND, marker = o->player || o->actor;
-    bool boxed = named_layer && (t.set->tiles.length == 0 || l->by_name == RANK_COLLISION_OBJECTS);
+    bool known = t.set->tile_size.x > 0; /* or its tileset is missing */
+    bool boxed =
+        named_layer && known && (t.set->tiles.length == 0 || l->by_name == RANK_COLLISION_OBJECTS);
     if (t.gid && (marker || !(t.tile || boxed)))
         return "tile object";
     if (!named_layer && o->visible == 0)

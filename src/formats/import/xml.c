@@ -237,9 +237,15 @@ const char *xml_text(const xml_tree *tree, const xml_node *node)
 
 static const char *next_string(const char *text) { return text + strlen(text) + 1; }
 
+const char *xml_next_key(const xml_tree *tree, const xml_node *node, const char *previous)
+{
+    const char *key = next_string(previous ? next_string(previous) : xml_name(tree, node));
+    return *key ? key : NULL;
+}
+
 const char *xml_attribute(const xml_tree *tree, const xml_node *node, const char *key)
 {
-    for (const char *at = next_string(xml_name(tree, node)); *at; at = next_string(next_string(at)))
+    for (const char *at = NULL; (at = xml_next_key(tree, node, at)) != NULL;)
         if (word_equal(at, key))
             return next_string(at);
     return NULL;

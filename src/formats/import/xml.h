@@ -41,6 +41,9 @@ void xml_free(xml_tree *tree);
 const char *xml_name(const xml_tree *tree, const xml_node *node);
 /* NULL if it has none. */
 const char *xml_attribute(const xml_tree *tree, const xml_node *node, const char *key);
+/* The attribute's name after `previous`, or the first if that is NULL; NULL past the last. Its
+ * value follows it. */
+const char *xml_next_key(const xml_tree *tree, const xml_node *node, const char *previous);
 /* The text before its first child. */
 const char *xml_text(const xml_tree *tree, const xml_node *node);
 /* The child after `previous`, or the first if that is NULL; NULL past the last. */
