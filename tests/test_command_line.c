@@ -294,6 +294,30 @@ static void the_manuals_keep_in_step_with_the_table(void **state)
     }
 }
 
+static void work_past_a_limit_is_refused_at_once(void **state)
+{
+    shell *sh = *state;
+    static const char *const TOO_LONG[] = {
+        "gaitpad shot herd.json -o a.png",
+        "gaitpad herd.json",
+        "gaitpad creature herd.json",
+        "gaitpad shot --count 200 --time 50001 -o a.png",
+        "gaitpad shot --count 200 --script '60000 jump' -o a.png",
+        "gaitpad record --count 100 --compare rest,natural --from 50000 --time 50001 -o a.gif",
+        "gaitpad trace --count 200 --time 50001",
+        "gaitpad bench --count 200 --time 50001"};
+    shell_write(sh, "herd.json",
+                "{\"creature\": {\"preset\": \"dog\", \"count\": 200}, \"time\": 80000}");
+    for (size_t i = 0; i < COUNT_OF(TOO_LONG); i++)
+        shell_fails(sh, TOO_LONG[i], STATUS_FAILED,
+                    "limit of 10000000 for creatures times seconds");
+    /* The file's own time is not replayed first. */
+    shell_ok(sh, "gaitpad shot herd.json --time 0.05 --size 32x32 -o a.png");
+
+    shell_write(sh, "fine.json", "{\"terrain\": \"stairs\", \"picture\": {\"density\": 0.0005}}");
+    shell_fails(sh, "gaitpad shot fine.json -o a.png", STATUS_FAILED, "the least is 0.078125");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +339,7 @@ int main(void)
         SHELL_TEST(bench_ends_with_its_figure),
         SHELL_TEST(help_shows_each_commands_own_options),
         cmocka_unit_test(the_manuals_keep_in_step_with_the_table),
+        SHELL_TEST(work_past_a_limit_is_refused_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,11 @@ static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
     assert_true(enter_name(&c, &b, NULL, path));
     assert_true(enter_name(&c, &b, "er", path));
     assert_contains(path, "/older.json");
+    scratch_write(&folder, "f0000.png", "", 0);
+    c.request.endings = (const char *[]){"%04d.png", NULL};
+    field_begin(&b.ui.field, "file", "", PATH_SIZE);
+    assert_false(enter_name(&c, &b, "f", path));
+    assert_contains(c.error.text, "f0000.png is there already");
     chooser_close(&c);
     picture_free(&b.picture);
     scratch_remove(&folder);

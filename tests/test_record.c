@@ -252,10 +252,13 @@ static void a_sheets_json_never_replaces_a_scene_or_a_terrain(void **state)
         shell_ok(sh, "gaitpad bake hero.json --frames 1 -o sheet.png");
 }
 
-static const char *const LONG_EXPORTS[] = {
-    "gaitpad record --time 900 -o old.gif",    "gaitpad record --time 900 -o old%d.png",
-    "gaitpad record --time 900 -o new/%d.png", "gaitpad bake --from 80000 -o old.png",
-    "gaitpad shot --time 80000 -o old.png",    "gaitpad trace --from 1 --time 80000 -o old.json"};
+static const char *const LONG_EXPORTS[] = {"gaitpad record --time 900 -o old.gif",
+                                           "gaitpad record --time 900 -o old%d.png",
+                                           "gaitpad record --time 900 -o new/%d.png",
+                                           "gaitpad bake --from 80000 -o old.png",
+                                           "gaitpad shot --time 80000 -o old.png",
+                                           "gaitpad record --frames 2 --time 80000 -o old.gif",
+                                           "gaitpad trace --from 1 --time 80000 -o old.json"};
 
 static const char OLD_FILES[] = "old.gif old.json old.png old0.png ";
 

@@ -465,6 +465,136 @@ static void work_survives_a_kill_and_a_quit_in_two_windows(void **state)
     await_kept(s, 0);
 }
 
+static void assert_file_holds(const session *s, const char *name, const char *text)
+{
+    char *found = scratch_read(scratch_file(&s->home, name).text, NULL);
+    assert_string_equal(found, text);
+    free(found);
+}
+
+static void a_file_that_has_changed_is_never_saved_over(void **state)
+{
+    static const char NEWER[] = "{\"shapes\": []}";
+    session *s = *state;
+    open_paused(s);
+    draw_hill();
+    DO("key ctrl+s");
+    await_title(s, "flat.json (paused) - gaitpad");
+    await_scene(s, "flat.json");
+    DO("key 2");
+    quit(s);
+    scratch_write(&s->home, "flat.json", NEWER, strlen(NEWER));
+
+    /* Once for work that is older than the file, and once for a change made while it is open. */
+    s->window = OPEN(s, SMALL);
+    DO("key ctrl+r ctrl+s");
+    assert_within(height_at(await_scene(s, "scene-*.json"), 4), 1.5, NEAR);
+    assert_file_holds(s, "flat.json", NEWER);
+    DO("key ctrl+o type flat.json");
+    DO("key Return");
+    await_title(s, "flat.json - gaitpad");
+    scratch_write(&s->home, "flat.json", FLAT, strlen(FLAT));
+    DO("key ctrl+s");
+    desktop_await_files(scratch_file(&s->home, "scene-*.json").text, 2);
+    assert_file_holds(s, "flat.json", FLAT);
+    quit(s);
+}
+
+static void a_take_is_never_saved_over(void **state)
+{
+    session *s = *state;
+    char *take = scratch_read("tests/fixtures/take-v1.json", NULL);
+    scratch_write(&s->home, "take.json", take, strlen(take));
+    s->window = OPEN(s, "take.json", SMALL);
+    DO("key ctrl+s");
+    await_scene(s, "scene-*.json");
+    await_error(s, "take.json would lose");
+    assert_file_holds(s, "take.json", take);
+    free(take);
+    quit(s);
+}
+
+static void work_that_cannot_be_kept_is_not_left_without_a_warning(void **state)
+{
+    session *s = *state;
+    scratch_write(&s->home, ".local", "", 0); /* no state folder can be made */
+    open_paused(s);
+    draw_hill();
+    DO("key ctrl+q type safe");
+    DO("key Return");
+    assert_within(height_at(await_scene(s, "safe.json"), 4), 1.5, NEAR);
+    DO("key 2 ctrl+o type flat.json");
+    DO("key Return Escape 3 ctrl+q ctrl+q");
+    assert_int_equal(desktop_wait(&s->window.process), 1);
+    await_error(s, "the unsaved work on safe.json is lost");
+}
+
+static void a_finished_edit_is_kept_while_the_next_is_open(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("key t mousemove 500 200 click 1 mousemove 700 200 click 1 key Return mousemove 100 100 "
+       "click 1");
+    assert_within(height_at(await_scene(s, ".local/state/gaitpad/*/*/scene.json"), 4), 2.5, NEAR);
+}
+
+static void every_piece_of_kept_work_can_be_reached(void **state)
+{
+    static const char *const NAMES[] = {"a.json", "b.json", "c.json"};
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", STILL);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) { /* each is opened from a lesson */
+        char title[64];
+        scratch_write(&s->home, NAMES[i], FLAT, strlen(FLAT));
+        DO("key Next ctrl+o type %s", NAMES[i]);
+        DO("key Return");
+        snprintf(title, sizeof title, "%s - gaitpad", NAMES[i]);
+        await_title(s, title);
+        DO("key %zu", i + 2);
+        await_kept(s, i + 1);
+    }
+    DO("key Next ctrl+r");
+    await_title(s, "*c.json - gaitpad");
+    static const char *const IN_TURN[] = {"*b.json - gaitpad", "*a.json - gaitpad",
+                                          "*c.json - gaitpad"};
+    for (size_t i = 0; i < COUNT_OF(IN_TURN); i++) {
+        DO("key ctrl+r");
+        await_title(s, IN_TURN[i]);
+    }
+    DO("key ctrl+shift+r Delete Down Return"); /* one Delete discards nothing */
+    await_title(s, "*a.json - gaitpad");
+    DO("key ctrl+shift+r Delete Delete Return");
+    await_title(s, "*b.json - gaitpad");
+    await_kept(s, 2);
+    quit(s);
+}
+
+static void opening_can_be_cancelled_while_it_reads_and_while_it_replays(void **state)
+{
+    static const char LATE[] =
+        "{\"creature\": {\"preset\": \"dog\", \"count\": 9}, \"time\": 80000}";
+    session *s = *state;
+    scratch_write(&s->home, "late.json", LATE, strlen(LATE));
+    scratch_path pipe = scratch_file(&s->home, "slow.json");
+    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    s->window = OPEN(s, "late.json", SMALL);
+    await_title(s, "late.json (opening) - gaitpad");
+    DO("key Escape");
+    await_title(s, "late.json (paused) - gaitpad");
+    for (int cancelled = 0; cancelled < 2; cancelled++) {
+        DO("key ctrl+o type slow.json");
+        DO("key Return");
+        await_title(s,
+                    cancelled ? "slow.json (opening) - gaitpad" : "late.json (opening) - gaitpad");
+        if (cancelled)
+            DO("key Escape");
+        else
+            scratch_write(&s->home, "slow.json", FLAT, strlen(FLAT));
+        await_title(s, "slow.json - gaitpad");
+    }
+    quit(s);
+}
+
 static void an_imported_file_is_never_saved_over(void **state)
 {
     static const char PROFILE[] = "x,y\n0,0\n10,1\n20,0\n";
@@ -656,6 +786,12 @@ int main(int argc, char **argv)
         TEST(the_panels_make_lanes_and_export_a_loop),
         TEST(lessons_are_paged_through_while_the_scene_waits),
         TEST(the_desktops_xft_dpi_magnifies_the_window),
+        TEST(a_file_that_has_changed_is_never_saved_over),
+        TEST(a_take_is_never_saved_over),
+        TEST(work_that_cannot_be_kept_is_not_left_without_a_warning),
+        TEST(a_finished_edit_is_kept_while_the_next_is_open),
+        TEST(every_piece_of_kept_work_can_be_reached),
+        TEST(opening_can_be_cancelled_while_it_reads_and_while_it_replays),
     };
     /* WINDOW_TEST='*tools*' runs only some. */
     cmocka_set_test_filter(getenv("WINDOW_TEST"));

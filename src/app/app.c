@@ -3,8 +3,10 @@
 #include "app/app.h"
 
 #include "app/input.h"
+#include "app/model/files.h"
 #include "app/panels/scene_view.h"
 #include "platform/clock.h"
+#include "platform/console.h"
 #include "render/renderer.h"
 
 /* Seconds. After a stall, or with too many creatures to step, time slows instead of leaping. */
@@ -24,6 +26,7 @@ typedef struct app {
 static bool start(app *a, scene *s, const app_options *options, failure *why)
 {
     workspace *w = &a->workspace;
+    console_defer_interrupts(); /* so that a signal ends the loop, and the work is kept */
     if (!window_open(options->width, options->height, why)) {
         scene_destroy(s);
         return false;
@@ -32,19 +35,21 @@ static bool start(app *a, scene *s, const app_options *options, failure *why)
     a->input = (input){.workspace = w, .face = &a->face};
     w->viewport = (viewport){.picture = &a->picture, .theme = theme_at(0)};
     document *d = document_create(s, options->save_path, options->source_path, NULL, NULL);
-    if (!workspace_show(w, d) || !a->renderer)
+    if (!workspace_show(w, d, NULL) || !a->renderer)
         return FAIL(why, NULL, 0, NO_MEMORY " to open the window");
 
     catalog_list(CATALOG_CREATURES, &w->presets.list);
     catalog_list(CATALOG_LESSONS, &w->lessons);
     w->exporter = EXPORTER_DEFAULTS;
     w->play.paused = options->paused;
-    w->offer_shown = w->has_offer;
+    d->save_stamp = options->save_stamp;
+    w->offer_shown = true;
+    workspace_list_kept(w);
     w->timings.shown = scene_present_count(s) >= MIN_CROWD;
     if (options->lesson_number > 0)
         lesson_begin(w, options->lesson_number - 1);
-    else if (!options->steered && !options->paused)
-        play_wander_by_default(s);
+    play_open_at(&w->play, d, options->time,
+                 !options->lesson_number && !options->steered && !options->paused);
     if (options->creature_path[0])
         presets_watch(&w->presets, options->creature_path);
     if (options->notes[0])
@@ -96,8 +101,9 @@ static bool show_frame(app *a, double seconds, failure *why)
     a->input.points_per_mouse_unit = frame.points_per_mouse_unit;
 
     double clock = clock_seconds();
-    scene_keep_history(w->doc->scene, w->doc->overlays || scene_lane_count(w->doc->scene) > 1);
-    play_advance(&w->play, w->doc->scene, seconds);
+    bool charted = w->doc->overlays || scene_lane_count(w->doc->scene) > 1;
+    scene_keep_history(w->doc->scene, charted && !w->play.catching_up);
+    play_advance(&w->play, w->doc, seconds);
     lap(&w->timings.stepping, &clock);
 
     picture_begin(&a->picture, frame.width, frame.height, frame.density,
@@ -112,7 +118,10 @@ static bool show_frame(app *a, double seconds, failure *why)
     lap(&w->timings.presenting, &clock);
     char title[PATH_SIZE + 32];
     snprintf(title, sizeof title, "%s%s%s - gaitpad", document_unsaved(w->doc) ? "*" : "",
-             document_name(w->doc), w->play.paused ? " (paused)" : "");
+             document_name(w->doc),
+             files_are_opening(w) ? " (opening)"
+             : w->play.paused     ? " (paused)"
+                                  : "");
     window_set_title(title);
     return true;
 }
@@ -141,13 +150,19 @@ static bool run(app *a, failure *why)
         toast(TOAST_FAILURE, "%s", renderer_warning(a->renderer));
 
     double last = clock_seconds(), due = last, next_file_check = last;
-    for (take_events(a); !a->input.quitting; take_events(a)) {
+    for (take_events(a); !a->input.quitting && !console_interrupted(); take_events(a)) {
         double now = clock_seconds(), period = window_frame_period();
         if (now >= next_file_check) {
             presets_reload(&w->presets, w->doc);
             workspace_back_up(w, now);
             next_file_check = now + FILE_CHECK_INTERVAL;
         }
+        failure unopened;
+        if (files_are_opening(w))
+            a->frames_owed = 2;
+        bool engaged = a->face.dialogs.open || editor_busy(w->doc->editor);
+        if (!engaged && !files_finish_opening(w, &unopened))
+            toast_failure(&unopened);
         if (toasts_update(now) && a->frames_owed == 0)
             a->frames_owed = 1;
         bool changing = !w->play.paused || a->frames_owed > 0;
@@ -173,7 +188,7 @@ bool app_run(scene *start_scene, const app_options *options, failure *why)
 {
     app a = {0};
     bool fine = start(&a, start_scene, options, why) && run(&a, why);
-    workspace_close(&a.workspace);
+    fine = workspace_close(&a.workspace, why) && fine;
     chooser_close(&a.face.dialogs.chooser);
     picture_free(&a.picture);
     renderer_destroy(a.renderer);

@@ -2,11 +2,24 @@
 
 #include "app/model/files.h"
 #include "platform/clock.h"
+#include "platform/console.h"
 
 static const double PAN_THRESHOLD = 4; /* points that tell a right drag from a right click */
 static const double ZOOM_PER_NOTCH = 1.2, ZOOM_PER_KEY = 1.25;
 static const double POINTS_PER_NOTCH = 24;
 static const double TOUCHPAD_MEMORY = 0.5; /* seconds */
+
+/* If unsaved work cannot be kept, the first try offers to save it somewhere else. */
+static void quit(input *in)
+{
+    failure why;
+    in->quitting = workspace_may_leave(in->workspace, &why);
+    if (in->quitting)
+        return;
+    console_say(why.text);
+    interface_act(in->face, in->workspace, ACTION_SAVE_AS);
+    in->face->dialogs.chooser.error = why;
+}
 
 void input_act(input *in, action which)
 {
@@ -23,7 +36,8 @@ void input_act(input *in, action which)
     }
     if (which == ACTION_FULL_SCREEN)
         window_toggle_full_screen();
-    in->quitting |= which == ACTION_QUIT;
+    if (which == ACTION_QUIT)
+        quit(in);
 }
 
 /* ---- The mouse ---- */
@@ -157,9 +171,14 @@ static bool key_while_typing(input *in, ui *u, keystroke key, action meant)
 static bool key_down(input *in, ui *u, workspace *w, const event *e)
 {
     action meant = key_action(e->key);
+    if (e->repeat && !key_row_of(meant)->repeats)
+        meant = ACTION_NONE;
     if (field_active(&u->field))
         return key_while_typing(in, u, e->key, meant);
-    if (meant == ACTION_NONE || (e->repeat && !key_row_of(meant)->repeats))
+    if (in->face->dialogs.open == ACTION_KEPT_WORK &&
+        kept_dialog_key(&in->face->dialogs.kept, e->key.code))
+        return true;
+    if (meant == ACTION_NONE)
         return false;
     in->held[e->key.scancode] = meant;
     input_act(in, meant);
@@ -212,7 +231,7 @@ bool input_handle(input *in, const event *e)
             toast_failure(&why);
         return true;
     case EVENT_QUIT:
-        in->quitting = true;
+        input_act(in, ACTION_QUIT);
         return true;
     default:
         return e->kind == EVENT_RESIZE;

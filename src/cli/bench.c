@@ -1,6 +1,7 @@
 #include "cli/bench.h"
 
 #include "build/rig.h"
+#include "cli/progress.h"
 #include "platform/clock.h"
 #include "terrain/find.h"
 #include "text/text.h"
@@ -127,13 +128,16 @@ static bool time_crowd(const bench_options *options, double seconds, failure *wh
             clamp(DEFAULT_CREATURE_STEPS / GP_TICKS_PER_SECOND / c.count, 1, MAX_DEFAULT_SECONDS);
     long rounds = lround(greater(1, seconds * GP_TICKS_PER_SECOND / BENCH_STEER_TICKS));
     double spent = 0, moving = 0;
+    progress bar = {0};
     for (long round = 0; round < rounds; round++) {
+        progress_show(&bar, (double)round / (double)rounds);
         double start = clock_cpu_seconds();
         for (int tick = 0; tick < BENCH_STEER_TICKS; tick++)
             bench_crowd_step(&c);
         spent += clock_cpu_seconds() - start;
         moving += bench_crowd_steer(&c);
     }
+    progress_end(&bar);
     buffer text = {0};
     double ticks = (double)rounds * BENCH_STEER_TICKS;
     buffer_printf(&text, "%d creature%s, method %s, at %.2f m/s on a terrain of %zu points\n",
@@ -155,13 +159,18 @@ bool run_bench(const request *r, setup *given, failure *why)
     if (time && !(text_to_number(time, &seconds) && seconds > 0 && seconds <= SCENE_MOST_SECONDS))
         return BAD_OPTION(why, OPTION_TIME, time, "give seconds above 0, up to %d",
                           SCENE_MOST_SECONDS);
+    double count = request_number(r, OPTION_COUNT, DEFAULT_COUNT);
+    if (count * seconds > MOST_CREATURE_SECONDS)
+        return BAD_OPTION(why, OPTION_TIME, time,
+                          "past the limit of %d for creatures times seconds; give at most %.0f",
+                          MOST_CREATURE_SECONDS, floor(MOST_CREATURE_SECONDS / count));
     if (!setup_focus(given))
         return FAIL(why, NULL, 0, "the scene has no creature to time; name one with --creature");
     char message[SETTING_MESSAGE_SIZE];
     gp_build *build = build_from_text(setup_focus(given)->build_text, message);
     bench_options options = {.shapes = &given->def.shapes,
                              .build = build,
-                             .count = (int)request_number(r, OPTION_COUNT, DEFAULT_COUNT),
+                             .count = (int)count,
                              .speed = request_number(r, OPTION_SPEED, 0),
                              .seed = given->def.seed,
                              .climbing = request_has(r, OPTION_CLIMB)};

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/bench.h"
+#include "cli/overrides.h"
 #include "cli/reference.h"
 #include "cli/run_export.h"
 #include "cli/run_print.h"
@@ -59,13 +60,13 @@ static bool output_is_safe(const request *r, failure *why)
 static bool run_window(const request *r, setup *given, failure *why)
 {
     scene *s = given->scene;
-    double time = 0;
-    bool timed = request_has(r, OPTION_TIME);
-    if (timed && !(timing_read(r, OPTION_TIME, given, &time, why) && timing_seek(s, time, why)))
+    given->window.time = given->def.time;
+    if (!timing_read(r, OPTION_TIME, given, &given->window.time, why) ||
+        !timing_check(given, given->window.time, why))
         return false;
     given->window.width = given->def.shown.width;
     given->window.height = given->def.shown.height;
-    given->window.paused = given->is_figure || timed;
+    given->window.paused = given->is_figure || request_has(r, OPTION_TIME);
     scene_def_free(&given->def); /* the window may stay open long, and the log may be large */
     given->scene = NULL;         /* the window takes it */
     return app_run(s, &given->window, why);
@@ -90,7 +91,10 @@ static int run(request *r, int argc, char **argv, failure *why)
     if (!nothing_is_missing(r, why) || !output_is_safe(r, why))
         return STATUS_WRONG_USAGE;
     setup given = {0};
-    bool done = setup_load(&given, r, why) && RUNNERS[r->verb](r, &given, why);
+    bool done = setup_load(&given, r, why) &&
+                (!given.scene ||
+                 (timing_open(r, &given, why) && overrides_pin_feet(given.scene, r, why))) &&
+                RUNNERS[r->verb](r, &given, why);
     if (done && r->verb != VERB_WINDOW) /* after success only, so that a failure prints one line */
         console_say(given.window.notes);
     scene_destroy(given.scene);

@@ -1,5 +1,6 @@
 #include "cli/run_export.h"
 
+#include "cli/progress.h"
 #include "cli/timing.h"
 #include "export/export.h"
 #include "export/moments.h"
@@ -22,10 +23,8 @@ static bool script_is_steady(const scene *s)
 static double default_end(const setup *given, const export_options *o)
 {
     const scene *s = given->scene;
-    if (o->kind == EXPORT_PICTURE && (given->is_figure || scene_time(s) > 0))
-        return scene_time(s);
     if (o->kind == EXPORT_PICTURE)
-        return timing_default_moment(given, o->strobe, o->from);
+        return scene_time(s);
     if (o->kind == EXPORT_SHEET && !script_is_steady(s))
         return greater(o->from, last_command_time(s)) + SETTLING_TIME;
     return timing_default_end(s, o->from);
@@ -44,6 +43,8 @@ static bool choose_times(const request *r, const setup *given, export_options *o
         return false;
     if (o->kind != EXPORT_PICTURE && !o->loop)
         o->from = greater(o->from, 0);
+    if (!timed && o->kind == EXPORT_PICTURE && !given->is_figure && scene_time(given->scene) == 0)
+        return timing_default_moment(given, o->strobe, o->from, &o->to, why);
     if (!timed)
         o->to = default_end(given, o);
     return true;
@@ -72,35 +73,20 @@ static bool choose_options(const request *r, const setup *given, export_options 
 
 /* ---- Running it ---- */
 
-/* Redraws the bar when it has grown, and with a negative fraction wipes it. */
-static void show_progress(double fraction, int *shown_percent)
-{
-    static const char BAR[] = "##############################";
-    const int width = sizeof BAR - 1;
-    int percent = (int)floor(100 * fraction);
-    if (percent == *shown_percent || !file_is_terminal(stderr))
-        return;
-    *shown_percent = percent;
-    if (percent < 0)
-        fputs("\r\033[K", stderr);
-    else
-        fprintf(stderr, "\r[%-*.*s] %2d%%  Ctrl+C cancels", width, percent * width / 100, BAR,
-                percent);
-}
-
 static bool save(const scene *s, const export_options *options, failure *why)
 {
     console_defer_interrupts();
     export_job *job = export_begin(s, options, why);
     export_status status = job ? EXPORT_WORKING : EXPORT_FAILED;
-    int percent = 0;
+    progress bar = {0};
+    if (job && options->kind == EXPORT_PICTURE) /* it is made in one step, however long */
+        console_stop_at_once(export_unfinished_file(job));
     while (status == EXPORT_WORKING && !console_interrupted()) {
-        if (options->kind != EXPORT_PICTURE)
-            show_progress(export_progress(job), &percent);
+        progress_show(&bar, export_progress(job));
         status = export_step(job, why);
     }
-    if (percent > 0)
-        show_progress(-1, &percent);
+    console_stop_at_once(NULL);
+    progress_end(&bar);
     if (status == EXPORT_DONE) {
         console_say(export_warning(job));
         if (file_is_terminal(stdout))

@@ -1,5 +1,6 @@
 #include "cli/run_print.h"
 
+#include "cli/progress.h"
 #include "cli/timing.h"
 #include "formats/creature_file.h"
 #include "formats/trace.h"
@@ -55,6 +56,7 @@ typedef struct tracer {
     bool csv;
     buffer text;
     saving file;
+    progress bar;
 } tracer;
 
 static void add_header(tracer *t)
@@ -103,13 +105,16 @@ static bool write_frames(tracer *t, double from, double to, double fps, failure 
     if (first > last)
         return FAIL(why, NULL, 0, "there is no frame from %g s to %g s; end the trace later", from,
                     to);
-    for (int64_t i = first; i <= last && !console_interrupted(); i++) {
+    bool to_terminal = file_is_terminal(t->file.stream); /* where the frames show the progress */
+    for (int64_t i = first; i <= last; i++) {
+        if (!to_terminal)
+            progress_show(&t->bar, (double)(i - first) / (double)(last - first + 1));
         if (!add_frame(t, (double)i / fps, i == first, why))
             return false;
         if ((t->text.length >= BYTES_PER_WRITE || i == last) && !flush(t))
             break;
     }
-    return !console_interrupted() && file_save_finish(&t->file, why);
+    return file_save_finish(&t->file, why);
 }
 
 bool run_trace(const request *r, setup *given, failure *why)
@@ -118,15 +123,18 @@ bool run_trace(const request *r, setup *given, failure *why)
     if (!timing_read(r, OPTION_FROM, given, &from, why))
         return false;
     double to = timing_default_end(given->scene, from);
-    if (!timing_read(r, OPTION_TIME, given, &to, why) || !timing_seek(given->scene, from, why))
+    if (!timing_read(r, OPTION_TIME, given, &to, why) || !timing_check(given, to, why))
         return false;
     bool csv = request_has(r, OPTION_CSV) || text_ends(output_path(r), ".csv");
     tracer t = {.scene = given->scene, .pose = given->pose, .csv = csv};
     if (request_has(r, OPTION_OUTPUT)) /* else there is no unfinished file to remove */
         console_defer_interrupts();
+    console_stop_at_once(t.file.temporary);
     bool written = file_save_begin(&t.file, output_path(r), why) &&
                    write_frames(&t, from, to, request_number(r, OPTION_FPS, DEFAULT_FPS), why);
     file_save_cancel(&t.file);
+    console_stop_at_once(NULL);
+    progress_end(&t.bar);
     console_allow_interrupts();
     buffer_free(&t.text);
     return written;

@@ -321,14 +321,14 @@ static void warn_of_no_ground(setup *given)
 static bool create_scene(setup *given, const request *r, failure *why)
 {
     char message[SCENE_MESSAGE_SIZE];
-    given->scene = scene_create(&given->def, message);
+    given->scene = scene_create_at_start(&given->def, message);
     if (!given->scene)
         return FAIL(why, NULL, 0, "%s", message);
     shape_list_free(&given->def.shapes);
     if (request_has(r, OPTION_START))
         warn_of_no_ground(given);
     given->pose = gp_pose_create();
-    return given->pose ? overrides_pin_feet(given->scene, r, why) : OUT_OF_MEMORY(why);
+    return given->pose || OUT_OF_MEMORY(why);
 }
 
 bool setup_load(setup *given, const request *r, failure *why)
@@ -337,6 +337,8 @@ bool setup_load(setup *given, const request *r, failure *why)
     bool loaded = open_files(&f, given, r, why) && load_scene(given, &f, why) &&
                   load_seed(given, r, why) && load_creatures(given, &f, r, why) &&
                   load_terrain(given, &f, r, why);
+    if (given->window.save_path)
+        given->window.save_stamp = file_stamp(given->window.save_path);
     source_close(&f.scene);
     source_close(&f.terrain);
     for (int i = 0; i < f.creature_count; i++)

@@ -8,7 +8,7 @@
 
 typedef struct setup {
     scene_def def;      /* its shapes are freed once the scene has its own copy */
-    scene *scene;       /* NULL for `terrain` and `bench`, which need only the def */
+    scene *scene;       /* at time 0; NULL for `terrain` and `bench`, which need only the def */
     gp_pose *pose;      /* scratch space, made with the scene */
     bool is_figure;     /* it came from a PNG, and opens at the moment that the PNG shows */
     app_options window; /* where it came from; the other commands read the paths and the notes */

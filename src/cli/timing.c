@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "build/build.h"
+#include "cli/progress.h"
 #include "export/moments.h"
 #include "export/strobe.h"
 #include "text/text.h"
@@ -30,14 +31,22 @@ static const moment_word WORDS[] = {{"liftoff", MOMENT_LIFTOFF},    {"footfall",
 static int find_moments(scene *s, gp_pose *pose, moment_kind kind, int wanted,
                         double search_seconds)
 {
+    progress bar = {0};
     int found = 0;
-    for (leg_set legs = 1; legs && found < wanted;) {
-        double since = greater(scene_time(s), last_command_time(s));
-        legs = moment_next(s, pose, kind, ALL_LEGS,
-                           lesser(since + search_seconds, SCENE_MOST_SECONDS));
-        for (leg_set left = legs; left; left &= left - 1)
+    double most = scene_most_seconds(s), since = greater(scene_time(s), last_command_time(s));
+    while (found < wanted) {
+        double until = lesser(since + search_seconds, most);
+        double before = scene_time(s);
+        leg_set legs = moment_next(s, pose, kind, ALL_LEGS, scene_next_stop(s, until));
+        if (scene_time(s) == before) /* the time is up, or there is no creature */
+            break;
+        if (legs)
+            since = greater(since, scene_time(s));
+        for (; legs; legs &= legs - 1)
             found++;
+        progress_show(&bar, (double)found / wanted);
     }
+    progress_end(&bar);
     return found;
 }
 
@@ -103,11 +112,16 @@ static double mid_stride(scene *ahead, gp_pose *pose)
     return round((scene_time(ahead) - lead * beat) * 1000) / 1000; /* to a millisecond */
 }
 
-double timing_default_moment(const setup *given, int strobe_count, double from)
+bool timing_default_moment(const setup *given, int strobe_count, double from, double *seconds,
+                           failure *why)
 {
     double last_command = last_command_time(given->scene), moment = last_command + SETTLING_TIME;
+    double settled = lesser(greater(moment, from), SCENE_MOST_SECONDS);
+    if (!timing_check(given, settled, why))
+        return false;
     scene *ahead = scene_copy(given->scene);
-    if (ahead && scene_seek(ahead, lesser(greater(moment, from), SCENE_MOST_SECONDS))) {
+    bool reached = ahead ? timing_seek(ahead, settled, why) : OUT_OF_MEMORY(why);
+    if (reached) {
         double span = (strobe_count - 1) * strobe_interval(ahead, strobe_count);
         if (strobe_count < 2)
             moment = mid_stride(ahead, given->pose);
@@ -117,7 +131,8 @@ double timing_default_moment(const setup *given, int strobe_count, double from)
             moment = last_command > 0 ? last_command + greater(span / 2, 1) : moment + span;
     }
     scene_destroy(ahead);
-    return lesser(moment, SCENE_MOST_SECONDS);
+    *seconds = lesser(moment, SCENE_MOST_SECONDS);
+    return reached;
 }
 
 double timing_default_end(const scene *s, double from)
@@ -128,7 +143,42 @@ double timing_default_end(const scene *s, double from)
     return lesser(end, SCENE_MOST_SECONDS);
 }
 
+bool timing_check(const setup *given, double seconds, failure *why)
+{
+    char message[SCENE_MESSAGE_SIZE];
+    const app_options *from = &given->window;
+    return scene_can_reach(given->scene, seconds, message) ||
+           FAIL(why, from->save_path ? from->save_path : from->source_path, 0, "%s", message);
+}
+
 bool timing_seek(scene *s, double seconds, failure *why)
 {
-    return scene_seek(s, seconds) || OUT_OF_MEMORY(why);
+    progress bar = {0};
+    bool ran = true;
+    for (double next = -1; ran && next < seconds;) {
+        next = scene_next_stop(s, seconds);
+        ran = scene_seek(s, next);
+        if (next < seconds)
+            progress_show(&bar, next / seconds);
+    }
+    progress_end(&bar);
+    return ran || FAIL(why, NULL, 0, SCENE_CANNOT_RUN);
+}
+
+/* A pin is made at the file's moment, and a figure's following camera is placed by it. */
+static bool needs_own_moment(const request *r, const setup *given)
+{
+    const presentation *shown = &given->def.shown;
+    bool follows = given->is_figure && shown->view_follows && shown->view_width > 0 &&
+                   !request_has(r, OPTION_VIEW) && r->verb != VERB_TRACE;
+    return request_has(r, OPTION_FOOT) ||
+           (r->verb != VERB_WINDOW && (follows || !request_has(r, OPTION_TIME)));
+}
+
+bool timing_open(const request *r, setup *given, failure *why)
+{
+    if (!needs_own_moment(r, given))
+        return true;
+    return timing_check(given, given->def.time, why) &&
+           timing_seek(given->scene, given->def.time, why);
 }

@@ -9,9 +9,15 @@ bool timing_read(const request *r, option_id id, const setup *given, double *sec
 
 /* A moment that shows the motion well: in mid-stride, once the script has had its effect. A strobe
  * picture that starts at `from`, unless that is negative, is given time to spread out. */
-double timing_default_moment(const setup *given, int strobe_count, double from);
+bool timing_default_moment(const setup *given, int strobe_count, double from, double *seconds,
+                           failure *why);
 
 /* Where an animation or a trace that starts at `from` ends. */
 double timing_default_end(const scene *s, double from);
 
+/* Refuses a moment that is past the limit on creatures times seconds. */
+bool timing_check(const setup *given, double seconds, failure *why);
+/* Shows progress on the way. */
 bool timing_seek(scene *s, double seconds, failure *why);
+/* Runs the scene to the moment that its file gives, unless the command has no use for that. */
+bool timing_open(const request *r, setup *given, failure *why);

@@ -15,14 +15,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Seconds of the scene run in one step, on the way to a distant start. */
-static const double SEEK_PER_STEP = 1;
-
 /* Seconds up to the present that an animation shows if it is given no start. */
 static const double USUAL_DURATION = 4;
 
 /* Frames. A product that should be a whole number may fall this far short of it. */
 static const double ROUNDING = 1e-6;
+
+/* Along a picture's side: its pixels over its density. Drawing takes time for each square point. */
+static const double MOST_POINTS = 2 * PICTURE_MAX_PIXELS;
 
 enum { FEWEST_SHEET_FRAMES = 8 }; /* in a cycle: the four key poses of each of two steps */
 
@@ -62,6 +62,11 @@ static bool check_options(const scene *s, const export_options *o, failure *why)
     if (!size_fits(o->width) || !size_fits(o->height))
         return FAIL(why, o->path, 0, "a size of %dx%d cannot be made; each side is 1 to %d pixels",
                     o->width, o->height, PICTURE_MAX_PIXELS);
+    double least_density = greater(o->width, o->height) / MOST_POINTS;
+    if (o->density > 0 && o->density < least_density)
+        return FAIL(why, o->path, 0,
+                    "a density of %g is too fine to draw; at %dx%d pixels the least is %g",
+                    o->density, o->width, o->height, least_density);
     if (o->strobe > EXPORT_MAX_STROBE)
         return FAIL(why, o->path, 0, "a strobe picture holds at most %d moments",
                     EXPORT_MAX_STROBE);
@@ -119,7 +124,13 @@ static bool set_up(export_job *job, const scene *s, failure *why)
         !scene_keep_history(job->scene, false))
         return job_out_of_memory(job, why);
     job_prepare_drawing(job);
-    return choose_times(job, why) && job->exporter->begin(job, why);
+    if (!choose_times(job, why))
+        return false;
+    char message[SCENE_MESSAGE_SIZE];
+    double end = job->start + job->duration;
+    if (end > scene_time(s) && !scene_can_reach(s, lesser(end, SCENE_MOST_SECONDS), message))
+        return FAIL(why, job->path, 0, "%s", message);
+    return job->exporter->begin(job, why);
 }
 
 export_job *export_begin(const scene *s, const export_options *options, failure *why)
@@ -198,7 +209,7 @@ static bool start_search(export_job *job, failure *why)
 
 static bool seek_start(export_job *job, failure *why)
 {
-    double next = lesser(job->start, scene_time(job->scene) + SEEK_PER_STEP);
+    double next = scene_next_stop(job->scene, job->start);
     if (!scene_seek(job->scene, next))
         return job_out_of_memory(job, why);
     if (next < job->start)
@@ -239,8 +250,11 @@ static bool make_frame(export_job *job, failure *why)
 {
     if (job->pass == job->exporter->passes)
         return finish(job, why);
-    if (!scene_seek(job->scene, job_frame_time(job, job->frame)))
+    double time = job_frame_time(job, job->frame), next = scene_next_stop(job->scene, time);
+    if (!scene_seek(job->scene, next))
         return job_out_of_memory(job, why);
+    if (next < time)
+        return true;
     if (!job->exporter->frame(job, why))
         return false;
     if (++job->frame == job->frame_count) {
@@ -265,12 +279,16 @@ export_status export_step(export_job *job, failure *why)
 
 double export_progress(const export_job *job)
 {
+    if (job->stage == STAGE_SEEKING) /* the way to the start has a run of the bar to itself */
+        return job->start > 0 ? lesser(scene_time(job->scene) / job->start, 1) : 0;
     if (job->stage != STAGE_FRAMES)
         return job->stage > STAGE_FRAMES;
     /* Finishing the file counts as one more frame. */
     double done = job->pass * job->frame_count + job->frame;
     return done / (job->exporter->passes * job->frame_count + 1);
 }
+
+const char *export_unfinished_file(const export_job *job) { return job->file.temporary; }
 
 const char *export_summary(const export_job *job) { return job->summary.text; }
 

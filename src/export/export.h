@@ -22,6 +22,9 @@ export_status export_step(export_job *job, failure *why);
 /* From 0 to 1. */
 double export_progress(const export_job *job);
 
+/* The hidden file that is being written, which is all that a picture has made so far; or "". */
+const char *export_unfinished_file(const export_job *job);
+
 /* Once the job is done, one line about what it made: "walk.gif: 640x360, 54 frames, 1.08 s". */
 const char *export_summary(const export_job *job);
 

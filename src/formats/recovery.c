@@ -1,12 +1,14 @@
-/* Each window has a slot: a folder that holds its lock, its scene, and the path it saves to. */
+/* Each window has a slot: a folder that holds its lock, its scene, and where that came from. */
 #include "formats/recovery.h"
 
+#include "base/array.h"
 #include "platform/clock.h"
 #include "platform/folder.h"
 #include "platform/thread.h"
 #include "scene/describe.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,12 +25,13 @@ typedef struct slot {
 
 struct recovery {
     char root[PATH_SIZE];
-    slot own, offered;
+    slot own;
+    bool has_work;
 
     /* Only the writer thread may touch these, from its start until it has been joined. */
     thread *writer;
     scene_def document;
-    char save_path[PATH_SIZE];
+    work_origin origin;
     bool failed;
     failure why;
 };
@@ -62,52 +65,74 @@ static void slot_remove(slot *s)
     file_lock_release(&s->lock);
 }
 
-static void read_origin(const slot *s, char save_path[PATH_SIZE])
+/* The path, the stamp and the name, with zero bytes between. Release 1 wrote only the path. */
+static void read_origin(const slot *s, work_origin *origin)
 {
     char path[PATH_SIZE];
     buffer text = {0};
     file_read(join(path, s->folder, ORIGIN), &text, NULL);
-    snprintf(save_path, PATH_SIZE, "%s", buffer_text(&text));
+    buffer_add_bytes(&text, "\0\0", 2); /* so that all three are there */
+    const char *saved = buffer_text(&text);
+    const char *stamp = text.failed ? "" : saved + strlen(saved) + 1;
+    const char *name = text.failed ? "" : stamp + strlen(stamp) + 1;
+    name = *saved ? file_base_name(saved) : name;
+    path_printf(origin->save_path, "%s", saved);
+    origin->stamp = strtoull(stamp, NULL, 10);
+    snprintf(origin->name, sizeof origin->name, "%s", *name ? name : "Untitled");
     buffer_free(&text);
+}
+
+static bool write_origin(const slot *s, const work_origin *origin, failure *why)
+{
+    char path[PATH_SIZE];
+    buffer text = {0};
+    buffer_printf(&text, "%s%c%" PRIu64 "%c%s", origin->save_path, 0, origin->stamp, 0,
+                  origin->name);
+    bool saved = file_save_buffer(join(path, s->folder, ORIGIN), &text, why);
+    buffer_free(&text);
+    return saved;
+}
+
+/* "" if the user has no home. */
+static void find_root(char root[PATH_SIZE], const char *folder)
+{
+    if (!(folder ? path_printf(root, "%s", folder) : folder_for_state(root, "recovery")))
+        root[0] = '\0';
 }
 
 /* ---- Keeping ---- */
 
-recovery *recovery_open(const char *folder, failure *why)
+recovery *recovery_open(const char *folder)
 {
     recovery *r = calloc(1, sizeof *r);
-    if (!r) {
-        failure_set(why, NULL, 0, "out of memory");
-        return NULL;
-    }
-    char prefix[PATH_SIZE];
-    if (folder)
-        snprintf(r->root, sizeof r->root, "%s", folder);
-    if (!folder && !folder_for_state(r->root, "recovery")) {
-        failure_set(why, NULL, 0, "there is no home folder in which to keep unsaved work");
-    } else if (folder_make_all(r->root, why)) {
-        if (folder_make_unique(r->own.folder, join(prefix, r->root, PREFIX)) && slot_lock(&r->own))
-            return r;
-        failure_set(why, r->root, 0, "cannot keep unsaved work here: %s", strerror(errno));
-    }
-    free(r);
-    return NULL;
+    if (r)
+        find_root(r->root, folder);
+    return r;
 }
 
+static bool make_own_slot(recovery *r)
+{
+    char prefix[PATH_SIZE];
+    if (r->own.lock.held && file_exists(r->own.folder))
+        return true;
+    file_lock_release(&r->own.lock);
+    if (!r->root[0])
+        return FAIL(&r->why, NULL, 0, "there is no home folder");
+    return folder_make_all(r->root, &r->why) &&
+           ((folder_make_unique(r->own.folder, join(prefix, r->root, PREFIX)) &&
+             slot_lock(&r->own)) ||
+            FAIL(&r->why, r->root, 0, "%s", strerror(errno)));
+}
+
+/* The scene goes first: after a kill between the two, an older stamp only makes Ctrl+S careful. */
 static void write_document(void *context)
 {
     recovery *r = context;
     char path[PATH_SIZE];
     buffer text = {0};
     scene_def_write(&text, &r->document);
-    /* A kill between the two saves must not pair this work with another file's name. */
-    char origin[PATH_SIZE];
-    read_origin(&r->own, origin);
-    if (strcmp(origin, r->save_path) != 0)
-        file_remove(join(path, r->own.folder, ORIGIN));
-    r->failed =
-        !file_save_buffer(join(path, r->own.folder, SCENE), &text, &r->why) ||
-        !file_save(join(path, r->own.folder, ORIGIN), r->save_path, strlen(r->save_path), &r->why);
+    r->failed = !file_save_buffer(join(path, r->own.folder, SCENE), &text, &r->why) ||
+                !write_origin(&r->own, &r->origin, &r->why);
     buffer_free(&text);
 }
 
@@ -117,62 +142,51 @@ static void wait_for_writer(recovery *r)
     r->writer = NULL;
 }
 
-void recovery_keep(recovery *r, const scene *s, const char *save_path)
+void recovery_keep(recovery *r, const scene *s, const work_origin *origin)
 {
-    if (!r)
-        return;
     wait_for_writer(r);
-    if (!scene_describe_again(s, &r->document)) {
-        failure_set(&r->why, NULL, 0, "out of memory while keeping unsaved work");
-        r->failed = true;
+    r->has_work = true;
+    r->failed = !make_own_slot(r) ||
+                !(scene_describe_again(s, &r->document) || FAIL(&r->why, NULL, 0, "out of memory"));
+    if (r->failed)
         return;
-    }
-    /* The path is made absolute, since the next start may be in another folder. */
-    if (!save_path || !path_absolute(r->save_path, save_path))
-        snprintf(r->save_path, sizeof r->save_path, "%s", save_path ? save_path : "");
+    r->origin = *origin;
+    /* The next start may be in another folder. A file that has gone keeps the path that it had. */
+    path_absolute(r->origin.save_path, origin->save_path);
     r->writer = thread_start(write_document, r);
 }
 
-bool recovery_busy(recovery *r) { return r && thread_running(r->writer); }
+bool recovery_busy(recovery *r) { return thread_running(r->writer); }
 
-bool recovery_failed(recovery *r, failure *why)
+bool recovery_check(recovery *r, failure *why)
 {
-    if (!r || recovery_busy(r) || !r->failed)
-        return false;
-    r->failed = false;
-    return !FAIL(why, NULL, 0, "%s", r->why.text);
+    wait_for_writer(r);
+    if (r->failed)
+        return FAIL(why, NULL, 0, "%s", r->why.text);
+    return !r->has_work || slot_has_work(&r->own) ||
+           FAIL(why, r->own.folder, 0, "has been emptied");
 }
 
 void recovery_clear(recovery *r)
 {
-    char path[PATH_SIZE];
-    if (!r)
-        return;
     wait_for_writer(r);
-    file_remove(join(path, r->own.folder, SCENE));
-    file_remove(join(path, r->own.folder, ORIGIN));
-}
-
-/* A slot that holds work stays, to be offered at a later start. */
-static void leave_own_slot(recovery *r)
-{
-    wait_for_writer(r);
-    if (!slot_has_work(&r->own))
-        slot_remove(&r->own);
-    file_lock_release(&r->own.lock);
+    slot_remove(&r->own);
+    r->has_work = r->failed = false;
 }
 
 void recovery_close(recovery *r)
 {
     if (!r)
         return;
-    leave_own_slot(r);
-    file_lock_release(&r->offered.lock);
+    wait_for_writer(r);
+    if (!slot_has_work(&r->own))
+        slot_remove(&r->own);
+    file_lock_release(&r->own.lock);
     scene_def_free(&r->document);
     free(r);
 }
 
-/* ---- Offering ---- */
+/* ---- Listing and taking ---- */
 
 /* Locks the slot if it holds work that no window has. Removes it if it is empty and old. */
 static bool slot_claim(slot *s)
@@ -191,56 +205,63 @@ static bool slot_claim(slot *s)
     return false;
 }
 
-bool recovery_find(recovery *r, recovery_offer *offer)
+static void list_slot(const slot *s, bool held, kept_list *list)
 {
+    kept_work work = {.modified = slot_scene(s).modified, .held = held};
+    memcpy(work.folder, s->folder, PATH_SIZE);
+    read_origin(s, &work.origin);
+    (void)ARRAY_APPEND(list->items, list->count, list->capacity, work);
+}
+
+int kept_work_order(const void *first, const void *second)
+{
+    const kept_work *a = first, *b = second;
+    if (a->modified != b->modified)
+        return a->modified > b->modified ? -1 : 1;
+    return strcmp(a->folder, b->folder);
+}
+
+void recovery_list(const char *folder, recovery *also, kept_list *list)
+{
+    char root[PATH_SIZE];
     folder_listing slots;
-    if (!r || !folder_list(r->root, &slots))
-        return false;
-    file_lock_release(&r->offered.lock);
-    *offer = (recovery_offer){.others = -1};
-    int64_t newest = 0;
+    find_root(root, folder);
+    folder_list(root, &slots);
+    list->count = 0;
     for (int i = 0; i < slots.count; i++) {
         slot found = {0};
-        join(found.folder, r->root, slots.names[i]);
-        if (strncmp(slots.names[i], PREFIX, strlen(PREFIX)) != 0 || !slot_claim(&found))
-            continue;
-        offer->others++;
-        int64_t modified = slot_scene(&found).modified;
-        if (r->offered.lock.held && modified <= newest) {
-            file_lock_release(&found.lock);
-            continue;
-        }
-        file_lock_release(&r->offered.lock);
-        r->offered = found;
-        newest = modified;
+        join(found.folder, root, slots.names[i]);
+        if (strncmp(slots.names[i], PREFIX, strlen(PREFIX)) == 0 && slot_claim(&found))
+            list_slot(&found, false, list);
+        file_lock_release(&found.lock);
     }
     folder_listing_free(&slots);
-    if (!r->offered.lock.held)
-        return false;
-    offer->when = newest / NANOSECONDS_PER_SECOND;
-    join(offer->path, r->offered.folder, SCENE);
-    read_origin(&r->offered, offer->save_path);
-    return true;
+    if (also && recovery_check(also, NULL) && also->has_work)
+        list_slot(&also->own, true, list);
+    if (list->count > 0)
+        qsort(list->items, list->count, sizeof *list->items, kept_work_order);
 }
 
-scene *recovery_take(recovery *r, failure *why)
+/* Work that has changed since it was listed is not what the user chose. */
+static bool claim_listed(slot *s, const kept_work *work)
 {
-    if (!r || !r->offered.lock.held) {
-        failure_set(why, NULL, 0, "there is no unsaved work to recover");
-        return NULL;
-    }
+    memcpy(s->folder, work->folder, PATH_SIZE);
+    if (slot_claim(s) && slot_scene(s).modified != work->modified)
+        file_lock_release(&s->lock);
+    return s->lock.held;
+}
+
+scene *recovery_take(recovery *r, const kept_work *work, failure *why)
+{
     char path[PATH_SIZE];
-    scene *s = scene_load(join(path, r->offered.folder, SCENE), why);
-    if (s) {
-        leave_own_slot(r);
-        r->own = r->offered;
-        r->offered.lock.held = false;
-    }
-    return s;
+    r->has_work = claim_listed(&r->own, work) ||
+                  FAIL(why, work->origin.name, 0, "another window has taken this work");
+    return r->has_work ? scene_load(join(path, r->own.folder, SCENE), why) : NULL;
 }
 
-void recovery_discard(recovery *r)
+void recovery_discard(const kept_work *work)
 {
-    if (r)
-        slot_remove(&r->offered);
+    slot s = {0};
+    if (claim_listed(&s, work))
+        slot_remove(&s);
 }

@@ -8,32 +8,47 @@
 
 typedef struct recovery recovery;
 
-/* A NULL folder means the usual one. On failure it gives NULL, which the other functions take as
- * having no recovery. */
-recovery *recovery_open(const char *folder, failure *why);
-/* Waits for any write. What was last kept stays on disk, to be offered at the next start. */
+enum { WORK_NAME_SIZE = 256 };
+
+/* Where a piece of work came from. */
+typedef struct work_origin {
+    char save_path[PATH_SIZE]; /* what Ctrl+S would write to; "" for a new file */
+    uint64_t stamp;            /* that file's file_stamp when it was last read or written */
+    char name[WORK_NAME_SIZE];
+} work_origin;
+
+/* A NULL folder means the usual one. Nothing is made until work is kept. NULL: out of memory. */
+recovery *recovery_open(const char *folder);
+/* Waits for any write. What was last kept stays on disk, and joins the list. NULL is allowed. */
 void recovery_close(recovery *r);
 
-/* Keeps the scene as a document. Only a copy is made here; another thread writes it. `save_path`
- * is where Ctrl+S would write, or NULL. */
-void recovery_keep(recovery *r, const scene *s, const char *save_path);
-/* A write is under way. recovery_keep would wait for it. */
+/* Keeps the scene as a document. Only a copy is made here; another thread writes it. */
+void recovery_keep(recovery *r, const scene *s, const work_origin *origin);
+/* A write is under way. The other functions would wait for it. */
 bool recovery_busy(recovery *r);
-/* True, once, after a write has failed. */
-bool recovery_failed(recovery *r, failure *why);
+/* False if what was last given to keep is not on the disk. */
+bool recovery_check(recovery *r, failure *why);
 /* The work has been saved or undone, so nothing is left to recover. */
 void recovery_clear(recovery *r);
 
-typedef struct recovery_offer {
-    char path[PATH_SIZE];      /* of the scene file that was left */
-    char save_path[PATH_SIZE]; /* "" if it had none */
-    int64_t when;              /* seconds since 1970 */
-    int others;                /* how many more are waiting */
-} recovery_offer;
+typedef struct kept_work {
+    char folder[PATH_SIZE];
+    int64_t modified; /* nanoseconds since 1970 */
+    work_origin origin;
+    bool held; /* it is the work of `also` below, and so cannot be taken or discarded */
+} kept_work;
 
-/* The newest work that a window left behind. It is reserved for this window until it is taken or
- * discarded; if neither happens, it is offered again at the next start. */
-bool recovery_find(recovery *r, recovery_offer *offer);
-/* The scene that was offered, whose file now becomes this window's own. */
-scene *recovery_take(recovery *r, failure *why);
-void recovery_discard(recovery *r);
+/* Start from {0}, and free `items`. */
+typedef struct kept_list {
+    kept_work *items;
+    size_t count, capacity;
+} kept_list;
+
+/* Lists all the work that no window has, and that of `also` unless it is NULL, newest first. */
+void recovery_list(const char *folder, recovery *also, kept_list *list);
+/* Below 0 if the first comes earlier in a list. */
+int kept_work_order(const void *first, const void *second);
+/* Loads the scene. Its file then belongs to `r`, which must be newly opened. */
+scene *recovery_take(recovery *r, const kept_work *work, failure *why);
+/* Does nothing if another window has taken the work. */
+void recovery_discard(const kept_work *work);

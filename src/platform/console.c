@@ -3,11 +3,14 @@
 #include "base/vec.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
 static volatile sig_atomic_t received;
+static const char *_Atomic unfinished_file;
 
 void console_say(const char *line)
 {
@@ -21,7 +24,18 @@ void console_ignore_write_signals(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-static void record(int number) { received = number; }
+static void record(int number)
+{
+    static const char LINE[] = "gaitpad: cancelled\n";
+    const char *path = unfinished_file;
+    received = number;
+    if (!path)
+        return;
+    unlink(path);
+    (void)!write(STDERR_FILENO, LINE, sizeof LINE - 1);
+    signal(number, SIG_DFL);
+    raise(number);
+}
 
 /* A signal that is ignored, as under nohup, stays ignored. */
 static void handle_with(void (*handler)(int))
@@ -37,6 +51,8 @@ static void handle_with(void (*handler)(int))
 }
 
 void console_defer_interrupts(void) { handle_with(record); }
+
+void console_stop_at_once(const char *unfinished) { unfinished_file = unfinished; }
 
 bool console_interrupted(void) { return received != 0; }
 

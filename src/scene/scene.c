@@ -46,7 +46,7 @@ static bool start_simulation(scene *s, const lane_set *lanes)
     return done && snapshots_take(&s->snapshots, s->sim);
 }
 
-scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
+scene *scene_create_at_start(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
 {
     lane_set lanes;
     if (!scene_def_check(def, &lanes, message))
@@ -58,11 +58,23 @@ scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
     else if (!logged_terrain_seek(&s->env.ground, &s->log, s->log.count) ||
              !logged_terrain_seek(&s->env.ground, &s->log, 0))
         fault = "the log's edits do not fit the shapes; remove \"log\" to keep the shapes";
-    else if (!start_simulation(s, &lanes) || !scene_seek(s, def->time))
-        fault = "out of memory, or the log holds an impossible creature";
+    else if (!start_simulation(s, &lanes) || !scene_seek(s, 0))
+        fault = SCENE_CANNOT_RUN;
     else
         return s;
     snprintf(message, SCENE_MESSAGE_SIZE, "%s", fault);
+    scene_destroy(s);
+    return NULL;
+}
+
+scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
+{
+    scene *s = scene_create_at_start(def, message);
+    if (s && scene_can_reach(s, def->time, message)) {
+        if (scene_seek(s, def->time))
+            return s;
+        snprintf(message, SCENE_MESSAGE_SIZE, SCENE_CANNOT_RUN);
+    }
     scene_destroy(s);
     return NULL;
 }
@@ -227,6 +239,40 @@ double scene_time(const scene *s) { return seconds_of(s->moment); }
 double scene_latest_time(const scene *s) { return seconds_of(s->latest_moment); }
 
 const command_list *scene_log(const scene *s) { return &s->log; }
+
+double scene_most_seconds(const scene *s)
+{
+    double left = (double)MOST_CREATURE_SECONDS / scene_lane_count(s), creatures = 0, since = 0;
+    for (int i = 0; i < s->start.creature_count; i++)
+        creatures += s->start.creatures[i].count;
+    for (const command *c = s->log.items; c && c < s->log.items + s->log.count; c++) {
+        double time = (double)c->tick / GP_TICKS_PER_SECOND, used = creatures * (time - since);
+        if (c->kind == COMMAND_ADD && used <= left) {
+            left -= used;
+            since = time;
+            creatures += c->count;
+        }
+    }
+    return lesser(since + left / greater(creatures, 1), SCENE_MOST_SECONDS);
+}
+
+bool scene_can_reach(const scene *s, double seconds, char message[SCENE_MESSAGE_SIZE])
+{
+    if (seconds <= scene_most_seconds(s))
+        return true;
+    snprintf(message, SCENE_MESSAGE_SIZE,
+             "%g s is past the limit of %d for creatures times seconds; this scene can run for "
+             "%.0f s, so shorten it or use fewer creatures",
+             seconds, MOST_CREATURE_SECONDS, floor(scene_most_seconds(s)));
+    return false;
+}
+
+double scene_next_stop(const scene *s, double goal)
+{
+    enum { CREATURE_TICKS = 2000 }; /* a few milliseconds of work */
+    int ticks = 1 + CREATURE_TICKS / (1 + scene_present_count(s) * scene_lane_count(s));
+    return lesser(goal, (double)(s->sim->tick + ticks) / GP_TICKS_PER_SECOND);
+}
 
 bool scene_seek(scene *s, double seconds)
 {

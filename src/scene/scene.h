@@ -12,8 +12,15 @@
 
 typedef struct scene scene;
 
+enum { MOST_CREATURE_SECONDS = 10000000 }; /* 1.2e9 steps: the better part of an hour */
+
+/* Why a seek fails. */
+#define SCENE_CANNOT_RUN "out of memory, or the log holds an impossible creature"
+
 /* The scene at def->time, or NULL and a message. Nothing of the def is kept. */
 scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE]);
+/* The same at time 0, for a caller that shows progress on the way to a distant moment. */
+scene *scene_create_at_start(const scene_def *def, char message[SCENE_MESSAGE_SIZE]);
 /* The same moment with the same past and future, but nothing to undo. Keep both on one thread. */
 scene *scene_copy(const scene *s);
 void scene_destroy(scene *s);
@@ -68,6 +75,12 @@ const history *scene_history(const scene *s, int lane);
 double scene_time(const scene *s);
 /* The latest moment that has been shown since the last new command. */
 double scene_latest_time(const scene *s);
+/* The latest moment within the limit on creatures times seconds, every lane counted. */
+double scene_most_seconds(const scene *s);
+/* Whether the moment is within that limit. Ask before setting out for one that a user has named. */
+bool scene_can_reach(const scene *s, double seconds, char message[SCENE_MESSAGE_SIZE]);
+/* The next moment to seek on the way to the goal, so that no one seek takes long. */
+double scene_next_stop(const scene *s, double goal);
 /* Goes to any moment from 0 to SCENE_MOST_SECONDS, between ticks too. The result does not depend on
  * earlier seeks. At 0 the creatures stand. */
 bool scene_seek(scene *s, double seconds);

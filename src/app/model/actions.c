@@ -95,7 +95,7 @@ void workspace_act(workspace *w, action which, bool shift)
     else if (which == ACTION_LESSON_BACK || which == ACTION_LESSON_ON)
         lesson_open(w, d->lesson + (which == ACTION_LESSON_ON ? 1 : -1));
     else if (which == ACTION_RECOVER)
-        workspace_recover(w);
+        workspace_recover_next(w);
     else if (which == ACTION_SAVE)
         files_save(w);
     else if (which == ACTION_SCREENSHOT)

@@ -1,5 +1,6 @@
 #include "app/model/document.h"
 
+#include "formats/replaceable.h"
 #include "scene/undo.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 /* A picture frames its creature closely. The window leaves space around it to draw in. */
 static const double SANDBOX_ZOOM = 1.7, CROWD_ZOOM = 5;
 static const double BACKUP_INTERVAL = 0.5; /* seconds: the most work that a crash can lose */
+static const double RETRY_INTERVAL = 5;    /* seconds, after a backup has failed */
 
 static double default_zoom(const scene *s)
 {
@@ -16,6 +18,16 @@ static double default_zoom(const scene *s)
     return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
 }
 
+void document_restore_camera(document *d)
+{
+    const presentation *shown = scene_shown(d->scene);
+    d->camera = (camera){.centre = shown->view_centre,
+                         .width = shown->view_width,
+                         .following = shown->view_width <= 0 || shown->view_follows,
+                         .zoom = shown->view_width > 0 ? 0 : default_zoom(d->scene),
+                         .strength = 1};
+}
+
 document *document_create(scene *s, const char *save_path, const char *source_path, recovery *found,
                           failure *why)
 {
@@ -23,8 +35,11 @@ document *document_create(scene *s, const char *save_path, const char *source_pa
         return NULL;
     document *d = malloc(sizeof *d);
     gp_pose *pose = gp_pose_create();
-    editor *e = d && pose ? editor_create(s) : NULL;
+    recovery *keeper = found ? found : recovery_open(NULL);
+    editor *e = d && pose && keeper ? editor_create(s) : NULL;
     if (!e) {
+        if (!found)
+            recovery_close(keeper);
         free(d);
         gp_pose_destroy(pose);
         scene_destroy(s);
@@ -33,11 +48,7 @@ document *document_create(scene *s, const char *save_path, const char *source_pa
     }
     const presentation *shown = scene_shown(s);
     *d = (document){.scene = s, .editor = e, .pose = pose, .lesson = NO_LESSON};
-    d->camera = (camera){.centre = shown->view_centre,
-                         .width = shown->view_width,
-                         .following = shown->view_width <= 0 || shown->view_follows,
-                         .zoom = shown->view_width > 0 ? 0 : default_zoom(s),
-                         .strength = 1};
+    document_restore_camera(d);
     char unknown[OVERLAY_TEXT_SIZE];
     if (!overlays_read(shown->overlays, &d->overlays, unknown))
         d->overlays = 0;
@@ -46,7 +57,7 @@ document *document_create(scene *s, const char *save_path, const char *source_pa
     path_printf(d->source_name, "%s", source_path ? file_base_name(source_path) : "");
     d->saved_mark = d->backup_mark = scene_edit_mark(s);
     d->opened_terrain = scene_terrain_revision(s);
-    d->recovery = found ? found : recovery_open(NULL, NULL);
+    d->recovery = keeper;
     d->recovered = found != NULL;
     return d;
 }
@@ -61,36 +72,49 @@ bool document_unsaved(const document *d)
 
 static void update_recovery(document *d)
 {
+    d->loss_warned &= d->backup_mark == scene_edit_mark(d->scene);
     d->backup_mark = scene_edit_mark(d->scene);
+    work_origin origin = {.stamp = d->save_stamp};
+    path_printf(origin.save_path, "%s", d->save_path);
+    snprintf(origin.name, sizeof origin.name, "%.*s", WORK_NAME_SIZE - 1, document_name(d));
     if (document_unsaved(d))
-        recovery_keep(d->recovery, d->scene, d->save_path[0] ? d->save_path : NULL);
+        recovery_keep(d->recovery, d->scene, &origin);
     else
         recovery_clear(d->recovery);
 }
 
 bool document_back_up(document *d, double now, failure *why)
 {
-    if (scene_edit_mark(d->scene) != d->backup_mark && now >= d->next_backup &&
-        !editor_busy(d->editor) && !recovery_busy(d->recovery)) {
+    if (recovery_busy(d->recovery))
+        return true;
+    bool was_failing = d->backup_failing, edited = scene_edit_mark(d->scene) != d->backup_mark;
+    d->backup_failing = !recovery_check(d->recovery, why);
+    if (edited ? now >= d->next_backup
+               : d->backup_failing && now >= d->next_backup + RETRY_INTERVAL) {
         update_recovery(d);
         d->next_backup = now + BACKUP_INTERVAL;
     }
-    return !recovery_failed(d->recovery, why);
+    return was_failing || !d->backup_failing;
 }
 
-bool document_close(document *d)
+/* Work that is kept already is not written again, so it holds its place in the list. */
+bool document_keep(document *d, failure *why)
+{
+    editor_finish(d->editor);
+    if (scene_edit_mark(d->scene) != d->backup_mark || !recovery_check(d->recovery, NULL))
+        update_recovery(d);
+    return recovery_check(d->recovery, why);
+}
+
+void document_close(document *d)
 {
     if (!d)
-        return false;
-    editor_finish(d->editor);
-    bool unsaved = document_unsaved(d);
-    update_recovery(d);
+        return;
     recovery_close(d->recovery);
     editor_destroy(d->editor);
     scene_destroy(d->scene);
     gp_pose_destroy(d->pose);
     free(d);
-    return unsaved;
 }
 
 const char *document_name(const document *d)
@@ -163,6 +187,15 @@ void document_set_caption(document *d, const char *caption)
     scene_show(d->scene, &shown);
 }
 
+bool document_may_replace_file(const document *d, failure *why)
+{
+    if (!file_exists(d->save_path))
+        return true;
+    if (file_stamp(d->save_path) != d->save_stamp)
+        return FAIL(why, NULL, 0, "%s has changed since it was opened", document_name(d));
+    return d->saved_here || file_is_replaceable(d->save_path, why);
+}
+
 bool document_save(document *d, const char *path, failure *why)
 {
     if (!scene_save(path, document_edit(d), SCENE_DOCUMENT, why))
@@ -170,6 +203,8 @@ bool document_save(document *d, const char *path, failure *why)
     if (path != d->save_path)
         snprintf(d->save_path, sizeof d->save_path, "%s", path);
     d->saved_mark = scene_edit_mark(d->scene);
+    d->save_stamp = file_stamp(path);
+    d->saved_here = true;
     d->recovered = false;
     update_recovery(d);
     return true;

@@ -24,6 +24,8 @@ typedef struct document {
     double slider_min, slider_max; /* its range, which is fixed meanwhile */
 
     char save_path[PATH_SIZE];   /* what Ctrl+S may write over; "" for a new file */
+    uint64_t save_stamp;         /* its file_stamp when it was last read or written */
+    bool saved_here;             /* this document wrote it, so it holds nothing else */
     char source_name[PATH_SIZE]; /* of a file that was imported */
     uint64_t saved_mark;         /* scene_edit_mark at the last save */
     uint64_t opened_terrain;     /* scene_terrain_revision when it was opened */
@@ -32,6 +34,8 @@ typedef struct document {
     recovery *recovery;
     uint64_t backup_mark; /* scene_edit_mark at the last backup */
     double next_backup;   /* in clock_seconds */
+    bool backup_failing;  /* and that has been reported */
+    bool loss_warned;     /* since the last edit, of what closing it would lose */
 } document;
 
 /* Takes the scene, on failure too; a NULL scene fails and leaves `why` alone. The paths may be
@@ -39,8 +43,8 @@ typedef struct document {
  */
 document *document_create(scene *s, const char *save_path, const char *source_path, recovery *found,
                           failure *why);
-/* True if unsaved work was left for recovery. NULL is allowed. */
-bool document_close(document *d);
+/* Call document_keep first. NULL is allowed. */
+void document_close(document *d);
 
 bool document_unsaved(const document *d);
 /* For the window's title. */
@@ -56,12 +60,18 @@ const gp_pose *document_pose(const document *d);
 scene *document_edit(document *d);
 void document_release_slider(document *d);
 
+/* Puts the camera where the scene says. */
+void document_restore_camera(document *d);
 /* Has the camera follow the creature, at the default distance. */
 void document_frame_creature(document *d);
 /* Writes the camera, the overlays and the theme into the scene, so that a file keeps them. */
 void document_store_view(document *d, const theme *t);
 void document_set_caption(document *d, const char *caption);
+/* False, with the reason, if saving to its save_path would destroy something. */
+bool document_may_replace_file(const document *d, failure *why);
 /* The path becomes its save_path. */
 bool document_save(document *d, const char *path, failure *why);
-/* Updates the copy for recovery, if that is due. False, once, after a write has failed. */
+/* Updates the copy for recovery, if that is due. False when keeping begins to fail. */
 bool document_back_up(document *d, double now, failure *why);
+/* Ends whatever is being drawn, and waits until any unsaved work is on the disk. */
+bool document_keep(document *d, failure *why);

@@ -2,55 +2,87 @@
 
 #include "export/names.h"
 #include "formats/creature_file.h"
-#include "formats/source_kind.h"
 #include "platform/clock.h"
 #include "scene/edit_creatures.h"
 #include "scene/edit_terrain.h"
 #include "scene/undo.h"
+#include "text/text.h"
 
 /* ---- Opening ---- */
 
-/* A PNG opens paused at the moment that it shows, and is never saved over. */
-static bool open_scene(workspace *w, const source *in, failure *why)
+static const double READER_POLL = 0.002; /* seconds */
+
+static bool show_opened(workspace *w, const opening *o, scene *s, bool own_format, failure *why)
 {
-    scene *s = scene_read(in, why);
-    const char *save_path = in->from_picture ? NULL : in->name;
-    if (!workspace_show(w, document_create(s, save_path, in->name, NULL, why)))
+    if (!workspace_show(w, document_create(s, own_format ? o->path : NULL, o->path, NULL, why),
+                        why))
         return false;
-    w->play.paused = in->from_picture;
-    if (!in->from_picture)
-        play_wander_by_default(s);
+    w->doc->save_stamp = o->stamp;
     return true;
 }
 
-static bool open_terrain(workspace *w, const source *in, failure *why)
+/* A PNG opens paused at the moment that it shows, and is never saved over. */
+static bool open_scene(workspace *w, opening *o, failure *why)
 {
-    loaded_terrain terrain;
-    if (!terrain_parse(in, NULL, &terrain, why))
+    scene *s = o->scene;
+    o->scene = NULL;
+    if (!show_opened(w, o, s, !o->from_picture, why))
         return false;
+    w->play.paused = o->from_picture;
+    play_open_at(&w->play, w->doc, o->time, !o->from_picture);
+    return true;
+}
+
+static bool open_terrain(workspace *w, opening *o, failure *why)
+{
     overlay_set overlays = w->doc->overlays;
-    scene *s = creatures_scene_on(w->doc, &terrain, why);
-    const char *save_path = terrain.format == TERRAIN_JSON ? in->name : NULL;
-    if (!workspace_show(w, document_create(s, save_path, in->name, NULL, why)))
+    scene *s = creatures_scene_on(w->doc, &o->terrain, why);
+    if (!show_opened(w, o, s, o->terrain.format == TERRAIN_JSON && text_ends(o->path, ".json"),
+                     why))
         return false;
     w->doc->overlays = overlays;
     play_wander_by_default(s);
-    if (terrain.notes[0])
-        toast(TOAST_INFO, "%s", terrain.notes);
+    if (o->terrain.notes[0])
+        toast(TOAST_INFO, "%s", o->terrain.notes);
     return true;
+}
+
+bool files_finish_opening(workspace *w, failure *why)
+{
+    opening *o = w->opening;
+    if (!o || thread_running(o->reader))
+        return true;
+    w->opening = NULL;
+    bool opened = !o->read                     ? FAIL(why, NULL, 0, "%s", o->why.text)
+                  : o->kind == SOURCE_SCENE    ? open_scene(w, o, why)
+                  : o->kind == SOURCE_CREATURE ? presets_use(&w->presets, w->doc, o->path, why)
+                                               : open_terrain(w, o, why);
+    opening_end(o);
+    return opened;
 }
 
 bool files_open(workspace *w, const char *path, failure *why)
 {
-    source in;
-    if (!source_open(&in, path, why))
-        return false;
-    source_kind kind = source_kind_of(&in);
-    bool opened = kind == SOURCE_SCENE      ? open_scene(w, &in, why)
-                  : kind == SOURCE_CREATURE ? presets_use(&w->presets, w->doc, path, why)
-                                            : open_terrain(w, &in, why);
-    source_close(&in);
-    return opened;
+    opening_end(w->opening);
+    w->opening = opening_begin(path);
+    if (!w->opening)
+        return FAIL(why, path, 0, NO_MEMORY);
+    double until = clock_seconds() + UNNOTICED_WAIT;
+    while (thread_running(w->opening->reader) && clock_seconds() < until)
+        clock_sleep(READER_POLL);
+    return files_finish_opening(w, why);
+}
+
+bool files_are_opening(const workspace *w) { return w->opening || w->play.catching_up; }
+
+void files_cancel_opening(workspace *w)
+{
+    if (w->opening)
+        toast(TOAST_STATUS, "Opening cancelled");
+    else
+        play_seek(&w->play, w->doc, scene_time(w->doc->scene));
+    opening_end(w->opening);
+    w->opening = NULL;
 }
 
 /* The focused creature goes to the start, and the rest to the new ground above or below them. */
@@ -138,10 +170,13 @@ bool files_export(workspace *w, const char *path, failure *why)
 
 void files_save(workspace *w)
 {
-    failure why;
+    failure why, spared = {""};
     char fresh[PATH_SIZE];
-    const char *path = w->doc->save_path[0] ? w->doc->save_path : fresh;
-    if ((path == fresh && !unused_name(fresh, "scene", ".json", &why)) ||
-        !files_save_scene(w, path, &why))
+    bool own = w->doc->save_path[0] && document_may_replace_file(w->doc, &spared);
+    if ((!own && !unused_name(fresh, "scene", ".json", &why)) ||
+        !files_save_scene(w, own ? w->doc->save_path : fresh, &why))
         toast(TOAST_FAILURE, "%s. Ctrl+Shift+S saves somewhere else.", why.text);
+    else if (spared.text[0])
+        toast(TOAST_FAILURE, "%s, so it is left as it is. The scene is in a new file.",
+              spared.text);
 }

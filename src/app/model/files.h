@@ -3,12 +3,18 @@
 
 #include "app/model/workspace.h"
 
-/* A scene, a terrain, a creature, or a PNG that gaitpad saved. */
+/* A scene, a terrain, a creature, or a PNG that gaitpad saved. One that is slow to read goes on in
+ * the background, until a call of files_finish_opening finds it ready or wrong. */
 bool files_open(workspace *w, const char *path, failure *why);
+bool files_finish_opening(workspace *w, failure *why);
+/* A file is being read, or its scene has yet to reach its moment. Cancelling that pauses it. */
+bool files_are_opening(const workspace *w);
+void files_cancel_opening(workspace *w);
 /* Replaces the ground with a terrain from the catalog. */
 void files_use_terrain(document *d, const char *name);
 
-/* Saves the scene to its own file, or else under a new name. */
+/* Saves the scene to its own file, or under a new name if it has none or that would lose something.
+ */
 void files_save(workspace *w);
 bool files_save_scene(workspace *w, const char *path, failure *why);
 bool files_save_take(workspace *w, const char *path, failure *why);

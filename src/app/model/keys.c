@@ -94,6 +94,7 @@ const key_row KEY_ROWS[] = {
     ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
     ONCE(OPEN, "Ctrl+O", "Open…", CTRL('o')),
     ONCE(RECOVER, "Ctrl+R", "Recover unsaved work", CTRL('r')),
+    ONCE(KEPT_WORK, "Ctrl+Shift+R", "List unsaved work…", CTRL_SHIFT('r')),
     ONCE(SAVE, "Ctrl+S", "Save", CTRL('s')),
     ONCE(SAVE_AS, "Ctrl+Shift+S", "Save as…", CTRL_SHIFT('s')),
     ONCE(SAVE_TAKE, "Ctrl+T", "Save the take…", CTRL('t')),

@@ -63,6 +63,7 @@ typedef enum action {
     ACTION_MENU,
     ACTION_OPEN,
     ACTION_RECOVER,
+    ACTION_KEPT_WORK,
     ACTION_SAVE,
     ACTION_SAVE_AS,
     ACTION_SAVE_TAKE,

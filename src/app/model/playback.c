@@ -1,5 +1,6 @@
 #include "app/model/playback.h"
 
+#include "platform/clock.h"
 #include "scene/edit_creatures.h"
 #include "world/pose.h"
 
@@ -9,18 +10,51 @@ const play_rate PLAY_RATES[PLAY_RATE_COUNT] = {
 /* In walking speeds: enough that the creature needs a step or two to recover. */
 static const double PUSH_STRENGTH = 1.2;
 
-void play_advance(playback *p, scene *s, double seconds)
+static const double CATCH_UP_PER_FRAME = 0.05; /* seconds of work */
+
+static void catch_up(playback *p, document *d, double seconds)
 {
-    if (p->paused || scene_seek(s, scene_time(s) + seconds * PLAY_RATES[p->rate].factor))
-        return;
-    p->paused = true;
-    toast(TOAST_INFO, "This scene can run no longer. Save it and open it again.");
+    scene *s = d->scene;
+    for (double until = clock_seconds() + seconds; p->catching_up && clock_seconds() < until;) {
+        double next = scene_next_stop(s, p->goal);
+        bool ran = scene_seek(s, next);
+        p->catching_up = ran && next < p->goal;
+        p->paused |= !ran;
+        if (!ran)
+            toast(TOAST_FAILURE, "The scene stops at %.1f s: " SCENE_CANNOT_RUN, scene_time(s));
+        else if (!p->catching_up && p->wander_on_arrival)
+            play_wander_by_default(s);
+    }
+    if (!p->catching_up)
+        document_restore_camera(d);
+}
+
+void play_open_at(playback *p, document *d, double time, bool wander)
+{
+    p->catching_up = true;
+    p->goal = time;
+    p->wander_on_arrival = wander;
+    catch_up(p, d, UNNOTICED_WAIT);
+}
+
+void play_advance(playback *p, document *d, double seconds)
+{
+    scene *s = d->scene;
+    double next = scene_time(s) + seconds * PLAY_RATES[p->rate].factor;
+    if (p->catching_up) {
+        catch_up(p, d, CATCH_UP_PER_FRAME);
+    } else if (!p->paused && (next > scene_most_seconds(s) || !scene_seek(s, next))) {
+        p->paused = true;
+        toast(TOAST_INFO, "This scene can run no longer. Save it and open it again.");
+    }
 }
 
 void play_seek(playback *p, document *d, double time)
 {
     p->paused = true;
-    scene_seek(document_edit(d), clamp(time, 0, SCENE_MOST_SECONDS));
+    p->catching_up = false;
+    double latest = greater(scene_most_seconds(d->scene), scene_time(d->scene));
+    scene_seek(document_edit(d), clamp(time, 0, latest));
 }
 
 static void cue(document *d, command c)

@@ -16,13 +16,23 @@ typedef struct playback {
     bool paused;
     int rate; /* an index in PLAY_RATES */
 
+    /* A scene that opens at a distant moment runs there as fast as it can, paused or not. */
+    bool catching_up, wander_on_arrival;
+    double goal;
+
     /* What the keys last asked for. A cue is given only when that changes. */
     double speed;
     bool crouching;
 } playback;
 
+/* Seconds that the window may stand still before it shows progress instead. */
+#define UNNOTICED_WAIT 0.5
+
+/* Sets out for the moment at which a scene opens. `wander` asks for play_wander_by_default there.
+ */
+void play_open_at(playback *p, document *d, double time, bool wander);
 /* Runs the scene on by that many seconds of real time, unless it is paused. */
-void play_advance(playback *p, scene *s, double seconds);
+void play_advance(playback *p, document *d, double seconds);
 /* Pauses at that time. */
 void play_seek(playback *p, document *d, double time);
 

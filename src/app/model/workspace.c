@@ -3,56 +3,90 @@
 #include "platform/console.h"
 #include "scene/undo.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void report_no_recovery(const failure *why)
+/* ---- Changing the document ---- */
+
+static bool keep(const workspace *w, document *d, failure *why)
 {
-    toast(TOAST_FAILURE, "Unsaved work cannot be kept for recovery: %s", why->text);
+    if (d && d == w->doc)
+        document_store_view(d, w->viewport.theme);
+    return !d || document_keep(d, why);
 }
 
-static void find_offer(workspace *w)
+static bool may_close(const workspace *w, document *d, failure *why)
 {
-    failure why;
-    recovery_close(w->finder);
-    w->finder = recovery_open(NULL, &why);
-    w->has_offer = w->finder && recovery_find(w->finder, &w->offer);
-    if (!w->finder)
-        report_no_recovery(&why);
+    failure cause;
+    if (keep(w, d, &cause) || d->loss_warned)
+        return true;
+    d->loss_warned = true;
+    return FAIL(why, NULL, 0,
+                "The unsaved work on %s cannot be kept. Save it somewhere else, or do this again "
+                "to lose it. (%s)",
+                document_name(d), cause.text);
 }
 
-/* True if it had unsaved work. */
-static bool close_document(workspace *w)
+static void close_document(document *d)
 {
-    if (w->doc)
-        document_store_view(w->doc, w->viewport.theme);
-    return document_close(w->doc);
-}
-
-bool workspace_show(workspace *w, document *d)
-{
-    if (!d)
-        return false;
-    if (close_document(w))
+    if (d && document_unsaved(d) && recovery_check(d->recovery, NULL))
         toast(TOAST_STATUS, "The unsaved work is kept: Ctrl+R brings it back");
+    document_close(d);
+}
+
+static void switch_to(workspace *w, document *d)
+{
+    close_document(w->doc);
     w->doc = d;
     d->mouse_held = d->slider_held = false;
-    w->play.paused = w->offer_shown = false;
+    w->play.paused = w->play.catching_up = w->offer_shown = false;
+    w->reached.folder[0] = '\0';
     const theme *saved = theme_find(scene_shown(d->scene)->theme);
     if (saved)
         w->viewport.theme = saved;
-    find_offer(w);
+}
+
+bool workspace_may_leave(workspace *w, failure *why)
+{
+    if (!may_close(w, w->doc, why))
+        return false;
+    if (may_close(w, w->set_aside, why))
+        return true;
+    lesson_open(w, NO_LESSON);
+    return false;
+}
+
+bool workspace_show(workspace *w, document *d, failure *why)
+{
+    if (!d || !workspace_may_leave(w, why)) {
+        document_close(d);
+        return false;
+    }
+    close_document(w->set_aside);
+    w->set_aside = NULL;
+    switch_to(w, d);
     return true;
 }
 
-void workspace_close(workspace *w)
+bool workspace_close(workspace *w, failure *why)
 {
     export_end(w->exporter.job);
+    opening_end(w->opening);
     presets_clear_cache(&w->presets);
-    bool unsaved = document_close(w->set_aside);
-    if (close_document(w) || unsaved)
-        console_say(w->finder ? "your unsaved work will be offered at the next start"
-                              : "your unsaved work could not be kept");
-    recovery_close(w->finder);
+    free(w->kept.items);
+    bool kept = true, unsaved = false;
+    document *const open[] = {w->set_aside, w->doc};
+    for (size_t i = 0; i < COUNT_OF(open); i++) {
+        failure cause;
+        if (!keep(w, open[i], &cause))
+            kept = FAIL(why, NULL, 0, "the unsaved work on %s is lost: %s", document_name(open[i]),
+                        cause.text);
+        unsaved |= open[i] && document_unsaved(open[i]);
+        document_close(open[i]);
+    }
+    if (kept && unsaved)
+        console_say("your unsaved work will be offered at the next start");
+    return kept;
 }
 
 /* ---- Recovery ---- */
@@ -64,36 +98,70 @@ void workspace_back_up(workspace *w, double now)
         document_store_view(w->doc, w->viewport.theme);
     if (!document_back_up(w->doc, now, &why) ||
         (w->set_aside && !document_back_up(w->set_aside, now, &why)))
-        report_no_recovery(&why);
+        toast(TOAST_FAILURE, "Unsaved work cannot be kept for recovery: %s", why.text);
 }
 
-void workspace_recover(workspace *w)
+void workspace_list_kept(workspace *w)
+{
+    recovery_list(NULL, w->set_aside ? w->set_aside->recovery : NULL, &w->kept);
+    w->offer_shown &= w->kept.count > 0;
+}
+
+static bool leave_lessons(workspace *w, failure *why)
+{
+    if (!w->set_aside) {
+        w->doc->lesson = NO_LESSON;
+        return true;
+    }
+    if (!may_close(w, w->doc, why))
+        return false;
+    switch_to(w, w->set_aside);
+    w->set_aside = NULL;
+    return true;
+}
+
+bool workspace_recover(workspace *w, size_t index, failure *why)
+{
+    const kept_work *work = &w->kept.items[index];
+    if (work->held)
+        return leave_lessons(w, why);
+    recovery *r = recovery_open(NULL);
+    if (!r)
+        return FAIL(why, NULL, 0, NO_MEMORY);
+    document *d =
+        document_create(recovery_take(r, work, why), work->origin.save_path, NULL, r, why);
+    if (!d)
+        recovery_close(r);
+    if (!workspace_show(w, d, why))
+        return false;
+    d->save_stamp = work->origin.stamp;
+    path_printf(d->source_name, "%s", work->origin.name);
+    play_wander_by_default(d->scene);
+    if (w->kept.count > 1)
+        toast_clear(TOAST_STATUS); /* Ctrl+R would not bring back what was just closed */
+    toast(TOAST_INFO, "Recovered %s. Ctrl+S saves it.%s", work->origin.name,
+          w->kept.count > 1
+              ? " There is more: Ctrl+R takes the next, and Ctrl+Shift+R lists it all."
+              : "");
+    return true;
+}
+
+void workspace_recover_next(workspace *w)
 {
     failure why;
-    if (!w->has_offer)
-        find_offer(w);
-    if (!w->has_offer) {
+    workspace_list_kept(w);
+    if (w->kept.count == 0) {
         toast(TOAST_STATUS, "There is no unsaved work to recover");
         return;
     }
-    document *d =
-        document_create(recovery_take(w->finder, &why), w->offer.save_path, NULL, w->finder, &why);
-    if (!d) {
+    size_t next = 0;
+    while (w->reached.folder[0] && next < w->kept.count &&
+           kept_work_order(&w->kept.items[next], &w->reached) <= 0)
+        next++;
+    next %= w->kept.count;
+    if (!workspace_recover(w, next, &why))
         toast_failure(&why);
-        w->offer_shown = true;
-        return;
-    }
-    w->finder = NULL;
-    workspace_show(w, d);
-    play_wander_by_default(d->scene);
-    toast(TOAST_INFO, "Recovered. Ctrl+S saves it.");
-}
-
-void workspace_discard_offer(workspace *w)
-{
-    recovery_discard(w->finder);
-    find_offer(w);
-    w->offer_shown = w->has_offer;
+    w->reached = w->kept.items[next]; /* even if it is damaged, or it would block the rest */
 }
 
 /* ---- Lessons ---- */
@@ -124,17 +192,18 @@ static bool enter_lesson(workspace *w, int lesson, failure *why)
     source in;
     if (!catalog_open(CATALOG_LESSONS, w->lessons.entries[lesson].name, &in, why))
         return false;
-    document *d = document_create(scene_read(&in, why), NULL, NULL, NULL, why);
+    bool from_lesson = w->doc->lesson != NO_LESSON;
+    scene *s = !from_lesson || may_close(w, w->doc, why) ? scene_read(&in, why) : NULL;
+    document *d = document_create(s, NULL, NULL, NULL, why);
     source_close(&in);
     if (!d)
         return false;
-    if (w->doc->lesson == NO_LESSON) {
-        editor_finish(w->doc->editor);
-        document_close(w->set_aside);
+    if (!from_lesson) {
+        keep(w, w->doc, NULL); /* it stays open, so a failure loses nothing yet */
         w->set_aside = w->doc;
         w->doc = NULL;
     }
-    workspace_show(w, d);
+    switch_to(w, d);
     lesson_begin(w, lesson);
     return true;
 }
@@ -143,13 +212,9 @@ void lesson_open(workspace *w, int lesson)
 {
     failure why;
     const theme *chosen = w->viewport.theme; /* it outranks the one saved in a scene */
-    if (lesson >= 0 && lesson < w->lessons.count) {
-        if (!enter_lesson(w, lesson, &why))
-            toast_failure(&why);
-    } else if (w->doc->lesson != NO_LESSON) {
-        if (!workspace_show(w, w->set_aside))
-            w->doc->lesson = NO_LESSON;
-        w->set_aside = NULL;
-    }
+    bool done = lesson >= 0 && lesson < w->lessons.count ? enter_lesson(w, lesson, &why)
+                                                         : leave_lessons(w, &why);
+    if (!done)
+        toast_failure(&why);
     w->viewport.theme = chosen;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/model/exporter.h"
+#include "app/model/opening.h"
 #include "app/model/playback.h"
 #include "app/model/presets.h"
 
@@ -21,6 +22,7 @@ typedef struct workspace {
     playback play;
     presets presets;
     exporter exporter;
+    opening *opening; /* a file that is still being read, or NULL */
     timings timings;
     overlay_set hidden_overlays;          /* what ACTION_OVERLAY brings back */
     char tuned_section[SETTING_KEY_SIZE]; /* the one group of settings that is unfolded */
@@ -28,20 +30,27 @@ typedef struct workspace {
     catalog terrains, lessons;
     char lesson_titles[CATALOG_MOST_ENTRIES][LESSON_TITLE_SIZE]; /* "" until read */
 
-    recovery *finder; /* holds the lock on the offer */
-    recovery_offer offer;
-    bool has_offer, offer_shown;
+    kept_list kept;    /* the unsaved work that is not shown */
+    bool offer_shown;  /* a banner offers the newest of it */
+    kept_work reached; /* by the last Ctrl+R; its folder is "" once anything else is opened */
 } workspace;
 
-/* Takes the document, in place of the present one, whose unsaved work is kept for recovery. False,
- * with nothing changed, if it is NULL. */
-bool workspace_show(workspace *w, document *d);
-void workspace_close(workspace *w);
+/* Keeps all unsaved work for recovery. If that fails, it shows the document and warns of the loss;
+ * asked again, it agrees. */
+bool workspace_may_leave(workspace *w, failure *why);
+/* Takes the document, on failure too, in place of the scene and of any lesson. A NULL one fails and
+ * leaves `why` alone. */
+bool workspace_show(workspace *w, document *d, failure *why);
+/* False if unsaved work is lost. */
+bool workspace_close(workspace *w, failure *why);
 
 /* Updates the copies for recovery. Call it a few times a second. */
 void workspace_back_up(workspace *w, double now);
-void workspace_recover(workspace *w);
-void workspace_discard_offer(workspace *w);
+void workspace_list_kept(workspace *w);
+/* Takes an index in `kept`. */
+bool workspace_recover(workspace *w, size_t index, failure *why);
+/* The newest work, and at each further call the next, in a circle. */
+void workspace_recover_next(workspace *w);
 
 /* Leaves `title` alone if the lesson cannot be read. */
 bool lesson_read_title(const char *name, char title[LESSON_TITLE_SIZE], failure *why);

@@ -3,7 +3,7 @@
 #include "app/model/files.h"
 #include "app/panels/toolbar.h"
 
-static const colour DIMMING = {0, 0, 0, 90}; /* over all that is behind the help or the chooser */
+static const colour DIMMING = {0, 0, 0, 90}; /* over all that is behind a dialog */
 
 /* ---- The menu ---- */
 
@@ -11,12 +11,12 @@ static const double MENU_WIDTH = 290, DIVIDER = 9;
 
 /* ACTION_NONE is a dividing line. */
 static const action MENU[] = {
-    ACTION_OPEN,      ACTION_RECOVER,       ACTION_NONE,        ACTION_SAVE, ACTION_SAVE_AS,
+    ACTION_OPEN,      ACTION_KEPT_WORK,     ACTION_NONE,        ACTION_SAVE, ACTION_SAVE_AS,
     ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND, ACTION_NONE, ACTION_SCREENSHOT,
     ACTION_COPY,      ACTION_NONE,          ACTION_THEME,       ACTION_HELP, ACTION_QUIT};
 
 /* False once a click outside it has closed it. */
-static bool show_menu(ui *u, bool can_recover)
+static bool show_menu(ui *u)
 {
     rect card = {UI_GAP, UI_GAP + TOOLBAR_HEIGHT + UI_SMALL_GAP / 2.0, MENU_WIDTH,
                  2 * UI_SMALL_GAP};
@@ -27,7 +27,7 @@ static bool show_menu(ui *u, bool can_recover)
     for (size_t i = 0; i < COUNT_OF(MENU); i++) {
         rect area = cut_top(&inside, MENU[i] ? UI_ROW : DIVIDER);
         const key_row *row = key_row_of(MENU[i]);
-        button b = {.label = row->does, .disabled = MENU[i] == ACTION_RECOVER && !can_recover};
+        button b = {.label = row->does};
         if (!MENU[i])
             picture_rect(u->picture, centred_in(area, area.width, 1), 0, u->theme->border);
         else if (ui_item(u, area, b, row->keys))
@@ -182,15 +182,18 @@ static bool show_chooser(chooser *c, ui *u, workspace *w, action purpose)
     return c->open;
 }
 
-/* ---- All three ---- */
+/* ---- All of them ---- */
 
 void dialogs_act(dialogs *d, ui *u, workspace *w, action which)
 {
-    bool opens = which == ACTION_MENU || which == ACTION_HELP || PROMPTS[which].use;
+    bool opens = which == ACTION_MENU || which == ACTION_HELP || which == ACTION_KEPT_WORK ||
+                 PROMPTS[which].use;
     d->open = opens && which != d->open ? which : ACTION_NONE;
     chooser_close(&d->chooser);
     if (PROMPTS[d->open].use)
         ask_for_file(&d->chooser, u, w, which);
+    if (d->open == ACTION_KEPT_WORK)
+        kept_dialog_open(&d->kept, w);
 }
 
 void dialogs_show(dialogs *d, ui *u, workspace *w)
@@ -198,9 +201,10 @@ void dialogs_show(dialogs *d, ui *u, workspace *w)
     ui_cover(u, u->picture->area);
     if (d->open != ACTION_MENU)
         picture_rect(u->picture, u->picture->area, 0, DIMMING);
-    bool stays = d->open == ACTION_MENU   ? show_menu(u, w->has_offer)
-                 : d->open == ACTION_HELP ? show_help(u, &d->help_scroll)
-                                          : show_chooser(&d->chooser, u, w, d->open);
+    bool stays = d->open == ACTION_MENU        ? show_menu(u)
+                 : d->open == ACTION_KEPT_WORK ? kept_dialog_show(&d->kept, u, w)
+                 : d->open == ACTION_HELP      ? show_help(u, &d->help_scroll)
+                                               : show_chooser(&d->chooser, u, w, d->open);
     if (!stays)
         d->open = ACTION_NONE;
 }

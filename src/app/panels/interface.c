@@ -1,5 +1,6 @@
 #include "app/panels/interface.h"
 
+#include "app/model/files.h"
 #include "app/panels/notices.h"
 #include "app/panels/toolbar.h"
 #include "scene/undo.h"
@@ -103,6 +104,8 @@ static void escape(interface *face, workspace *w)
         face->ui.held = false;
     } else if (editor_key_down(w->doc->editor, EDITOR_ESCAPE))
         return;
+    else if (files_are_opening(w))
+        files_cancel_opening(w);
     else if (w->exporter.job)
         exporter_cancel(&w->exporter);
     else if (face->panel.page)

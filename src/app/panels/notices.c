@@ -1,10 +1,11 @@
 #include "app/panels/notices.h"
 
+#include "app/model/files.h"
 #include "app/panels/action_button.h"
+#include "app/panels/kept_dialog.h"
 #include "base/word.h"
-#include "platform/clock.h"
 
-static const double BANNER_HEIGHT = 40, RECOVERY_WIDTH = 560, EXPORT_WIDTH = 380;
+static const double BANNER_HEIGHT = 40, RECOVERY_WIDTH = 640, PROGRESS_WIDTH = 380;
 static const double MAX_TOAST_WIDTH = 620, WARNING_RADIUS = 8, WARNING_X = 17;
 static const double HINT_OPACITY = 0.85;
 
@@ -148,37 +149,35 @@ static rect banner(ui *u, rect *area, double width)
 
 static void recovery_banner(ui *u, rect *area, workspace *w)
 {
-    char when[64], more[32] = "", text[PATH_SIZE + 128];
-    clock_write_date(when, sizeof when, "%d %b, %H:%M", w->offer.when);
-    if (w->offer.others > 0)
-        snprintf(more, sizeof more, " (1 of %d)", w->offer.others + 1);
-    snprintf(text, sizeof text, "Unsaved work%s from %s%s%s", more, when,
-             w->offer.save_path[0] ? " on " : "", file_base_name(w->offer.save_path));
+    char when[64], more[48] = "", text[WORK_NAME_SIZE + 160];
+    kept_work_date(w->kept.items, when, sizeof when);
+    if (w->kept.count > 1)
+        snprintf(more, sizeof more, " (1 of %zu)", w->kept.count);
+    snprintf(text, sizeof text, "Unsaved%s: %s, %s", more, w->kept.items->origin.name, when);
 
     const double button_width = 2.8 * UI_ROW;
     rect line = banner(u, area, RECOVERY_WIDTH), later = cut_right(&line, UI_ROW);
     cut_right(&line, UI_SMALL_GAP);
-    rect discard = cut_right(&line, button_width);
+    rect list = cut_right(&line, button_width);
     cut_right(&line, UI_SMALL_GAP);
     rect recover = cut_right(&line, button_width);
     ui_label(u, line, text, TEXT_PLAIN, ALIGN_LEFT);
     ui_tip(u, later, "Later", "Esc", "It stays in the menu, and is offered at the next start.");
     if (ui_close_button(u, later))
         w->offer_shown = false;
-    if (ui_button(u, discard, (button){.label = "Discard"}))
-        workspace_discard_offer(w);
+    action_button(u, list, (button){.label = "List…"}, ACTION_KEPT_WORK);
     action_button(u, recover, (button){.label = "Recover", .chosen = true}, ACTION_RECOVER);
 }
 
-static void export_banner(ui *u, rect *area, exporter *e)
+/* True if it was cancelled. */
+static bool progress_banner(ui *u, rect *area, const char *doing, double fraction)
 {
     const double label_width = 78, button_width = 65;
-    rect line = banner(u, area, EXPORT_WIDTH), cancel = cut_right(&line, button_width);
-    ui_label(u, cut_left(&line, label_width), "Exporting", TEXT_PLAIN, ALIGN_LEFT);
+    rect line = banner(u, area, PROGRESS_WIDTH), cancel = cut_right(&line, button_width);
+    ui_label(u, cut_left(&line, label_width), doing, TEXT_PLAIN, ALIGN_LEFT);
     cut_right(&line, UI_GAP);
-    ui_progress(u, line, export_progress(e->job));
-    if (ui_button(u, cancel, (button){.label = "Cancel"}))
-        exporter_cancel(e);
+    ui_progress(u, line, fraction);
+    return ui_button(u, cancel, (button){.label = "Cancel"});
 }
 
 static void draw_toast(ui *u, rect *area, const char *text, bool warning)
@@ -206,8 +205,14 @@ void notices_banners(ui *u, rect area, workspace *w)
 {
     if (w->offer_shown)
         recovery_banner(u, &area, w);
-    if (w->exporter.job)
-        export_banner(u, &area, &w->exporter);
+    if (w->exporter.job && progress_banner(u, &area, "Exporting", export_progress(w->exporter.job)))
+        exporter_cancel(&w->exporter);
+    /* How long reading will take is not known, so its bar fills once a second. */
+    if (w->opening
+            ? progress_banner(u, &area, "Reading", fmod(u->now, 1))
+            : w->play.catching_up &&
+                  progress_banner(u, &area, "Replaying", scene_time(w->doc->scene) / w->play.goal))
+        files_cancel_opening(w);
     for (int kind = TOAST_KINDS - 1; kind >= 0; kind--)
         if (*toast_text((toast_kind)kind))
             draw_toast(u, &area, toast_text((toast_kind)kind), kind >= TOAST_FAILURE);

@@ -136,11 +136,16 @@ static bool may_write(chooser *c, char path[PATH_SIZE])
     size_t length = strlen(path);
     if (!has_ending(c, path))
         snprintf(path + length, PATH_SIZE - length, "%s", c->request.endings[0]);
-    if (!file_exists(path) || strcmp(c->to_replace, path) == 0)
+    char first[PATH_SIZE]; /* of numbered frames */
+    const char *number = strstr(path, "%04d");
+    path_printf(first, "%s", path);
+    if (number)
+        memset(first + (number - path), '0', strlen("%04d"));
+    if (!file_exists(first) || strcmp(c->to_replace, path) == 0)
         return true;
     snprintf(c->to_replace, sizeof c->to_replace, "%s", path);
     return FAIL(&c->error, NULL, 0, "%s is there already. Save again to replace it.",
-                file_base_name(path));
+                file_base_name(first));
 }
 
 static bool accept_name(chooser *c, ui *u, char path[PATH_SIZE])
