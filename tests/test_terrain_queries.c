@@ -406,6 +406,26 @@ static void shapes_too_small_to_tell_apart_are_traced_as_clusters(void **state)
     }
 }
 
+static void a_shape_too_dense_to_probe_takes_its_sides_from_its_winding(void **state)
+{
+    (void)state;
+    enum { TURNS = 1500 };
+    gp_terrain *terrain = gp_terrain_create();
+    gp_vec2 zigzag[TURNS + 2] = {[TURNS] = {-9, TURNS}, {-9, 0}};
+    for (int i = 0; i < TURNS; i++) /* its long slanted edges all lie over one another */
+        zigzag[i] = vec(i % 2 * 4000, i + i % 2 * 2000);
+    zigzag[TURNS].y = 9000;
+    gp_terrain_add(terrain, GP_SHAPE_SOLID, zigzag, COUNT_OF(zigzag));
+    const segment_list *found = segments_in(terrain, (gp_box){{1999, 0}, {2001, 3000}});
+    assert_true(found->count >= TURNS - 1);
+    for (const gp_segment *e = found->at; e < found->at + found->count; e++) {
+        gp_vec2 left = vec_left(vec_unit(vec_sub(e->b, e->a), vec(0, 0)));
+        assert_true(
+            terrain_shape_containing(terrain, vec_along(vec_mix(e->a, e->b, 0.5), left, -1e-4)));
+    }
+    gp_terrain_destroy(terrain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +441,7 @@ int main(void)
         cmocka_unit_test(a_traced_view_fills_what_the_terrain_fills),
         cmocka_unit_test(a_traced_view_has_a_few_points_a_pixel_and_keeps_spikes),
         cmocka_unit_test(shapes_too_small_to_tell_apart_are_traced_as_clusters),
+        cmocka_unit_test(a_shape_too_dense_to_probe_takes_its_sides_from_its_winding),
     };
     return cmocka_run_group_tests_name("terrain queries", tests, NULL, NULL);
 }

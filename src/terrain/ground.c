@@ -9,26 +9,31 @@ static const double SIDE_PROBE_METRES = 1e-7;
 /* The probe keeps this far from the ends of the edge, where the neighbouring edges are. */
 static const double END_MARGIN_METRES = 0.01;
 
+/* Chunks that a query's probes may read: so many, and so many more for each edge. In a tangle each
+ * probe reads most of the shape, which would make a query quadratic. */
+enum { PROBE_ALLOWANCE = 1024, PROBE_ALLOWANCE_PER_EDGE = 2 };
+
 typedef struct segment_query {
     gp_box box;
     gp_segment_visitor *visit;
     void *context;
     const stored_shape *shape;
     /* In a simple outline the winding tells which side is solid, and `backwards` is set if that is
-     * the left. With holes or crossings each edge must be probed. */
+     * the left. With holes or crossings each edge is probed, while the allowance lasts. */
     bool must_probe, backwards;
+    size_t work, allowance;
 } segment_query;
 
-static bool solid_is_on_left(const stored_shape *s, edge e, gp_box box)
+static bool solid_is_on_left(segment_query *q, edge e)
 {
     /* The side can change where edges cross, so probe near the middle of the query's box. */
     gp_vec2 along = vec_sub(e.b, e.a);
-    gp_vec2 wanted = vec_mix(box.min, box.max, 0.5);
+    gp_vec2 wanted = vec_mix(q->box.min, q->box.max, 0.5);
     double length = vec_length(along), margin = lesser(0.5, END_MARGIN_METRES / length);
     double share = vec_finite(wanted) ? vec_dot(vec_sub(wanted, e.a), along) / square(length) : 0.5;
     gp_vec2 on_edge = vec_along(e.a, along, clamp(share, margin, 1 - margin));
-    return stored_shape_contains(s,
-                                 vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length));
+    return stored_shape_contains(
+        q->shape, vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length), &q->work);
 }
 
 static inline bool is_wanted(edge e, const gp_box *box)
@@ -39,17 +44,19 @@ static inline bool is_wanted(edge e, const gp_box *box)
            (box->min.y <= own.max.y);
 }
 
-static inline void report_edge(const segment_query *q, edge e)
+static inline void report_edge(segment_query *q, edge e)
 {
     if (!edge_has_length(e))
         return;
-    bool backwards = q->must_probe ? solid_is_on_left(q->shape, e, q->box) : q->backwards;
+    q->allowance += PROBE_ALLOWANCE_PER_EDGE;
+    bool backwards =
+        q->must_probe && q->work < q->allowance ? solid_is_on_left(q, e) : q->backwards;
     gp_segment segment = {backwards ? e.b : e.a, backwards ? e.a : e.b, q->shape->surface,
                           q->shape->outline.kind == GP_SHAPE_LINE};
     q->visit(q->context, &segment);
 }
 
-static void report_chain(const segment_query *q, const chain *c)
+static void report_chain(segment_query *q, const chain *c)
 {
     if (is_wanted(chain_opening_edge(c), &q->box))
         report_edge(q, chain_opening_edge(c));
@@ -67,7 +74,8 @@ static void ground_segments(void *context, gp_box box, gp_segment_visitor *visit
                             void *visit_context)
 {
     const gp_terrain *terrain = context;
-    segment_query q = {.box = box, .visit = visit, .context = visit_context};
+    segment_query q = {
+        .box = box, .visit = visit, .context = visit_context, .allowance = PROBE_ALLOWANCE};
     tree_search shapes, holes;
     for (q.shape = tree_search_first(&shapes, terrain->spatial, box); q.shape;
          q.shape = tree_search_next(&shapes)) {
@@ -76,8 +84,10 @@ static void ground_segments(void *context, gp_box box, gp_segment_visitor *visit
         q.must_probe = q.shape->may_cross_itself || q.shape->hole_count > 0;
         q.backwards = outline->kind != GP_SHAPE_LINE && !chain_runs_clockwise(outline);
         report_chain(&q, outline);
-        for (; hole; hole = tree_search_next(&holes))
+        for (; hole; hole = tree_search_next(&holes)) {
+            q.backwards = chain_runs_clockwise(&hole->chain);
             report_chain(&q, &hole->chain);
+        }
     }
 }
 
