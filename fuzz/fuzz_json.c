@@ -18,7 +18,7 @@ static bool import_shapes(importer *im)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     buffer text = {0};
-    unpack_png_text(data, size, "gaitpad", 1 << 20, &text);
+    unpack_png_scene(data, size, 1 << 20, &text);
     buffer_free(&text);
     fuzz_importer(data, size, import_shapes);
     return 0;

@@ -1,5 +1,6 @@
 /* PNG, SVG and GIF, each read back by a library that did not write it. */
 #include "draw/picture_text.h"
+#include "formats/source.h"
 #include "render/gif.h"
 #include "render/png.h"
 #include "render/renderer.h"
@@ -106,6 +107,26 @@ static void a_png_carries_its_scene_compressed(void **state)
         assert_string_equal(text, cases[i].text);
         free(bytes);
     }
+    image_destroy(&im);
+    scratch_remove(&folder);
+}
+
+static void a_large_scene_goes_outside_the_text_chunk_and_comes_back_whole(void **state)
+{
+    scratch_path folder = scratch_create(), path = scratch_file(&folder, "a.png");
+    image im = sampler_image(*state, false, 0);
+    buffer text = {0};
+    for (dice d = {1}; text.length < 3 << 20;) /* enough for two chunks once deflated */
+        buffer_printf(&text, "%llx", (unsigned long long)dice_bits(&d));
+    size_t size;
+    char *bytes = png_bytes(&path, &im, text.data, &size);
+    for (size_t at = 0; at + 12 < size; at++)
+        assert_true(memcmp(bytes + at, "Xtgaitpad", 9) != 0);
+    source in;
+    assert_true(source_open(&in, path.text, NULL) && strcmp(in.text.data, text.data) == 0);
+    source_close(&in);
+    buffer_free(&text);
+    free(bytes);
     image_destroy(&im);
     scratch_remove(&folder);
 }
@@ -285,6 +306,7 @@ int main(void)
         cmocka_unit_test(an_svg_looks_like_the_png),
         cmocka_unit_test(a_gif_plays_back_its_frames_in_their_time),
         cmocka_unit_test(a_failed_write_is_reported),
+        cmocka_unit_test(a_large_scene_goes_outside_the_text_chunk_and_comes_back_whole),
     };
     return cmocka_run_group_tests(tests, with_renderer, without_renderer);
 }

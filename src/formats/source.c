@@ -27,7 +27,7 @@ static bool unpack(source *in, failure *why)
     unpack_result result;
     in->from_picture = begins(bytes, "\x89PNG\r\n\x1a\n", 8);
     if (in->from_picture)
-        result = unpack_png_text(bytes->data, bytes->length, "gaitpad", LIMIT_FILE_BYTES, &inner);
+        result = unpack_png_scene(bytes->data, bytes->length, LIMIT_FILE_BYTES, &inner);
     else if (begins(bytes, "\x1f\x8b", 2)) /* gzip, as in .svgz */
         result = unpack_deflated(bytes->data, bytes->length, LIMIT_FILE_BYTES, &inner);
     else

@@ -1,5 +1,6 @@
 #include "formats/unpack.h"
 
+#include "formats/png_chunk.h"
 #include "text/text.h"
 
 #include <string.h>
@@ -93,11 +94,12 @@ static unpack_result chunk_text(const char *type, const char *at, const char *en
     return out->failed ? UNPACK_TOO_BIG : UNPACK_OK;
 }
 
-unpack_result unpack_png_text(const void *png, size_t size, const char *keyword, size_t most,
-                              buffer *out)
+unpack_result unpack_png_scene(const void *png, size_t size, size_t most, buffer *out)
 {
     /* After the signature, each chunk is a length, a type, the data and a checksum. */
-    const size_t signature = 8, overhead = 12, keyword_size = strlen(keyword) + 1;
+    const size_t signature = 8, overhead = 12, keyword_size = sizeof PNG_SCENE_KEYWORD;
+    unpack_result result = UNPACK_DAMAGED;
+    buffer stream = {0};
     for (size_t at = signature; at + overhead <= size;) {
         const unsigned char *head = (const unsigned char *)png + at;
         const char *type = (const char *)head + 4, *data = type + 4;
@@ -105,13 +107,22 @@ unpack_result unpack_png_text(const void *png, size_t size, const char *keyword,
         length |= head[3];
         if (length > size - at - overhead)
             break;
-        if (memcmp(type, "IEND", 4) == 0)
-            return UNPACK_ABSENT;
+        if (memcmp(type, "IEND", 4) == 0) {
+            result = stream.failed       ? UNPACK_TOO_BIG
+                     : stream.length > 0 ? unpack_deflated(stream.data, stream.length, most, out)
+                                         : UNPACK_ABSENT;
+            break;
+        }
+        if (memcmp(type, PNG_SCENE_CHUNK, 4) == 0)
+            buffer_add_bytes(&stream, data, length);
         bool text =
             !memcmp(type, "zTXt", 4) || !memcmp(type, "iTXt", 4) || !memcmp(type, "tEXt", 4);
-        if (text && length >= keyword_size && memcmp(data, keyword, keyword_size) == 0)
-            return chunk_text(type, data + keyword_size, data + length, most, out);
+        if (text && length >= keyword_size && memcmp(data, PNG_SCENE_KEYWORD, keyword_size) == 0) {
+            result = chunk_text(type, data + keyword_size, data + length, most, out);
+            break;
+        }
         at += length + overhead;
     }
-    return UNPACK_DAMAGED;
+    buffer_free(&stream);
+    return result;
 }

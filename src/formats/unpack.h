@@ -16,6 +16,5 @@ unpack_result unpack_deflated(const void *bytes, size_t size, size_t most, buffe
 unpack_result unpack_zstd(const void *bytes, size_t size, size_t most, buffer *out);
 /* White space is ignored. */
 unpack_result unpack_base64(const char *text, buffer *out);
-/* The text chunk with this keyword, from a whole PNG file. */
-unpack_result unpack_png_text(const void *png, size_t size, const char *keyword, size_t most,
-                              buffer *out);
+/* The scene that gaitpad put in a PNG file. */
+unpack_result unpack_png_scene(const void *png, size_t size, size_t most, buffer *out);
