@@ -1,6 +1,8 @@
 /* The proportions and springs here were chosen by eye. spring_bone.h gives the units. */
 #include "build/parts.h"
 
+#include "build/clearance.h"
+
 #include <stdio.h>
 
 /* Pieces are drawn by rising layer. */
@@ -282,4 +284,5 @@ void build_lay_out_parts(gp_build *build)
     add_arms(&out, shoulders);
     add_tail(&out);
     list_pieces(&out);
+    build_check_clearance(build);
 }
