@@ -254,6 +254,9 @@ static void help_shows_each_commands_own_options(void **state)
         for (const option *o = OPTIONS; o < OPTIONS + OPTION_TOTAL; o++)
             assert_int_equal(strstr(text, o->help) != NULL, (o->verbs & VERB_BIT(id)) != 0);
     }
+    assert_contains(shell_ok(*state, "gaitpad shot --help"), "CSV (playground)");
+    assert_contains(shell_ok(*state, "gaitpad bake --help"), "CSV (flat)");
+    assert_contains(shell_ok(*state, "gaitpad bench --help"), "CSV (hills)");
 }
 
 /* The man page writes each dash as \-. */

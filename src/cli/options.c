@@ -69,7 +69,7 @@ const option OPTIONS[OPTION_TOTAL] = {
         "start from a lesson's scene, by name or number"},
 
     [OPTION_TERRAIN] = {"The ground", "terrain", 0, TEXT("NAME|FILE"), PLAYED | TERRAIN | BENCH,
-        "built in, or JSON, SVG, Tiled, LDtk, GPX or CSV (playground)"},
+        "built in, or JSON, SVG, Tiled, LDtk, GPX or CSV"},
     [OPTION_SCALE] = {0, "scale", 0, NUMBER("M", 1e-9, 1e6), PLAYED | TERRAIN | BENCH,
         "metres per unit of an imported terrain"},
     [OPTION_LAYER] = {0, "layer", 0, TEXT("NAME"), PLAYED | TERRAIN | BENCH,
@@ -138,3 +138,9 @@ const option OPTIONS[OPTION_TOTAL] = {
         "print the version"},
 };
 // clang-format on
+
+/* A cycle repeats only on even ground, and a benchmark's crowd should not queue at walls. */
+const char *verb_terrain(verb_id id, bool loop)
+{
+    return id == VERB_BAKE || loop ? "flat" : id == VERB_BENCH ? "hills" : "playground";
+}

@@ -2,6 +2,8 @@
  * test checks docs/commands.md and the man page against them. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum verb_id {
     VERB_WINDOW,
     VERB_SHOT,
@@ -23,6 +25,9 @@ typedef struct verb {
 } verb;
 
 extern const verb VERBS[VERB_COUNT];
+
+/* The terrain that it uses if none is named. */
+const char *verb_terrain(verb_id id, bool loop);
 
 typedef enum option_id {
     OPTION_CREATURE,

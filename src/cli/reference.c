@@ -35,7 +35,12 @@ static void write_options(buffer *out, verb_id id)
         heading = NULL;
         char usage[64], letter[] = {'-', o->letter, ',', ' ', '\0'};
         snprintf(usage, sizeof usage, "%s--%s %s", o->letter ? letter : "", o->name, o->value);
-        buffer_printf(out, "  %-21s %s\n", usage, o->help);
+        buffer_printf(out, "  %-21s %s", usage, o->help);
+        if (o == &OPTIONS[OPTION_TERRAIN] && id != VERB_TERRAIN)
+            buffer_printf(out, " (%s)", verb_terrain(id, false));
+        if (o == &OPTIONS[OPTION_LOOP] && id == VERB_RECORD)
+            buffer_printf(out, " (on the terrain %s)", verb_terrain(id, true));
+        buffer_add_char(out, '\n');
     }
 }
 

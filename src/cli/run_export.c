@@ -60,10 +60,8 @@ static bool choose_options(const request *r, const setup *given, export_options 
     o->slow = request_number(r, OPTION_SLOW, o->slow);
     o->frames = (int)request_number(r, OPTION_FRAMES, 0);
     o->pixels_per_metre = request_number(r, OPTION_PPM, 0);
-    const char *file =
-        given->window.save_path ? given->window.save_path : given->window.source_path;
     if (!export_apply_presentation(o, &given->def.shown, why))
-        return FAIL(why, file, 0, "%s", why->text);
+        return FAIL(why, setup_file(given), 0, "%s", why->text);
     /* A following camera starts from the stored centre only in a reopened PNG, since only there was
      * the centre stored at the moment at which the scene opens. */
     if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))

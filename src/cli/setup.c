@@ -142,6 +142,11 @@ creature_def *setup_focus(const setup *given)
     return def->creature_count > 0 ? def->creatures : NULL;
 }
 
+const char *setup_file(const setup *given)
+{
+    return given->window.save_path ? given->window.save_path : given->window.source_path;
+}
+
 static bool load_scene(setup *given, const files *f, failure *why)
 {
     if (!f->scene_name)
@@ -226,14 +231,6 @@ static bool load_creatures(setup *given, const files *f, const request *r, failu
 
 /* ---- The ground ---- */
 
-/* A cycle repeats only on even ground, and a benchmark's crowd should not queue at walls. */
-static const char *default_terrain(const request *r)
-{
-    if (r->verb == VERB_BAKE || request_has(r, OPTION_LOOP))
-        return "flat";
-    return r->verb == VERB_BENCH ? "hills" : "playground";
-}
-
 static void take_terrain(setup *given, loaded_terrain *loaded)
 {
     scene_def *def = &given->def;
@@ -268,7 +265,7 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
                     "name one, or leave them out");
     if (!name && f->scene_name)
         return true;
-    name = name ? name : default_terrain(r);
+    name = name ? name : verb_terrain(r->verb, request_has(r, OPTION_LOOP));
 
     terrain_options options = {.scale = request_number(r, OPTION_SCALE, 0),
                                .layer = request_text(r, OPTION_LAYER),
@@ -321,6 +318,12 @@ static void warn_of_no_ground(setup *given)
 static bool create_scene(setup *given, const request *r, failure *why)
 {
     char message[SCENE_MESSAGE_SIZE];
+    double time = given->def.time; /* the commands check the times that they work out */
+    if (request_has(r, OPTION_TIME) &&
+        !(text_to_number(request_text(r, OPTION_TIME), &time) && time <= SCENE_MOST_SECONDS))
+        time = 0;
+    if (!scene_def_can_reach(&given->def, time, message))
+        return FAIL(why, setup_file(given), 0, "%s", message);
     given->scene = scene_create_at_start(&given->def, message);
     if (!given->scene)
         return FAIL(why, NULL, 0, "%s", message);

@@ -22,3 +22,5 @@ bool setup_can_open(const char *word);
 
 /* The creature that the camera follows, which options change. NULL if there is none. */
 creature_def *setup_focus(const setup *given);
+/* The scene's or the terrain's file, for messages. NULL if there is none. */
+const char *setup_file(const setup *given);

@@ -146,9 +146,8 @@ double timing_default_end(const scene *s, double from)
 bool timing_check(const setup *given, double seconds, failure *why)
 {
     char message[SCENE_MESSAGE_SIZE];
-    const app_options *from = &given->window;
     return scene_can_reach(given->scene, seconds, message) ||
-           FAIL(why, from->save_path ? from->save_path : from->source_path, 0, "%s", message);
+           FAIL(why, setup_file(given), 0, "%s", message);
 }
 
 bool timing_seek(scene *s, double seconds, failure *why)

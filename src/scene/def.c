@@ -158,3 +158,40 @@ bool scene_def_check(const scene_def *def, lane_set *lanes, char message[SCENE_M
     }
     return check_creature_numbers(&def->log, count, message);
 }
+
+/* ---- The limit on creatures times seconds ---- */
+
+double scene_def_most_seconds(const scene_def *def, const command_list *log, int lanes)
+{
+    double left = (double)MOST_CREATURE_SECONDS / lanes, creatures = 0, since = 0;
+    for (int i = 0; i < def->creature_count; i++)
+        creatures += def->creatures[i].count;
+    for (const command *c = log->items; c && c < log->items + log->count; c++) {
+        double time = (double)c->tick / GP_TICKS_PER_SECOND, used = creatures * (time - since);
+        if (c->kind == COMMAND_ADD && used <= left) {
+            left -= used;
+            since = time;
+            creatures += c->count;
+        }
+    }
+    return lesser(since + left / greater(creatures, 1), SCENE_MOST_SECONDS);
+}
+
+bool within_most_seconds(double seconds, double most, char message[SCENE_MESSAGE_SIZE])
+{
+    if (seconds <= most)
+        return true;
+    snprintf(message, SCENE_MESSAGE_SIZE,
+             "%g s is past the limit of %d for creatures times seconds; this scene can run for "
+             "%.0f s, so shorten it or use fewer creatures",
+             seconds, MOST_CREATURE_SECONDS, floor(most));
+    return false;
+}
+
+bool scene_def_can_reach(const scene_def *def, double seconds, char message[SCENE_MESSAGE_SIZE])
+{
+    lane_set lanes;
+    return lanes_read(def->lanes, &lanes, message) &&
+           within_most_seconds(seconds, scene_def_most_seconds(def, &def->log, lanes.count),
+                               message);
+}

@@ -47,3 +47,13 @@ void scene_def_take_shapes(scene_def *def, shape_list *shapes);
 void scene_def_clear_script(scene_def *def);
 /* Adds "0 climb on". False: out of memory. */
 bool scene_def_start_climbing(scene_def *def);
+
+/* ---- The limit on creatures times seconds, in which every lane counts ---- */
+
+enum { MOST_CREATURE_SECONDS = 10000000 }; /* 1.2e9 steps: the better part of an hour */
+
+/* The latest moment within it, for the def's creatures and those that the log adds. */
+double scene_def_most_seconds(const scene_def *def, const command_list *log, int lanes);
+bool within_most_seconds(double seconds, double most, char message[SCENE_MESSAGE_SIZE]);
+/* Both together, before the time that it takes to make a crowd has been spent. */
+bool scene_def_can_reach(const scene_def *def, double seconds, char message[SCENE_MESSAGE_SIZE]);

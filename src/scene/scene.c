@@ -69,12 +69,11 @@ scene *scene_create_at_start(const scene_def *def, char message[SCENE_MESSAGE_SI
 
 scene *scene_create(const scene_def *def, char message[SCENE_MESSAGE_SIZE])
 {
-    scene *s = scene_create_at_start(def, message);
-    if (s && scene_can_reach(s, def->time, message)) {
-        if (scene_seek(s, def->time))
-            return s;
-        snprintf(message, SCENE_MESSAGE_SIZE, SCENE_CANNOT_RUN);
-    }
+    scene *s =
+        scene_def_can_reach(def, def->time, message) ? scene_create_at_start(def, message) : NULL;
+    if (!s || scene_seek(s, def->time))
+        return s;
+    snprintf(message, SCENE_MESSAGE_SIZE, SCENE_CANNOT_RUN);
     scene_destroy(s);
     return NULL;
 }
@@ -242,29 +241,12 @@ const command_list *scene_log(const scene *s) { return &s->log; }
 
 double scene_most_seconds(const scene *s)
 {
-    double left = (double)MOST_CREATURE_SECONDS / scene_lane_count(s), creatures = 0, since = 0;
-    for (int i = 0; i < s->start.creature_count; i++)
-        creatures += s->start.creatures[i].count;
-    for (const command *c = s->log.items; c && c < s->log.items + s->log.count; c++) {
-        double time = (double)c->tick / GP_TICKS_PER_SECOND, used = creatures * (time - since);
-        if (c->kind == COMMAND_ADD && used <= left) {
-            left -= used;
-            since = time;
-            creatures += c->count;
-        }
-    }
-    return lesser(since + left / greater(creatures, 1), SCENE_MOST_SECONDS);
+    return scene_def_most_seconds(&s->start, &s->log, scene_lane_count(s));
 }
 
 bool scene_can_reach(const scene *s, double seconds, char message[SCENE_MESSAGE_SIZE])
 {
-    if (seconds <= scene_most_seconds(s))
-        return true;
-    snprintf(message, SCENE_MESSAGE_SIZE,
-             "%g s is past the limit of %d for creatures times seconds; this scene can run for "
-             "%.0f s, so shorten it or use fewer creatures",
-             seconds, MOST_CREATURE_SECONDS, floor(scene_most_seconds(s)));
-    return false;
+    return within_most_seconds(seconds, scene_most_seconds(s), message);
 }
 
 double scene_next_stop(const scene *s, double goal)

@@ -12,8 +12,6 @@
 
 typedef struct scene scene;
 
-enum { MOST_CREATURE_SECONDS = 10000000 }; /* 1.2e9 steps: the better part of an hour */
-
 /* Why a seek fails. */
 #define SCENE_CANNOT_RUN "out of memory, or the log holds an impossible creature"
 

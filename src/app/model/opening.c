@@ -10,12 +10,12 @@ static bool read_scene(opening *o, const source *in)
     if (!scene_def_read(in, &def, &o->why))
         return false;
     char message[SCENE_MESSAGE_SIZE];
-    o->scene = scene_create_at_start(&def, message);
+    if (scene_def_can_reach(&def, def.time, message))
+        o->scene = scene_create_at_start(&def, message);
     o->time = def.time;
     o->from_picture = in->from_picture;
     scene_def_free(&def);
-    return (o->scene && scene_can_reach(o->scene, o->time, message)) ||
-           FAIL(&o->why, o->path, 0, "%s", message);
+    return o->scene || FAIL(&o->why, o->path, 0, "%s", message);
 }
 
 static void read_file(void *context)
