@@ -6,8 +6,9 @@
 
 #include <stdio.h>
 
-/* Leg lengths into the ground: for a part that turns, and for a snout, which only the head does. */
-static const double DEEPEST = 60, DEEPEST_SNOUT = 1;
+/* Leg lengths into the ground: for a part that turns, and for a snout on a head that need not. */
+static const double DEEPEST = 300, DEEPEST_SNOUT = 1;
+static const double DOUBT = 0.3; /* leg lengths by which a near case is given the benefit */
 
 static void refuse(gp_build *build, piece_kind kind, bool thick, double depth)
 {
@@ -45,8 +46,10 @@ void build_check_clearance(gp_build *build)
         /* What starts under the surface does not push up on it. */
         if (bone->kind == PIECE_TORSO || pivot.y < 0 || resting[i].a.y < 0)
             continue;
-        bool thick = bone->radius > raised[i].a.y;
-        double deepest = bone->kind == PIECE_SNOUT ? DEEPEST_SNOUT : DEEPEST;
+        bool thick = bone->radius > raised[i].a.y + DOUBT * a->leg_length;
+        bool fixed = bone->kind == PIECE_SNOUT &&
+                     pivot.y > resting[bone->parent].radius + DOUBT * a->leg_length;
+        double deepest = fixed ? DEEPEST_SNOUT : DEEPEST;
         if (thick || (bone->kind != PIECE_HEAD && -axis > deepest * a->leg_length))
             refuse(build, bone->kind, thick, depth);
     }
