@@ -85,8 +85,11 @@ static bool pack(cargo *scene)
     if (length < MOST_CHUNK_BYTES)
         return true;
     const Bytef *text = (const Bytef *)scene->text;
-    *scene = (cargo){.deflated = malloc(compressBound(length)), .size = compressBound(length)};
-    return scene->deflated && compress(scene->deflated, &scene->size, text, length) == Z_OK;
+    uLongf size = compressBound(length);
+    Bytef *deflated = malloc(size);
+    bool packed = deflated && compress(deflated, &size, text, length) == Z_OK;
+    *scene = (cargo){.deflated = deflated, .size = size};
+    return packed;
 }
 
 bool encode_png(FILE *file, const image *im, const char *scene_text)
