@@ -185,6 +185,10 @@ static void clips_and_masks_cut_what_they_hide(void **state)
     assert_area("<mask id='m' style='mask-type:alpha' maskUnits='userSpaceOnUse' x='0' y='0' "
                 "width='3' height='4'>" BLOCK("") "</mask>" BLOCK("mask='url(#m)'"),
                 12);
+    assert_area("<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='1' "
+                "height='.5'/></clipPath>"
+                "<g clip-path='url(#c)'><path d='M0 0h2L0 2z' transform='skewY(45)'/></g>",
+                2);
     assert_area("<svg width='3' height='2'>" BLOCK("") "</svg>", 6);
     assert_area(BLOCK("clip-path='url(#gone)'"), 100);
     assert_shapes(SVG("<clipPath id='c'>" BLOCK(

@@ -23,7 +23,7 @@ static const char *const ROLE_WORDS[ROLE_COUNT] = {
 };
 
 static const unit UNITS[] = {
-    {"m metre metres meter meters", "metre", "metres", 1},
+    {"m metre metres meter meters", "unit", "metres", 1},
     {"km kilometre kilometres kilometer kilometers", "kilometre", "kilometres", 1000},
     {"cm centimetres centimeters", "centimetre", "centimetres", 0.01},
     {"mm millimetres millimeters", "millimetre", "millimetres", 0.001},

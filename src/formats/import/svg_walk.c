@@ -108,6 +108,7 @@ static bool measure(svg *s, const xml_node *node, svg_context c, const xml_node 
 {
     shape_list kept = s->im->shapes;
     size_t points = s->im->point_count;
+    tally skipped = s->im->skipped;
     c.to_terrain = affine_scale(1, 1);
     c.purpose = SVG_MEASURE;
     c.wanted = true;
@@ -121,24 +122,30 @@ static bool measure(svg *s, const xml_node *node, svg_context c, const xml_node 
     shape_list_free(&s->im->shapes);
     s->im->shapes = kept;
     s->im->point_count = points;
+    s->im->skipped = skipped;
     return measured;
 }
 
 /* ---- Clips and masks ---- */
 
+static bool add_box(svg *s, const affine *to_terrain, gp_box box)
+{
+    const gp_vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    ring r = {0};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        polyline_add(&r, affine_apply(to_terrain, corners[i]));
+    bool added = r.failed ? import_out_of_memory(s->im)
+                          : import_shape(s->im, &s->im->shapes, GP_SHAPE_SOLID, &r);
+    polyline_free(&r);
+    return added;
+}
+
 static bool clip_to_box(svg *s, size_t first, const affine *to_terrain, gp_vec2 corner,
                         gp_vec2 size)
 {
-    static const gp_vec2 CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     size_t window = s->im->shapes.count;
-    ring box = {0};
-    for (int i = 0; i < 4; i++)
-        polyline_add(&box, affine_apply(to_terrain, vec_add(corner, vec(CORNERS[i].x * size.x,
-                                                                        CORNERS[i].y * size.y))));
-    bool made = box.failed ? import_out_of_memory(s->im)
-                           : import_shape(s->im, &s->im->shapes, GP_SHAPE_SOLID, &box);
-    polyline_free(&box);
-    return made && polygons_clip(s->im, first, window);
+    return add_box(s, to_terrain, (gp_box){corner, vec_add(corner, size)}) &&
+           polygons_clip(s->im, first, window);
 }
 
 /* An element whose shapes, from `first` on, are to be cut. */
@@ -274,7 +281,7 @@ static bool visit_use(svg *s, const xml_node *node, const svg_context *c)
 static bool visit_content(svg *s, const xml_node *node, const svg_context *c, const xml_node *use)
 {
     if (svg_is_shape(s, node)) {
-        if (c->wanted && !c->style.invisible)
+        if (c->wanted && (!c->style.invisible || c->purpose == SVG_MEASURE))
             return svg_add_shape(s, node, c);
         tally_add(&s->im->skipped, c->wanted ? "hidden shape" : "shape~ on other layers", 1);
         return true;
@@ -371,6 +378,10 @@ static bool visit(svg *s, const xml_node *node, svg_context c, const xml_node *u
         (svg_is(s, node, "use") && !svg_read_pair(s, node, &c, "x", "y", &shift)))
         return false;
     c.to_terrain = affine_chain(c.to_terrain, affine_move(shift));
+    gp_box
+        own; /* a group's bounds hold the bounds of what is turned in it, not just the outlines */
+    if (c.purpose == SVG_MEASURE && (c.to_terrain.x.y != 0 || c.to_terrain.y.x != 0))
+        return measure(s, node, c, use, &own) && add_box(s, &c.to_terrain, own);
     subject shown = {node, use, &c, s->im->shapes.count};
     return visit_content(s, node, &c, use) &&
            (c.purpose == SVG_MEASURE ||
