@@ -615,6 +615,32 @@ static void an_imported_file_is_never_saved_over(void **state)
     quit(s);
 }
 
+/* The card is at the top left: the scale's row first, and then the layers. */
+static void an_imports_scale_and_layers_are_changed_on_its_card(void **state)
+{
+    static const char MAP[] =
+        "<map tileheight='10'><objectgroup name='Ground'><object width='90' height='9'/>"
+        "</objectgroup><objectgroup name='Sky'><object y='-50' width='90' "
+        "height='9'/></objectgroup></map>";
+    session *s = *state;
+    scratch_write(&s->home, "a.tmx", MAP, strlen(MAP));
+    s->window = OPEN(s, "a.tmx", STILL);
+    save_as("ctrl+shift+s", "first.json");
+    await_title(s, "first.json - gaitpad");
+    DO("mousemove 225 219 click 1");
+    await_title(s, "*first.json - gaitpad");
+    save_as("ctrl+shift+s", "both.json");
+    assert_near(height_at(await_scene(s, "both.json"), 1), 5);
+    DO("mousemove 170 129 click 1");
+    await_title(s, "*both.json - gaitpad");
+    save_as("ctrl+shift+s", "large.json");
+    assert_near(height_at(await_scene(s, "large.json"), 1), 10);
+    DO("key ctrl+z");
+    save_as("ctrl+shift+s", "undone.json");
+    assert_near(height_at(await_scene(s, "undone.json"), 1), 5);
+    quit(s);
+}
+
 /* xdotool cannot drag a file, so Insert is turned into the event that a drop would give. */
 static int drop_file(void *context, SDL_Event *event)
 {
@@ -778,6 +804,7 @@ int main(int argc, char **argv)
         TEST(undo_and_redo_work_in_mid_drag_and_from_the_toolbar),
         TEST(work_survives_a_kill_and_a_quit_in_two_windows),
         TEST(an_imported_file_is_never_saved_over),
+        TEST(an_imports_scale_and_layers_are_changed_on_its_card),
         TEST(a_dropped_figure_opens_at_its_moment_and_unsaved_work_is_kept),
         TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
         TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),

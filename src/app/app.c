@@ -52,6 +52,7 @@ static bool start(app *a, scene *s, const app_options *options, failure *why)
                  !options->lesson_number && !options->steered && !options->paused);
     if (options->creature_path[0])
         presets_watch(&w->presets, options->creature_path);
+    w->doc->import = options->import;
     if (options->notes[0])
         toast(TOAST_INFO, "%s", options->notes);
     return true;

@@ -1,6 +1,7 @@
 /* The window: sandbox, terrain editor and studio. */
 #pragma once
 
+#include "app/model/import_settings.h"
 #include "formats/terrain_file.h"
 
 struct scene;
@@ -12,6 +13,7 @@ typedef struct app_options {
     const char *source_path;        /* a file that was imported, a PNG too: named, never written */
     char creature_path[PATH_SIZE];  /* the creature's file, reloaded when it is saved */
     char notes[TERRAIN_NOTES_SIZE]; /* shown at the start: what an importer chose and skipped */
+    import_settings import;         /* for changing what it chose */
     int lesson_number;              /* of the lesson that the scene came from, counting from 1 */
     int width, height;              /* of the window */
     double time;                    /* the moment to open at */

@@ -276,6 +276,7 @@ static bool load_terrain(setup *given, const files *f, const request *r, failure
                       : terrain_load(name, &options, &loaded, why)))
         return false;
     set_save_path(given, name, &loaded, f->scene_name != NULL);
+    import_settings_set(&given->window.import, name, &options, &loaded);
     take_terrain(given, &loaded);
     return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/camera.h"
+#include "app/model/import_settings.h"
 #include "app/model/toasts.h"
 #include "draw/overlay.h"
 #include "editor/editor.h"
@@ -18,6 +19,7 @@ typedef struct document {
     overlay_set overlays;
     int lesson;    /* its index in the list */
     gp_pose *pose; /* for document_pose */
+    import_settings import;
 
     bool mouse_held;  /* the left button went down in the scene, and the editor has the drag */
     bool slider_held; /* a setting is being dragged, in a gesture that is one step to undo */

@@ -41,6 +41,7 @@ static bool open_terrain(workspace *w, opening *o, failure *why)
                      why))
         return false;
     w->doc->overlays = overlays;
+    import_settings_set(&w->doc->import, o->path, NULL, &o->terrain);
     play_wander_by_default(s);
     if (o->terrain.notes[0])
         toast(TOAST_INFO, "%s", o->terrain.notes);
@@ -98,14 +99,22 @@ static void stand_on_new_ground(scene *s, const loaded_terrain *terrain, gp_pose
 
 void files_use_terrain(document *d, const char *name)
 {
+    /* The generated terrain is a new one each time. */
+    files_replace_ground(d, name, &(terrain_options){.seed = (uint64_t)(1000 * clock_seconds())});
+}
+
+void files_replace_ground(document *d, const char *name, const terrain_options *options)
+{
     failure why;
     loaded_terrain terrain;
-    /* The generated terrain is a new one each time. */
-    terrain_options options = {.seed = (uint64_t)(1000 * clock_seconds())};
-    if (!terrain_load(name, &options, &terrain, &why)) {
+    if (!terrain_load(name, options, &terrain, &why)) {
         toast_failure(&why);
         return;
     }
+    toast_clear(TOAST_FAILURE);
+    if (terrain.notes[0])
+        toast(TOAST_INFO, "%s", terrain.notes);
+    import_settings_set(&d->import, name, options, &terrain);
     scene *s = document_edit(d);
     scene_begin_gesture(s);
     if (scene_replace_terrain(s, &terrain.shapes))

@@ -12,6 +12,8 @@ bool files_are_opening(const workspace *w);
 void files_cancel_opening(workspace *w);
 /* Replaces the ground with a terrain from the catalog. */
 void files_use_terrain(document *d, const char *name);
+/* The same for a name or a file, as one step to undo. */
+void files_replace_ground(document *d, const char *name, const terrain_options *options);
 
 /* Saves the scene to its own file, or under a new name if it has none or that would lose something.
  */

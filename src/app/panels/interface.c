@@ -1,6 +1,7 @@
 #include "app/panels/interface.h"
 
 #include "app/model/files.h"
+#include "app/panels/import_card.h"
 #include "app/panels/notices.h"
 #include "app/panels/toolbar.h"
 #include "scene/undo.h"
@@ -69,6 +70,10 @@ action interface_show(interface *face, workspace *w, const char *hint)
         if (hint && hint[0] && l.tool_row.width > MIN_HINT_WIDTH)
             notices_hint(u, l.tool_row, hint, ALIGN_LEFT);
     }
+    if (w->doc->import.shown) {
+        import_card_show(u, cut_left(&l.free, IMPORT_CARD_WIDTH), &face->import_scroll, w->doc);
+        cut_left(&l.free, UI_GAP);
+    }
     if (w->timings.shown)
         notices_timings(u, l.free, &w->timings, scene_present_count(w->doc->scene));
     if (timeline_wanted(&face->timeline, &w->play, w->doc->scene))
@@ -111,7 +116,7 @@ static void escape(interface *face, workspace *w)
     else if (face->panel.page)
         face->panel.page = ACTION_NONE;
     else {
-        w->offer_shown = false;
+        w->offer_shown = w->doc->import.shown = false;
         for (toast_kind kind = 0; kind < TOAST_KINDS; kind++)
             toast_clear(kind);
     }

@@ -11,6 +11,7 @@ typedef struct interface {
     side_panel panel;
     dialogs dialogs;
     timeline timeline;
+    scroll_state import_scroll;
 } interface;
 
 /* How much of each side of the window the panels take from the scene. */

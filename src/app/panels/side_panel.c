@@ -66,6 +66,8 @@ static void creatures_page(column *c, workspace *w)
         if (column_chip(c, w->terrains.entries[i].name, false))
             files_use_terrain(w->doc, w->terrains.entries[i].name);
     action_chip(c, "From a file…", false, ACTION_OPEN);
+    if (w->doc->import.path[0])
+        w->doc->import.shown ^= column_chip(c, "Import choices", w->doc->import.shown);
 
     if (document_rig(w->doc))
         column_heading(c, "Legs in use");

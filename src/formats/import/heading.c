@@ -18,8 +18,8 @@ static const char *const ROLE_WORDS[ROLE_COUNT] = {
     [ROLE_KIND] = "kind",
     [ROLE_SURFACE] = "surface",
     [ROLE_INDEX] = "index idx id fid objectid no nr n row point unnamed",
-    [ROLE_DERIVED] = "gain gained loss change diff difference delta ascent descent slope grade "
-                     "gradient speed pace rate accuracy error interval remaining previous",
+    [ROLE_DERIVED] = ("gain gained loss change diff difference delta ascent descent slope grade "
+                      "gradient speed pace rate accuracy error interval remaining previous"),
 };
 
 static const unit UNITS[] = {
