@@ -102,6 +102,8 @@ static void a_thousands_mark_is_told_by_its_neighbours(void **state)
     (void)state;
     assert_shapes("0;991\n5;1.012", "ground 0,991 5,1012");
     assert_shapes("0;99.875\n5;100", "ground 0,99.875 5,100");
+    assert_contains(refusal("0;1.012\n5;1.046"),
+                    "in:1: \"1.012\" could have a decimal or a thousands mark");
     buffer late = {0};
     for (int x = 0; x < 1000; x++)
         buffer_printf(&late, "%d;7\n", x);
@@ -131,6 +133,7 @@ static void glitches_are_dropped_and_real_heights_kept(void **state)
         imported("dist,elev\n0,0\n10,800\n20,801\n30,0\n40,803\n50,1500\n60,805\n70,806\n80,807");
     assert_string_equal(described(t), "ground 10,800 20,801 40,803 60,805 70,806 80,807");
     assert_contains(t->notes, "skipped 2 drop-outs to 0, 1 spike");
+    assert_shapes("dist,elev\n0,300\n1,1\n2,2\n3,3\n4,4\n5,-90", "ground 1,1 2,2 3,3 4,4");
     assert_shapes("dist,elev\n0,0\n10,2\n20,4\n30,0\n40,1", "ground 0,0 10,2 20,4 30,0 40,1");
     assert_shapes("x,y\n0,9990\n9,9999\n20,10004", "ground 0,9990 9,9999 20,10004");
     assert_bounds(imported("x,y\n0,50\n9,50\n10,0\n11,50\n20,50"), 0, 0, 20, 50, 0);
@@ -142,6 +145,8 @@ static void what_is_no_profile_is_refused(void **state)
     (void)state;
     assert_contains(refusal("1,2,3,4,5\n2,3,4,5,6\n3,4,5,6,7"), "a grid of heights");
     assert_contains(refusal("5,1,9,2\n1,8,0,7\n6,2,9,1"), "a grid of heights");
+    assert_contains(refusal("x,y,z\n0,0,1\n1,0,2\n0,1,1\n1,1,3\n0,2,1\n1,2,2"),
+                    "a grid of heights");
     assert_shapes("0,50,0.1,20\n10,52,0.2,21\n30,51,0.1,20", "ground 0,50 10,52 30,51");
     assert_contains(refusal("distance,height\n0,1\n90,5\n10,2\n80,1\n20,3\n70,2"), "sort the rows");
     assert_shapes("x,y\n0,0\n5,0\n4,2\n9,2", "ground 0,0 5,0 4,2 9,2");
@@ -197,6 +202,8 @@ static void places_that_the_receiver_got_wrong_add_no_distance(void **state)
         assert_contains(t->notes, "skipped");
         buffer_free(&gpx);
     }
+    assert_bounds(imported("lat,lon,ele\n9,9,1\n1,1,1\n1.001,1,1\n1.002,1,1\n1.003,1,1\n1.004,1,1"),
+                  0, 1, 444.78, 1, 0.01);
     assert_shapes("lat,lon,ele\n0,0,4\n46,13,5\n46.001,13,6", "ground 0,5 111.195,6");
     assert_shapes("lat,lon,ele\n0,0,5\n0.001,0,6", "ground 0,5 111.195,6");
 }

@@ -54,6 +54,17 @@ static bool follow_shape_columns(csv *c)
 static bool read_number(const csv *c, int column, double *value)
 {
     const char *field = table_field(&c->row, column);
+    /* Sheets with semicolons have decimal commas as a rule, and those with commas decimal points.
+     */
+    char unusual = (char)(c->dialect.separator == ';'   ? '.'
+                          : c->dialect.separator == ',' ? ','
+                                                        : 0);
+    if (!c->dialect.decimal_mark && unusual && strchr(field, unusual) &&
+        table_number(field, c->dialect, value))
+        return IMPORT_FAIL(c->im, c->row.line,
+                           "\"%.24s\" could have a decimal or a thousands mark; add a 0 after it, "
+                           "or remove the mark",
+                           field);
     return table_number(field, c->dialect, value) ||
            IMPORT_FAIL(c->im, c->row.line,
                        "\"%.24s\" in column %d is not a finite number, such as 12.5", field,

@@ -86,6 +86,14 @@ static bool is_raster(const csv *c, const column *columns)
             (!advances(&columns[first]) && !advances(&columns[first + 1])));
 }
 
+/* Points of a raster, listed row by row: one coordinate starts again whenever the other moves on.
+ */
+static bool scans(const column *fast, const column *slow)
+{
+    return fast->falls >= 2 && fast->rises > fast->falls && advances(slow) &&
+           slow->rises + slow->falls == fast->falls;
+}
+
 static int first_with(const csv *c, role a, role b)
 {
     return c->column_of[a] >= 0 ? c->column_of[a] : c->column_of[b];
@@ -230,7 +238,13 @@ bool csv_choose_columns(csv *c)
         if (heading_role(heading_of(c, i)) < ROLE_COUNT)
             c->column_of[heading_role(heading_of(c, i))] = i;
     choose_by_heading(c, columns);
-    if (!asked && c->x < 0 && c->y < 0 && is_raster(c, columns))
+    bool raster = c->x < 0 && c->y < 0 && is_raster(c, columns);
+    if (c->along == ALONG_PLAN) {
+        const column *east = &columns[c->column_of[ROLE_X]],
+                     *north = &columns[c->column_of[ROLE_Y]];
+        raster = scans(east, north) || scans(north, east);
+    }
+    if (raster && !asked)
         return IMPORT_FAIL(c->im, c->row.next_line,
                            "looks like a grid of heights, not a profile; save one row of it as a "
                            "column, or pick with --columns X,Y");

@@ -1,6 +1,7 @@
 #include "formats/import/profile.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A change of height is not believed if it is more than this many metres, more than this many usual
  * changes, and steeper than this. */
@@ -12,10 +13,10 @@ static int by_value(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-double median(double *values, size_t count)
+double median_step(double *steps, size_t count)
 {
-    qsort(values, count, sizeof *values, by_value);
-    return values[(count - 1) / 2];
+    qsort(steps, count, sizeof *steps, by_value);
+    return steps[(count - 1) / 2];
 }
 
 typedef bool height_test(double height);
@@ -57,7 +58,7 @@ static survey survey_heights(const ring *r, height_test *suspect)
         s.highest = greater(s.highest, y);
         last = y;
     }
-    s.leap = sampled > 0 ? STEPS_IN_A_LEAP * median(steps, sampled) : 0;
+    s.leap = sampled > 0 ? STEPS_IN_A_LEAP * median_step(steps, sampled) : 0;
     return s;
 }
 
@@ -99,6 +100,19 @@ static size_t spike_length(gp_vec2 from, const gp_vec2 *p, size_t count, double 
     return 0;
 }
 
+/* An end has nothing to come back to, so it must also leap much farther than all the rest span. */
+static void drop_spiked_ends(ring *r, double leap)
+{
+    if (r->count <= LONGEST_SPIKE)
+        return;
+    gp_box rest = polyline_bounds(&(ring){.points = r->points + 1, .count = r->count - 2});
+    leap = greater(leap, 2 * (rest.max.y - rest.min.y));
+    const gp_vec2 *last = &r->points[r->count - 1];
+    r->count -= last[-1].x != last->x && leaps(last[-1], *last, leap);
+    if (r->points[0].x != r->points[1].x && leaps(r->points[0], r->points[1], leap))
+        memmove(r->points, r->points + 1, --r->count * sizeof *r->points);
+}
+
 static size_t drop_spikes(ring *r, double leap)
 {
     size_t all = r->count;
@@ -107,6 +121,7 @@ static size_t drop_spikes(ring *r, double leap)
         i += spike_length(r->points[r->count - 1], &r->points[i], all - i, leap);
         r->points[r->count++] = r->points[i];
     }
+    drop_spiked_ends(r, leap);
     return all - r->count;
 }
 

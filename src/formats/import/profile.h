@@ -8,8 +8,8 @@ enum {
     STEPS_SAMPLED = 1000, /* enough to tell a usual step by */
 };
 
-/* Sorts the values, of which there must be some. */
-double median(double *values, size_t count);
+/* Sorts the steps, of which there must be some. */
+double median_step(double *steps, size_t count);
 
 /* Drops the likes of -9999, which stand for a height that is not known. */
 void profile_drop_no_data(importer *im, ring *profile);

@@ -214,17 +214,15 @@ static bool ask(importer *im, copy *c, const char *css, const buffer *by_rule, c
     size_t rows = c->count / PIXELS_IN_A_ROW + 1;
     uint32_t *pixels = calloc(rows * PIXELS_IN_A_ROW, sizeof *pixels);
     write_copy(c, css);
-    bool asked =
-        ((pixels && !c->text.failed) || import_out_of_memory(im)) &&
-        (paint(&c->text, pixels, (int)rows) ||
-         IMPORT_FAIL(im, 0,
-                     "its style sheet cannot be applied; save it with its styles as attributes"));
-    for (size_t i = 0; asked && i < c->tree->count; i++) {
+    bool painted = pixels && !c->text.failed && paint(&c->text, pixels, (int)rows);
+    for (size_t i = 0; painted && i < c->tree->count; i++) {
         size_t rule = pixels[c->twin_of[i]] & COLOUR_BITS;
         values[i] = rule >= 1 && rule <= rules ? rule_values[rule - 1] : NULL;
     }
     free(pixels);
-    return asked;
+    return painted ||
+           IMPORT_FAIL(im, 0,
+                       "its style sheet cannot be applied; save it with its styles as attributes");
 }
 
 /* write_rules puts a space after its own colons. */

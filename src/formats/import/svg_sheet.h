@@ -6,7 +6,7 @@
 
 /* Where the value of a property starts in "fill: none; stroke: red", or NULL. The list ends at a
  * closing brace. */
-const char *css_declared(const char *declarations, const char *property);
+const char *css_declared(const char *at, const char *property);
 /* Of such a value, without any "!important". */
 size_t css_value_length(const char *value);
 bool css_is_important(const char *value);

@@ -4,6 +4,7 @@
 #include "base/vec.h"
 #include "text/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* ---- Rows ---- */
@@ -177,8 +178,7 @@ static const char *without_unit(const char *field, char bare[TABLE_FIELD_SIZE])
         length--;
     while (length > 0 && (field[length - 1] == ' ' || (uint8_t)field[length - 1] >= 0x80))
         length--;
-    memcpy(bare, field, length);
-    bare[length] = '\0';
+    snprintf(bare, TABLE_FIELD_SIZE, "%.*s", (int)length, field);
     return bare;
 }
 
@@ -235,10 +235,12 @@ static char guess_separator(const char *text, int least, int *rows)
     return best;
 }
 
-/* Whether a value such as 1.012 is nearer, in ratio, to its neighbour if it is over a thousand. */
-static bool looks_grouped(double marked, double whole)
+/* The decimal mark that a value such as 1.012 has by a whole number next to it, or 0. */
+static char mark_by_neighbour(double marked, char mark, double whole)
 {
-    return square(whole) > 1000 * square(marked) && fabs(whole) >= 100;
+    if (square(whole) > 1000 * square(marked) && fabs(whole) >= 100) /* nearer 1012, in ratio */
+        return mark == '.' ? ',' : '.';
+    return (char)(fabs(whole - marked) < fabs(whole) / 2 ? mark : 0);
 }
 
 /* 0 if nothing shows it. Where no number does by itself, 1.012 next to 991 does; and that may come
@@ -260,9 +262,10 @@ static char guess_decimal_mark(const char *text, table_dialect dialect)
             char mark = field[strcspn(field, ".,")];
             points += shown_mark(field) == '.';
             commas += shown_mark(field) == ',';
-            if (mark ? !last_marks[i] && looks_grouped(value, last[i])
-                     : last_marks[i] && looks_grouped(last[i], value))
-                implied = mark == '.' || last_marks[i] == '.' ? ',' : '.';
+            if (!implied && mark && !last_marks[i])
+                implied = mark_by_neighbour(value, mark, last[i]);
+            else if (!implied && !mark && last_marks[i])
+                implied = mark_by_neighbour(last[i], last_marks[i], value);
             last_marks[i] = mark;
             last[i] = value;
         }

@@ -2,11 +2,15 @@
 
 #include "formats/import/profile.h"
 
+#include <string.h>
+
 static const double EARTH_RADIUS = 6371000; /* metres, the mean */
 /* Metres. With no fix, receivers write 0 N 0 E, which is farther than this from any land. */
 static const double OPEN_SEA = 500000;
 /* A step to a wrong place is longer than this many metres, and than this many usual steps. */
 static const double SHORTEST_LEAP = 200, STEPS_IN_A_LEAP = 20;
+/* A receiver may start with the place where it was last used. A first step this long is that. */
+static const double LEAPS_FROM_LAST_USE = 10;
 
 static double great_circle_distance(gp_vec2 from, gp_vec2 to)
 {
@@ -70,7 +74,9 @@ static size_t drop_strays(track_point *p, size_t count)
         return count;
     for (size_t i = 1; i < count; i += count / STEPS_SAMPLED + 1)
         steps[sampled++] = apart(&p[i - 1], &p[i]);
-    double leap = greater(SHORTEST_LEAP, STEPS_IN_A_LEAP * median(steps, sampled));
+    double leap = greater(SHORTEST_LEAP, STEPS_IN_A_LEAP * median_step(steps, sampled));
+    if (count > LONGEST_SPIKE && apart(&p[0], &p[1]) > LEAPS_FROM_LAST_USE * leap)
+        memmove(p, p + 1, --count * sizeof *p);
     for (size_t i = 1; i < count; i++) {
         i += stray_count(&p[kept - 1], &p[i], count - i, leap);
         p[kept++] = p[i];
