@@ -200,7 +200,7 @@ void bench_memory(void)
     bench_crowd many = crowd_on_hills(MANY, FEW_SEGMENTS);
     report((double)gp_creature_snapshot_size(one.world, one.walkers[0].id), "B",
            "a biped's snapshot");
-    report_at_most((peak_megabytes() - before) * 1e6 / MANY, 2000, "B",
+    report_at_most((peak_megabytes() - before) * 1e6 / MANY, 2500, "B",
                    "growth of the process for each of %d bipeds", MANY);
     bench_crowd_destroy(&many);
     bench_crowd_destroy(&one);

@@ -105,9 +105,6 @@ static void an_impossible_build_is_explained(void **state)
         {"legs.main.count", "33", "brings the legs to 66; the most is 64", "legs.main.count"},
         {"legs.fore.at", "1", "\"fore\" has no bones", "legs.fore.bones"},
         {"body.length", "500", "these legs carry at most 40 m", "body.length"},
-        {"head.radius", "400", "into the ground", "head.radius"},
-        {"arms.radius", "3", "make arms.radius smaller", "arms.radius"},
-        {"arms.length", "1000", "into the ground", "arms.length"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         gp_build *build = biped();

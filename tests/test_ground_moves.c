@@ -13,11 +13,11 @@ static void assert_crosses(const char *creature, stretch_kind kind, double pace,
     trial t = trial_create(creature, "");
     gp_box bounds = build_rig(t.build)->bounds;
     double length = (bounds.max.x - bounds.min.x) / t.size;
-    track ground;
-    track_begin(&ground, 1, length + dice_between(d, 1, 2));
-    track_add(&ground, kind, 4, d);
-    double goal = track_end(&ground).x + length / 2;
-    track_step(&ground, 500, 0);
+    course ground;
+    course_begin(&ground, 1, length + dice_between(d, 1, 2));
+    course_add(&ground, kind, 4, d);
+    double goal = course_end(&ground).x + length / 2;
+    course_step(&ground, 500, 0);
     trial_add(&t, GP_SHAPE_GROUND, ground.points, ground.count);
     trial_start(&t);
     trial_set_pace(&t, pace);
@@ -94,14 +94,14 @@ bipeds_neither_slide_nor_clip_under_random_commands_and_once_clear_of_a_mound(vo
     for (uint64_t seed = 0; seed < 18; seed++) {
         dice d = {seed};
         trial t = trial_create(PRESETS[seed % 3], "");
-        track ground;
-        track_begin(&ground, 1, -12);
+        course ground;
+        course_begin(&ground, 1, -12);
         for (int k = 0; k < 9; k++) {
-            track_add(&ground, (stretch_kind)dice_below(&d, STRETCH_KINDS), dice_between(&d, 2, 5),
-                      &d);
-            track_step(&ground, dice_between(&d, 0.5, 2), 0);
+            course_add(&ground, (stretch_kind)dice_below(&d, STRETCH_KINDS), dice_between(&d, 2, 5),
+                       &d);
+            course_step(&ground, dice_between(&d, 0.5, 2), 0);
         }
-        track_step(&ground, 500, 0);
+        course_step(&ground, 500, 0);
         trial_add(&t, GP_SHAPE_GROUND, ground.points, ground.count);
         trial_start(&t);
         gp_shape_id mound = 0;

@@ -78,11 +78,11 @@ static void rest_finds_footholds_on_separate_pillars(void **state)
 {
     (void)state;
     trial t = trial_create("spider", "step.method=rest");
-    track ground;
+    course ground;
     dice d = {4};
-    track_begin(&ground, 1, 2);
-    track_add(&ground, STRETCH_PILLARS, 8, &d);
-    track_step(&ground, 99, 0);
+    course_begin(&ground, 1, 2);
+    course_add(&ground, STRETCH_PILLARS, 8, &d);
+    course_step(&ground, 99, 0);
     trial_add(&t, GP_SHAPE_GROUND, ground.points, ground.count);
     trial_start(&t);
     trial_set_pace(&t, 0.3);

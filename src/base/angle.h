@@ -15,6 +15,21 @@ static inline gp_vec2 vec_turn(double angle)
     return vec_rotate(turn, turn);
 }
 
+/* Four at once, to a float's precision. The loop compiles to vector instructions. */
+static inline void four_turns(const float *restrict angles, float *restrict cosines,
+                              float *restrict sines)
+{
+    for (int i = 0; i < 4; i++) {
+        float x = angles[i] * 0.25F, xx = x * x;
+        float c = 1 + xx * (-1.F / 2 + xx * (1.F / 24 + xx * (-1.F / 720 + xx * (1.F / 40320))));
+        float s =
+            x * (1 + xx * (-1.F / 6 + xx * (1.F / 120 + xx * (-1.F / 5040 + xx * (1.F / 362880)))));
+        float half_cosine = c * c - s * s, half_sine = 2 * c * s;
+        cosines[i] = half_cosine * half_cosine - half_sine * half_sine;
+        sines[i] = 2 * half_cosine * half_sine;
+    }
+}
+
 /* The part after the point, from 0 up to 1, of a number of cycles that is not huge. */
 static inline double wrap_cycle(double cycles)
 {

@@ -55,9 +55,16 @@ static const double FULL_DUCK = 0.6, FULL_STOOP = 0.7;
 /* Hips that are closer to the ground than this share of their lowest height are squashed. */
 static const double SQUASHED = 0.7;
 
-/* The route starts this many leg lengths behind the body, and has at most this many columns. */
-static const double ROUTE_BEHIND = 1.75;
-enum { MAX_COLUMNS = 384 };
+/* In leg lengths: the route starts this far behind the body, and is laid anew after this far. */
+static const double ROUTE_BEHIND = 1.5, ROUTE_RENEWAL = 2.75;
+enum { MAX_KNOTS = 192 };
+
+/* The cosine of the steepest slope that a grip holds on. */
+static inline double grip_steepest(grip grip)
+{
+    const double SCRAMBLING = 0.21, WITH_HANDS = -0.4; /* 78 degrees, and 24 past the vertical */
+    return grip == GRIP_CLING ? -2 : grip == GRIP_HANDS ? WITH_HANDS : SCRAMBLING;
+}
 
 /* The stepping rules measure lengths in leg lengths and times in beats, so that they suit any size.
  * A speed in leg lengths a beat is a "pace"; its square is the Froude number. */
@@ -65,6 +72,7 @@ typedef struct anatomy {
     double leg_length;   /* L, of the longest leg */
     double beat;         /* sqrt(L / g), in seconds */
     double unit_speed;   /* sqrt(g L): the speed at a pace of 1 */
+    int ticks;           /* in a substep: 1, or 2 when it is cruising */
     int substeps;        /* in a tick; a small creature needs several */
     double dt, dt_beats; /* a substep, in seconds and in beats */
     double per_leg_length, per_beat, per_speed, per_dt; /* reciprocals, since dividing is slow */
@@ -79,7 +87,20 @@ typedef struct anatomy {
     double ahead, behind, top; /* how far it extends from the root, and up from the ground */
     double stoop_depth;        /* how much of `top` it can fold away */
     double headroom;           /* the lowest roof that it gets under */
-    double ledge, max_slope, acceleration, jump_speed, turn_time, strike; /* from the settings */
+    double ledge, acceleration, jump_speed, turn_time, strike; /* from the settings */
+    double take_off_lift; /* how far above its standing height it leaves the ground */
+    gp_vec2 max_slope;    /* its cosine and sine */
+
+    grip grip;
+    double knee_room; /* a hip that is this far from all ground cannot knock a knee on it */
+    double disc;      /* the radius of the disc whose track the route follows */
+    double wall_distance, wall_hang; /* on a wall the hips are this far out, and above the feet */
+    double climbing_height;          /* the length of those two together */
+    double climbing_pace;
+    bool tilts; /* its frame turns with steep ground; that takes all four of natural's stages */
+    bool erect; /* its torso stays upright when that happens */
+    int arm;    /* the first of the four spring bones of its arms, or -1 */
+
     bool upright;   /* the spine has no length, and the torso is the first spring bone */
     bool tall;      /* on gentle ground no knee or belly can touch */
     bool can_stand; /* enough legs are switched on */
@@ -88,16 +109,21 @@ typedef struct anatomy {
 
     int node_count, leg_count, spring_bone_count, knot_count, enabled_count;
     double segment_length; /* of the spine */
+    int root_node;         /* the root is between this node and the next ... */
+    double root_share;     /* ... this far along */
     double root_at;        /* along the body, from 0 to 1 */
     double node_radii[MAX_NODES];
     double node_phases[MAX_NODES]; /* when in a walking cycle each node is lowest */
     double vault;                  /* how much of a biped's rise and fall it has */
-    double cell;                   /* width of a column of the route */
+    double knot_spacing, per_knot; /* of the route, and its reciprocal */
+    double knots_behind;           /* of the root, when it is laid */
+    double knot_unit;              /* of their coordinates */
 } anatomy;
 
 struct gp_build {
     anatomy anatomy;
-    values value; /* the settings in force: given, or else the default */
+    anatomy cruising; /* the same with a substep of two ticks, if it is big enough for that */
+    values value;     /* the settings in force: given, or else the default */
     leg_build legs[MAX_LEGS];
     spring_bone_build spring_bones[MAX_SPRING_BONES];
     rig rig;
@@ -108,6 +134,12 @@ struct gp_build {
     uint64_t fingerprint; /* of everything given */
     char problem[SETTING_MESSAGE_SIZE], problem_key[SETTING_KEY_SIZE];
 };
+
+/* How far a node of the spine is ahead of the root. */
+static inline double node_offset(const anatomy *a, int node)
+{
+    return node * a->segment_length - a->root_at * a->length;
+}
 
 static inline double given_or(double given, double fallback)
 {

@@ -134,6 +134,14 @@ static void fill_parts(values *v, const leg_summary *all)
     fill(&v->colour.head, body);
 }
 
+static grip usual_grip(const gp_build *build, const leg_summary *all)
+{
+    bool pointed = all->legs >= 3;
+    for (int g = 0; g < build->group_count; g++)
+        pointed &= build->groups[g].value.foot == 0;
+    return pointed ? GRIP_CLING : build->value.arms.length > 0 ? GRIP_HANDS : GRIP_SCRAMBLE;
+}
+
 static void fill_motion(values *v, const leg_summary *all)
 {
     const double TURN_TIME = 1.5, TURN_TIME_PER_LENGTH = 1.1, LONGEST_TURN = 4.6; /* beats */
@@ -226,6 +234,7 @@ bool build_fill_values(gp_build *build)
     fill_body(build, &all);
     fill_parts(&build->value, &all);
     fill_motion(&build->value, &all);
+    fill(&build->value.move.grip, usual_grip(build, &all));
     build->anatomy.leg_length = all.longest * build->value.body.scale;
     return possible(build, &all);
 }

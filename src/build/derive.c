@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-/* The rules are tuned for substeps of at most this many beats. */
-static const double LONGEST_STEP = 1.0 / 24;
+/* The rules are tuned for substeps of at most this many beats, or of this many in a steady walk on
+ * open ground. */
+static const double LONGEST_STEP = 1.0 / 24, LONGEST_CRUISING_STEP = 1.0 / 17;
 /* Comfortable speeds, as Froude numbers. */
 static const double STROLL_FROUDE = 0.2, JOG_FROUDE = 1.5, GALLOP_FROUDE = 4.5;
 
@@ -32,14 +33,20 @@ static uint64_t fingerprint(const gp_build *build)
     return hash;
 }
 
+static void set_step(anatomy *a, int ticks)
+{
+    a->ticks = ticks;
+    a->dt = (double)ticks / GP_TICKS_PER_SECOND / a->substeps;
+    a->dt_beats = a->dt / a->beat;
+    a->per_dt = 1 / a->dt;
+}
+
 static void set_scales(anatomy *a)
 {
     a->beat = sqrt(a->leg_length / GRAVITY);
     a->unit_speed = a->leg_length / a->beat;
     a->substeps = (int)ceil(1.0 / GP_TICKS_PER_SECOND / (LONGEST_STEP * a->beat));
-    a->dt = 1.0 / GP_TICKS_PER_SECOND / a->substeps;
-    a->dt_beats = a->dt / a->beat;
-    a->per_dt = 1 / a->dt;
+    set_step(a, 1);
     a->per_leg_length = 1 / a->leg_length;
     a->per_beat = 1 / a->beat;
     a->per_speed = 1 / a->unit_speed;
@@ -55,20 +62,18 @@ static void copy_settings(anatomy *a, const values *v)
     a->node_count = a->upright ? 1 : (int)v->body.segments + 1;
     a->segment_length = a->length / v->body.segments;
     a->ledge = v->move.ledge * scale;
-    a->max_slope = tan(radians(v->move.slope));
+    a->max_slope = vec(cos(radians(v->move.slope)), sin(radians(v->move.slope)));
     a->acceleration = v->move.acceleration * GRAVITY;
-    /* It leaves the ground this many leg lengths below its standing height. A low body has not
-     * begun to jump until it is this many high, which its legs could hold it at. */
-    const double TAKE_OFF_DROP = 0.12, HIGHEST_STAND = 0.85;
-    a->jump_speed =
-        sqrt(2 * GRAVITY *
-             (v->move.jump * scale +
-              greater(TAKE_OFF_DROP * a->leg_length, HIGHEST_STAND * a->leg_length - a->height)));
     a->turn_time = v->move.turn_time;
     a->when = (method_id)v->stage.when;
     a->where = (method_id)v->stage.where;
     a->travel = (method_id)v->stage.travel;
     a->body = (method_id)v->stage.body;
+    a->tilts = a->when == METHOD_NATURAL && a->where == a->when && a->travel == a->when &&
+               a->body == a->when;
+    a->grip = a->tilts ? (grip)v->move.grip : GRIP_NONE;
+    a->erect = a->upright && v->body.tilt < UPRIGHT_TILT && a->grip != GRIP_CLING;
+    a->arm = -1;
 }
 
 /* The longest stroke that every leg can make. */
@@ -137,13 +142,25 @@ static void measure_legs(gp_build *build)
     a->rough_height = rough_height(a, build->legs);
     a->tall = straightness > TALL_LEGS && a->length < TALL_LENGTH * a->leg_length &&
               belly < TALL_BELLY * a->height;
-    a->cling =
-        lesser(ramp(straightness, UPRIGHT_LEGS, CLINGING_LEGS), (front - rear) / a->rough_height);
+    a->cling = a->tilts * lesser(ramp(straightness, UPRIGHT_LEGS, CLINGING_LEGS),
+                                 (front - rear) / a->rough_height);
 
     bool has_heels = a->leg_count == 2 && build->legs[0].chain.bend == GP_BEND_KNEE;
     build->value.gait.strike =
         given_or(build->value.gait.strike, has_heels ? HEEL_FIRST : TOE_FIRST);
     a->strike = radians(build->value.gait.strike);
+}
+
+/* A tall creature leaves the ground with its legs still a little bent, and a low one with them well
+ * stretched. A jump's height is counted from as high as its legs could hold it. */
+static void size_jump(anatomy *a, double jump)
+{
+    const double BENT = 0.06, STRETCHED = 0.62, SPARE = 0.06,
+                 HIGHEST_STAND = 0.85; /* leg lengths */
+    double length = a->leg_length;
+    a->take_off_lift = greater(-BENT * length, STRETCHED * length - a->height);
+    double top = greater(a->height + SPARE * length, HIGHEST_STAND * length) + jump;
+    a->jump_speed = sqrt(2 * GRAVITY * (top - a->height - a->take_off_lift));
 }
 
 static gp_box with_capsule(gp_box box, gp_capsule capsule)
@@ -177,7 +194,7 @@ static void measure_outline(gp_build *build)
     for (int i = 0; i < a->spring_bone_count; i++) {
         const spring_bone_build *bone = &build->spring_bones[i];
         capsules[i] = spring_bone_capsule(bone, spring_bone_pivot(bone, capsules, rear, front),
-                                          bone->angle, 1);
+                                          bone->angle, 1, UPRIGHT);
         gp_vec2 end = capsules[i].b;
         a->tall &= end.y - bone->radius > TALL_CLEARANCE * a->height + GENTLE_SLOPE * fabs(end.x);
         box = with_capsule(box, capsules[i]);
@@ -192,14 +209,50 @@ static void measure_outline(gp_build *build)
                   UNDER_ROOF * a->leg_length;
 }
 
+/* How it holds itself on steep ground. One that clings stands square to it. Any other keeps its
+ * knees just clear, with its feet below it. */
+static void shape_climbing(anatomy *a, const leg_build *legs)
+{
+    /* In leg lengths: a knee's margin, the hips' margin over that, the highest that a clinger
+     * stands, and how far any other is above its feet. */
+    const double KNEE_MARGIN = 0.03, HIP_MARGIN = 0.07, HIGHEST = 0.7, HANG = 0.42;
+    const double LEAST_DISTANCE = 0.55;
+    static const double PACES[] = {
+        [GRIP_NONE] = 0.28, [GRIP_SCRAMBLE] = 0.28, [GRIP_HANDS] = 0.17, [GRIP_CLING] = 0.36};
+    double length = a->leg_length;
+    for (int i = 0; i < a->leg_count; i++)
+        a->knee_room =
+            greater(a->knee_room, greater(legs[i].chain.bones[0], 0.5 * legs[i].chain.length) +
+                                      KNEE_MARGIN * length);
+    a->wall_distance = greater(a->knee_room + HIP_MARGIN * length, LEAST_DISTANCE * length);
+    if (a->grip == GRIP_CLING)
+        a->wall_distance = greater(a->wall_distance, lesser(a->rough_height, HIGHEST * length));
+    else
+        a->wall_hang = HANG * length;
+    a->climbing_height = hypot(a->wall_distance, a->wall_hang);
+    a->climbing_pace = PACES[a->grip];
+}
+
 static void size_route(anatomy *a)
 {
-    const double COLUMN_WIDTH = 0.125, ROUTE_AHEAD = 5.75; /* leg lengths */
-    enum { SPARE_COLUMNS = 4 };                            /* for rounding up */
+    /* In leg lengths. The disc is big enough for the body to turn in, up to a point, and leaves the
+     * hips of one that clings a curve to follow in a corner. */
+    const double SMALLEST_DISC = 0.65, BIG_DISC = 1, CORNER = 0.2;
+    const double KNOT_SPACING = 0.25, ROUTE_AHEAD = 4.5; /* that much is always left */
+    a->disc =
+        clamp((a->ahead + a->behind) / 2, SMALLEST_DISC * a->leg_length, BIG_DISC * a->leg_length);
+    a->disc = greater(a->disc, a->wall_distance + (a->grip == GRIP_CLING) *
+                                                      clamp(0.8 * a->length, CORNER * a->leg_length,
+                                                            1.7 * CORNER * a->leg_length));
+    a->disc = greater(a->disc, a->headroom / 2);
     a->half_length = greater(a->root_at, 1 - a->root_at) * a->length;
-    double span = 2 * a->half_length + (ROUTE_BEHIND + ROUTE_AHEAD) * a->leg_length;
-    a->cell = greater(COLUMN_WIDTH * a->leg_length, span / (MAX_COLUMNS - SPARE_COLUMNS));
-    a->knot_count = (int)(span / (2 * a->cell) + 1.5);
+    double span = 2 * a->half_length + (ROUTE_BEHIND + ROUTE_RENEWAL + ROUTE_AHEAD) * a->leg_length;
+    a->knot_spacing = greater(KNOT_SPACING * a->leg_length, span / (MAX_KNOTS - 2));
+    a->per_knot = 1 / a->knot_spacing;
+    a->knots_behind = (a->half_length + ROUTE_BEHIND * a->leg_length) * a->per_knot;
+    a->knot_count = (int)(span / a->knot_spacing + 1.5);
+    /* A whole number of them to a knot, so that level ground has no rounding. */
+    a->knot_unit = a->knot_spacing / floor(INT16_MAX / (2.0 * a->knot_count));
 }
 
 /* The classic methods need distances and times. The defaults suit a stroll. */
@@ -237,6 +290,7 @@ static void fill_rig(gp_build *build)
     rig->colours[PAINT_LEGS] = (uint32_t)v->colour.legs;
     rig->colours[PAINT_HEAD] = (uint32_t)v->colour.head;
     rig->colours[PAINT_ACCENT] = (uint32_t)v->colour.accent;
+    rig->grip = a->grip;
     rig->angular = v->body.style > 0;
 }
 
@@ -254,10 +308,15 @@ void build_derive(gp_build *build)
     copy_settings(a, &build->value);
     build_lay_out_legs(build);
     measure_legs(build);
+    size_jump(a, build->value.move.jump * build->value.body.scale);
     build_assign_phases(build);
     build_lay_out_parts(build);
     measure_outline(build);
+    shape_climbing(a, build->legs);
     size_route(a);
     fill_classic_steps(build);
     fill_rig(build);
+    build->cruising = *a;
+    if (a->tilts && 2 * a->dt_beats <= LONGEST_CRUISING_STEP && a->substeps == 1)
+        set_step(&build->cruising, 2);
 }

@@ -197,6 +197,10 @@ static void hang_on_spine(gp_build *build)
         front = greater(front, build->legs[i].at);
     }
     a->root_at = (rear + front) / 2;
+    if (!a->upright) {
+        a->root_node = (int)lesser(a->root_at * (a->node_count - 1), a->node_count - 2);
+        a->root_share = a->root_at * (a->node_count - 1) - a->root_node;
+    }
     for (int i = 0; i < a->leg_count && !a->upright; i++) {
         leg_build *leg = &build->legs[i];
         double place = leg->at * (a->node_count - 1);

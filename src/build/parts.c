@@ -1,8 +1,6 @@
 /* The proportions and springs here were chosen by eye. spring_bone.h gives the units. */
 #include "build/parts.h"
 
-#include "build/clearance.h"
-
 #include <stdio.h>
 
 /* Pieces are drawn by rising layer. */
@@ -33,12 +31,14 @@ static int add_bone(layout *out, spring_bone_build bone, rig_piece part, const c
     const double FLOPPY = 0.3, LOOSE = 0.55, FIRM = 0.9; /* what trails more than this overshoots */
     anatomy *a = &out->build->anatomy;
     bone.kind = part.kind;
+    bone.on_front = bone.parent < 0 ? bone.parent == PARENT_FRONT
+                                    : out->build->spring_bones[bone.parent].on_front;
     bone.radius = greater(part.start_radius, part.end_radius);
     bone.rest = vec_turn(bone.angle);
     bool rigid = bone.frequency == 0 || (bone.trail > 0 && out->build->value.layer.follow == 0);
     double damping_ratio = bone.trail > FLOPPY ? LOOSE : FIRM;
-    bone.stiffness = rigid ? a->per_dt : square(bone.frequency * a->per_beat) * a->dt;
-    bone.damping = rigid ? 1 : 2 * damping_ratio * bone.frequency * a->dt_beats;
+    bone.stiffness = (float)(rigid ? INFINITY : square(bone.frequency * a->per_beat));
+    bone.damping = (float)(rigid ? INFINITY : 2 * damping_ratio * bone.frequency * a->per_beat);
     add_part(out, part, name, number, layer);
     out->build->spring_bones[a->spring_bone_count] = bone;
     return a->spring_bone_count++;
@@ -137,7 +137,7 @@ static void add_ear_and_antenna(layout *out, int head, double radius, side side)
                                  .start = 0.8 * radius,
                                  .length = v->head.antennae * out->scale,
                                  .angle = radians(RISE) + apart,
-                                 .inherit = 0.8,
+                                 .inherit = 0.8F,
                                  .frequency = 7,
                                  .trail = 0.6};
     if (ear.length > 0)
@@ -154,14 +154,15 @@ static void add_ear_and_antenna(layout *out, int head, double radius, side side)
 static void add_neck_and_head(layout *out, int shoulders)
 {
     const double HEAD_OUT = 0.8; /* of the distance at which the head would just touch */
-    const double TAPER = 0.8, NECKLESS_INHERIT = 0.8;
+    const double TAPER = 0.8;
+    const float NECKLESS_INHERIT = 0.8F;
     const values *v = &out->build->value;
     double chest = out->build->anatomy.radius * v->body.chest, radius = v->head.radius * out->scale;
     spring_bone_build head = {.parent = shoulders,
                               .along = 1,
                               .length = v->head.length * out->scale,
                               .angle = radians(v->head.angle),
-                              .inherit = 0.25,
+                              .inherit = 0.25F,
                               .frequency = 9,
                               .share = 1};
     /* The neck's length is what shows between the chest and the head. */
@@ -173,7 +174,7 @@ static void add_neck_and_head(layout *out, int shoulders)
                                   .length = v->neck.length * out->scale + hidden,
                                   .tip_clearance = radius + head.length,
                                   .angle = radians(v->neck.angle),
-                                  .inherit = 0.5,
+                                  .inherit = 0.5F,
                                   .frequency = 7,
                                   .trail = 0.15};
         head.parent = add_chain(
@@ -202,12 +203,14 @@ static void add_arms(layout *out, int shoulders)
     const double HANGING = 94, ELBOW = 14, TAPER = 0.7; /* degrees below level, degrees, a share */
     const values *v = &out->build->value;
     double radius = v->arms.radius * out->scale;
+    if (v->arms.length > 0)
+        out->build->anatomy.arm = out->build->anatomy.spring_bone_count;
     for (side side = SIDE_NEAR; side <= SIDE_FAR && v->arms.length > 0; side++) {
         spring_bone_build arm = {.parent = shoulders,
                                  .along = 0.96,
                                  .length = v->arms.length * out->scale,
                                  .angle = radians(v->arms.angle - HANGING),
-                                 .inherit = 0.3,
+                                 .inherit = 0.3F,
                                  .frequency = 7.5,
                                  .trail = 0.1,
                                  .swing = side == SIDE_NEAR ? -1 : 1};
@@ -225,7 +228,7 @@ static void add_tail(layout *out)
                               .start = 0.7 * a->radius,
                               .length = v->tail.length * out->scale,
                               .angle = radians(180 - v->tail.angle),
-                              .inherit = 0.85,
+                              .inherit = 0.85F,
                               .frequency = 6 * v->tail.stiffness,
                               .trail = 0.45};
     if (tail.length > 0)
@@ -284,5 +287,4 @@ void build_lay_out_parts(gp_build *build)
     add_arms(&out, shoulders);
     add_tail(&out);
     list_pieces(&out);
-    build_check_clearance(build);
 }

@@ -21,6 +21,9 @@ typedef enum piece_kind {
     PIECE_FOOT /* the triangle of ankle, heel and toe */
 } piece_kind;
 
+/* What a creature can climb: nothing, steep slopes and ledges, walls too, or ceilings too. */
+typedef enum grip { GRIP_NONE, GRIP_SCRAMBLE, GRIP_HANDS, GRIP_CLING } grip;
+
 typedef enum paint { PAINT_BODY, PAINT_LEGS, PAINT_HEAD, PAINT_ACCENT, PAINT_COUNT } paint;
 
 typedef struct rig_piece {
@@ -48,7 +51,8 @@ typedef struct rig {
     gp_box bounds;                 /* standing and facing right, about the ground under the root */
     double walk_speed, run_speed;  /* comfortable ones at this size */
     uint32_t colours[PAINT_COUNT]; /* 0xrrggbb */
-    bool angular;                  /* machine-like: square ends and visible joints */
+    grip grip;
+    bool angular; /* machine-like: square ends and visible joints */
     int leg_count, part_count, piece_count;
     rig_leg legs[MAX_LEGS];
     int part_pieces[MAX_PARTS];   /* each part's place in pieces */

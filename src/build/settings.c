@@ -6,6 +6,7 @@ const char *const METHOD_NAMES[] = {"reach", "timer", "rest", "predict", "natura
 static const char *const BENDS[] = {"knee", "ankle", NULL};
 static const char *const SHAPES[] = {"arch", "zigzag", NULL};
 static const char *const STYLES[] = {"round", "angular", NULL};
+static const char *const GRIPS[] = {"none", "scramble", "hands", "cling", NULL};
 static const char *const PROBES[] = {"scan", "slanted", NULL};
 const char *const PATTERN_NAMES[] = {"build", "walk", "trot", "gallop", "alternate", "wave", NULL};
 
@@ -100,8 +101,9 @@ static const setting_row ROWS[] = {
     COLOUR(accent, 0xe8833a, "#e8833a", "feet, snout, ears and antennae"),
 
     NUMBER(move, acceleration, "g", 0.05, 2, 0.45, "how hard it speeds up; it brakes half as hard again"),
-    NUMBER(move, slope, "degrees", 10, 60, 50, "the steepest ground that it climbs"),
+    NUMBER(move, slope, "degrees", 10, 60, 50, "the steepest ground that it walks on"),
     LENGTH(move, ledge, 0, "0.5 L", 0.1, 0.7, "the highest ledge that it steps onto"),
+    CHOICE(move, grip, GRIPS, DERIVED, "cling on three or more legs that end in points, hands if it has arms, else scramble", "what it climbs when told to: steep slopes and ledges, walls too, or ceilings too"),
     LENGTH(move, jump, 0, "0.6 L", 0, 2.5, "how high it jumps"),
     SECONDS(move, turn_time, "1.5 beats, more for a long body", 0.7, 5, "how long turning round takes"),
 

@@ -44,7 +44,7 @@ typedef struct values {
         double body, legs, head, accent;
     } colour;
     struct {
-        double acceleration, slope, ledge, jump, turn_time;
+        double acceleration, slope, ledge, jump, turn_time, grip;
     } move;
     struct {
         double pattern, stride, strike;

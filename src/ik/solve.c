@@ -16,7 +16,11 @@ void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, gp
 {
     gp_vec2 target = vec_sub(ankle, hip);
     if (leg->bone_count == 2) {
-        gp_two_bone solved = gp_solve_two_bone(leg->bones[0], leg->bones[1], target, leg->bend);
+        /* The mirror image of a solve is the solve with the other bend, which is quicker. */
+        bool mirrored = facing == -1, knee = (leg->bend == GP_BEND_KNEE) != mirrored;
+        gp_two_bone solved = gp_solve_two_bone(leg->bones[0], leg->bones[1], target,
+                                               knee ? GP_BEND_KNEE : GP_BEND_ANKLE);
+        facing = mirrored ? 1 : facing;
         joints[0] = vec(0, 0);
         joints[1] = solved.joint;
         joints[2] = solved.end;

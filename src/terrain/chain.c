@@ -134,23 +134,22 @@ static inline bool passes_above(edge e, gp_vec2 point)
            e.a.y + (e.b.y - e.a.y) * (point.x - e.a.x) / (e.b.x - e.a.x) > point.y;
 }
 
-bool chain_encloses(const chain *c, gp_vec2 point, size_t *work)
+size_t chain_edges_above(const chain *c, gp_vec2 point)
 {
-    bool odd = passes_above(chain_closing_edge(c), point);
+    size_t above = passes_above(chain_closing_edge(c), point);
     gp_box column = {point, {point.x, INFINITY}};
     tree_search search;
     for (const chunk *piece = tree_search_first(&search, c->chunks, column); piece;
          piece = tree_search_next(&search)) {
-        ++*work;
         /* Collecting the edges that span x as bits avoids an unpredictable branch for each. */
         unsigned on_left = 0, count = piece->item.weight;
         for (unsigned i = 0; i <= count; i++)
             on_left |= (unsigned)(piece->points[i].x <= point.x) << i;
         for (unsigned spans = (on_left ^ on_left >> 1) & ((1U << count) - 1); spans;
              spans &= spans - 1)
-            odd ^= passes_above(chunk_edge(piece, (size_t)__builtin_ctz(spans)), point);
+            above += passes_above(chunk_edge(piece, (size_t)__builtin_ctz(spans)), point);
     }
-    return odd;
+    return above;
 }
 
 /* ---- Whether it crosses itself ---- */

@@ -9,9 +9,9 @@ static const double SIDE_PROBE_METRES = 1e-7;
 /* The probe keeps this far from the ends of the edge, where the neighbouring edges are. */
 static const double END_MARGIN_METRES = 0.01;
 
-/* Chunks that a query's probes may read: so many, and so many more for each edge. In a tangle each
- * probe reads most of the shape, which would make a query quadratic. */
-enum { PROBE_ALLOWANCE = 1024, PROBE_ALLOWANCE_PER_EDGE = 2 };
+/* The edges that a query's probes may cross in one shape: so many, and so many more for each edge.
+ * In a tangle each probe crosses much of the shape, which would make a query quadratic. */
+enum { PROBE_ALLOWANCE = 4096, PROBE_ALLOWANCE_PER_EDGE = 8 };
 
 typedef struct segment_query {
     gp_box box;
@@ -21,7 +21,7 @@ typedef struct segment_query {
     /* In a simple outline the winding tells which side is solid, and `backwards` is set if that is
      * the left. With holes or crossings each edge is probed, while the allowance lasts. */
     bool must_probe, backwards;
-    size_t work, allowance;
+    ptrdiff_t allowance;
 } segment_query;
 
 static bool solid_is_on_left(segment_query *q, edge e)
@@ -32,8 +32,10 @@ static bool solid_is_on_left(segment_query *q, edge e)
     double length = vec_length(along), margin = lesser(0.5, END_MARGIN_METRES / length);
     double share = vec_finite(wanted) ? vec_dot(vec_sub(wanted, e.a), along) / square(length) : 0.5;
     gp_vec2 on_edge = vec_along(e.a, along, clamp(share, margin, 1 - margin));
-    return stored_shape_contains(
-        q->shape, vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length), &q->work);
+    size_t crossed = stored_shape_edges_above(
+        q->shape, vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length));
+    q->allowance -= (ptrdiff_t)crossed;
+    return crossed % 2 == 1;
 }
 
 static inline bool is_wanted(edge e, const gp_box *box)
@@ -49,8 +51,7 @@ static inline void report_edge(segment_query *q, edge e)
     if (!edge_has_length(e))
         return;
     q->allowance += PROBE_ALLOWANCE_PER_EDGE;
-    bool backwards =
-        q->must_probe && q->work < q->allowance ? solid_is_on_left(q, e) : q->backwards;
+    bool backwards = q->must_probe && q->allowance > 0 ? solid_is_on_left(q, e) : q->backwards;
     gp_segment segment = {backwards ? e.b : e.a, backwards ? e.a : e.b, q->shape->surface,
                           q->shape->outline.kind == GP_SHAPE_LINE};
     q->visit(q->context, &segment);
@@ -74,13 +75,13 @@ static void ground_segments(void *context, gp_box box, gp_segment_visitor *visit
                             void *visit_context)
 {
     const gp_terrain *terrain = context;
-    segment_query q = {
-        .box = box, .visit = visit, .context = visit_context, .allowance = PROBE_ALLOWANCE};
+    segment_query q = {.box = box, .visit = visit, .context = visit_context};
     tree_search shapes, holes;
     for (q.shape = tree_search_first(&shapes, terrain->spatial, box); q.shape;
          q.shape = tree_search_next(&shapes)) {
         const chain *outline = &q.shape->outline;
         const stored_hole *hole = tree_search_first(&holes, q.shape->hole_tree, box);
+        q.allowance = PROBE_ALLOWANCE;
         q.must_probe = q.shape->may_cross_itself || q.shape->hole_count > 0;
         q.backwards = outline->kind != GP_SHAPE_LINE && !chain_runs_clockwise(outline);
         report_chain(&q, outline);

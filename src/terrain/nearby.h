@@ -3,25 +3,31 @@
  * a hip, so buried edges and the side that is solid never matter. */
 #pragma once
 
-#include "base/vec.h"
+#include "base/frame.h"
 
-enum { MAX_NEARBY_EDGES = 512 };
+enum { MAX_NEARBY_EDGES = 256 };
 
 typedef struct ground_edge {
     gp_vec2 a, b;
     int surface;
 } ground_edge;
 
+/* The box, the edges and all queries are in the frame `up`. */
 typedef struct nearby_ground {
+    const gp_ground *source;
+    gp_vec2 up;
     gp_box box;
-    double grain;
     int count;
-    bool overflowed;
+    bool too_many; /* to copy, so that each query goes back to the source */
     ground_edge edges[MAX_NEARBY_EDGES];
 } nearby_ground;
 
-/* Runs of edges shorter than `grain` are joined, and the grain coarsens until all fit. */
-void nearby_gather(nearby_ground *ground, const gp_ground *source, gp_box box, double grain);
+void nearby_gather(nearby_ground *ground, const gp_ground *source, gp_vec2 up, gp_box box);
+
+typedef void edge_reader(void *context, const ground_edge *edge);
+
+/* Reads every edge that touches the box, and perhaps others. */
+void nearby_read(const nearby_ground *ground, gp_box box, edge_reader *read, void *context);
 
 typedef struct contact {
     gp_vec2 point;
@@ -33,8 +39,12 @@ typedef struct contact {
 /* The height of the first surface straight below the point, or -INFINITY. */
 double nearby_floor_height(const nearby_ground *ground, gp_vec2 from);
 contact nearby_floor(const nearby_ground *ground, gp_vec2 from);
+/* The height of the lowest ground in the box, or INFINITY. */
+double nearby_roof_height(const nearby_ground *ground, gp_box box);
 contact nearby_ray(const nearby_ground *ground, gp_vec2 from, gp_vec2 to);
 bool nearby_crosses(const nearby_ground *ground, gp_vec2 a, gp_vec2 b);
+/* The nearest point of ground, if there is one within the radius. */
+contact nearby_nearest(const nearby_ground *ground, gp_vec2 to, double radius);
 
 /* The part of the edge between two x, left end first. False if there is none. */
 static inline bool edge_between(const ground_edge *edge, double left, double right, gp_vec2 *ends)

@@ -121,14 +121,14 @@ shape_info stored_shape_info(const stored_shape *s)
                         .bounds = s->by_id.item.box};
 }
 
-bool stored_shape_contains(const stored_shape *s, gp_vec2 point, size_t *work)
+size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point)
 {
     if (s->outline.kind == GP_SHAPE_LINE)
-        return false;
-    bool odd = chain_encloses(&s->outline, point, work);
+        return 0;
+    size_t above = chain_edges_above(&s->outline, point);
     tree_search search;
     for (const stored_hole *hole = tree_search_first(&search, s->hole_tree, (gp_box){point, point});
          hole; hole = tree_search_next(&search))
-        odd ^= chain_encloses(&hole->chain, point, work);
-    return odd;
+        above += chain_edges_above(&hole->chain, point);
+    return above;
 }

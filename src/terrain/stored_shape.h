@@ -35,5 +35,5 @@ void stored_shape_remove_hole(stored_shape *s, size_t ring_index);
 /* NULL if the shape is NULL or has no such ring. */
 chain *stored_shape_ring(stored_shape *s, size_t ring_index);
 shape_info stored_shape_info(const stored_shape *s);
-/* Adds the chunks that it read to `work`. */
-bool stored_shape_contains(const stored_shape *s, gp_vec2 point, size_t *work);
+/* The count is odd if the point is inside. */
+size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point);

@@ -23,14 +23,14 @@ static inline void walker_bind(walker *w, creature *c, const gp_build *build,
     w->feet = (foot *)(c + 1);
     w->nodes = (node *)(w->feet + a->leg_count);
     w->spring_bones = (spring_bone *)(w->nodes + a->node_count);
-    w->knots = (knot *)(w->spring_bones + a->spring_bone_count);
-    w->events = (stored_event *)(w->knots + a->knot_count);
+    w->events = (stored_event *)(w->spring_bones + a->spring_bone_count);
+    w->knots = (knot *)(w->events + a->leg_count * EVENTS_PER_LEG);
     w->when = &METHODS[a->when]->when;
     w->where = &METHODS[a->where]->where;
     w->travel = &METHODS[a->travel]->travel;
     w->body = &METHODS[a->body]->body;
     w->ground = ground;
     w->observe = NULL;
-    w->here = (route_sample){0};
+    w->calm = false;
     w->near_obstacles = true;
 }

@@ -1,5 +1,6 @@
 #include "walk/body.h"
 
+#include "walk/collide.h"
 #include "walk/crouch.h"
 #include "walk/method.h"
 #include "walk/natural/flight.h"
@@ -15,8 +16,7 @@ static void rise(walker *w)
     double left = c->home.y - c->root.y;
     double speed = LEAST_PACE * a->unit_speed + RATE * left * a->per_beat;
     speed = lesser(speed, c->velocity.y + (ACCELERATION * GRAVITY + speed * a->per_beat) * a->dt);
-    for (int n = 0; n < a->node_count; n++)
-        w->nodes[n].vy = left > 0 ? speed : 0;
+    spine_set_velocity(w, vec(0, left > 0 ? speed : 0));
     if (left <= 0) {
         c->mode = BODY_FLYING;
         creature_recheck_ground(c);
@@ -28,8 +28,7 @@ static void follow_driver(walker *w)
 {
     creature *c = w->creature;
     c->driven_at = vec_along(c->driven_at, c->driven_velocity, w->anatomy->dt);
-    for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n].vy += c->driven_velocity.y - c->velocity.y;
+    spine_set_velocity(w, c->driven_velocity);
     spine_place_root(w, c->driven_at);
 }
 
@@ -37,14 +36,19 @@ void body_update(walker *w)
 {
     creature *c = w->creature;
     crouch_update(w);
-    c->airborne = c->planted > 0 ? 0 : c->airborne + w->anatomy->dt;
+    c->airborne = creature_is_held_up(c) ? 0 : c->airborne + w->anatomy->dt;
     if (c->mode == BODY_RISING)
         rise(w);
     else if (c->mode == BODY_FLYING)
         flight_carry(w);
     else
         w->body->carry(w);
-    spine_move(w);
+    c->resting = false;
+    if (w->near_obstacles && !c->driven && c->mode != BODY_RISING)
+        collide_advance(w);
+    else
+        spine_advance(w, w->anatomy->dt);
+    spine_relax(w);
     if (c->driven)
         follow_driver(w);
 }

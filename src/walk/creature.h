@@ -7,15 +7,33 @@
 /* A joint of the spine. An upright body has just one. */
 typedef struct node {
     gp_vec2 at, was;
-    double y, vy; /* its height before the pose layers are added, and the rate of that */
+    double s;              /* its place on the route */
+    gp_vec2 base, base_up; /* the route there */
+    double lift;           /* its height over that, before the pose layers are added */
+    double rise;           /* its speed along base_up */
+    gp_vec2 stray;       /* how far it is from its place, after a take-off or landing; this fades */
+    double gap;          /* along the route, to the next node */
+    turning_frame frame; /* of what grows from it; this follows base_up smoothly */
+    gp_vec2 up_was;
 } node;
 
 typedef struct spring_bone {
-    double angle, rate; /* of its spring */
-    float goal;         /* of its spring, before its parent's turning is added */
-    float avoidance;    /* how far it has turned to keep off the ground */
-    float now, was;     /* the angle that is drawn */
+    float angle, rate; /* of its spring */
+    float goal;        /* of its spring, before its parent's turning is added */
+    float avoidance;   /* how far it has turned to keep off the ground */
+    float now, was;    /* the angle that is drawn */
 } spring_bone;
+
+typedef enum hand_mode { HAND_FREE, HAND_REACHING, HAND_HOLDING } hand_mode;
+
+typedef struct hand {
+    gp_vec2 hold;             /* the point of the ground that it has or is reaching for */
+    float normal_x, normal_y; /* of the ground there */
+    gp_vec2 wrist, from; /* from the shoulder, as if it faced right: now, and as its move began */
+    float progress;      /* of the move */
+    float weight;        /* 0: the arm is on its springs; 1: it goes to the wrist */
+    uint8_t mode;
+} hand;
 
 typedef struct gait {
     double cycle;     /* the clock, in cycles since the creature was made */
@@ -36,7 +54,8 @@ typedef enum body_mode {
 /* A take-off that has been asked for. */
 typedef struct jump {
     double time_left; /* until take-off; 0 while it waits for a foot to push with */
-    gp_vec2 velocity; /* x is the least forward speed that it needs */
+    gp_vec2 velocity; /* in the body's frame, where x is the least speed; of a leap, in the world */
+    float gathering;  /* seconds for which it crouches first */
     bool wanted, by_command;
 } jump;
 
@@ -51,6 +70,9 @@ typedef struct stored_event {
 
 enum { EVENTS_PER_LEG = 4 };
 
+/* A turn's progress runs on past 1 to this, so that it faces one way for a moment between turns. */
+static const double TURN_OVER = 1.12;
+
 typedef struct creature {
     uint64_t fingerprint; /* of its build */
     uint64_t revision;    /* of the ground, when it last checked its footholds */
@@ -60,6 +82,10 @@ typedef struct creature {
 
     double wanted_speed, wanted_crouch; /* as told */
     gp_vec2 root, root_was, velocity;
+    turning_frame frame; /* the route's at the root; in the air it turns toward landing_up */
+    gp_vec2 landing_up;  /* the frame that it expects to land in */
+    double s, speed;     /* of the root along the route, rightward in that frame */
+    gp_vec2 aim;         /* where a leap is to bring the root */
     gp_vec2 shove;       /* velocity that a push has still to give it */
     double goal_speed;   /* the wanted speed, as far as the ground allows it */
     double acceleration; /* smoothed */
@@ -67,24 +93,41 @@ typedef struct creature {
     double bump; /* the jolt of a landing or a sudden slope, fading; about 1 for a hard one */
     double facing, facing_was;
     double turning;  /* progress of a turn, from 0; 1 or more when there is none */
+    double settling; /* from 0 to 1, since the spine last took a new route */
     double airborne; /* seconds since a foot was last planted */
     gp_vec2 home;    /* a place where it lately stood safe; while it rises, where to */
     gp_vec2 driven_at, driven_velocity; /* the root, when a game moves it */
     gait gait;
     jump jump;
     route route;
-    int planted;    /* how many feet are */
-    int8_t heading; /* the way that it faces or is turning to */
+    route_sample here; /* the route at the root */
+    int planted;       /* how many feet are */
+    int8_t heading;    /* the way that it faces or is turning to */
     uint8_t mode;
-    bool wants_to_climb;
-    bool blocked;                /* by a wall */
-    bool resting;                /* its body lies on the ground */
-    bool driven, freshly_driven; /* a game owns the root; it has just said where that is */
-    bool root_pinned, posed;     /* posed: the root or a foot is pinned */
-    /* Then come its feet, nodes, spring bones, route knots and events. */
+    bool in_the_open;    /* its last substep had no obstacles near */
+    bool wants_to_climb; /* as told */
+    bool leaping;        /* it is gathering for a bound that it has planned, or in the air on one */
+    uint8_t step_ticks, ticks_ahead; /* in its last step, and how many of them are still to come */
+    bool blocked;                    /* by the end of its route */
+    bool resting;                    /* its body lies on the ground */
+    bool driven, freshly_driven;     /* a game owns the root; it has just said where that is */
+    bool root_pinned, posed;         /* posed: the root or a foot is pinned */
+    hand hands[2];
+    /* Then come its feet, nodes, spring bones, events and route knots. */
 } creature;
 
-_Static_assert(sizeof(knot) % _Alignof(stored_event) == 0, "events follow knots");
+static inline bool creature_is_held_up(const creature *c)
+{
+    return c->planted > 0 || c->hands[0].mode == HAND_HOLDING || c->hands[1].mode == HAND_HOLDING;
+}
+
+/* How fast the coming jump is to leave the ground, along the frame's up. */
+static inline double jump_rise(const creature *c)
+{
+    return c->leaping ? vec_dot(c->jump.velocity, c->frame.up) : c->jump.velocity.y;
+}
+
+_Static_assert(sizeof(spring_bone) % _Alignof(stored_event) == 0, "events follow spring bones");
 
 static inline size_t creature_size(const anatomy *a)
 {

@@ -5,13 +5,14 @@ void crouch_update(walker *w)
     const double RATE = 3.5;       /* of what is left, in a beat */
     const double LEAST_GAP = 0.02; /* added to what is left, so that it arrives */
     creature *c = w->creature;
-    double easing = RATE * w->anatomy->dt_beats, gap = fabs(c->wanted_crouch - c->crouch);
-    c->crouch = approach(c->crouch, c->wanted_crouch, (gap + LEAST_GAP) * easing);
+    double wanted = c->jump.gathering > 0 ? 1 : c->wanted_crouch;
+    double easing = RATE * w->anatomy->dt_beats, gap = fabs(wanted - c->crouch);
+    c->crouch = approach(c->crouch, wanted, (gap + LEAST_GAP) * easing);
     if (c->mode == BODY_GROUNDED)
-        c->duck = approach(c->duck, w->here.duck, 0.5 * easing);
+        c->duck = approach(c->duck, c->here.duck, 0.5 * easing);
 }
 
-double crouch_depth(const walker *w, double rough)
+double crouch_depth(const walker *w, const route_sample *there)
 {
     /* The share of the way to its lowest that a full crouch takes it, and how much of that is given
      * up on rough ground, where the feet need room to lift. */
@@ -20,7 +21,7 @@ double crouch_depth(const walker *w, double rough)
     const anatomy *a = w->anatomy;
     if (c->crouch == 0 && c->duck == 0 && a->can_stand)
         return 0;
-    double height = route_height(a, rough);
+    double rough = there->rough, height = route_height(a, there);
     if (!a->can_stand)
         return height - a->radius;
     return greater(FULL_CROUCH * c->crouch * (1 - ROUGH_LOSS * rough) *
@@ -36,5 +37,5 @@ double kinematic_hip_height(const walker *w)
         const leg_build *leg = &w->build->legs[i];
         height = lesser(height, leg->ankle + EXTENSION * leg->chain.length);
     }
-    return greater(height - crouch_depth(w, 0), w->anatomy->radius);
+    return greater(height - crouch_depth(w, &(route_sample){0}), w->anatomy->radius);
 }

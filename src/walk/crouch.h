@@ -4,7 +4,7 @@
 #include "walk/walker.h"
 
 void crouch_update(walker *w);
-/* How far the hips are let down, on ground of this roughness. */
-double crouch_depth(const walker *w, double rough);
+/* How far the hips are let down, at a place on the route. */
+double crouch_depth(const walker *w, const route_sample *there);
 /* The height over the ground at which a kinematic body keeps them. */
 double kinematic_hip_height(const walker *w);

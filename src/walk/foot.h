@@ -42,6 +42,7 @@ typedef struct swing_path {
     float lift; /* how high it rises */
 
     /* The rest is the natural method's. */
+    gp_vec2 up;           /* the frame that it lifts in */
     float push_x, push_y; /* its velocity at the start, times the duration */
     float droop;          /* how far the toe hangs down on the way, in radians */
     float peak;           /* when it is highest, from 0 to 1 */
@@ -59,11 +60,12 @@ typedef struct foot {
     swing_path path;
     double progress, duration; /* of the swing; progress runs from 0 to 1 */
     double mode_time;          /* seconds since its mode last changed */
-    double ideal_x;            /* the forecast's, when the lerp position was chosen */
-    float stroke_centre;       /* how far ahead of the hip the middle of its stroke is */
-    float stroke_trail;        /* how far the stroke runs on behind that */
-    float landing_roll;        /* as in foothold_pose, for when it is planted */
-    float spin;                /* the rate of `pitch` */
+    float ideal_x; /* the forecast's ideal from path.from, when the lerp position was chosen */
+    float stroke_centre; /* how far ahead of the hip the middle of its stroke is */
+    float stroke_trail;  /* how far the stroke runs on behind that */
+    float tilt;          /* the pitch at which it lies flat on its lerp position */
+    float landing_roll;  /* as in foothold_pose, for when it is planted */
+    float spin;          /* the rate of `pitch` */
     float dip;   /* how much lower than usual the hip must be for it to land, or to stay down */
     float slack; /* see leg_slack; from the last substep */
     float timer; /* its own cycle, for the predict method */
@@ -76,7 +78,7 @@ typedef struct foot {
 typedef struct limb {
     const leg_build *build;
     foot *foot;
-    gp_vec2 hip;
+    gp_vec2 hip, up;
     int index;
 } limb;
 
@@ -98,6 +100,19 @@ static inline double leg_slack(const leg_build *leg, gp_vec2 hip, gp_vec2 ankle)
     return sqrt(greater(0, 1 - vec_distance(hip, ankle) / leg->chain.length));
 }
 
+/* How far the foothold is ahead of the hip, in the hip's frame. */
+static inline double limb_foot_x(const limb *leg)
+{
+    return to_frame(leg->up, vec_sub(leg->foot->lerp_position.place, leg->hip)).x;
+}
+
+/* The knee of a folded leg moves farther than its foot does. This is the foot's share, up to 1. */
+static inline double leg_leverage(double slack)
+{
+    const double GAIN = 1.7; /* times the leg's extension */
+    return lesser(GAIN * (1 - square(slack)), 1);
+}
+
 /* With less slack than this, a small move of the ankle throws the knee a long way. */
 static const double NEARLY_STRAIGHT = 0.2;
 
@@ -109,16 +124,16 @@ static inline double leg_limit(const leg_build *leg)
     return mix(leg->longest, leg->chain.length, SHARE_OF_THE_REST);
 }
 
-/* The highest that the hip can be at hip_x, with the ankle there. */
-static inline double highest_hip(const leg_build *leg, gp_vec2 ankle, double hip_x)
+static inline void foot_set_lerp_position(foot *f, const foothold *hold)
 {
-    return ankle.y + sqrt(greater(0, square(leg->longest) - square(hip_x - ankle.x)));
+    f->lerp_position = *hold;
+    f->tilt = (float)(f->pitch + remainder(atan2(hold->along.y, hold->along.x) - f->pitch, 2 * PI));
 }
 
 /* How far a planted foot has rolled: onto its heel above 0, onto its toe below. */
 static inline double foot_roll(const foot *f)
 {
-    return (f->pitch - f->lerp_position.tilt) * f->lerp_position.side;
+    return (f->pitch - f->tilt) * f->lerp_position.side;
 }
 
 /* The seconds left of a swing; negative once it is overdue. */

@@ -16,8 +16,10 @@ void foot_lift(walker *w, const limb *leg, reason why, double duration)
     foot *f = leg->foot;
     set_mode(w, leg->index, FOOT_SWINGING, why);
     f->duration = duration;
-    f->landing_roll = 0;
+    f->landing_roll = f->dip = 0;
+    f->pitch = remainder(f->pitch, 2 * PI);
     f->path = (swing_path){.from = f->now.ankle,
+                           .up = UPRIGHT,
                            .push_x = (float)(f->velocity.x * duration),
                            .push_y = (float)(f->velocity.y * duration),
                            .from_pitch = (float)f->pitch,
@@ -31,7 +33,7 @@ void foot_plant(walker *w, const limb *leg, double roll)
     const foothold *hold = &f->lerp_position;
     set_mode(w, leg->index, FOOT_PLANTED, WAIT_CLOCK);
     f->now = foothold_pose(hold, leg->build, roll);
-    f->pitch = hold->tilt + roll * hold->side;
+    f->pitch = f->tilt + roll * hold->side;
     f->velocity = vec(0, 0);
     walker_add_event(w, GP_EVENT_FOOTFALL, leg->index, hold);
 }

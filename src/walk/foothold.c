@@ -5,8 +5,8 @@ static const double TOUCHING = 0.003, SKIN = 0.007;
 /* A sole rests this many metres above its support. Traces and pictures round points, and would
  * otherwise show one that balances on a corner of a thin line as cutting through it. */
 static const double HOVER = 2e-6;
-/* A foot grips slopes up to this many times the steepest that the body will climb. */
-static const double GRIP = 1.25;
+/* The cosine of the steepest slope, in its frame, that a sole lies flat on. */
+static const double STEEPEST_SOLE = 0.56;
 
 enum { MAX_SUPPORTS = 96 };
 
@@ -14,6 +14,8 @@ enum { MAX_SUPPORTS = 96 };
 typedef struct supports {
     gp_vec2 points[MAX_SUPPORTS];
     int count, surface;
+    gp_box span;
+    double highest;
 } supports;
 
 static void add_support(supports *under, gp_vec2 point)
@@ -30,27 +32,29 @@ static void add_support(supports *under, gp_vec2 point)
         under->points[lowest] = point;
 }
 
-/* False if a wall rises through the span. */
+static void read_support(void *context, const ground_edge *edge)
+{
+    supports *under = context;
+    gp_vec2 ends[2];
+    if (!edge_between(edge, under->span.min.x, under->span.max.x, ends) ||
+        lesser(ends[0].y, ends[1].y) > under->span.max.y)
+        return;
+    if (greater(ends[0].y, ends[1].y) > under->highest) {
+        under->highest = greater(ends[0].y, ends[1].y);
+        under->surface = edge->surface;
+    }
+    add_support(under, ends[0]);
+    add_support(under, ends[1]);
+}
+
+/* False if there are none, or a wall rises through the span. */
 static bool find_supports(const nearby_ground *ground, gp_vec2 above, double half, supports *under)
 {
-    double highest = -INFINITY;
     under->count = under->surface = 0;
-    for (int i = 0; i < ground->count; i++) {
-        gp_vec2 ends[2];
-        if (!edge_between(&ground->edges[i], above.x - half, above.x + half, ends) ||
-            lesser(ends[0].y, ends[1].y) > above.y)
-            continue;
-        double top = greater(ends[0].y, ends[1].y);
-        if (top > above.y)
-            return false;
-        if (top > highest) {
-            highest = top;
-            under->surface = ground->edges[i].surface;
-        }
-        add_support(under, ends[0]);
-        add_support(under, ends[1]);
-    }
-    return true;
+    under->span = (gp_box){{above.x - half, -INFINITY}, {above.x + half, above.y}};
+    under->highest = -INFINITY;
+    nearby_read(ground, under->span, read_support, under);
+    return under->count > 0 && under->highest <= above.y;
 }
 
 /* A straight sole let down at x comes to rest on one point either side: an edge of their convex
@@ -102,15 +106,45 @@ static double gap_under(const nearby_ground *ground, const foothold *hold, doubl
     return greater(0, p.y - nearby_floor_height(ground, vec(p.x, probe))) * hold->along.x;
 }
 
+/* Finds how far the foot rolls before each end of its sole comes down, and returns what it costs
+ * that they overhang. */
+static double lay_overhangs(const nearby_ground *ground, const leg_build *leg, double probe,
+                            foothold *hold)
+{
+    /* An end that overhangs by half the sole costs this much, over a gap of this many leg lengths.
+     */
+    const double OVERHANG_COST = 0.7, HIGH_OVERHANG = 0.06;
+    const double STEEPEST_DROP = 1.2; /* radians */
+    double cost = 0, half = (leg->heel + leg->toe) / 2, skin = SKIN * leg->chain.length;
+    for (int end = HEEL; end <= TOE; end++) {
+        double tip = end == TOE ? leg->toe : -leg->heel, overhang = fabs(tip - hold->pivots[end]);
+        double gap = gap_under(ground, hold, tip, probe);
+        /* The line may have come to rest on a point just beyond the end of the sole. */
+        gp_vec2 pivot = foothold_pivot(hold, end);
+        if (gap > skin && !nearby_nearest(ground, pivot, skin).found)
+            return INFINITY;
+        double way = (end == TOE ? 1 : -1) * hold->side, drop = 0;
+        if (gap >= TOUCHING * leg->chain.length) {
+            /* The end comes down if the ground slopes away evenly, and not over an edge. */
+            drop = atan2(gap, overhang - way * gap * hold->along.y / hold->along.x);
+            gp_vec2 down =
+                vec_along(pivot, vec_rotate(hold->along, vec_turn(-way * drop)), way * overhang);
+            drop = drop < STEEPEST_DROP && nearby_nearest(ground, down, skin).found ? drop : PI;
+        } else {
+            drop = asin(lesser(gap / greater(overhang, PICO), 1));
+        }
+        hold->drops[end] = (float)drop;
+        cost += ramp(gap, 0, HIGH_OVERHANG * leg->chain.length) * overhang / half * OVERHANG_COST;
+    }
+    return cost;
+}
+
 static double lay_sole(const nearby_ground *ground, const leg_build *leg, gp_vec2 above,
                        foothold *hold)
 {
-    const double LEVEL = 0.99, TOO_STEEP = 0.3; /* cosines of the sole's tilt */
+    const double LEVEL = 0.99; /* the cosine of the sole's tilt */
     /* A hollow under the middle costs up to this much, between these depths in leg lengths. */
     const double HOLLOW_COST = 2, SHALLOW = 0.02, DEEP = 0.08;
-    /* An end that overhangs by half the sole costs this much, over a gap of this many. */
-    const double OVERHANG_COST = 0.7, HIGH_OVERHANG = 0.06;
-    const double LOW_OVERHANG = 0.3; /* gap over overhang, up to which a roll closes it */
     double half = (leg->heel + leg->toe) / 2, middle = (leg->toe - leg->heel) / 2;
     supports under;
     gp_vec2 ends[2];
@@ -122,7 +156,7 @@ static double lay_sole(const nearby_ground *ground, const leg_build *leg, gp_vec
             !find_resting_points(&under, above.x, ends))
             return INFINITY;
         hold->along = vec_unit(vec_sub(ends[1], ends[0]), vec(1, 0));
-        if (hold->along.x < TOO_STEEP)
+        if (hold->along.x < STEEPEST_SOLE)
             return INFINITY;
     }
     gp_vec2 centre = vec_along(ends[0], hold->along, (above.x - ends[0].x) / hold->along.x);
@@ -133,20 +167,32 @@ static double lay_sole(const nearby_ground *ground, const leg_build *leg, gp_vec
 
     double hollow = gap_under(ground, hold, middle, above.y);
     double cost = HOLLOW_COST * ramp(hollow, SHALLOW * leg->chain.length, DEEP * leg->chain.length);
-    for (int end = HEEL; end <= TOE; end++) {
-        double tip = end == TOE ? leg->toe : -leg->heel, overhang = fabs(tip - hold->pivots[end]);
-        double gap = gap_under(ground, hold, tip, above.y);
-        /* The line may have come to rest on a point just beyond the end of the sole. */
-        double skin = SKIN * leg->chain.length;
-        gp_vec2 pivot = foothold_pivot(hold, end);
-        if (gap > skin && nearby_clearance(ground, (gp_capsule){pivot, pivot, 0}, skin).gap >= skin)
-            return INFINITY;
-        bool comes_down = gap < LOW_OVERHANG * overhang || gap < TOUCHING * leg->chain.length;
-        hold->drops[end] =
-            (float)(comes_down ? asin(lesser(gap / greater(overhang, PICO), 1)) : PI);
-        cost += ramp(gap, 0, HIGH_OVERHANG * leg->chain.length) * overhang / half * OVERHANG_COST;
-    }
-    return cost;
+    return cost + lay_overhangs(ground, leg, above.y, hold);
+}
+
+/* Where a sole cannot lie flat, or should not, it is held nearly level and let down until any part
+ * of it touches: a toe on a wall, or an instep on a spike. */
+static double perch_sole(const nearby_ground *ground, const leg_build *leg, gp_vec2 above,
+                         foothold *hold)
+{
+    const double FRAME_SHARE = 0.45; /* of the frame's tilt, which the sole takes too */
+    double half = (leg->heel + leg->toe) / 2, middle = (leg->toe - leg->heel) / 2;
+    gp_vec2 level = to_frame(ground->up, vec(1, 0));
+    hold->along = level.x > 0 ? vec_unit(vec_mix(level, vec(1, 0), FRAME_SHARE), level) : vec(1, 0);
+    supports under;
+    above.x += middle * hold->side * hold->along.x;
+    if (!find_supports(ground, above, half * hold->along.x, &under))
+        return INFINITY;
+    gp_vec2 touch = under.points[0];
+    for (int i = 1; i < under.count; i++)
+        if (vec_cross(hold->along, vec_sub(under.points[i], touch)) > 0)
+            touch = under.points[i];
+    double ahead = (touch.x - above.x) / hold->along.x * hold->side + middle;
+    hold->place = vec_along(touch, hold->along, -ahead * hold->side);
+    hold->place.y += HOVER;
+    hold->surface = under.surface;
+    hold->pivots[HEEL] = hold->pivots[TOE] = (float)ahead;
+    return lay_overhangs(ground, leg, above.y, hold) < INFINITY ? 0 : INFINITY;
 }
 
 /* A leg that ends in a point fits anywhere, but a brink or the foot of a wall costs more. */
@@ -168,16 +214,37 @@ static double lay_point(const nearby_ground *ground, const leg_build *leg, gp_ve
     return KINK_COST * kink;
 }
 
-double foothold_lay(const nearby_ground *ground, const leg_build *leg, double max_slope,
-                    gp_vec2 above, double side, foothold *found)
+double foothold_lay(const nearby_ground *ground, const leg_build *leg, gp_vec2 above, double side,
+                    foothold *found)
 {
+    const double PERCH_COST = 2.5, STEEP_PERCH_COST = 0.3; /* on the level, and on a wall */
     *found = (foothold){.side = (float)side};
-    double cost =
-        leg->toe > 0 ? lay_sole(ground, leg, above, found) : lay_point(ground, leg, above, found);
-    if (cost == INFINITY || fabs(found->along.y) > GRIP * max_slope * found->along.x)
-        return INFINITY;
-    found->tilt = (float)asin(found->along.y);
-    return cost;
+    if (leg->toe == 0)
+        return lay_point(ground, leg, above, found);
+    double cost = lay_sole(ground, leg, above, found);
+    if (cost < INFINITY && from_frame(ground->up, found->along).x >= STEEPEST_SOLE)
+        return cost;
+    return perch_sole(ground, leg, above, found) +
+           mix(PERCH_COST, STEEP_PERCH_COST, lesser(2 * fabs(ground->up.x), 1));
+}
+
+double foothold_lay_nearest(const nearby_ground *ground, const leg_build *leg, gp_vec2 near,
+                            gp_vec2 hip, double side, foothold *found)
+{
+    const double OVERHANG = -0.35; /* the cosine of the steepest ground, in the frame */
+    contact nearest = nearby_nearest(ground, near, leg->chain.length);
+    *found = foothold_at(nearest, leg, side);
+    found->along = vec_scale(nearest.along,
+                             copysign(1, vec_cross(nearest.along, vec_sub(hip, nearest.point))));
+    found->place = vec_along(found->place, vec_left(found->along), HOVER);
+    return nearest.found && found->along.x > OVERHANG ? 0 : INFINITY;
+}
+
+foothold foothold_from_frame(gp_vec2 up, foothold hold)
+{
+    hold.place = from_frame(up, hold.place);
+    hold.along = from_frame(up, hold.along);
+    return hold;
 }
 
 foothold foothold_at(contact ground, const leg_build *leg, double side)
@@ -187,7 +254,6 @@ foothold foothold_at(contact ground, const leg_build *leg, double side)
     return (foothold){.place = ground.point,
                       .along = along,
                       .side = (float)side,
-                      .tilt = (float)asin(along.y),
                       .pivots = {(float)-leg->heel, (float)leg->toe},
                       .surface = ground.surface};
 }
@@ -222,7 +288,10 @@ bool leg_is_clear(const nearby_ground *ground, const leg_build *leg, gp_vec2 hip
     int last = leg->chain.bone_count;
     gp_vec2 joints[MAX_JOINTS], from = hip;
     ik_solve(&leg->chain, hip, foot->ankle, facing, joints);
-    gp_vec2 skin = vec_scale(vec_left(foot->turn), SKIN * leg->chain.length);
+    bool pointed = leg->toe == 0 && leg->ankle == 0;
+    gp_vec2 off_ground =
+        pointed ? vec_unit(vec_sub(joints[last - 1], joints[last]), UPRIGHT) : vec_left(foot->turn);
+    gp_vec2 skin = vec_scale(off_ground, SKIN * leg->chain.length);
     for (int j = 1; j <= last; j++) {
         gp_vec2 to = vec_add(joints[j], skin);
         if (j < last) {
@@ -234,7 +303,7 @@ bool leg_is_clear(const nearby_ground *ground, const leg_build *leg, gp_vec2 hip
             return false;
         from = to;
     }
-    if (leg->toe == 0 && leg->ankle == 0)
+    if (pointed)
         return true;
     gp_vec2 heel = vec_add(sole_point(foot, leg, -leg->heel), skin);
     gp_vec2 toe = vec_add(sole_point(foot, leg, leg->toe), skin);

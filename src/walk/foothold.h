@@ -17,7 +17,6 @@ typedef struct foothold {
     gp_vec2 place; /* the point of the sole under the ankle, when it lies flat */
     gp_vec2 along; /* the unit direction of the sole then, rightward */
     float side;
-    float tilt;      /* the angle of `along` */
     float pivots[2]; /* the outermost points that touch, by HEEL and TOE, measured toward the toe */
     float drops[2];  /* the angle of roll over each pivot at which the end of the sole touches */
     int surface;
@@ -25,8 +24,13 @@ typedef struct foothold {
 
 /* Lays the foot on the ground below `above`. Returns a cost: 0 for level and firm, about 1 for
  * awkward, INFINITY where it cannot stand. */
-double foothold_lay(const nearby_ground *ground, const leg_build *leg, double max_slope,
-                    gp_vec2 above, double side, foothold *found);
+double foothold_lay(const nearby_ground *ground, const leg_build *leg, gp_vec2 above, double side,
+                    foothold *found);
+/* The same for a leg that ends in a point, on whatever ground is nearest, from the hip's side. */
+double foothold_lay_nearest(const nearby_ground *ground, const leg_build *leg, gp_vec2 near,
+                            gp_vec2 hip, double side, foothold *found);
+/* Those two work in the ground's frame. This gives the foothold in the world. */
+foothold foothold_from_frame(gp_vec2 up, foothold hold);
 /* A foothold at one point of ground, with no regard for what is under the rest of the sole. */
 foothold foothold_at(contact ground, const leg_build *leg, double side);
 

@@ -4,16 +4,8 @@
 #include "walk/natural/gait.h"
 #include "walk/steering.h"
 
-/* The x of the hip after a time. In a turn it also swings round the root. */
-static double hip_x_after(const walker *w, const limb *leg, double time)
-{
-    const creature *c = w->creature;
-    double x = leg->hip.x + predict_root_x(w, time) - c->root.x;
-    if (c->turning < 1)
-        x += leg->build->offset * (predict_facing(w, time) - c->facing) /
-             sqrt(1 + square(w->here.slope));
-    return x;
-}
+/* The frame turns with the ground, so that no slope is steeper in it than this. */
+static const double STEEPEST_IN_FRAME = 1.2;
 
 /* How far ahead of the hip to land, for a stance in which the hip travels this far. */
 static double lead(const walker *w, const limb *leg, const forecast *expected, double travel)
@@ -21,52 +13,56 @@ static double lead(const walker *w, const limb *leg, const forecast *expected, d
     const double AFTERWARD = 0.5; /* beats after the stance in which to look for more movement */
     double share = gait_lead_share(w, leg->build), most = share * w->anatomy->stroke;
     double end = expected->timing.swing + expected->timing.stance;
-    bool stops = predict_root_x(w, end + AFTERWARD * w->anatomy->beat) == predict_root_x(w, end);
+    bool stops = predict_s(w, end + AFTERWARD * w->anatomy->beat) == predict_s(w, end);
     if (stops && fabs(travel) < most) /* it comes to rest on this foot */
         return travel + (leg->build->splay + leg->build->stagger) * expected->facing;
     return clamp(share * travel * leg->build->stride, -most, most) +
            leg->foot->stroke_centre * expected->facing;
 }
 
-/* Feet go uphill of the hip. A creature that clings puts them square to the slope, though less so
- * on rough ground; an upright one shifts them by a share of its travel. */
-static double uphill_shift(const anatomy *a, const forecast *expected, double height, double travel)
-{
-    const double ROUGH_LOSS = 0.6, UPRIGHT_SHARE = 0.25;
-    double sine = expected->slope / sqrt(1 + square(expected->slope));
-    return sine * (a->cling * height * (1 - ROUGH_LOSS * expected->rough) +
-                   (1 - a->cling) * UPRIGHT_SHARE * fabs(travel));
-}
-
 forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
 {
     /* Standing this many leg lengths taller than usual draws a splayed foot in by this share. */
     const double TALLER = 0.5, DRAWN_IN = 0.45;
+    /* Times the sine of the slope: a walker's foot goes uphill by this share of its travel, and a
+     * climber's stays this many leg lengths downhill, where it has something to push on. */
+    const double UPHILL_SHARE = 0.25, DOWNHILL = 0.48;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    forecast expected = {.timing = timing,
-                         .side = c->heading,
-                         .facing = predict_facing(w, timing.swing + 0.5 * timing.stance)};
-    double below_route = crouch_depth(w, w->here.rough) + c->gait.sag;
+    const foot *f = leg->foot;
+    double below_route = crouch_depth(w, &c->here) + c->gait.sag, s[MOMENTS];
     if (c->driven || !w->body->dynamic)
-        below_route = w->here.ride - c->root.y;
-
+        below_route = vec_dot(vec_sub(c->here.at, c->root), c->here.up);
     route_sample there[MOMENTS];
+    for (int m = 0; m < MOMENTS; m++)
+        there[m] =
+            walker_route(w, s[m] = predict_hip_s(w, leg, timing.swing + timing.stance * m / 2));
+
+    const route_sample *middle = &there[MID_STANCE];
+    bool under_way = f->mode == FOOT_SWINGING && f->why != STEP_LANDING;
+    forecast expected = {.timing = timing,
+                         .up = under_way ? f->path.up : there[TOUCHDOWN].up,
+                         .side = c->heading,
+                         .facing = predict_facing(w, timing.swing + 0.5 * timing.stance),
+                         .rough = middle->rough,
+                         .steep = middle->steep,
+                         .slope = clamp(middle->slope, -STEEPEST_IN_FRAME, STEEPEST_IN_FRAME)};
     for (int m = 0; m < MOMENTS; m++) {
-        double x = hip_x_after(w, leg, timing.swing + timing.stance * m / 2);
-        there[m] = walker_route(w, x);
-        expected.hips[m] = vec(x, there[m].ride - below_route);
+        expected.hips[m] = to_frame(expected.up, vec_along(there[m].at, there[m].up, -below_route));
+        expected.ups[m] = to_frame(expected.up, there[m].up);
     }
-    expected.rough = there[MID_STANCE].rough;
-    expected.slope = clamp(there[MID_STANCE].slope, -a->max_slope, a->max_slope);
-    double height = route_height(a, expected.rough) - below_route;
+    double height = route_height(a, middle) - below_route;
     expected.spare_drop = c->driven ? 0 : greater(height - route_lowest(a, expected.rough), 0);
 
-    double travel = expected.hips[LIFT_OFF].x - expected.hips[TOUCHDOWN].x;
+    double travel = s[LIFT_OFF] - s[TOUCHDOWN];
+    double uphill = mix(UPHILL_SHARE * fabs(travel), -DOWNHILL * a->leg_length, expected.steep) *
+                    expected.slope / sqrt(1 + square(expected.slope));
     double drawn_in = leg->build->splay * expected.facing * DRAWN_IN *
                       ramp(height - a->height, 0, TALLER * a->leg_length);
-    expected.ideal_x = expected.hips[TOUCHDOWN].x + lead(w, leg, &expected, travel) +
-                       uphill_shift(a, &expected, height, travel) - drawn_in;
+    double x = s[TOUCHDOWN] - s[MID_STANCE] + lead(w, leg, &expected, travel) + uphill - drawn_in;
+    expected.ideal =
+        vec_add(expected.hips[MID_STANCE],
+                from_frame(expected.ups[MID_STANCE], vec(x, x * expected.slope - height)));
     expected.facing = predict_facing(w, timing.swing);
     return expected;
 }
@@ -76,10 +72,11 @@ void begin_search(const walker *w, const limb *leg, const forecast *expected, do
 {
     const double MARGIN = 0.85; /* leg lengths: the widest scan, and a foot beyond that */
     double length = w->anatomy->leg_length;
-    gp_box box = box_of(leg->hip, leg->foot->now.ankle);
+    gp_box box =
+        box_of(to_frame(expected->up, leg->hip), to_frame(expected->up, leg->foot->now.ankle));
     for (int m = 0; m < MOMENTS; m++)
         box = box_including(box, expected->hips[m]);
     box = box_including(box, vec(x, box.min.y - SEARCH_DEPTH * length));
-    walker_gather(w, ground, box, MARGIN * length);
+    walker_gather_in(w, ground, expected->up, box, MARGIN * length);
     walker_show(w, (observation){.kind = OBSERVED_SEARCH, .leg = leg->index});
 }

@@ -5,14 +5,15 @@
 
 enum { TOUCHDOWN, MID_STANCE, LIFT_OFF, MOMENTS };
 
-/* What is expected of a step that starts now. */
+/* What is expected of a step that starts now. All of it is in the frame `up`. */
 typedef struct forecast {
     step_timing timing;
-    gp_vec2 hips[MOMENTS];
-    double facing, side; /* of the body and of the foot, as it lands */
-    double ideal_x;      /* where the foot would go on ideal ground */
-    double spare_drop;   /* how much lower the hip could be */
-    double rough, slope; /* of the route there */
+    gp_vec2 up;
+    gp_vec2 hips[MOMENTS], ups[MOMENTS];
+    double facing, side;        /* of the body and of the foot, as it lands */
+    gp_vec2 ideal;              /* where the foot would go on ideal ground */
+    double spare_drop;          /* how much lower the hip could be */
+    double rough, steep, slope; /* of the route there */
 } forecast;
 
 forecast forecast_step(const walker *w, const limb *leg, step_timing timing);

@@ -19,7 +19,7 @@ static gp_vec2 hanging_offset(const creature *c, const anatomy *a, const leg_bui
     double standing = lesser(a->height - leg->ankle, STRAIGHTEST * leg->chain.length);
     double share =
         leg->enabled ? mix(STRETCHED, TUCKED, ramp(vy * a->per_speed, FALLING, RISING)) : HELD_UP;
-    double pace = clamp(c->velocity.x * a->per_speed, -1, 1);
+    double pace = clamp(c->speed * a->per_speed, -1, 1);
     double split = gait_phase(&c->gait, leg) > SWING_PHASE ? AHEAD : BEHIND;
     double stride = pace * split * lesser(a->stroke, a->leg_length) * (c->mode == BODY_FLYING);
     return vec((leg->splay + 2 * leg->stagger) * c->facing + stride, -standing * share);
@@ -34,15 +34,17 @@ void hang_update(walker *w, const limb *leg)
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     const foot *f = leg->foot;
-    gp_vec2 velocity = vec(c->velocity.x, w->nodes[leg->build->node].vy);
-    gp_vec2 goal = vec_add(leg->hip, hanging_offset(c, a, leg->build, velocity.y));
+    double rise = w->nodes[leg->build->node].rise;
+    gp_vec2 velocity = from_frame(leg->up, vec(c->speed, rise));
+    gp_vec2 goal = vec_add(leg->hip, from_frame(leg->up, hanging_offset(c, a, leg->build, rise)));
     gp_vec2 error = vec_sub(goal, vec_along(f->now.ankle, velocity, a->dt));
     double rate =
         lesser(RATE * a->per_beat, TOP_PACE * a->unit_speed / greater(vec_length(error), PICO));
     velocity = vec_along(velocity, error,
                          rate * ramp(f->mode_time, EASE_FROM * a->beat, EASE_TO * a->beat));
-    double pitch =
-        mix(f->pitch, leg->build->toe > 0 ? TOE_DOWN * c->facing : 0, PITCH_RATE * a->dt_beats);
+    double level = leg->up.y < 1 ? atan2(-leg->up.x, leg->up.y) : 0;
+    double turn = level + (leg->build->toe > 0 ? TOE_DOWN * c->facing : 0) - f->pitch;
+    double pitch = f->pitch + remainder(turn, 2 * PI) * PITCH_RATE * a->dt_beats;
     free_foot_move(w, leg,
                    &(foot_goal){vec_along(f->now.ankle, velocity, a->dt), velocity, INFINITY, pitch,
                                 c->facing});

@@ -25,15 +25,10 @@ step_timing leg_timing(const walker *w, const limb *leg, step_timing scheduled)
     return (step_timing){given_or(leg->build->move_time, swing), scheduled.stance};
 }
 
-/* How much lower than forecast the hip must be for the foot to land. */
-static double dip_to_land(const limb *leg, const forecast *expected, double leg_length)
+/* How far along the foot's path the forecast would have it land. */
+static double ideal_from_start(const foot *f, const forecast *expected)
 {
-    /* In leg lengths: a margin on rough ground, and how far past the forecast's limit it may go. */
-    const double ROUGH_MARGIN = 0.02, OVERRUN = 0.03;
-    gp_vec2 hip = expected->hips[TOUCHDOWN];
-    double highest = highest_hip(leg->build, leg->foot->path.to, hip.x);
-    return clamp(hip.y - highest + ROUGH_MARGIN * leg_length * expected->rough, 0,
-                 expected->spare_drop + OVERRUN * leg_length);
+    return to_frame(f->path.up, vec_sub(from_frame(expected->up, expected->ideal), f->path.from)).x;
 }
 
 /* The target becomes the lerp position, and the foot heads for that. */
@@ -41,15 +36,14 @@ static void latch_target(walker *w, const limb *leg, const forecast *expected,
                          const nearby_ground *ground)
 {
     foot *f = leg->foot;
-    f->lerp_position = f->target;
+    foot_set_lerp_position(f, &f->target);
     f->path.to = foothold_pose(&f->lerp_position, leg->build, 0).ankle;
     leg_travel(w, f)->plan(w, leg, expected, ground);
-    f->ideal_x = expected->ideal_x;
-    f->dip = (float)dip_to_land(leg, expected, w->anatomy->leg_length);
+    f->ideal_x = (float)ideal_from_start(f, expected);
 }
 
 /* A step that would change almost nothing is not worth taking. */
-static bool is_needless(const anatomy *a, const foot *f, reason why, double velocity)
+static bool is_needless(const anatomy *a, const foot *f, reason why, double velocity, gp_vec2 ideal)
 {
     const double LEAST_STEP = 0.01; /* leg lengths */
     /* The gait clock offers every foot a turn. Below this pace, one that is within this many leg
@@ -61,7 +55,9 @@ static bool is_needless(const anatomy *a, const foot *f, reason why, double velo
     double distance = vec_distance(f->lerp_position.place, f->target.place);
     if (why != STEP_CLOCK)
         return distance < LEAST_STEP * a->leg_length;
-    return distance < lesser(CLOSE_ENOUGH * a->leg_length, CLOSE_ENOUGH_OF_STROKE * a->stroke) &&
+    double gain =
+        vec_distance(f->lerp_position.place, ideal) - vec_distance(f->target.place, ideal);
+    return gain < lesser(CLOSE_ENOUGH * a->leg_length, CLOSE_ENOUGH_OF_STROKE * a->stroke) &&
            fabs(velocity) < STOPPING_PACE * a->unit_speed;
 }
 
@@ -71,11 +67,12 @@ static void start_swing(walker *w, const limb *leg, reason why, const forecast *
     const where_stage *where = why == STEP_LANDING ? &NATURAL_METHOD.where : w->where;
     nearby_ground ground;
     if (!where->find_target(w, leg, expected, &ground)) {
-        if (why == STEP_CLOCK && w->creature->velocity.x == 0)
+        if (why == STEP_CLOCK && w->creature->speed == 0)
             f->why = WAIT_AT_EASE;
         else if (f->mode != FOOT_HANGING || f->why != WAIT_IN_AIR)
             foot_let_go(w, leg->index, WAIT_NO_FOOTHOLD);
-    } else if (!is_needless(w->anatomy, f, why, w->creature->velocity.x)) {
+    } else if (!is_needless(w->anatomy, f, why, w->creature->speed,
+                            from_frame(expected->up, expected->ideal))) {
         foot_lift(w, leg, why, expected->timing.swing);
         latch_target(w, leg, expected, &ground);
     } else if (f->mode == FOOT_PLANTED) {
@@ -87,7 +84,7 @@ static void start_swing(walker *w, const limb *leg, reason why, const forecast *
 static bool other_foot_lands(const walker *w, int index)
 {
     return w->anatomy->leg_count == 2 &&
-           fabs(w->creature->velocity.x) > LEAPING_PACE * w->anatomy->unit_speed &&
+           fabs(w->creature->speed) > LEAPING_PACE * w->anatomy->unit_speed &&
            !w->creature->resting && w->feet[1 - index].mode == FOOT_SWINGING;
 }
 
@@ -121,7 +118,8 @@ static void review_landing(walker *w, const limb *leg)
         return;
     if (!landing_forecast(w, leg, &expected))
         foot_let_go(w, leg->index, WAIT_IN_AIR);
-    else if (fabs(expected.ideal_x - leg->foot->ideal_x) > DRIFT * w->anatomy->leg_length)
+    else if (fabs(ideal_from_start(leg->foot, &expected) - leg->foot->ideal_x) >
+             DRIFT * w->anatomy->leg_length)
         start_swing(w, leg, STEP_LANDING, &expected);
 }
 
@@ -135,13 +133,14 @@ static void review_target(walker *w, const limb *leg)
     foot *f = leg->foot;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    bool steady = c->route.calm && c->acceleration == 0 && c->turning >= 1;
+    bool steady = w->calm && c->acceleration == 0 && c->turning >= 1;
     if (steady || f->why == STEP_LANDING || !w->where->retargets || f->progress > TOO_LATE)
         return;
     step_timing timing = {foot_time_left(f), w->when->schedule(w, leg).timing.stance};
     forecast expected = forecast_step(w, leg, timing);
-    bool unchanged = fabs(expected.ideal_x - f->ideal_x) < REPLAN_DRIFT * a->leg_length &&
-                     expected.side == f->lerp_position.side;
+    bool unchanged =
+        fabs(ideal_from_start(f, &expected) - f->ideal_x) < REPLAN_DRIFT * a->leg_length &&
+        expected.side == f->lerp_position.side;
     nearby_ground ground;
     if (unchanged || !w->where->find_target(w, leg, &expected, &ground))
         return;
@@ -181,7 +180,7 @@ static void decide(walker *w, const limb *leg)
         if (f->mode != FOOT_HANGING || f->why != WAIT_SWITCHED_OFF)
             foot_let_go(w, leg->index, WAIT_SWITCHED_OFF);
     } else if (f->mode == FOOT_HANGING) {
-        bool taking_off = c->jump.time_left != 0 || c->shove.y > 0;
+        bool taking_off = c->jump.time_left != 0 || vec_dot(c->shove, leg->up) > 0;
         if ((review || f->mode_time == 0) && !taking_off)
             take_step(w, leg, f->why == STEP_GROUND_CHANGED ? f->why : STEP_FOUND_FOOTHOLD);
     } else if (c->mode == BODY_GROUNDED) {
@@ -201,7 +200,7 @@ static void stand(walker *w, const limb *leg)
     const creature *c = w->creature;
     reason why = stance_update(w, leg);
     bool pushed_off = leg->foot->slack < NEARLY_STRAIGHT &&
-                      c->velocity.y > PUSHED_OFF_PACE * w->anatomy->unit_speed;
+                      vec_dot(c->velocity, leg->up) > PUSHED_OFF_PACE * w->anatomy->unit_speed;
     if (c->jump.time_left > 0 && (calls_for_a_step(why) || pushed_off))
         foot_let_go(w, leg->index, WAIT_IN_AIR);
     else if (calls_for_a_step(why))

@@ -32,8 +32,6 @@ typedef struct when_stage {
     double (*cadence)(const walker *w);
     /* Optional: may undo the roll that a planted foot is about to make, or force it to step. */
     reason (*check_stance)(const walker *w, const limb *leg, foot_pose *pose, double *roll);
-    /* Optional: the highest speed at which the feet can keep to their turns. */
-    double (*speed_limit)(const walker *w);
     /* Feet lift and land at their phases of natural/gait.h, so that others can plan by those. */
     bool keeps_gait_phases;
 } when_stage;
@@ -62,7 +60,7 @@ typedef struct travel_stage {
 } travel_stage;
 
 typedef struct body_stage {
-    /* Sets the vertical velocity of each node of the spine. */
+    /* Sets the rise of each node of the spine. */
     void (*carry)(walker *w);
     /* Optional: the highest speed at which the body will go on, with its feet where they are. */
     double (*speed_limit)(const walker *w);

@@ -3,6 +3,7 @@
 #include "walk/footfall.h"
 #include "walk/natural/flight.h"
 #include "walk/spawn.h"
+#include "walk/spine.h"
 
 /* ---- Ground that has changed ---- */
 
@@ -13,9 +14,10 @@ static bool is_buried(const walker *w, int n)
     gp_vec2 at = w->nodes[n].at, next = w->nodes[n + 1 < a->node_count ? n + 1 : n].at;
     if (a->upright)
         next = spring_bone_capsule(&w->build->spring_bones[0], at, w->spring_bones[0].now,
-                                   w->creature->facing)
+                                   w->creature->facing, w->nodes[0].frame.up)
                    .b;
-    gp_vec2 under = vec(at.x, at.y - SQUASHED * a->lowest * a->can_stand);
+    gp_vec2 under = vec_along(at, w->nodes[n].base_up,
+                              -SQUASHED * lesser(a->lowest, a->wall_distance) * a->can_stand);
     nearby_ground ground;
     walker_gather(w, &ground, box_including(box_of(at, next), under), 0);
     return ground_contains(w->ground, at) || nearby_crosses(&ground, at, next) ||
@@ -37,7 +39,7 @@ static bool start_rising(walker *w)
     flight_begin(w);
     c->mode = BODY_RISING;
     c->home = vec(c->root.x, c->root.y + lift);
-    c->velocity.x = 0;
+    spine_set_velocity(w, vec(0, c->velocity.y));
     return true;
 }
 
@@ -52,7 +54,8 @@ static bool foothold_remains(const walker *w, const foothold *hold, double toe)
     for (int end = HEEL; end <= TOE; end++) {
         gp_vec2 pivot = foothold_pivot(hold, end);
         double gap = nearby_clearance(&ground, (gp_capsule){pivot, pivot, 0}, 2 * tolerance).gap;
-        if (gap > tolerance || ground_contains(w->ground, vec(pivot.x, pivot.y + 3 * tolerance)))
+        if (gap > tolerance ||
+            ground_contains(w->ground, vec_along(pivot, vec_left(hold->along), 3 * tolerance)))
             return false;
     }
     return true;
@@ -61,7 +64,7 @@ static bool foothold_remains(const walker *w, const foothold *hold, double toe)
 static void notice_change(walker *w)
 {
     creature *c = w->creature;
-    c->route.direction = 0;
+    c->route.stale = true;
     if (c->mode == BODY_RISING)
         c->mode = BODY_FLYING;
     if (!c->driven && start_rising(w))

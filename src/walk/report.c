@@ -27,6 +27,9 @@ static const char *const REASONS[] = {
     [STEP_LANDING] = "reaches to land",
 };
 
+static const char *const OBSTACLES[] = {
+    [END_STEEP] = "too steep", [END_LOW] = "too low", [END_BRINK] = "too far"};
+
 static const char *gait_name(const walker *w)
 {
     int legs = w->anatomy->enabled_count, pattern = (int)w->settings->gait.pattern;
@@ -54,7 +57,7 @@ static void report_target(const walker *w, limb leg, step_timing scheduled, leg_
     leg.foot = &copy;
     forecast expected = forecast_step(w, &leg, timing);
     nearby_ground ground;
-    report->prediction = expected.hips[MID_STANCE];
+    report->prediction = from_frame(expected.up, expected.hips[MID_STANCE]);
     if (w->where->find_target(w, &leg, &expected, &ground))
         report->target = copy.target.place;
 }
@@ -64,9 +67,14 @@ static void report_leg(const walker *w, const limb *leg, leg_report *report)
     const creature *c = w->creature;
     const foot *f = leg->foot;
     step_schedule schedule = w->when->schedule(w, leg);
-    gp_vec2 rest = vec(limb_rest_x(leg, c->facing), leg->hip.y);
-    rest.y = walker_floor(w, rest, rest.y - SEARCH_DEPTH * w->anatomy->leg_length,
-                          rest.y - w->anatomy->height);
+    gp_vec2 rest = to_frame(leg->up, leg->hip);
+    rest.x += (leg->build->splay + leg->build->stagger) * c->facing;
+    nearby_ground ground;
+    walker_gather_in(w, &ground, leg->up,
+                     box_of(rest, vec(rest.x, rest.y - SEARCH_DEPTH * w->anatomy->leg_length)), 0);
+    contact floor = nearby_floor(&ground, rest);
+    rest =
+        from_frame(leg->up, floor.found ? floor.point : vec(rest.x, rest.y - w->anatomy->height));
     *report = (leg_report){
         .why = REASONS[f->why],
         .stepping = f->mode == FOOT_SWINGING,
@@ -82,7 +90,7 @@ static void report_leg(const walker *w, const limb *leg, leg_report *report)
         .timer = schedule.timer,
         .prediction = leg->hip,
     };
-    if (c->mode == BODY_GROUNDED && c->route.direction != 0)
+    if (c->mode == BODY_GROUNDED)
         report_target(w, *leg, schedule.timing, report);
     /* The ankle's path, shifted to run from sole to sole. */
     for (int k = 0; k < SWING_SAMPLES && report->stepping; k++) {
@@ -96,31 +104,22 @@ void walker_report(const walker *bound, creature_report *report)
     walker w = *bound;
     const creature *c = w.creature;
     w.observe = NULL;
-    w.near_obstacles = !c->route.calm || !w.anatomy->tall;
-    if (c->route.direction != 0)
-        w.here = walker_route(&w, c->root.x);
+    w.calm = route_is_calm(&c->route, c->s);
+    w.near_obstacles = !w.calm || !w.anatomy->tall;
 
     double cadence = w.when->cadence ? w.when->cadence(&w) : 0;
-    gp_vec2 wall = vec(c->route.wall, c->root.y);
-    report->obstacle = (obstacle_report){c->blocked ? "too steep" : NULL, wall};
+    report->obstacle = (obstacle_report){c->blocked ? OBSTACLES[c->route.ends[AHEAD].kind] : NULL,
+                                         route_end_place(&c->route, AHEAD)};
     report->wants_to_climb = c->wants_to_climb;
     report->wanted_speed = c->wanted_speed;
-    report->froude = square(c->velocity.x / w.anatomy->unit_speed);
+    report->froude = square(c->speed / w.anatomy->unit_speed);
     report->gait = gait_name(&w);
     report->cycle = c->gait.cycle;
     report->period = cadence > 0 && !c->gait.settled ? 1 / cadence : 0;
     report->supported = c->planted > 0;
-    report->support_min_x = c->planted > 0 ? INFINITY : c->root.x;
-    report->support_max_x = c->planted > 0 ? -INFINITY : c->root.x;
     report->leg_count = w.anatomy->leg_count;
     for (int i = 0; i < w.anatomy->leg_count; i++) {
         limb leg = walker_limb(&w, i);
         report_leg(&w, &leg, &report->legs[i]);
-        for (int end = HEEL; end <= TOE && leg.foot->mode == FOOT_PLANTED; end++) {
-            double ahead = end == TOE ? leg.build->toe : -leg.build->heel;
-            double x = sole_point(&leg.foot->now, leg.build, ahead).x;
-            report->support_min_x = lesser(report->support_min_x, x);
-            report->support_max_x = greater(report->support_max_x, x);
-        }
     }
 }

@@ -34,7 +34,6 @@ typedef struct creature_report {
     double cycle;     /* gait cycles since it was made; whole numbers are one cycle apart */
     double period;    /* seconds in a cycle at this speed; 0 if no clock drives the steps */
     bool supported;
-    double support_min_x, support_max_x; /* the span of the planted feet */
     int leg_count;
     leg_report legs[MAX_LEGS];
 } creature_report;

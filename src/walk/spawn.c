@@ -5,6 +5,7 @@
 #include "walk/forecast.h"
 #include "walk/layers/spring_bones.h"
 #include "walk/natural/gait.h"
+#include "walk/natural/lookahead.h"
 #include "walk/natural/scoring.h"
 #include "walk/spine.h"
 #include "walk/step.h"
@@ -72,33 +73,46 @@ static void reset(walker *w, gp_vec2 root)
                     .wants_to_climb = c->wants_to_climb,
                     .heading = c->heading,
                     .facing = c->heading,
-                    .turning = 2,
+                    .turning = TURN_OVER,
                     .root = root,
+                    .frame = {UPRIGHT, 0},
+                    .landing_up = UPRIGHT,
                     .home = root,
                     .gait = {.cycle = ceil(c->gait.cycle)},
                     .mode = BODY_FLYING};
     memset(c + 1, 0, creature_size(w->anatomy) - sizeof *c);
-    w->here = (route_sample){0};
+    c->here = (route_sample){.up = UPRIGHT};
     for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n].y = root.y;
+        w->nodes[n] = (node){.gap = w->anatomy->segment_length, .frame = c->frame};
+    spine_lay(w);
     spring_bones_rest(w);
 }
 
-static void lay_body_on_route(walker *w, gp_vec2 ground)
+static void lay_body_on_route(walker *w)
 {
-    enum { ROUNDS = 4 }; /* each node's height moves the nodes beyond it sideways */
+    enum { ROUNDS = 6 }; /* each node's height moves the nodes beyond it along the route */
+    const double MOST_RESPACING = 1.25; /* the factor by which a gap may change in a round */
     creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    double x = c->root.x;
     c->mode = BODY_GROUNDED;
     c->gait.settled = true;
-    route_lay(&c->route, w->knots, w->anatomy, w->ground, c->root.x, ground, c->heading, 0);
-    w->here = walker_route(w, c->root.x);
-    c->duck = w->here.duck;
-    double below_route = w->body->dynamic ? crouch_depth(w, w->here.rough)
-                                          : w->anatomy->height - kinematic_hip_height(w);
+    lookahead_lay_route(w);
+    c->duck = c->here.duck;
+    double below_route =
+        w->body->dynamic ? crouch_depth(w, &c->here) : a->height - kinematic_hip_height(w);
     for (int round = 0; round < ROUNDS; round++) {
+        for (int n = 0; n < a->node_count; n++) {
+            node *each = &w->nodes[n];
+            each->lift = -below_route;
+            each->stray = vec(0, 0);
+            each->frame.up = a->erect ? UPRIGHT : each->base_up;
+            double span = n > 0 ? vec_distance(each->base, each[-1].base) : 0;
+            if (span > 0)
+                each[-1].gap *= clamp(a->segment_length / span, 1 / MOST_RESPACING, MOST_RESPACING);
+        }
         spine_lay(w);
-        for (int n = 0; n < w->anatomy->node_count; n++)
-            w->nodes[n].y = walker_route(w, w->nodes[n].at.x).ride - below_route;
+        c->s += round + 2 < ROUNDS ? (x - c->root.x) * c->frame.up.y : 0;
     }
 }
 
@@ -107,11 +121,11 @@ static void dangle_feet(walker *w)
     const double DROP = 0.8; /* of the standing drop, so that the feet start off the ground */
     const double TIMER_START = 0.1; /* cycles past the foot's phase */
     double facing = w->creature->facing;
-    spine_lay(w);
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         limb leg = walker_limb(w, i);
-        gp_vec2 ankle = vec(leg.hip.x + leg.build->splay * facing,
-                            leg.hip.y - DROP * (w->anatomy->height - leg.build->ankle));
+        gp_vec2 offset =
+            vec(leg.build->splay * facing, -DROP * (w->anatomy->height - leg.build->ankle));
+        gp_vec2 ankle = vec_add(leg.hip, from_frame(leg.up, offset));
         *leg.foot = (foot){.now = {ankle, {1, 0}, facing},
                            .lerp_position = {.place = ankle, .along = {1, 0}},
                            .mode = FOOT_HANGING,
@@ -128,7 +142,7 @@ static void plant_feet(walker *w)
         forecast expected = forecast_step(w, &leg, (step_timing){0, 0});
         nearby_ground ground;
         if (leg.build->enabled && scored_target(w, &leg, &expected, &ground)) {
-            leg.foot->lerp_position = leg.foot->target;
+            foot_set_lerp_position(leg.foot, &leg.foot->target);
             foot_plant(w, &leg, 0);
         }
     }
@@ -175,7 +189,7 @@ void creature_spawn(walker *w, gp_vec2 place)
         dangle_feet(w);
     } else {
         reset(w, vec(place.x, ground.y + w->anatomy->height));
-        lay_body_on_route(w, ground);
+        lay_body_on_route(w);
         dangle_feet(w);
         plant_feet(w);
         spring_bones_rest(w);

@@ -1,11 +1,15 @@
 #include "walk/spine.h"
 
+/* ---- Laying it along the route ---- */
+
 /* The pose layers that tip a long body about its root: a squat into acceleration, and the rocking
  * of a gallop. A longer body tips less. */
 static double layered_pitch(const creature *c, const anatomy *a, const values *v)
 {
     const double SQUAT = -0.12, ROCK = 0.09; /* radians for each g, and in a full gallop */
     const double ROCK_PHASE = 0.2;           /* at which the nose is highest */
+    if (a->upright)
+        return 0;
     double squat = SQUAT * v->layer.lean * c->acceleration * c->facing / GRAVITY, rock = 0;
     if (c->gait.tempo > 1)
         rock =
@@ -13,177 +17,206 @@ static double layered_pitch(const creature *c, const anatomy *a, const values *v
     return (squat + rock) / greater(1, square(a->length * a->per_leg_length));
 }
 
-/* A segment that would be too steep lifts its lower end. */
-static void limit_steepness(node *nodes, int count, double segment_length)
+/* Finds each node's place on the route. In a turn they all slide in toward the root, and out on the
+ * other side. A node keeps its height in the world as the route rises under it. */
+static void place_on_route(walker *w)
 {
-    const double STEEPEST = 0.85; /* the sine of its angle */
-    double most = STEEPEST * segment_length;
-    for (int way = 0; way < 2; way++) {
-        for (int k = 1; k < count; k++) {
-            node *n = &nodes[way ? count - 1 - k : k], *before = way ? n + 1 : n - 1;
-            if (n->y < before->y - most) {
-                n->y = before->y - most;
-                n->vy = greater(n->vy, before->vy);
-            }
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    node *nodes = w->nodes;
+    double s = c->s - c->facing * a->root_share * nodes[a->root_node].gap;
+    for (int n = 0; n < a->root_node; n++)
+        s -= c->facing * nodes[n].gap;
+    for (int n = 0; n < a->node_count; s += c->facing * nodes[n++].gap) {
+        node *each = &nodes[n];
+        each->s = s;
+        if (c->mode != BODY_GROUNDED) {
+            each->base = vec_along(c->root, frame_right(c->frame.up), s);
+            each->base_up = c->frame.up;
+            continue;
         }
+        route_sample there = walker_route(w, s);
+        each->lift -= vec_dot(vec_sub(there.at, each->base), vec_mix(there.up, each->base_up, 0.5));
+        each->base = there.at;
+        each->base_up = there.up;
+        if (a->upright)
+            c->here = there;
     }
+    if (c->mode == BODY_GROUNDED && !a->upright)
+        c->here = walker_route(w, c->s);
+    if (c->mode == BODY_GROUNDED)
+        c->frame = (turning_frame){c->here.up, 0};
+}
+
+static gp_vec2 wanted_place(const walker *w, int n, double pitch)
+{
+    const node *each = &w->nodes[n];
+    double lift = each->lift + node_offset(w->anatomy, n) * pitch;
+    return vec_add(vec_along(each->base, each->base_up, lift), each->stray);
+}
+
+/* A segment has its full length, except that in a turn it may look shorter. */
+static gp_vec2 segment_along(const walker *w, gp_vec2 span)
+{
+    const double SIDE_ON = 0.9; /* the facing from which it grows back */
+    double full = w->anatomy->segment_length, length = greater(vec_length(span), PICO);
+    double shown = mix(lesser(length, full), full, ramp(fabs(w->creature->facing), SIDE_ON, 1));
+    return vec_scale(span, shown / length);
+}
+
+/* From the root outward, each segment points at where its far node wants to be. */
+static void join_nodes(walker *w)
+{
+    const anatomy *a = w->anatomy;
+    node *nodes = w->nodes;
+    int middle = a->root_node;
+    double pitch = layered_pitch(w->creature, a, w->settings);
+    gp_vec2 rear = wanted_place(w, middle, pitch), front = wanted_place(w, middle + 1, pitch);
+    gp_vec2 span = segment_along(w, vec_sub(front, rear));
+    w->creature->root = vec_mix(rear, front, a->root_share);
+    nodes[middle].at = vec_along(w->creature->root, span, -a->root_share);
+    nodes[middle + 1].at = vec_add(nodes[middle].at, span);
+    for (int way = -1; way <= 1; way += 2)
+        for (int n = way < 0 ? middle - 1 : middle + 2; n >= 0 && n < a->node_count; n += way) {
+            gp_vec2 from = nodes[n - way].at;
+            nodes[n].at = vec_add(from, segment_along(w, vec_sub(wanted_place(w, n, pitch), from)));
+        }
 }
 
 void spine_lay(walker *w)
 {
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    node *nodes = w->nodes;
-    if (a->upright) {
-        c->root = nodes[0].at = vec(c->root.x, nodes[0].y);
-        c->velocity.y = nodes[0].vy;
+    gp_vec2 before = c->root;
+    place_on_route(w);
+    if (a->upright)
+        c->root = w->nodes[0].at = wanted_place(w, 0, 0);
+    else
+        join_nodes(w);
+    c->velocity = from_frame(c->frame.up, vec(c->speed, spine_rise(w)));
+    if (c->mode == BODY_GROUNDED)
         return;
-    }
-    limit_steepness(nodes, a->node_count, a->segment_length);
-    double pitch = layered_pitch(c, a, w->settings), length = a->segment_length;
+    gp_vec2 moved = to_frame(c->frame.up, vec_sub(c->root, before));
     for (int n = 0; n < a->node_count; n++) {
-        gp_vec2 *at = &nodes[n].at;
-        at->y = nodes[n].y + (n * length - a->root_at * a->length) * pitch;
-        at->x = 0;
-        if (n > 0) {
-            gp_vec2 before = nodes[n - 1].at;
-            at->x =
-                before.x + c->facing * sqrt(greater(0, square(length) - square(at->y - before.y)));
-        }
+        w->nodes[n].lift -= moved.y;
+        w->nodes[n].stray = vec_along(w->nodes[n].stray, frame_right(c->frame.up), c->s - moved.x);
     }
-    double place = a->root_at * (a->node_count - 1);
-    int n = (int)lesser(place, a->node_count - 2);
-    gp_vec2 root = vec_mix(nodes[n].at, nodes[n + 1].at, place - n);
-    c->root.y = root.y;
-    c->velocity.y = mix(nodes[n].vy, nodes[n + 1].vy, place - n);
-    for (n = 0; n < a->node_count; n++)
-        nodes[n].at.x += c->root.x - root.x;
+    c->s = 0;
+}
+
+void spine_set_velocity(walker *w, gp_vec2 velocity)
+{
+    creature *c = w->creature;
+    gp_vec2 local = to_frame(c->frame.up, velocity);
+    double gained = local.y - spine_rise(w);
+    for (int n = 0; n < w->anatomy->node_count; n++)
+        w->nodes[n].rise += gained;
+    c->speed = local.x;
+    c->velocity = velocity;
+}
+
+void spine_adopt_route(walker *w)
+{
+    enum { ROUNDS = 7 };
+    const double WIDEST = 0.3; /* leg lengths; a node that is farther off counts as astray */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    c->s = c->settling = 0;
+    for (int round = 0; round < ROUNDS && c->mode == BODY_GROUNDED; round++) {
+        route_sample there = walker_route(w, c->s);
+        double ahead = to_frame(there.up, vec_sub(c->root, there.at)).x;
+        c->s += c->route.upright ? ahead : clamp(ahead, -a->knot_spacing, a->knot_spacing);
+    }
+    gp_vec2 velocities[MAX_NODES];
+    for (int n = 0; n < a->node_count; n++)
+        velocities[n] = from_frame(w->nodes[n].base_up, vec(c->speed, w->nodes[n].rise));
+    place_on_route(w);
+    double pitch = layered_pitch(c, a, w->settings), most = WIDEST * a->leg_length;
+    double root_lift =
+        c->mode == BODY_GROUNDED ? vec_dot(vec_sub(c->root, c->here.at), c->here.up) : 0;
+    for (int n = 0; n < a->node_count; n++) {
+        node *each = &w->nodes[n];
+        gp_vec2 offset = vec_sub(each->at, each->base);
+        double lift = clamp(vec_dot(offset, each->base_up), lesser(root_lift, 0) - most,
+                            greater(root_lift, 0) + most);
+        each->stray = vec_along(offset, each->base_up, -lift);
+        each->lift = lift - node_offset(a, n) * pitch;
+        each->rise = vec_dot(velocities[n], each->base_up);
+    }
+    spine_set_velocity(w, c->velocity);
+}
+
+void spine_displace(walker *w, int first, int last, gp_vec2 shift)
+{
+    for (int n = first; n <= last; n++)
+        w->nodes[n].lift += vec_dot(shift, w->nodes[n].base_up);
+    w->creature->s += to_frame(w->nodes[(first + last) / 2].base_up, shift).x;
+    spine_lay(w);
 }
 
 void spine_place_root(walker *w, gp_vec2 root)
 {
+    spine_displace(w, 0, w->anatomy->node_count - 1, vec_sub(root, w->creature->root));
+}
+
+/* ---- Moving ---- */
+
+void spine_advance(walker *w, double time)
+{
+    w->creature->s += w->creature->speed * time;
     for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n].y += root.y - w->creature->root.y;
-    w->creature->root.x = root.x;
+        w->nodes[n].lift += w->nodes[n].rise * time;
     spine_lay(w);
 }
 
-/* Pushes nodes `first` to `last` up or down, and the whole body sideways. */
-static void push(walker *w, int first, int last, gp_vec2 shift)
+/* A head or a tail sticks out past the end of the spine, and takes the frame that is out there. */
+static gp_vec2 frame_beyond(const walker *w, int end)
 {
-    creature *c = w->creature;
-    gp_vec2 away = vec_unit(shift, vec(0, 1));
-    double vx = c->velocity.x;
-    for (int i = first; i <= last; i++) {
-        node *n = &w->nodes[i];
-        double inward = lesser(0, vec_dot(vec(vx, n->vy), away));
-        n->y += shift.y;
-        n->vy -= inward * away.y;
-        c->velocity.x = vx - inward * away.x;
-    }
-    c->root.x += shift.x;
-    spine_lay(w);
-}
-
-void spine_shift(walker *w, gp_vec2 shift) { push(w, 0, w->anatomy->node_count - 1, shift); }
-
-/* Pushes each segment out of the ground. True if any was in it. */
-static bool push_out(walker *w, const nearby_ground *ground)
-{
-    const double LEG_SPACE = 0.25; /* leg lengths round a hip, for its legs to fold in */
-    const double AT_START = 0.2, AT_END = 0.8; /* a touch this near one end moves only that node */
-    const double FLOOR = 0.3;                  /* a push more upward than this is a floor's */
+    const double RAISED = 0.25; /* of its length, over rough ground */
+    const creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    bool touched = false;
-    for (int n = 0; n == 0 || n + 1 < a->node_count; n++) {
-        int next = n + !a->upright;
-        double radius = greater(a->node_radii[n], a->node_radii[next]);
-        if (a->can_stand)
-            radius = greater(radius, lesser(LEG_SPACE * a->leg_length, SQUASHED * a->lowest));
-        clearance overlap =
-            nearby_clearance(ground, (gp_capsule){w->nodes[n].at, w->nodes[next].at, radius}, 0);
-        if (overlap.gap < 0) {
-            double depth = lesser(-overlap.gap, radius);
-            push(w, overlap.along > AT_END ? next : n, overlap.along < AT_START ? n : next,
-                 vec_scale(overlap.away, depth));
-            w->creature->resting |= overlap.away.y > FLOOR;
-            touched = true;
-        }
-    }
-    return touched;
+    if (c->mode != BODY_GROUNDED || c->route.upright || a->upright)
+        return w->nodes[end].base_up;
+    double beyond = end > 0 ? a->ahead - node_offset(a, end) : -a->behind - node_offset(a, end);
+    const node *n = &w->nodes[end];
+    route_sample there = walker_route(w, n->s + beyond * c->facing);
+    gp_vec2 out = vec_scale(
+        vec_sub(vec_along(there.at, there.up, RAISED * fabs(beyond) * there.rough), n->base),
+        beyond * c->facing);
+    gp_vec2 along = vec_unit(vec(1, walker_route(w, n->s).slope), vec(1, 0));
+    return c->turning < 1
+               ? n->base_up
+               : vec_left(to_frame(vec_left(along), vec_unit(out, frame_right(n->base_up))));
 }
 
-/* At the bottom of a narrow pit there is no space for a bent knee. */
-static bool is_wedged(const walker *w, const nearby_ground *ground, gp_vec2 floor)
+void spine_relax(walker *w)
 {
-    const double KNEE_SPACE = 0.45; /* leg lengths, up and to each side */
-    double half = KNEE_SPACE * w->anatomy->leg_length;
-    gp_vec2 knee = vec(floor.x, floor.y + half);
-    return w->creature->mode == BODY_FLYING &&
-           nearby_crosses(ground, knee, vec(knee.x - half, knee.y)) &&
-           nearby_crosses(ground, knee, vec(knee.x + half, knee.y));
-}
-
-/* Legs fold only so far, even those that have found no foothold. */
-static void catch_on_knees(walker *w, const nearby_ground *ground)
-{
-    const double FOLDED = 0.85, WEDGED = 0.97; /* of its lowest, and of its rough height */
-    const double RATE = 3, TOP_PACE = 0.4;     /* it comes back up at this rate a beat */
-    const double WALKABLE = 0.6;               /* the cosine of a slope that lifts it as it goes */
+    const double RETURN_RATE = 2, RETURN_PACE = 0.6; /* a beat, and at most */
+    const double SPACING_RATE = 5, TURNING = 6;      /* a beat, and radians a beat */
+    const double CLOSEST = 0.3, FARTHEST = 2;        /* segment lengths */
+    const double LEAST_RETURN = 0.001;               /* leg lengths a beat, so that it gets there */
+    const double EASE_IN = 0.3;                      /* beats */
     const anatomy *a = w->anatomy;
-    for (int i = 0; i < a->node_count && a->can_stand; i++) {
-        node *n = &w->nodes[i];
-        contact floor = nearby_floor(ground, n->at);
-        double sunk =
-            floor.point.y +
-            (is_wedged(w, ground, floor.point) ? WEDGED * a->rough_height : FOLDED * a->lowest) -
-            n->y;
-        if (floor.found && sunk > 0) {
-            double rising = floor.along.x > WALKABLE
-                                ? floor.along.y / floor.along.x * w->creature->velocity.x
-                                : 0;
-            n->vy = greater(n->vy,
-                            rising + lesser(RATE * sunk * a->per_beat, TOP_PACE * a->unit_speed));
-            w->creature->resting = true;
-        }
-    }
-}
-
-static void advance(walker *w, double time)
-{
-    w->creature->root.x += w->creature->velocity.x * time;
-    for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n].y += w->nodes[n].vy * time;
-    spine_lay(w);
-}
-
-void spine_move(walker *w)
-{
-    enum { MOST_SLICES = 12, PUSH_ROUNDS = 3 };
-    const double SLICE = 0.1; /* leg lengths moved at a time, so that no thin line is jumped over */
-    const double FRICTION = 0.4; /* of a belly on the ground, in g */
-    creature *c = w->creature;
-    const anatomy *a = w->anatomy;
-    c->resting = false;
-    if (!w->near_obstacles || c->driven || c->mode == BODY_RISING) {
-        advance(w, a->dt);
-        return;
-    }
-    gp_box box = box_of(c->root, c->root);
-    double fastest = 0;
+    w->creature->settling = lesser(w->creature->settling + a->dt_beats / EASE_IN, 1);
+    double step = a->dt_beats * w->creature->settling;
     for (int n = 0; n < a->node_count; n++) {
-        box = box_including(box, w->nodes[n].at);
-        fastest = greater(fastest, vec_length(vec(c->velocity.x, w->nodes[n].vy)));
-    }
-    nearby_ground ground;
-    walker_gather(w, &ground, box, fastest * a->dt + 2 * a->radius + a->rough_height);
-    int slices = (int)lesser(1 + fastest * a->dt / (SLICE * a->leg_length), MOST_SLICES);
-    for (int slice = 0; slice < slices; slice++) {
-        advance(w, a->dt / slices);
-        for (int round = 0; round < PUSH_ROUNDS && push_out(w, &ground); round++)
+        node *each = &w->nodes[n];
+        if (each->stray.x != 0 || each->stray.y != 0) {
+            double astray = vec_length(each->stray);
+            double closing = lesser(RETURN_RATE * astray + LEAST_RETURN * a->leg_length,
+                                    RETURN_PACE * a->leg_length) *
+                             step;
+            each->stray = vec_scale(each->stray, greater(1 - closing / greater(astray, PICO), 0));
+        }
+        if (!a->erect && (n == 0 || n + 1 == a->node_count))
+            frame_turn_toward(&each->frame, frame_beyond(w, n), TURNING, a->dt_beats);
+        if (n + 1 == a->node_count || w->creature->turning < 1)
             continue;
-        catch_on_knees(w, &ground);
+        gp_vec2 span =
+            vec_along(vec_sub(each[1].base, each->base),
+                      vec_mix(each->base_up, each[1].base_up, 0.5), each[1].lift - each->lift);
+        double excess = vec_length(span) - a->segment_length;
+        each->gap = clamp(each->gap - excess * SPACING_RATE * step, CLOSEST * a->segment_length,
+                          FARTHEST * a->segment_length);
     }
-    if (c->resting && c->planted == 0)
-        c->velocity.x = approach(c->velocity.x, 0, FRICTION * GRAVITY * a->dt);
 }

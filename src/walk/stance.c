@@ -5,48 +5,49 @@
 #include "walk/natural/gait.h"
 
 /* The most that the heel can rise. A foot that already points downhill has less far to go. */
-static double highest_heel(const foothold *hold)
+static double highest_heel(const foothold *hold, gp_vec2 up)
 {
     const double ON_THE_LEVEL = 1.2; /* radians */
-    return ON_THE_LEVEL + lesser((double)hold->tilt * hold->side, 0);
+    return ON_THE_LEVEL + lesser(vec_dot(hold->along, up) * hold->side, 0);
 }
 
 /* 0 with the hip over the middle of the stroke, and 1 at its end. */
-static double trailing(const foot *f, double hip_x, double facing)
+static double trailing(const foot *f, gp_vec2 hip, gp_vec2 up, double facing)
 {
     const foothold *hold = &f->lerp_position;
-    return (hip_x + f->stroke_centre * facing - hold->place.x) * hold->side / f->stroke_trail;
+    return (to_frame(up, vec_sub(hip, hold->place)).x + f->stroke_centre * facing) * hold->side /
+           f->stroke_trail;
 }
 
 /* The angle by which the heel rises in an ordinary stride. */
-static double planned_heel_rise(const walker *w, const foothold *hold, double trailed)
+static double planned_heel_rise(const walker *w, const foothold *hold, gp_vec2 up, double trailed)
 {
     /* A stroke of this many leg lengths has the fitted rise; a longer one, at most this much. */
     const double FULL_STROKE = 0.9, STRONGEST = 1.1;
     const gait *g = &w->creature->gait;
     double running = gait_running(g), start = fitted_at(HEEL_RISE_START, running);
-    if (trailed <= start || w->creature->velocity.x * hold->side <= 0)
+    if (trailed <= start || w->creature->speed * hold->side <= 0)
         return 0;
     double strength = lesser(g->stroke / (FULL_STROKE * w->anatomy->leg_length), STRONGEST) *
                       w->settings->layer.roll;
     return lesser(fitted_at(HEEL_RISE, running) * strength *
                       square((trailed - start) / (1 - start)),
-                  highest_heel(hold));
+                  highest_heel(hold, up));
 }
 
-double stance_ceiling(const walker *w, const limb *leg, double hip_x)
+gp_vec2 stance_ankle_for(const walker *w, const limb *leg, gp_vec2 hip, gp_vec2 up)
 {
     /* The heel is counted on for this many radians more than planned, over this much trailing. */
     const double SPARE_RISE = 0.3, SPARE_FROM = 0.1, SPARE_TO = 0.7;
     const foothold *hold = &leg->foot->lerp_position;
     double rise = 0;
-    if (leg->build->toe > 0 && w->creature->velocity.x != 0) {
-        double trailed = trailing(leg->foot, hip_x, w->creature->facing);
-        rise = lesser(planned_heel_rise(w, hold, trailed) +
+    if (leg->build->toe > 0 && w->creature->speed != 0) {
+        double trailed = trailing(leg->foot, hip, up, w->creature->facing);
+        rise = lesser(planned_heel_rise(w, hold, up, trailed) +
                           SPARE_RISE * ramp(trailed, SPARE_FROM, SPARE_TO),
-                      highest_heel(hold));
+                      highest_heel(hold, up));
     }
-    return highest_hip(leg->build, foothold_pose(hold, leg->build, -rise).ankle, hip_x);
+    return foothold_pose(hold, leg->build, -rise).ankle;
 }
 
 /* A leg that would be overstretched raises its heel. Newton's method finds by how much. */
@@ -98,14 +99,13 @@ static double next_roll(const walker *w, const limb *leg, foot_pose *pose)
     const creature *c = w->creature;
     const foot *f = leg->foot;
     const foothold *hold = &f->lerp_position;
-    double was = foot_roll(f), speed = fabs(c->velocity.x);
+    double was = foot_roll(f), speed = fabs(c->speed);
     double most = ROLL_RATE * (1 + ROLL_GROWTH * speed * a->per_speed) * a->dt_beats;
     double goal = 0, rate = most;
     if (w->travel->rolls_off_toe)
-        goal = -planned_heel_rise(w, hold, trailing(f, leg->hip.x, c->facing));
+        goal = -planned_heel_rise(w, hold, leg->up, trailing(f, leg->hip, leg->up, c->facing));
     /* A raised heel does not drop again while the hip draws away from a nearly straight leg. */
-    bool pulled =
-        f->slack < NEARLY_STRAIGHT && c->velocity.x * hold->side > MOVING_PACE * a->unit_speed;
+    bool pulled = f->slack < NEARLY_STRAIGHT && c->speed * hold->side > MOVING_PACE * a->unit_speed;
     if (was > 0)
         rate = fitted_at(SLAP, gait_running(&c->gait)) * c->gait.frequency * a->dt;
     else if (goal >= was)
@@ -114,12 +114,17 @@ static double next_roll(const walker *w, const limb *leg, foot_pose *pose)
     double roll = approach(was, goal, rate);
     if (roll != was)
         *pose = foothold_pose(hold, leg->build, roll);
+    if (roll > was && was < 0 &&
+        leg_slack(leg->build, leg->hip, pose->ankle) < f->slack - KNEE_RATE * a->dt_beats) {
+        roll = was;
+        *pose = f->now;
+    }
     if (roll < lesser(was, 0) && f->slack < NEARLY_STRAIGHT) {
         double bending = KNEE_RATE * (1 + KNEE_GROWTH * speed * a->per_speed) * a->dt_beats;
         roll = limit_knee_speed(leg, f->slack + bending, roll, pose);
     }
     if (w->travel->rolls_off_toe)
-        roll = rise_to_reach(leg, roll, greater(was - most, -highest_heel(hold)), pose);
+        roll = rise_to_reach(leg, roll, greater(was - most, -highest_heel(hold, leg->up)), pose);
     return roll;
 }
 
@@ -133,7 +138,7 @@ reason stance_update(walker *w, const limb *leg)
     if (calls_for_a_step(why))
         return why;
     f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), w->anatomy->per_dt);
-    f->pitch = hold->tilt + roll * hold->side;
+    f->pitch = f->tilt + roll * hold->side;
     f->spin = (float)((roll - was) * hold->side * w->anatomy->per_dt);
     f->now = pose;
     return why;

@@ -5,5 +5,5 @@
 
 /* Rolls a planted foot. Returns a reason to step if it can no longer stay. */
 reason stance_update(walker *w, const limb *leg);
-/* The highest that the hip can be at hip_x with this foot down. */
-double stance_ceiling(const walker *w, const limb *leg, double hip_x);
+/* Where a planted ankle can be, by rolling, when the hip is there. */
+gp_vec2 stance_ankle_for(const walker *w, const limb *leg, gp_vec2 hip, gp_vec2 up);

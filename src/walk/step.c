@@ -5,18 +5,23 @@
 #include "walk/leg.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/gait.h"
+#include "walk/natural/hands.h"
 #include "walk/natural/lookahead.h"
 #include "walk/steering.h"
 
 void creature_step(walker *w)
 {
-    lookahead_update(w);    /* what the ground ahead is like */
-    steering_update(w);     /* which way it faces, and how fast it goes */
-    gait_update(w);         /* the clock that feet take their turns by */
-    flight_update(w);       /* whether it jumps or falls */
-    body_update(w);         /* the stage `body` */
-    spring_bones_update(w); /* torso, head, arms and tail follow */
+    lookahead_update(w); /* what the ground ahead is like */
+    steering_update(w);  /* which way it faces, and how fast it goes */
+    gait_update(w);      /* the clock that feet take their turns by */
+    flight_update(w);    /* whether it jumps or falls */
+    gp_vec2 velocity = w->creature->velocity;
+    body_update(w);                 /* the stage `body` */
+    spring_bones_update(w);         /* torso, head, arms and tail follow */
+    flight_carry_feet(w, velocity); /* in the air, so do the feet */
+    hands_update(w);                /* on a wall, the arms climb instead */
     for (int i = 0; i < w->anatomy->leg_count; i++)
         leg_update(w, i); /* the stages `when`, `where` and `travel` */
-    w->creature->age++;
+    w->creature->age += (uint32_t)w->anatomy->ticks;
+    w->creature->in_the_open = !w->near_obstacles;
 }

@@ -1,7 +1,5 @@
 #include "walk/walker.h"
 
-/* Edges shorter than this many leg lengths are too fine to matter, and are joined. */
-static const double GRAIN = 0.004;
 /* No knee or toe is farther than this share of its leg from the box of hip and ankle. */
 static const double LEG_MARGIN = 0.6;
 
@@ -11,8 +9,10 @@ void walker_keep_pose(walker *w)
     w->creature->facing_was = w->creature->facing;
     for (int i = 0; i < w->anatomy->leg_count; i++)
         w->feet[i].was = w->feet[i].now;
-    for (int n = 0; n < w->anatomy->node_count; n++)
+    for (int n = 0; n < w->anatomy->node_count; n++) {
         w->nodes[n].was = w->nodes[n].at;
+        w->nodes[n].up_was = w->nodes[n].frame.up;
+    }
     for (int i = 0; i < w->anatomy->spring_bone_count; i++)
         w->spring_bones[i].was = w->spring_bones[i].now;
 }
@@ -31,7 +31,12 @@ void walker_add_event(walker *w, gp_event_kind kind, int leg, const foothold *at
 
 void walker_gather(const walker *w, nearby_ground *ground, gp_box box, double margin)
 {
-    nearby_gather(ground, w->ground, box_grown(box, margin), GRAIN * w->anatomy->leg_length);
+    walker_gather_in(w, ground, UPRIGHT, box, margin);
+}
+
+void walker_gather_in(const walker *w, nearby_ground *ground, gp_vec2 up, gp_box box, double margin)
+{
+    nearby_gather(ground, w->ground, up, box_grown(box, margin));
 }
 
 void walker_gather_for_leg(const walker *w, nearby_ground *ground, const limb *leg, gp_vec2 ankle)

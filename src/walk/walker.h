@@ -29,7 +29,7 @@ typedef struct walker {
     gp_creature_id id;
 
     /* Set at the start of each substep, by natural/lookahead.c. */
-    route_sample here; /* the route at the root */
+    bool calm; /* the ground about it is gentle and open */
     /* The broad phase of collision. False on gentle, open ground, where nothing but a sole can
      * touch, so that the tests of legs and body against the ground can be skipped. */
     bool near_obstacles;
@@ -40,19 +40,39 @@ static inline limb walker_limb(const walker *w, int index)
     const leg_build *leg = &w->build->legs[index];
     const node *n = &w->nodes[leg->node];
     gp_vec2 hip = w->anatomy->upright ? n->at : vec_mix(n[0].at, n[1].at, leg->share);
-    return (limb){leg, &w->feet[index], hip, index};
+    return (limb){leg, &w->feet[index], hip, n[leg->share > 0.5].base_up, index};
 }
 
-static inline route_sample walker_route(const walker *w, double x)
+/* The hip's place on the route. */
+static inline double limb_s(const walker *w, const limb *leg)
 {
-    return route_at(&w->creature->route, w->knots, w->anatomy, x);
+    const node *n = &w->nodes[leg->build->node];
+    return w->anatomy->upright ? n->s : mix(n[0].s, n[1].s, leg->build->share);
+}
+
+/* What it climbs with just now. */
+static inline grip walker_grip(const walker *w)
+{
+    const creature *c = w->creature;
+    return c->wants_to_climb && !c->driven && w->anatomy->can_stand ? w->anatomy->grip : GRIP_NONE;
+}
+
+/* The frame in which a spring bone's angle is measured. */
+static inline gp_vec2 walker_bone_up(const walker *w, const spring_bone_build *bone)
+{
+    return w->nodes[bone->on_front ? w->anatomy->node_count - 1 : 0].frame.up;
+}
+
+static inline route_sample walker_route(const walker *w, double s)
+{
+    return route_at(&w->creature->route, w->knots, w->anatomy, s);
 }
 
 /* Whether to update the goals of springs. On open ground they change slowly, so not every time. */
 static inline bool walker_updates_goals(const walker *w)
 {
-    enum { INTERVAL = 4 }; /* substeps */
-    return w->near_obstacles || w->creature->age % INTERVAL == 0;
+    enum { INTERVAL = 8 }; /* substeps */
+    return w->creature->age % (w->near_obstacles ? 2 : INTERVAL) == 0;
 }
 
 static inline void walker_show(const walker *w, observation seen)
@@ -80,6 +100,9 @@ static inline bool ground_contains(const gp_ground *ground, gp_vec2 point)
 
 /* Copies out the ground within `margin` of the box. */
 void walker_gather(const walker *w, nearby_ground *ground, gp_box box, double margin);
+/* The same, with the box and the ground in a frame. */
+void walker_gather_in(const walker *w, nearby_ground *ground, gp_vec2 up, gp_box box,
+                      double margin);
 /* The same for all that a leg with its ankle there could touch. */
 void walker_gather_for_leg(const walker *w, nearby_ground *ground, const limb *leg, gp_vec2 ankle);
 /* The height of the first surface below the point, or `fallback` if none is as high as `lowest`. */

@@ -1,6 +1,7 @@
 /* The public functions that tell a creature what to do, change its build or copy its state. */
 #include "walk/footfall.h"
 #include "walk/natural/flight.h"
+#include "walk/natural/lookahead.h"
 #include "walk/spawn.h"
 #include "walk/spine.h"
 #include "world/slots.h"
@@ -40,8 +41,10 @@ gp_result gp_creature_set_climb(gp_world *world, gp_creature_id id, bool on)
 {
     walker w;
     gp_result result = world_find(world, id, &w);
-    if (result == GP_OK)
+    if (result == GP_OK && w.creature->wants_to_climb != on) {
         w.creature->wants_to_climb = on;
+        w.creature->route.stale = true;
+    }
     return result;
 }
 
@@ -50,7 +53,7 @@ gp_result gp_creature_jump(gp_world *world, gp_creature_id id)
     walker w;
     gp_result result = world_find(world, id, &w);
     if (result == GP_OK && w.anatomy->can_stand && !w.creature->driven &&
-        w.creature->jump.time_left == 0)
+        w.creature->jump.time_left == 0 && !w.creature->leaping)
         w.creature->jump =
             (jump){.velocity = {0, w.anatomy->jump_speed}, .wanted = true, .by_command = true};
     return result;
@@ -106,6 +109,7 @@ gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp
     w.creature->driven_at = root;
     w.creature->driven_velocity = velocity;
     w.creature->jump = (jump){0};
+    w.creature->leaping = false;
     return GP_OK;
 }
 
@@ -140,7 +144,6 @@ static bool same_skeleton(const gp_build *one, const gp_build *other)
 
 static void adapt_in_stride(walker *w)
 {
-    w->creature->route.direction = 0;
     w->creature->gait.settled = false;
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         foot *f = &w->feet[i];
@@ -149,6 +152,8 @@ static void adapt_in_stride(walker *w)
             f->now = foothold_pose(&f->lerp_position, &w->build->legs[i], foot_roll(f));
         }
     }
+    if (w->creature->mode == BODY_GROUNDED)
+        lookahead_lay_route(w);
     spine_lay(w);
 }
 
@@ -231,13 +236,16 @@ bool gp_creature_next_event(gp_world *world, gp_creature_id id, gp_event *event)
     if (world_find_if(event != NULL, world, id, &w) != GP_OK || w.creature->event_count == 0)
         return false;
     const stored_event *oldest = &w.events[w.creature->first_event];
+    double age = (uint32_t)(w.creature->age - oldest->age) - greater(w.creature->step_ticks, 1) -
+                 w.creature->ticks_ahead;
+    if (age < 0 && oldest->kind == GP_EVENT_FOOTFALL) /* the pose does not show it yet */
+        return false;
     *event = (gp_event){.kind = (gp_event_kind)oldest->kind,
                         .leg = oldest->leg,
                         .surface = oldest->surface,
                         .position = oldest->position,
                         .speed = oldest->speed,
-                        .age = greater((uint32_t)(w.creature->age - oldest->age) - 1.0, 0) *
-                               w.anatomy->dt};
+                        .age = greater(age, 0) * w.anatomy->dt};
     w.creature->first_event =
         (uint16_t)((w.creature->first_event + 1) % (w.anatomy->leg_count * EVENTS_PER_LEG));
     w.creature->event_count--;

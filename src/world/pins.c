@@ -11,9 +11,7 @@ static void apply_pins(walker *w)
     for (int i = 0; i < w->anatomy->leg_count; i++)
         c->posed |= w->feet[i].pinned;
     if (c->posed) {
-        c->velocity = vec(0, 0);
-        for (int n = 0; n < w->anatomy->node_count; n++)
-            w->nodes[n].vy = 0;
+        spine_set_velocity(w, vec(0, 0));
     } else {
         creature_recheck_ground(c);
     }

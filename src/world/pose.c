@@ -36,7 +36,9 @@ static gp_state state_of(const walker *w)
         return GP_STATE_AIR;
     if (c->blocked)
         return GP_STATE_BLOCKED;
-    if (c->velocity.x == 0 && c->goal_speed == 0 && c->turning >= 1)
+    if (walker_grip(w) != GRIP_NONE && route_is_climb(&c->here))
+        return GP_STATE_CLIMB;
+    if (c->speed == 0 && c->goal_speed == 0 && c->turning >= 1)
         return GP_STATE_STAND;
     return gait_is_run(&c->gait) ? GP_STATE_RUN : GP_STATE_WALK;
 }
@@ -54,10 +56,39 @@ static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, doub
     blended.ankle = joints[leg->chain.bone_count];
     /* It counts as planted only if it was down at both ends of the blend. */
     const double OVER_A_TICK = 1.001;
-    bool planted = f->mode == FOOT_PLANTED && (t >= 1 || w->creature->posed ||
-                                               f->mode_time * GP_TICKS_PER_SECOND > OVER_A_TICK);
+    bool planted =
+        f->mode == FOOT_PLANTED &&
+        (t >= 1 || w->creature->posed ||
+         f->mode_time * GP_TICKS_PER_SECOND > OVER_A_TICK * greater(w->creature->step_ticks, 1));
     return (gp_leg){joints, leg->chain.bone_count + 1, planted,
                     sole_point(&blended, leg, -leg->heel), sole_point(&blended, leg, leg->toe)};
+}
+
+/* Fills in the capsules of torso, neck, head, arms and tail. `ends` and `ups` are the spine's, rear
+ * first. */
+static void pose_spring_bones(const walker *w, float t, double facing, const gp_vec2 *ends,
+                              const gp_vec2 *ups, gp_capsule *capsules)
+{
+    int count = w->anatomy->spring_bone_count;
+    float angles[MAX_SPRING_BONES + 4], cosines[MAX_SPRING_BONES], sines[MAX_SPRING_BONES];
+    for (int i = 0; i < count; i++)
+        angles[i] = w->spring_bones[i].was + (w->spring_bones[i].now - w->spring_bones[i].was) * t;
+    memset(angles + count, 0, 4 * sizeof *angles);
+    for (int i = 0; i < count; i += 4)
+        four_turns(angles + i, cosines + i, sines + i);
+    bool upright = ups[0].y == 1 && ups[1].y == 1;
+    for (int i = 0; i < count; i++) {
+        const spring_bone_build *bone = &w->build->spring_bones[i];
+        gp_vec2 direction = vec(cosines[i] * facing, sines[i]);
+        capsules[i] =
+            spring_bone_along(bone, spring_bone_pivot(bone, capsules, ends[0], ends[1]),
+                              upright ? direction : from_frame(ups[bone->on_front], direction));
+    }
+}
+
+static gp_vec2 blended_up(const node *n, double t)
+{
+    return n->up_was.y == 1 ? n->frame.up : vec_unit(vec_mix(n->up_was, n->frame.up, t), UPRIGHT);
 }
 
 gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *pose)
@@ -70,7 +101,8 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     pose_storage *out = (pose_storage *)pose;
     const creature *c = w.creature;
     const anatomy *a = w.anatomy;
-    double t = world->blend, facing = mix(c->facing_was, c->facing, t);
+    double t = c->step_ticks == 2 ? (world->blend + 1 - c->ticks_ahead) / 2 : world->blend;
+    double facing = mix(c->facing_was, c->facing, t);
 
     gp_vec2 spine[MAX_NODES + 1];
     int last = a->node_count - 1;
@@ -81,36 +113,36 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
             (gp_capsule){spine[n - 1], spine[n], greater(a->node_radii[n - 1], a->node_radii[n])};
     }
     spine[last + 1] = spine[last];
+    gp_vec2 ups[] = {blended_up(&w.nodes[0], t), blended_up(&w.nodes[last], t)};
+    pose_spring_bones(&w, (float)t, facing, (gp_vec2[]){spine[0], spine[last]}, ups,
+                      out->parts + last);
 
-    gp_capsule *spring_bones = out->parts + last;
-    for (int i = 0; i < a->spring_bone_count; i++) {
-        const spring_bone_build *bone = &w.build->spring_bones[i];
-        spring_bones[i] =
-            spring_bone_capsule(bone, spring_bone_pivot(bone, spring_bones, spine[0], spine[last]),
-                                mix(w.spring_bones[i].was, w.spring_bones[i].now, t), facing);
-    }
     gp_vec2 *joints = out->joints;
     for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &w.build->legs[i];
-        out->legs[i] = solve_leg(&w, i, vec_mix(spine[leg->node], spine[leg->node + 1], leg->share),
-                                 facing, t, &out->ankles[i], joints);
+        gp_vec2 hip =
+            last > 0 ? vec_mix(spine[leg->node], spine[leg->node + 1], leg->share) : spine[0];
+        out->legs[i] = solve_leg(&w, i, hip, facing, t, &out->ankles[i], joints);
         joints += leg->chain.bone_count + 1;
     }
 
     out->build = w.build;
     out->seconds = c->age * a->dt;
-    *pose = (gp_pose){vec_mix(c->root_was, c->root, t),
-                      c->velocity,
-                      facing,
-                      state_of(&w),
-                      out->legs,
-                      a->leg_count,
-                      out->parts,
-                      last + a->spring_bone_count,
-                      .up = {0, 1}};
-    for (int i = 0; i < a->spring_bone_count; i++)
-        if (w.build->spring_bones[i].kind == PIECE_ARM && w.build->spring_bones[i].share == 1)
-            pose->hands[pose->hand_count++].at = spring_bones[i].b;
+    pose->position = vec_mix(c->root_was, c->root, t);
+    pose->velocity = c->velocity;
+    pose->facing = facing;
+    pose->state = state_of(&w);
+    pose->legs = out->legs;
+    pose->leg_count = a->leg_count;
+    pose->parts = out->parts;
+    pose->part_count = last + a->spring_bone_count;
+    pose->up = ups[1];
+    pose->hand_count = a->arm >= 0 ? 2 : 0;
+    for (int i = 0; i < pose->hand_count; i++) {
+        bool planted = c->hands[i].mode == HAND_HOLDING;
+        pose->hands[i] = (gp_hand){
+            planted ? c->hands[i].hold : out->parts[last + a->arm + 2 * i + 1].b, planted};
+    }
     return GP_OK;
 }
 
@@ -139,9 +171,10 @@ gp_vec2 pose_gaze(const gp_pose *pose)
 {
     const double STEEPEST = 0.8, AT_THE_GROUND = 0.15; /* slopes; a walker watches its step */
     double unit = storage_of(pose)->build->anatomy.unit_speed;
-    double climb = clamp(pose->velocity.y / (unit + fabs(pose->velocity.x)), -STEEPEST, STEEPEST);
-    return vec_unit(vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? AT_THE_GROUND : 0)),
-                    vec(1, 0));
+    gp_vec2 velocity = to_frame(pose->up, pose->velocity);
+    double climb = clamp(velocity.y / (unit + fabs(velocity.x)), -STEEPEST, STEEPEST);
+    gp_vec2 gaze = vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? AT_THE_GROUND : 0));
+    return from_frame(pose->up, vec_unit(gaze, vec(1, 0)));
 }
 
 /* It blinks only at rest, so that a loop of its walk has no seam. */

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "walk/recovery.h"
 #include "walk/spawn.h"
+#include "walk/steering.h"
 #include "walk/step.h"
 #include "world/slots.h"
 
@@ -195,13 +196,25 @@ static void wind_back(const gp_world *world, creature *c)
     c->freshly_driven = false;
 }
 
+/* A creature in a steady walk on open ground, as most of a crowd are, steps only at every other
+ * tick. Poses are blended across both. */
 static void tick_creature(walker *w)
 {
+    creature *c = w->creature;
+    if (c->ticks_ahead > 0) {
+        c->ticks_ahead--;
+        return;
+    }
+    bool cruising =
+        c->in_the_open && c->age % 2 == 0 && steering_is_steady(c) && c->gait.tempo == 0;
+    w->anatomy = cruising ? &w->build->cruising : &w->build->anatomy;
     walker_keep_pose(w);
-    for (int i = 0; i < w->anatomy->substeps && !w->creature->posed; i++) {
+    for (int i = 0; i < w->anatomy->substeps && !c->posed; i++) {
         recovery_update(w);
         creature_step(w);
     }
+    c->step_ticks = (uint8_t)w->anatomy->ticks;
+    c->ticks_ahead = (uint8_t)(c->step_ticks - 1);
 }
 
 gp_result gp_world_advance_group(gp_world *world, int group, int group_count)

@@ -8,15 +8,15 @@ const char *const STRETCH_NAMES[STRETCH_KINDS] = {"hills",      "uphill", "downh
                                                   "downstairs", "ledges", "rubble",   "pillars",
                                                   "scrawl",     "zigzag", "cliff"};
 
-gp_vec2 track_end(const track *t) { return t->points[t->count - 1]; }
+gp_vec2 course_end(const course *t) { return t->points[t->count - 1]; }
 
-static void go_to(track *t, gp_vec2 point)
+static void go_to(course *t, gp_vec2 point)
 {
-    if (t->count < TRACK_CAPACITY)
+    if (t->count < COURSE_CAPACITY)
         t->points[t->count++] = point;
 }
 
-void track_begin(track *t, double size, double x)
+void course_begin(course *t, double size, double x)
 {
     t->size = size;
     t->count = 0;
@@ -24,28 +24,28 @@ void track_begin(track *t, double size, double x)
     go_to(t, vec(x, 0));
 }
 
-void track_step(track *t, double across, double up)
+void course_step(course *t, double across, double up)
 {
-    go_to(t, vec_along(track_end(t), vec(across, up), t->size));
+    go_to(t, vec_along(course_end(t), vec(across, up), t->size));
 }
 
-static void add_hills(track *t, double length, dice *d)
+static void add_hills(course *t, double length, dice *d)
 {
     const double spacing = 0.2;
     double swell = 2 * PI / dice_between(d, 5, 8), ripple = 2 * PI / dice_between(d, 2, 3);
     double start = dice_between(d, 0, 100);
     for (int k = 0; k * spacing < length; k++) {
         double x = start + (k + 0.5) * spacing;
-        track_step(t, spacing,
-                   spacing * (0.3 * swell * cos(swell * x) + 0.05 * ripple * cos(ripple * x)));
+        course_step(t, spacing,
+                    spacing * (0.3 * swell * cos(swell * x) + 0.05 * ripple * cos(ripple * x)));
     }
 }
 
 /* A hand on a mouse: it moves by whole pixels, stalls, and sometimes slips back. */
-static void add_scrawl(track *t, double length, dice *d)
+static void add_scrawl(course *t, double length, dice *d)
 {
     const double pixel = 0.012 * t->size;
-    gp_vec2 start = track_end(t), hand = vec(0, 0);
+    gp_vec2 start = course_end(t), hand = vec(0, 0);
     for (double angle = 0; hand.x * pixel < length * t->size;) {
         angle = clamp(angle + dice_between(d, -0.21, 0.21), -0.6, 0.6);
         double pixels = dice_chance(d, 0.25) ? -(double)dice_below(d, 2)
@@ -55,52 +55,53 @@ static void add_scrawl(track *t, double length, dice *d)
     }
 }
 
-/* One feature of a stretch that repeats. `height` is that of the track over the stretch's start. */
-static void add_feature(track *t, stretch_kind kind, int number, double height, gp_vec2 stair,
+/* One feature of a stretch that repeats. `height` is that of the course over the stretch's start.
+ */
+static void add_feature(course *t, stretch_kind kind, int number, double height, gp_vec2 stair,
                         dice *d)
 {
     switch (kind) {
     case STRETCH_UPSTAIRS:
     case STRETCH_DOWNSTAIRS:
-        track_step(t, 0, kind == STRETCH_UPSTAIRS ? stair.y : -stair.y);
-        track_step(t, stair.x, 0);
+        course_step(t, 0, kind == STRETCH_UPSTAIRS ? stair.y : -stair.y);
+        course_step(t, stair.x, 0);
         break;
     case STRETCH_LEDGES:
-        track_step(t, 0, dice_between(d, 0.3, 0.4) * (number % 4 < 2 ? 1 : -1));
-        track_step(t, dice_between(d, 2, 3), 0);
+        course_step(t, 0, dice_between(d, 0.3, 0.4) * (number % 4 < 2 ? 1 : -1));
+        course_step(t, dice_between(d, 2, 3), 0);
         break;
     case STRETCH_RUBBLE:
-        track_step(t, dice_between(d, 0.12, 0.28), dice_between(d, -0.06, 0.06) - height);
+        course_step(t, dice_between(d, 0.12, 0.28), dice_between(d, -0.06, 0.06) - height);
         break;
     case STRETCH_PILLARS:
-        track_step(t, 0, -4 - height);
-        track_step(t, dice_between(d, 0.15, 0.3), 0);
-        track_step(t, 0, 4 + dice_between(d, -0.1, 0.1));
-        track_step(t, dice_between(d, 0.4, 0.6), 0);
+        course_step(t, 0, -4 - height);
+        course_step(t, dice_between(d, 0.15, 0.3), 0);
+        course_step(t, 0, 4 + dice_between(d, -0.1, 0.1));
+        course_step(t, dice_between(d, 0.4, 0.6), 0);
         break;
     default: {
         double run = number % 3 == 1 ? 5 : 2.5;
-        track_step(t, run, run * dice_between(d, 0.48, 0.6) * (number % 3 == 1 ? 1 : -1));
+        course_step(t, run, run * dice_between(d, 0.48, 0.6) * (number % 3 == 1 ? 1 : -1));
     }
     }
 }
 
-void track_add(track *t, stretch_kind kind, double length, dice *d)
+void course_add(course *t, stretch_kind kind, double length, dice *d)
 {
-    gp_vec2 start = track_end(t), stair = vec(dice_between(d, 0.33, 0.4), 0);
+    gp_vec2 start = course_end(t), stair = vec(dice_between(d, 0.33, 0.4), 0);
     stair.y = dice_between(d, 0.17, 0.21);
     if (kind == STRETCH_HILLS) {
         add_hills(t, length, d);
     } else if (kind == STRETCH_SCRAWL) {
         add_scrawl(t, length, d);
     } else if (kind == STRETCH_UPHILL || kind == STRETCH_DOWNHILL) {
-        track_step(t, length, length * (kind == STRETCH_UPHILL ? 0.7 : -0.7));
+        course_step(t, length, length * (kind == STRETCH_UPHILL ? 0.7 : -0.7));
     } else if (kind == STRETCH_CLIFF) {
-        track_step(t, 0, -2);
-        track_step(t, 4, 0);
+        course_step(t, 0, -2);
+        course_step(t, 4, 0);
     } else {
-        for (int n = 0; track_end(t).x < start.x + (length - 1e-9) * t->size; n++)
-            add_feature(t, kind, n, (track_end(t).y - start.y) / t->size, stair, d);
+        for (int n = 0; course_end(t).x < start.x + (length - 1e-9) * t->size; n++)
+            add_feature(t, kind, n, (course_end(t).y - start.y) / t->size, stair, d);
     }
 }
 

@@ -20,21 +20,21 @@ typedef enum stretch_kind {
 
 extern const char *const STRETCH_NAMES[STRETCH_KINDS];
 
-enum { TRACK_CAPACITY = 4096 };
+enum { COURSE_CAPACITY = 4096 };
 
 /* A line of ground that grows to the right. It is laid in units of `size`, a leg length. */
-typedef struct track {
+typedef struct course {
     double size;
     size_t count;
-    gp_vec2 points[TRACK_CAPACITY];
-} track;
+    gp_vec2 points[COURSE_CAPACITY];
+} course;
 
 /* Starts it far to the left, and runs it level to x. */
-void track_begin(track *t, double size, double x);
+void course_begin(course *t, double size, double x);
 /* Goes on by this many leg lengths. */
-void track_step(track *t, double across, double up);
-void track_add(track *t, stretch_kind kind, double length, dice *d);
-gp_vec2 track_end(const track *t);
+void course_step(course *t, double across, double up);
+void course_add(course *t, stretch_kind kind, double length, dice *d);
+gp_vec2 course_end(const course *t);
 
 enum { BUILD_TEXT_SIZE = 2048 };
 

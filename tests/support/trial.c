@@ -51,7 +51,7 @@ void trial_destroy(trial *t)
 
 gp_shape_id trial_add(trial *t, gp_shape_kind kind, const gp_vec2 *points, size_t count)
 {
-    gp_vec2 scaled[TRACK_CAPACITY];
+    gp_vec2 scaled[COURSE_CAPACITY];
     for (size_t i = 0; i < count; i++)
         scaled[i] = vec_scale(points[i], t->size);
     gp_shape_id id = gp_terrain_add(gp_world_terrain(t->world), kind, scaled, count);

@@ -22,13 +22,13 @@ static bool is_left_behind(const limb *leg, double velocity)
 /* Both feet run out of leg together, so they go along in unison. */
 static reason reach_limit(walker *w, const limb *leg)
 {
-    return is_left_behind(leg, w->creature->velocity.x) ? STEP_OUT_OF_REACH : WAIT_IN_REACH;
+    return is_left_behind(leg, w->creature->speed) ? STEP_OUT_OF_REACH : WAIT_IN_REACH;
 }
 
 bool past_reach_limit(const walker *w, const limb *leg)
 {
     return w->settings->step.reach_limit > 0 && leg->foot->mode == FOOT_PLANTED &&
-           is_left_behind(leg, w->creature->velocity.x);
+           is_left_behind(leg, w->creature->speed);
 }
 
 /* ---- When: the alternating timer ---- */
@@ -69,7 +69,7 @@ static bool hovering_target(const walker *w, const limb *leg, const forecast *ex
                             nearby_ground *ground)
 {
     const creature *c = w->creature;
-    double going = clamp(c->velocity.x / (SETTLING_PACE * w->anatomy->unit_speed), -1, 1);
+    double going = clamp(c->speed / (SETTLING_PACE * w->anatomy->unit_speed), -1, 1);
     double under_hip = limb_rest_x(leg, c->facing) - fabs(going) * leg->build->stagger * c->facing;
     double x = under_hip + going * w->settings->step.distance * leg->build->stride;
     begin_search(w, leg, expected, x, ground);
@@ -135,7 +135,7 @@ static void keep_height(walker *w)
     double height = kinematic_hip_height(w);
     for (int i = 0; i < w->anatomy->node_count; i++) {
         node *n = &w->nodes[i];
-        n->vy = (ground_below(w, n->at) + height - n->y) * RATE * w->anatomy->per_beat;
+        n->rise = (ground_below(w, n) + height - n->at.y) * RATE * w->anatomy->per_beat;
     }
 }
 

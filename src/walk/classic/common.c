@@ -5,7 +5,7 @@
 step_schedule unclocked_schedule(const walker *w, const limb *leg)
 {
     (void)leg;
-    double speed = greater(fabs(w->creature->velocity.x), SETTLING_PACE * w->anatomy->unit_speed);
+    double speed = greater(fabs(w->creature->speed), SETTLING_PACE * w->anatomy->unit_speed);
     return (step_schedule){
         .timing = {w->settings->step.move_time, 2 * w->settings->step.trigger / speed},
         .timer = NO_TIMER};
@@ -38,16 +38,16 @@ contact ray_slanted(const walker *w, const limb *leg, const nearby_ground *groun
 void move_foot(foot *f, gp_vec2 ankle, double dt)
 {
     f->velocity = vec_scale(vec_sub(ankle, f->now.ankle), 1 / dt);
-    f->pitch = mix(f->path.from_pitch, f->lerp_position.tilt, f->progress);
+    f->pitch = mix(f->path.from_pitch, f->tilt, f->progress);
     f->now = (foot_pose){ankle, vec_turn(f->pitch),
                          mix(f->path.from_side, f->lerp_position.side, f->progress)};
 }
 
-double ground_below(const walker *w, gp_vec2 at)
+double ground_below(const walker *w, const node *n)
 {
-    route_sample there = walker_route(w, at.x);
-    double level = there.ride - route_height(w->anatomy, there.rough);
-    return walker_floor(w, at, level - w->anatomy->ledge, level);
+    route_sample there = walker_route(w, n->s);
+    double level = there.at.y - route_height(w->anatomy, &there);
+    return walker_floor(w, n->at, level - w->anatomy->ledge, level);
 }
 
 double mean_of_feet(const walker *w, int node_index)
@@ -67,5 +67,5 @@ double mean_of_feet(const walker *w, int node_index)
         sum += weight * y;
         weights += weight;
     }
-    return weights > 0 ? sum / weights : ground_below(w, w->nodes[node_index].at);
+    return weights > 0 ? sum / weights : ground_below(w, &w->nodes[node_index]);
 }

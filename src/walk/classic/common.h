@@ -18,6 +18,6 @@ contact ray_slanted(const walker *w, const limb *leg, const nearby_ground *groun
 void move_foot(foot *f, gp_vec2 ankle, double dt);
 
 /* The height of the ground straight below, or of the route's where there is a gap. */
-double ground_below(const walker *w, gp_vec2 at);
+double ground_below(const walker *w, const node *n);
 /* The mean height of the feet, those nearest to the node counting most, which pitches the body. */
 double mean_of_feet(const walker *w, int node_index);

@@ -21,7 +21,7 @@ static double timer_cadence(const walker *w)
     const double IDLE_RATE = 0.12, LONGEST_STROKE = 0.8, PER_STRIDE = 0.85;
     const anatomy *a = w->anatomy;
     double stride = lesser(a->stroke, LONGEST_STROKE * a->leg_length) / (1 - SWING_SHARE);
-    return IDLE_RATE * a->per_beat + PER_STRIDE * fabs(w->creature->velocity.x) / stride;
+    return IDLE_RATE * a->per_beat + PER_STRIDE * fabs(w->creature->speed) / stride;
 }
 
 static reason own_timer(walker *w, const limb *leg)
@@ -53,7 +53,7 @@ static double predicted_x(const walker *w, const limb *leg, step_timing timing)
     const double SMOOTHING = 0.2; /* beats of lag, or each key press would fling the target about */
     const double FARTHEST = 1.3;  /* strokes, which the leg can still reach when it lands */
     const creature *c = w->creature;
-    double velocity = c->velocity.x - SMOOTHING * w->anatomy->beat * c->acceleration;
+    double velocity = c->speed - SMOOTHING * w->anatomy->beat * c->acceleration;
     double time = (timing.swing + 0.5 * timing.stance) * w->settings->step.prediction;
     double most = FARTHEST * w->anatomy->stroke;
     return limb_rest_x(leg, c->facing) + clamp(velocity * time * leg->build->stride, -most, most);
@@ -82,7 +82,7 @@ static void plan_curve(const walker *w, const limb *leg, const forecast *expecte
     const double STANDING_SHARE = 0.25, WALKING_PACE = 0.45; /* a walk has the full lift */
     double lift = given_or(leg->build->lift, LIFT_SHARE * leg->build->chain.length);
     double share =
-        STANDING_SHARE + fabs(w->creature->velocity.x) / (WALKING_PACE * w->anatomy->unit_speed);
+        STANDING_SHARE + fabs(w->creature->speed) / (WALKING_PACE * w->anatomy->unit_speed);
     leg->foot->path.lift = (float)(lift * lesser(share, 1));
 }
 
@@ -91,7 +91,7 @@ static gp_vec2 curve(const walker *w, const swing_path *path, double t)
     /* Between these paces it comes to set off with the body. From rest it would be left behind. */
     const double SLOW = 0.5, FAST = 1.2;
     const double PEAK_SCALE = 27.0 / 4; /* t (1 - t)^2 peaks at 4/27, a third of the way */
-    double with_body = ramp(fabs(w->creature->velocity.x) * w->anatomy->per_speed, SLOW, FAST);
+    double with_body = ramp(fabs(w->creature->speed) * w->anatomy->per_speed, SLOW, FAST);
     gp_vec2 ankle = vec_mix(path->from, path->to, mix(ease(t), t, with_body));
     ankle.y += path->lift * (PEAK_SCALE * t * square(1 - t));
     return ankle;
@@ -113,9 +113,9 @@ static void spring_over_feet(walker *w)
     double height = kinematic_hip_height(w), frequency = FREQUENCY * w->anatomy->per_beat;
     for (int i = 0; i < w->anatomy->node_count; i++) {
         node *n = &w->nodes[i];
-        double error = mean_of_feet(w, i) + height - n->y;
-        double pull = square(frequency) * error - 2 * DAMPING_RATIO * frequency * n->vy;
-        n->vy += pull * w->anatomy->dt;
+        double error = mean_of_feet(w, i) + height - n->at.y;
+        double pull = square(frequency) * error - 2 * DAMPING_RATIO * frequency * n->rise;
+        n->rise += pull * w->anatomy->dt;
     }
 }
 

@@ -34,7 +34,7 @@ static reason far_from_rest(walker *w, const limb *leg)
 {
     double behind = behind_rest_point(leg, w->creature->facing);
     bool too_far = fabs(behind) > trigger_radius(w) || limb_out_of_reach(leg);
-    bool body_is_coming = behind * w->creature->velocity.x < 0;
+    bool body_is_coming = behind * w->creature->speed < 0;
     if (leg->foot->mode != FOOT_PLANTED || !too_far || body_is_coming)
         return WAIT_NEAR_REST;
     if (w->settings->step.wait > 0 && neighbour_is_stepping(leg->build, w->feet))
@@ -57,7 +57,7 @@ static double overshot_rest_x(const walker *w, const limb *leg, double swing)
     const double OVERSHOOT = 0.9; /* of the trigger radius, so that it lands inside that */
     const creature *c = w->creature;
     double going = clamp(c->goal_speed / (SETTLING_PACE * w->anatomy->unit_speed), -1, 1);
-    double travel = lesser(fabs(c->velocity.x) * swing, w->anatomy->stroke / 2);
+    double travel = lesser(fabs(c->speed) * swing, w->anatomy->stroke / 2);
     return limb_rest_x(leg, c->facing) +
            going * leg->build->stride * (OVERSHOOT * w->settings->step.trigger + travel);
 }
@@ -129,9 +129,9 @@ static void follow_feet(walker *w)
     for (int i = 0; i < w->anatomy->node_count; i++) {
         node *n = &w->nodes[i];
         if (w->creature->planted == 0)
-            n->vy -= GRAVITY * w->anatomy->dt;
+            n->rise -= GRAVITY * w->anatomy->dt;
         else
-            n->vy = (mean_of_feet(w, i) + height - n->y) * RATE * w->anatomy->per_beat;
+            n->rise = (mean_of_feet(w, i) + height - n->at.y) * RATE * w->anatomy->per_beat;
     }
 }
 

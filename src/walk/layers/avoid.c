@@ -1,17 +1,21 @@
 #include "walk/layers/avoid.h"
 
+#include "walk/collide.h"
 #include "walk/spine.h"
 
 /* A bone starts to turn aside this many leg lengths from the ground. */
 static const double MARGIN = 0.072;
+/* Ground that pushes a bone more upward than this is a floor. */
+static const double FLOOR = 0.5;
 
 /* The gap between a bone and the ground. Each capsule starts at a point known to be outside it. */
 static double bone_gap(const walker *w, const nearby_ground *ground, const spring_bone_build *bone,
                        gp_vec2 pivot, double angle)
 {
-    const double FARTHEST = 3.3; /* margins; a wider gap need not be measured */
+    const double FARTHEST = 2; /* margins; a wider gap need not be measured */
     double enough = FARTHEST * MARGIN * w->anatomy->leg_length;
-    gp_capsule front = spring_bone_capsule(bone, pivot, angle, w->creature->facing);
+    gp_capsule front =
+        spring_bone_capsule(bone, pivot, angle, w->creature->facing, walker_bone_up(w, bone));
     gp_capsule rest = {front.b, front.b, bone->tip_clearance};
     if (bone->start < 0) {
         rest = (gp_capsule){pivot, front.a, bone->radius};
@@ -31,7 +35,10 @@ static double next_avoidance(const walker *w, const nearby_ground *ground,
     /* Radians a beat: back, aside at most, and more for each unit of pace. */
     const double RETURN_RATE = 0.6, TOP_RATE = 1.2, PACE_RATE = 1.5;
     const double PROBE = 0.25, FARTHEST = 1.8; /* radians: a trial turn, and the most in all */
-    const double RESPONSE = 8;                 /* of the turn that is needed, in a beat */
+    /* A floppy bone of under this many leg lengths turns faster, by up to this factor. */
+    const double FLOPPY = 0.3, LONG_BONE = 0.6, MOST_HASTE = 3;
+    /* Of the turn that is needed: in a beat, and in a substep once it touches. */
+    const double RESPONSE = 8, TOUCHING_RESPONSE = 0.7;
     /* Leg lengths gained for a radian: the least worth turning for, and the least to divide by. */
     const double USEFUL_GAIN = 0.01, LEAST_GAIN = 0.2;
     const anatomy *a = w->anatomy;
@@ -45,20 +52,46 @@ static double next_avoidance(const walker *w, const nearby_ground *ground,
         return avoidance;
     double needed = (margin - gap) / greater(gain, LEAST_GAIN * a->leg_length);
     double top_rate = TOP_RATE + PACE_RATE * vec_length(w->creature->velocity) * a->per_speed;
-    double turn = lesser(needed * RESPONSE * a->dt_beats, top_rate * a->dt_beats);
+    if (bone->trail > FLOPPY || bone->kind == PIECE_ARM)
+        top_rate *= clamp(LONG_BONE * a->leg_length / bone->length, 1, MOST_HASTE);
+    double share = mix(RESPONSE * a->dt_beats, TOUCHING_RESPONSE, square(ramp(gap, margin, 0)));
+    double turn = lesser(needed * share, top_rate * a->dt_beats);
     return clamp(avoidance + (left > right ? turn : -turn), -FARTHEST, FARTHEST);
 }
 
-/* What turning aside could not clear moves the body. */
-static void push_body(walker *w, clearance overlap)
+/* What turning aside could not clear moves the body. In the air, a chin or a tail that would hook
+ * over a ledge also slides back off it. */
+static void push_body(walker *w, clearance overlap, gp_vec2 tip)
 {
-    const double PACE = 0.6, OWN_SPEEDS = 1.5; /* it is pushed at up to the sum of these */
-    const double FLOOR = 0.5; /* a push more upward than this would lift one that is lying down */
-    const creature *c = w->creature;
+    const double PACE = 0.9, OWN_SPEEDS = 1.5;       /* it is pushed at up to the sum of these */
+    const double TOUCHING = 0.02;                    /* leg lengths */
+    const double SLIDING_PACE = 0.45, SLIDING = 2.5; /* and the acceleration to that, in g */
+    creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double most = (PACE * a->unit_speed + OWN_SPEEDS * vec_length(c->velocity)) * a->dt;
-    if (!c->driven && c->mode != BODY_RISING && (a->can_stand || overlap.away.y < FLOOR))
-        spine_shift(w, vec_scale(overlap.away, lesser(-overlap.gap, most)));
+    if (c->driven || c->mode == BODY_RISING || (!a->can_stand && overlap.away.y > FLOOR))
+        return;
+    collide_fend_off(w, overlap, most);
+    double back = copysign(SLIDING_PACE * a->unit_speed, c->root.x - tip.x);
+    if (c->mode == BODY_FLYING && overlap.gap < TOUCHING * a->leg_length &&
+        overlap.away.y > FLOOR && c->velocity.y < SLIDING_PACE * a->unit_speed) {
+        c->leaping = false;
+        spine_set_velocity(
+            w, vec(approach(c->velocity.x, back, SLIDING * GRAVITY * a->dt), c->velocity.y));
+    }
+}
+
+/* An arm that climbs is meant to touch. A part that hangs as low as the feet drags along the floor,
+ * and does not lift them off it. */
+static bool may_touch(const walker *w, int index, gp_capsule capsule, clearance overlap)
+{
+    const double AT_FEET = 0.9; /* of its height */
+    const anatomy *a = w->anatomy;
+    const spring_bone_build *bone = &w->build->spring_bones[index];
+    const node *anchor = &w->nodes[bone->on_front ? a->node_count - 1 : 0];
+    double lowest = lesser(capsule.a.y, capsule.b.y) - bone->radius;
+    return (bone->kind == PIECE_ARM && w->creature->hands[(index - a->arm) / 2].weight > 0) ||
+           (overlap.away.y > FLOOR && lowest < anchor->at.y - AT_FEET * a->height);
 }
 
 void avoid_ground(walker *w)
@@ -71,7 +104,9 @@ void avoid_ground(walker *w)
                   greater(greater(a->ahead, a->behind), a->top) + SWING_OUT * a->leg_length);
     gp_capsule capsules[MAX_SPRING_BONES];
     double turned[MAX_SPRING_BONES]; /* each bone's avoidance, with what it inherits */
-    clearance worst = {0};
+    double stopping = lesser(fending_distance(vec_length(c->velocity)), SWING_OUT * a->leg_length);
+    clearance worst = {.gap = stopping};
+    gp_vec2 worst_tip = c->root;
     for (int i = 0; i < a->spring_bone_count; i++) {
         const spring_bone_build *bone = &w->build->spring_bones[i];
         spring_bone *state = &w->spring_bones[i];
@@ -85,10 +120,15 @@ void avoid_ground(walker *w)
                                                      angle + state->avoidance, state->avoidance);
         turned[i] += state->avoidance;
         state->now = (float)(angle + state->avoidance);
-        capsules[i] = spring_bone_capsule(bone, pivot, state->now, c->facing);
-        clearance overlap = nearby_clearance(&ground, capsules[i], 0);
-        worst = overlap.gap < worst.gap ? overlap : worst;
+        capsules[i] =
+            spring_bone_capsule(bone, pivot, state->now, c->facing, walker_bone_up(w, bone));
+        clearance overlap = nearby_clearance(&ground, capsules[i], stopping);
+        bool closing = overlap.gap < 0 || vec_dot(overlap.away, c->velocity) < 0;
+        if (overlap.gap < worst.gap && closing && !may_touch(w, i, capsules[i], overlap)) {
+            worst = overlap;
+            worst_tip = vec_mix(capsules[i].a, capsules[i].b, overlap.along);
+        }
     }
-    if (worst.gap < 0)
-        push_body(w, worst);
+    if (worst.gap < stopping)
+        push_body(w, worst, worst_tip);
 }

@@ -1,11 +1,12 @@
 #include "walk/layers/pose_layers.h"
 
 #include "walk/natural/gait.h"
+#include "walk/natural/hands.h"
 
-static double segment_pitch(const node *from, double length)
+static double segment_pitch(const node *from, gp_vec2 up, double length)
 {
     const double FIFTH_POWER = 0.12; /* of asin's series, raised to stand for the rest */
-    double sine = (from[1].at.y - from[0].at.y) / length;
+    double sine = vec_dot(vec_sub(from[1].at, from[0].at), up) / length;
     return sine * (1 + sine * sine * (1.0 / 6 + sine * sine * FIFTH_POWER));
 }
 
@@ -19,7 +20,7 @@ static double lean(const walker *w, const motion_cues *cues, double striding)
     const double STEEPEST_DESCENT = -0.3; /* that it leans back for */
     const creature *c = w->creature;
     double into_motion = PACE * cues->pace + ACCELERATION * cues->jolt.x * (1 + 2 * cues->flying) +
-                         SLOPE * greater(w->here.slope * c->facing, STEEPEST_DESCENT) * striding;
+                         SLOPE * greater(c->here.slope * c->facing, STEEPEST_DESCENT) * striding;
     return w->settings->layer.lean * into_motion + w->settings->layer.bump * BUMP * c->bump +
            CROUCH * c->crouch + (c->jump.time_left > 0 && c->jump.by_command ? WIND_UP : 0);
 }
@@ -33,18 +34,21 @@ motion_cues read_cues(const walker *w)
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double striding = lesser(c->gait.stroke * a->per_leg_length, 1) * (c->mode == BODY_GROUNDED);
-    double rising = (c->velocity.y - w->here.slope * c->velocity.x) * a->per_speed;
+    double rising = (vec_dot(c->velocity, c->frame.up) - c->here.slope * c->speed) * a->per_speed;
     motion_cues cues = {
-        .pace = clamp(c->velocity.x * c->facing * a->per_speed, -1, TOP_PACE),
+        .pace = clamp(c->speed * c->facing * a->per_speed, -1, TOP_PACE),
         .running = gait_running(&c->gait),
         .flying = c->mode == BODY_GROUNDED ? 0 : ramp(c->airborne, 0, FLIGHT_POSE_TIME * a->beat),
         .crouch = c->crouch,
-        .scissor =
-            (w->feet[0].now.ankle.x - w->feet[1].now.ankle.x) * c->facing * a->per_leg_length,
+        .scissor = to_frame(c->frame.up, vec_sub(w->feet[0].now.ankle, w->feet[1].now.ankle)).x *
+                   c->facing * a->per_leg_length,
         .jolt =
             vec(c->acceleration * c->facing * (1 / GRAVITY), clamp(rising, -TOP_JOLT, TOP_JOLT)),
         .upright = a->upright};
     cues.lean = lean(w, &cues, striding);
+    double leaning_in = a->erect ? c->here.steep * ramp(-c->here.up.x * c->facing, 0, 0.25) : 0;
+    if (leaning_in > 0)
+        cues.lean = mix(cues.lean, hands_lean(w), leaning_in);
     if (striding > 0)
         cues.sway = cycle_turn(2 * (c->gait.cycle - a->node_phases[0])).y * striding;
     if (striding < BREATH_HIDDEN)
@@ -52,8 +56,9 @@ motion_cues read_cues(const walker *w)
                       cycle_turn(c->age * a->dt / (BREATH_TIME * a->beat)).y *
                       w->settings->layer.breathing;
     if (!a->upright) {
-        cues.pitches[0] = segment_pitch(w->nodes, a->segment_length);
-        cues.pitches[1] = segment_pitch(w->nodes + a->node_count - 2, a->segment_length);
+        cues.pitches[0] = segment_pitch(w->nodes, w->nodes[0].base_up, a->segment_length);
+        cues.pitches[1] = segment_pitch(w->nodes + a->node_count - 2,
+                                        w->nodes[a->node_count - 1].base_up, a->segment_length);
     }
     return cues;
 }

@@ -30,19 +30,22 @@ static void set_goals(walker *w)
 
 /* Returns whether any bone is still turned aside by the ground. */
 static bool advance_springs(spring_bone *states, const spring_bone_build *bones, int count,
-                            double dt)
+                            float dt)
 {
-    double turned[MAX_SPRING_BONES + 2]; /* by parent + 2; the spine's ends come first */
+    float turned[MAX_SPRING_BONES + 2]; /* by parent + 2; the spine's ends come first */
     turned[0] = turned[1] = 0;
     bool avoiding = false;
     for (int i = 0; i < count; i++) {
         const spring_bone_build *bone = &bones[i];
         spring_bone *state = &states[i];
-        double error = state->goal + bone->inherit * turned[bone->parent + 2] - state->angle;
-        state->rate += bone->stiffness * error - bone->damping * state->rate;
+        float error = state->goal + bone->inherit * turned[bone->parent + 2] - state->angle;
+        if (bone->damping * dt < 1)
+            state->rate += (bone->stiffness * error - bone->damping * state->rate) * dt;
+        else
+            state->rate = error / dt;
         state->angle += state->rate * dt;
-        state->now = (float)state->angle;
-        turned[i + 2] = state->angle - bone->angle;
+        state->now = state->angle;
+        turned[i + 2] = state->angle - (float)bone->angle;
         avoiding |= state->avoidance != 0;
     }
     return avoiding;
@@ -54,7 +57,7 @@ void spring_bones_rest(walker *w)
         const spring_bone_build *bone = &w->build->spring_bones[i];
         double angle = bone->angle + stoop(bone, w->creature->duck);
         w->spring_bones[i] =
-            (spring_bone){.angle = angle, .goal = (float)angle, .now = (float)angle};
+            (spring_bone){.angle = (float)angle, .goal = (float)angle, .now = (float)angle};
     }
 }
 
@@ -63,7 +66,7 @@ void spring_bones_update(walker *w)
     if (walker_updates_goals(w))
         set_goals(w);
     bool avoiding = advance_springs(w->spring_bones, w->build->spring_bones,
-                                    w->anatomy->spring_bone_count, w->anatomy->dt);
+                                    w->anatomy->spring_bone_count, (float)w->anatomy->dt);
     if (avoiding || w->near_obstacles)
         avoid_ground(w);
 }

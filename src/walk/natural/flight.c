@@ -4,7 +4,11 @@
 #include "walk/footfall.h"
 #include "walk/method.h"
 #include "walk/natural/gait.h"
+#include "walk/natural/landing.h"
+#include "walk/natural/leap.h"
 #include "walk/natural/lookahead.h"
+#include "walk/spine.h"
+#include "walk/steering.h"
 
 /* In beats: the push-off of a standing jump, and the shortest and longest of one in a stride. */
 static const double WIND_UP = 0.72, SHORTEST_PUSH = 0.2, LONGEST_PUSH = 0.42;
@@ -13,10 +17,13 @@ void flight_begin(walker *w)
 {
     creature *c = w->creature;
     c->mode = BODY_FLYING;
+    c->leaping = false;
     c->jump = (jump){0};
     c->route.direction = 0;
     c->gait.settled = false;
-    w->near_obstacles = true;
+    c->landing_up = UPRIGHT;
+    spine_adopt_route(w);
+    lookahead_update(w);
     for (int i = 0; i < w->anatomy->leg_count; i++)
         foot_let_go(w, i, WAIT_IN_AIR);
 }
@@ -27,34 +34,40 @@ void flight_land(walker *w, const limb *leg)
     creature *c = w->creature;
     walker_add_event(w, GP_EVENT_LANDING, -1, &leg->foot->lerp_position);
     c->mode = BODY_GROUNDED;
-    c->bump = clamp(-c->velocity.y * w->anatomy->per_speed, 0, HARDEST_BUMP);
+    c->leaping = false;
+    c->frame.up = leg->foot->path.up;
     gait_set_phase(w, leg->build, JUST_LANDED);
-    lookahead_update(w);
+    lookahead_lay_route(w);
+    c->bump = clamp(-vec_dot(c->velocity, c->frame.up) * w->anatomy->per_speed, 0, HARDEST_BUMP);
     w->near_obstacles = true;
 }
 
 /* What the push-off fell short by is made up: some at once, and the rest as a shove. */
 static void take_off(walker *w)
 {
-    const double PACE_AT_ONCE = 0.3;
+    const double PACE_AT_ONCE = 0.3, MOST_PACE = 1.4;
     creature *c = w->creature;
     const foothold *hold = &w->feet[0].lerp_position;
     for (int i = 0; i < w->anatomy->leg_count; i++)
         if (w->feet[i].mode == FOOT_PLANTED)
             hold = &w->feet[i].lerp_position;
-    double lacking = c->jump.velocity.y - c->velocity.y;
-    double boost = lesser(lacking, PACE_AT_ONCE * w->anatomy->unit_speed);
-    c->shove.y += lacking - boost;
-    for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n].vy += boost;
-    c->velocity.y += boost;
+    double slow = clamp(c->jump.velocity.y - vec_dot(c->velocity, c->frame.up), 0,
+                        MOST_PACE * w->anatomy->unit_speed); /* a poor push-off makes a poor jump */
+    gp_vec2 lacking =
+        c->leaping ? vec_sub(c->jump.velocity, c->velocity) : vec_scale(c->frame.up, slow);
+    double at_once =
+        lesser(PACE_AT_ONCE * w->anatomy->unit_speed / greater(vec_length(lacking), PICO), 1);
+    c->shove = vec_along(c->shove, lacking, 1 - at_once);
+    spine_set_velocity(w, vec_along(c->velocity, lacking, at_once));
     walker_add_event(w, GP_EVENT_JUMP, -1, hold);
+    bool leaping = c->leaping;
     flight_begin(w);
+    c->leaping = leaping;
 }
 
-/* A runner leaps in its last stride before a brink, high enough for its last hip to pass over.
+/* A runner pushes off in its last stride before a brink, high enough for its last hip to pass over.
  * `first` and `last` are how far its nearest and farthest hips are from the brink. */
-static void plan_leap(creature *c, const anatomy *a, double speed, double first, double last)
+static void plan_launch(creature *c, const anatomy *a, double speed, double first, double last)
 {
     const double LEAST_PACE = 0.48, MOST_PACE = 0.85; /* upward, on top of the ground's own climb */
     const double HALF_FLIGHT = 0.55; /* of the time to the brink, in which it rises */
@@ -65,39 +78,78 @@ static void plan_leap(creature *c, const anatomy *a, double speed, double first,
     if (first < speed * step_time && last > TOO_LATE * a->leg_length &&
         needed < MOST_PACE * a->unit_speed) {
         double climb =
-            greater(c->route.brink_slope, 0) * speed + greater(needed, LEAST_PACE * a->unit_speed);
+            greater(c->route.launch_slope, 0) * speed + greater(needed, LEAST_PACE * a->unit_speed);
         c->jump = (jump){.velocity = {0, climb}, .wanted = true};
     }
 }
 
-/* Leaves the ground at a brink: with a leap if it is running, else with a hop as the last hip gets
- * there, so that its back and heels clear the edge. */
+/* One that climbs stops before the end of its route, and leaps from there if it can. */
+static void consider_leap(walker *w)
+{
+    enum { INTERVAL = 16 };                 /* substeps between tries */
+    const double RUN_UP = 0.3, SLOW = 0.55; /* leg lengths before a wall, and a pace */
+    const double GATHERING = 1;             /* beats */
+    const double RECOVERED = 0.5;           /* the bump that is left of its last landing */
+    const double AT_BRINK = 0.1;            /* leg lengths */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    double near = (c->route.ends[AHEAD].kind == END_BRINK ? AT_BRINK : RUN_UP) * a->leg_length;
+    bool stuck = distance_to_end(w, AHEAD) < near || (c->resting && walker_grip(w) != GRIP_CLING);
+    bool ready = c->turning >= 1 && c->bump < RECOVERED && fabs(c->speed) < SLOW * a->unit_speed;
+    leap plan;
+    if (stuck && ready && c->age % INTERVAL == 0 && leap_plan(w, &plan)) {
+        c->jump = (jump){
+            .gathering = (float)(GATHERING * a->beat), .velocity = plan.velocity, .wanted = true};
+        c->aim = plan.landing;
+        c->leaping = true;
+    }
+}
+
+/* Leaves the ground at a brink: in its stride if it is running, else with a hop as the last hip
+ * gets there, so that its back and heels clear the edge. */
 static void watch_for_brink(walker *w)
 {
-    /* In leg lengths: how near a brink matters, a foot that is well past it, and a hip that is at
-     * it. */
-    const double IN_SIGHT = 6, WELL_PAST = 0.6, AT_BRINK = 0.12;
+    const double AT_BRINK = 0.12; /* leg lengths */
     const gp_vec2 HOP_PACE = {0.62, 0.35};
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    double direction = c->route.direction, speed = c->velocity.x * direction,
-           brink = c->route.brink;
-    if ((brink - c->root.x) * direction > IN_SIGHT * a->leg_length + a->length ||
-        c->goal_speed * direction <= 0 || c->driven)
+    double direction = c->route.direction, speed = c->speed * direction;
+    if (c->wanted_speed * direction <= 0 || c->driven)
         return;
-    double first = INFINITY, last = -INFINITY;
-    for (int i = 0; i < a->leg_count; i++) {
-        limb leg = walker_limb(w, i);
-        first = lesser(first, (brink - leg.hip.x) * direction);
-        last = greater(last, (brink - leg.hip.x) * direction);
-        if (leg.foot->mode == FOOT_PLANTED &&
-            (leg.foot->lerp_position.place.x - brink) * direction > WELL_PAST * a->leg_length)
-            return; /* a long body that has a foot down beyond it just walks on */
-    }
+    double rear = (c->route.launch - w->nodes[0].s) * direction;
+    double front = (c->route.launch - w->nodes[a->node_count - 1].s) * direction;
     if (speed > LEAPING_PACE * a->unit_speed && w->body->dynamic)
-        plan_leap(c, a, speed, first, last);
-    else if (c->route.sheer && last < AT_BRINK * a->leg_length)
-        c->jump = (jump){.velocity = vec_scale(HOP_PACE, a->unit_speed), .wanted = true};
+        plan_launch(c, a, speed, lesser(rear, front), greater(rear, front));
+    else if (walker_grip(w) != GRIP_NONE)
+        consider_leap(w);
+    else if (c->route.ends[AHEAD].kind == END_BRINK &&
+             greater(rear, front) < AT_BRINK * a->leg_length)
+        c->jump = (jump){.velocity = {HOP_PACE.x * a->unit_speed, HOP_PACE.y * a->unit_speed},
+                         .wanted = true};
+}
+
+/* Under a low roof, or about to be, it would only hit its head. */
+static bool has_room_to_jump(const walker *w)
+{
+    const double LEAST_RISE = 0.2, SPACING = 0.3; /* leg lengths */
+    const double SOON = 0.6;                      /* beats */
+    const creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    gp_vec2 root = to_frame(c->frame.up, c->root);
+    double travel = c->speed * SOON * a->beat, extent = greater(a->ahead, a->behind);
+    double needed = a->top - a->height + greater(a->take_off_lift, 0) + LEAST_RISE * a->leg_length;
+    gp_box over = {{root.x - extent + lesser(travel, 0), root.y},
+                   {root.x + extent + greater(travel, 0), root.y + needed}};
+    nearby_ground ground;
+    walker_gather_in(w, &ground, c->frame.up, over, 0);
+    int columns = 1 + (int)((over.max.x - over.min.x) / (SPACING * a->leg_length));
+    for (int k = 0; k <= columns; k++) {
+        gp_vec2 from = vec(mix(over.min.x, over.max.x, (double)k / columns), root.y);
+        if (!nearby_crosses(&ground, root, from) &&
+            nearby_crosses(&ground, from, vec(from.x, over.max.y)))
+            return false;
+    }
+    return true;
 }
 
 static double push_off_time(const walker *w)
@@ -107,13 +159,20 @@ static double push_off_time(const walker *w)
     const anatomy *a = w->anatomy;
     if (!w->body->dynamic || c->mode != BODY_GROUNDED)
         return a->dt;
-    if (c->jump.by_command && fabs(c->velocity.x) < STANDING_PACE * a->unit_speed)
+    if (route_is_climb(&c->here)) /* there is no room to wind up */
+        return SHORTEST_PUSH * a->beat;
+    if (c->leaping || (c->jump.by_command && fabs(c->speed) < STANDING_PACE * a->unit_speed))
         return WIND_UP * a->beat;
     double left = 0;
     for (int i = 0; i < a->leg_count; i++)
         if (w->feet[i].mode == FOOT_PLANTED)
             left = greater(left, gait_stance_left(&c->gait, &w->build->legs[i]));
     return clamp(left, SHORTEST_PUSH * a->beat, LONGEST_PUSH * a->beat);
+}
+
+static double rise_over_route(const creature *c)
+{
+    return vec_dot(c->velocity, c->frame.up) - c->here.slope * c->speed;
 }
 
 /* With no foot down, tells a fall from the flight of a running stride. */
@@ -127,8 +186,9 @@ static bool is_falling(const walker *w)
     const double LIFTED = 0.25, SUNK = 0.2, SUNK_NEAR_LANDING = 0.32;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
+    double lift = vec_dot(vec_sub(c->root, c->here.at), c->here.up);
     if (!a->can_stand)
-        return c->root.y < w->here.ride - route_height(a, w->here.rough) - a->radius;
+        return lift < -route_height(a, &c->here) - a->radius;
     bool coming_down = false, about_to_land = false;
     for (int i = 0; i < a->leg_count; i++) {
         const foot *f = &w->feet[i];
@@ -136,57 +196,81 @@ static bool is_falling(const walker *w)
         about_to_land |= f->mode == FOOT_SWINGING && foot_time_left(f) < SOON * a->beat;
     }
     if (c->driven)
-        return !coming_down || c->root.y > w->here.ride + LIFTED * a->leg_length;
-    double rising = c->velocity.y - w->here.slope * c->velocity.x;
-    double sunk = w->here.ride - (c->root.y + rising * FORESIGHT * a->beat);
+        return !coming_down || lift > LIFTED * a->leg_length;
+    double sunk = -(lift + rise_over_route(c) * FORESIGHT * a->beat);
     double allowed = (about_to_land ? SUNK_NEAR_LANDING : SUNK) * a->leg_length +
-                     crouch_depth(w, w->here.rough) + c->gait.sag;
-    bool stumbling = c->airborne > LONGEST_FLIGHT * a->beat || sunk > allowed;
+                     crouch_depth(w, &c->here) + c->gait.sag;
+    bool stumbling =
+        c->airborne > LONGEST_FLIGHT * a->beat || sunk > allowed || route_is_climb(&c->here);
     return !coming_down || (w->body->dynamic && stumbling);
 }
 
 void flight_update(walker *w)
 {
+    enum { LOOK_INTERVAL = 4 };        /* substeps between looks at where it will land */
+    const double STILL_LANDING = -0.6; /* a pace; it cannot push off until it sinks slower */
     creature *c = w->creature;
     bool grounded = c->mode == BODY_GROUNDED;
     bool can_push = c->planted > 0 || c->resting || (grounded && !w->body->dynamic);
+    if (!grounded && c->age % LOOK_INTERVAL == 0)
+        c->landing_up = landing_frame(w);
     if (grounded && can_push && !c->jump.wanted)
         watch_for_brink(w);
-    if (c->jump.time_left > 0) {
+    if (c->jump.gathering > 0 && can_push) {
+        c->jump.gathering -= (float)w->anatomy->dt;
+    } else if (c->jump.time_left > 0) {
         c->jump.time_left -= w->anatomy->dt;
-        if (c->jump.time_left <= 0 || c->planted == 0 || c->velocity.y >= c->jump.velocity.y)
+        if (c->jump.time_left <= 0 || c->planted == 0 ||
+            vec_dot(c->velocity, c->frame.up) >= jump_rise(c))
             take_off(w);
-    } else if (c->jump.wanted && can_push) {
+    } else if (c->jump.wanted && can_push &&
+               (!grounded || rise_over_route(c) >= STILL_LANDING * w->anatomy->unit_speed)) {
+        if (c->jump.by_command && !has_room_to_jump(w)) {
+            c->jump = (jump){0};
+            return;
+        }
         c->jump.time_left = push_off_time(w);
         if (c->jump.by_command)
-            c->jump.velocity.y += greater(0, w->here.slope * c->velocity.x);
+            c->jump.velocity.y += greater(0, c->here.slope * c->speed);
     } else if (!grounded) {
         c->jump = (jump){0};
-    } else if (c->planted == 0 && is_falling(w)) {
+    } else if (!c->route.holds || (!creature_is_held_up(c) && is_falling(w))) {
         flight_begin(w);
     }
 }
 
-/* The root falls at g. The spine levels out about it, nose up as it climbs and down as it falls. */
+/* The root falls at g, and the body turns to meet the ground. The spine straightens out, nose up as
+ * it climbs and down as it falls. */
 void flight_carry(walker *w)
 {
     const double TERMINAL_PACE = 12;
-    const double FREQUENCY = 1.5; /* of the levelling spring, in radians a beat */
+    const double LEVELLING = 2, RIGHTING = 4; /* the frequencies of springs, in radians a beat */
     const double PITCH_PER_PACE = 0.2, NOSE_DOWN = -0.15, NOSE_UP = 0.2; /* radians */
+    const double LEAPING_LEVELLING = 2, LEAPING_PITCH = 3;               /* times as much */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    double frequency = FREQUENCY * a->per_beat;
-    double fall = lesser(GRAVITY * a->dt, c->velocity.y + TERMINAL_PACE * a->unit_speed);
-    double pitch = clamp(PITCH_PER_PACE * c->velocity.y * a->per_speed, NOSE_DOWN, NOSE_UP) /
-                   greater(a->length * a->per_leg_length, 1);
-    for (int i = 0; i < a->node_count; i++) {
+    double frequency = LEVELLING * a->per_beat * (c->leaping ? LEAPING_LEVELLING : 1);
+    double rise = vec_dot(c->velocity, c->frame.up);
+    double pitch = clamp(PITCH_PER_PACE * rise * a->per_speed, NOSE_DOWN, NOSE_UP) *
+                   (c->leaping ? LEAPING_PITCH : 1) / greater(a->length * a->per_leg_length, 1);
+    for (int i = 0; i < a->node_count && !a->upright; i++) {
         node *n = &w->nodes[i];
-        double ahead = i * a->segment_length - a->root_at * a->length;
-        double error = c->root.y + ahead * pitch - n->y;
-        if (!a->upright)
-            n->vy +=
-                (square(frequency) * 0.5 * error + 2 * frequency * (c->velocity.y - n->vy)) * a->dt;
-        n->vy -= fall;
+        double error = node_offset(a, i) * pitch - n->lift;
+        n->rise += (square(frequency) * 0.5 * error + 2 * frequency * (rise - n->rise)) * a->dt;
     }
+    double fall = lesser(GRAVITY * a->dt, c->velocity.y + TERMINAL_PACE * a->unit_speed);
+    /* It turns over only once it has dropped far enough for its ends to clear the ceiling. */
+    double dropped = 0.5 * GRAVITY * square(c->airborne);
+    double clear = c->frame.up.y < 0 ? ramp(dropped, -NANO, a->half_length) : 1;
+    frame_turn_toward(&c->frame, c->landing_up, RIGHTING * clear, a->dt_beats);
+    spine_set_velocity(w, vec(c->velocity.x, c->velocity.y - fall));
     c->bump = 0;
+}
+
+void flight_carry_feet(walker *w, gp_vec2 velocity_before)
+{
+    const double SHARE = 0.7; /* of the body's change of velocity; the rest shows as lag */
+    gp_vec2 change = vec_sub(w->creature->velocity, velocity_before);
+    for (int i = 0; w->creature->mode == BODY_FLYING && i < w->anatomy->leg_count; i++)
+        w->feet[i].velocity = vec_along(w->feet[i].velocity, change, SHARE);
 }

@@ -10,7 +10,9 @@ static const double LEAPING_PACE = 0.8;
 /* Decides whether to take off or fall. */
 void flight_update(walker *w);
 void flight_begin(walker *w);
-/* Sets the vertical velocity of each node of the spine. */
+/* Sets the velocity of each node of the spine. */
 void flight_carry(walker *w);
 /* Ends the flight, when this leg has been planted. */
 void flight_land(walker *w, const limb *leg);
+/* With no ground to push on, a foot shares the falls and knocks of the body. */
+void flight_carry_feet(walker *w, gp_vec2 velocity_before);

@@ -30,29 +30,40 @@ static gp_vec2 within(const annulus *ring, gp_vec2 ankle)
                      clamp(sqrt(distance_squared), ring->inner, ring->outer));
 }
 
+/* Rises to 1 just after the foot lifts. */
+static double easing_in(const walker *w, const foot *f)
+{
+    const double FROM = -0.03, BY = 0.1; /* beats */
+    return ramp(f->mode_time * w->anatomy->per_beat, FROM, BY);
+}
+
 /* Limits the rate of the slack, and so the speed of the knee. */
 static annulus allowed_ring(const walker *w, const limb *leg, double haste)
 {
+    /* It straightens toward a little past its fullest, so that it gets there, and by at most this
+     * share of the way in a substep. */
+    const double PAST = 0.8, MOST_SHARE = 0.6;
+    /* A leg that is too straight or too folded eases back by this much slack or length a beat. */
+    const double UNLOCKING = 0.3, UNFOLDING = 0.5;
     const foot *f = leg->foot;
     double slack = f->slack, step = w->anatomy->dt_beats, length = leg->build->chain.length;
     double braced =
         f->why == STEP_LANDING ? LANDING_SLACK : RUNNING_SLACK * gait_running(&w->creature->gait);
     double fullest = greater(leg->build->least_slack, braced);
-    double least = mix(slack, 0.8 * fullest, lesser(STRAIGHTENING * haste * step, 0.6));
-    least = greater(least, lesser(fullest, slack + 0.3 * step));
+    double least = mix(slack, PAST * fullest, lesser(STRAIGHTENING * haste * step, MOST_SHARE));
+    least = greater(least, lesser(fullest, slack + UNLOCKING * step));
     /* A knee that was straightening as the foot left the ground turns about gently. */
-    double bending = slack < NEARLY_STRAIGHT
-                         ? ramp(f->mode_time, -0.03 * w->anatomy->beat, 0.1 * w->anatomy->beat)
-                         : 1;
+    double bending = slack < NEARLY_STRAIGHT ? easing_in(w, f) : 1;
     double most = slack + BENDING * bending * haste * step;
     annulus ring = {leg->hip, length * (1 - square(most)), length * (1 - square(least))};
-    double folded = lesser(leg->build->shortest, length * (1 - square(slack) + 0.5 * step));
+    double folded = lesser(leg->build->shortest, length * (1 - square(slack) + UNFOLDING * step));
     ring.inner = lesser(greater(ring.inner, folded), ring.outer);
     return ring;
 }
 
 static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, double speed)
 {
+    const double BODY_SHARE = 0.8; /* of the body's speed, that it may also gain in a tick */
     double dt = w->anatomy->dt;
     gp_vec2 error = vec_sub(vec_along(goal->ankle, goal->velocity, -dt), f->now.ankle);
     double distance_squared = vec_dot(error, error), easy = 2 * CATCH_UP * GRAVITY * dt * dt;
@@ -61,9 +72,8 @@ static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, doub
     if (vec_dot(wanted, wanted) > square(goal->top_speed))
         wanted = vec_scale(wanted, goal->top_speed / vec_length(wanted));
     gp_vec2 change = vec_sub(wanted, f->velocity);
-    /* The knee of a folded leg moves farther than its foot does. */
-    double most = (FOOT_ACCELERATION * GRAVITY + 0.8 * speed * GP_TICKS_PER_SECOND) * dt *
-                  lesser(1.8 * (1 - square(f->slack)), 1);
+    double most = (FOOT_ACCELERATION * GRAVITY + BODY_SHARE * speed * GP_TICKS_PER_SECOND) * dt *
+                  leg_leverage(f->slack);
     if (vec_dot(change, change) > square(most))
         change = vec_scale(change, most / vec_length(change));
     return vec_along(f->now.ankle, vec_add(f->velocity, change), dt);
@@ -79,7 +89,7 @@ static bool find_clear(const walker *w, const limb *leg, const nearby_ground *gr
     for (size_t r = 0; r < COUNT_OF(RINGS); r++) {
         for (size_t k = 0; k < COUNT_OF(WAYS); k++) {
             foot_pose tried = *pose;
-            gp_vec2 way = vec(WAYS[k].x * w->creature->heading, WAYS[k].y);
+            gp_vec2 way = from_frame(leg->up, vec(WAYS[k].x * w->creature->heading, WAYS[k].y));
             tried.ankle = within(ring, vec_along(pose->ankle, way, RINGS[r] * farthest));
             if (leg_is_clear(ground, leg->build, ring->hip, w->creature->facing, &tried, 0)) {
                 *pose = tried;
@@ -94,13 +104,14 @@ static bool find_clear(const walker *w, const limb *leg, const nearby_ground *gr
 static void brake_for_contact(const walker *w, const limb *leg, const nearby_ground *ground,
                               const annulus *ring, double speed, foot_pose *pose)
 {
-    enum { GLANCES = 3 }; /* a single one could look right past a corner */
+    enum { GLANCES = 3 };         /* a single one could look right past a corner */
+    const double FORESIGHT = 0.1; /* beats */
     const foot *f = leg->foot;
     double dt = w->anatomy->dt;
     gp_vec2 velocity = vec_scale(vec_sub(pose->ankle, f->now.ankle), w->anatomy->per_dt);
     double fast = vec_length(velocity), safe = GENTLE_CONTACT * w->anatomy->unit_speed + speed;
     for (int k = 1; k <= GLANCES && fast > safe; k++) {
-        double time = 0.1 * w->anatomy->beat * k / GLANCES;
+        double time = FORESIGHT * w->anatomy->beat * k / GLANCES;
         foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side};
         gp_vec2 hip = vec_along(ring->hip, w->creature->velocity, time);
         if (!leg_is_clear(ground, leg->build, hip, w->creature->facing, &later, 0)) {
@@ -114,32 +125,29 @@ static void brake_for_contact(const walker *w, const limb *leg, const nearby_gro
 }
 
 /* Returns false if the foot had to keep the angle that it had. */
-static bool keep_clear(const walker *w, const limb *leg, const annulus *ring, double speed,
-                       foot_pose *pose)
+static bool keep_clear(const walker *w, const limb *leg, const nearby_ground *ground,
+                       const annulus *ring, double speed, foot_pose *pose)
 {
+    const double DODGING_PACE = 0.35, LAST_RESORT = 0.01; /* and leg lengths more, if that fails */
     const foot *f = leg->foot;
     double size = w->anatomy->leg_length, facing = w->creature->facing;
-    nearby_ground ground;
-    walker_gather(w, &ground, box_of(ring->hip, pose->ankle), 0.65 * leg->build->chain.length);
-    if (ground.count == 0)
-        return true;
-    brake_for_contact(w, leg, &ground, ring, speed, pose);
-    if (leg_is_clear(&ground, leg->build, ring->hip, facing, pose, 0))
+    brake_for_contact(w, leg, ground, ring, speed, pose);
+    if (leg_is_clear(ground, leg->build, ring->hip, facing, pose, 0))
         return true;
 
     double moved = vec_distance(pose->ankle, f->now.ankle);
-    double farthest = moved + (speed + 0.35 * w->anatomy->unit_speed) * w->anatomy->dt;
-    if (find_clear(w, leg, &ground, ring, farthest, pose))
+    double farthest = moved + (speed + DODGING_PACE * w->anatomy->unit_speed) * w->anatomy->dt;
+    if (find_clear(w, leg, ground, ring, farthest, pose))
         return true;
     foot_pose unturned = {pose->ankle, f->now.turn, f->now.side};
     annulus loose = {ring->hip, lesser(ring->inner, leg->build->shortest),
                      greater(ring->outer, leg->build->longest)};
-    if (find_clear(w, leg, &ground, &loose, farthest + 0.01 * size, &unturned)) {
+    if (find_clear(w, leg, ground, &loose, farthest + LAST_RESORT * size, &unturned)) {
         *pose = unturned;
         return false;
     }
     /* Ground has appeared about the foot. The hip is in the open, so draw it up toward that. */
-    gp_vec2 tucked = vec(ring->hip.x, ring->hip.y - leg->build->shortest);
+    gp_vec2 tucked = vec_along(ring->hip, leg->up, -leg->build->shortest);
     gp_vec2 way = vec_unit(vec_sub(tucked, f->now.ankle), vec(0, 1));
     pose->ankle =
         within(&loose, vec_along(vec_along(f->now.ankle, w->creature->velocity, w->anatomy->dt),
@@ -147,8 +155,26 @@ static bool keep_clear(const walker *w, const limb *leg, const annulus *ring, do
     return true;
 }
 
+/* Until it is about to land, a foot steers a little wide of the ground, and so does not scrape. */
+static gp_vec2 steer_wide(const limb *leg, const nearby_ground *ground)
+{
+    const double MARGIN = 0.05, OF_THE_WAY = 0.3; /* of the leg, and of the way that is left */
+    const double TOUCHING = 0.97; /* of the margin; so near, the way out is not known */
+    const foot *f = leg->foot;
+    double margin = MARGIN * leg->build->chain.length;
+    if (f->mode == FOOT_SWINGING)
+        margin = lesser(margin, OF_THE_WAY * vec_distance(f->now.ankle, f->path.to));
+    gp_capsule sole = {sole_point(&f->now, leg->build, -leg->build->heel),
+                       sole_point(&f->now, leg->build, leg->build->toe), margin};
+    clearance near = nearby_clearance(ground, sole, 0);
+    return vec_scale(near.gap > -TOUCHING * margin ? near.away : leg->up,
+                     2 * lesser(-near.gap, margin));
+}
+
 void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
 {
+    const double NEAR = 0.7;    /* of the leg: as far as a knee or a toe gets from hip and ankle */
+    const double IN_HAND = 1.5; /* it can turn this much harder than it plans to */
     foot *f = leg->foot;
     const anatomy *a = w->anatomy;
     double speed = vec_length(w->creature->velocity), haste = 1 + speed * a->per_speed,
@@ -157,14 +183,21 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
     /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
     double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
     double spin = copysign(lesser(fabs(error) * a->per_dt, sqrt(2 * agility * fabs(error))), error);
-    spin = clamp(approach(f->spin, spin, 1.5 * agility * a->dt), -PITCH_RATE * haste * a->per_beat,
-                 PITCH_RATE * haste * a->per_beat);
+    spin = clamp(approach(f->spin, spin, IN_HAND * agility * a->dt),
+                 -PITCH_RATE * haste * a->per_beat, PITCH_RATE * haste * a->per_beat);
     double pitch = f->pitch + spin * a->dt;
     f->spin = 0;
-    foot_pose pose = {within(&ring, chase(w, f, goal, speed)), vec_turn(pitch),
-                      approach(f->now.side, goal->side, SIDE_RATE * step)};
-    bool routine = !w->near_obstacles && f->why == STEP_CLOCK;
-    if (routine || w->creature->mode == BODY_RISING || keep_clear(w, leg, &ring, speed, &pose)) {
+    bool routine = (!w->near_obstacles && f->why == STEP_CLOCK) || w->creature->mode == BODY_RISING;
+    nearby_ground ground;
+    foot_goal wide = *goal;
+    if (!routine) {
+        walker_gather(w, &ground, box_of(leg->hip, f->now.ankle), NEAR * leg->build->chain.length);
+        if (!w->calm || f->why != STEP_CLOCK)
+            wide.ankle = vec_add(goal->ankle, steer_wide(leg, &ground));
+    }
+    foot_pose pose = {within(&ring, chase(w, f, &wide, speed)), vec_turn(pitch),
+                      approach(f->now.side, goal->side, SIDE_RATE * step * easing_in(w, f))};
+    if (routine || ground.count == 0 || keep_clear(w, leg, &ground, &ring, speed, &pose)) {
         f->pitch = pitch;
         f->spin = (float)spin;
     }

@@ -73,9 +73,14 @@ static double sag_for_stroke(const walker *w)
     const double FARTHEST_OUT = 0.7; /* of the leg's longest */
     const anatomy *a = w->anatomy;
     const gait *g = &w->creature->gait;
-    double height = route_height(a, w->here.rough), strike = gait_strike(w, g->stroke);
-    double rise = greater(a->moving_height - height, 0);
-    double sag = -rise * ramp(g->stroke, 0, RISEN * a->stroke) * (1 - w->creature->duck);
+    double height = route_height(a, &w->creature->here), strike = gait_strike(w, g->stroke);
+    double rise =
+        greater(a->moving_height - height, 0) * (1 - w->creature->here.steep * (a->wall_hang > 0));
+    rise *= ramp(g->stroke, 0, RISEN * a->stroke);
+    /* In a turn its knees swing under it, so it stands as tall as on rough ground. */
+    if (w->creature->turning < TURN_OVER)
+        rise = greater(rise, (a->rough_height - height) * (1 - w->creature->here.steep));
+    double sag = -rise * (1 - w->creature->duck);
     for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &w->build->legs[i];
         double out = fabs((double)w->feet[i].stroke_centre) + gait_lead_share(w, leg) * g->stroke;
@@ -96,7 +101,7 @@ static double stepping_pace(const creature *c, const anatomy *a)
     const double SWEEP = 0.4; /* of a long body's length: the radius on which its hips turn */
     double turning = c->turning < 1 ? SWEEP * PI * a->length / a->turn_time : 0;
     double goal = fabs(c->goal_speed) * a->per_speed;
-    return greater((fabs(c->velocity.x) + turning) * a->per_speed,
+    return greater((fabs(c->speed) + turning) * a->per_speed,
                    goal == 0 || c->turning < 1 ? BRISK : clamp(goal, SLOWEST, SETTING_OFF));
 }
 
@@ -109,13 +114,13 @@ void gait_shape(walker *w)
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     gait *g = &c->gait;
-    double pace = stepping_pace(c, a), rough = w->here.rough;
+    double pace = stepping_pace(c, a), rough = c->here.rough;
     double stride =
         STRIDE_FACTOR * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
     stride *= (1 - ROUGH_LOSS * rough) * (1 - CROUCH_LOSS * c->crouch);
     double longest_stroke = a->stroke * (1 - ROUGH_STROKE_LOSS * rough);
     double slope_share =
-        1 / sqrt(1 + SLOPE_WEIGHT * square(w->here.slope) * (1 - TREAD_RELIEF * rough));
+        1 / sqrt(1 + SLOPE_WEIGHT * square(c->here.slope) * (1 - TREAD_RELIEF * rough));
     g->duty = duty_at(a->enabled_count, pace, gait_running(g), longest_stroke / stride);
     stride = lesser(stride, longest_stroke / g->duty) * slope_share;
 
@@ -124,9 +129,27 @@ void gait_shape(walker *w)
         if (w->feet[i].mode == FOOT_SWINGING && w->feet[i].why == STEP_CLOCK)
             w->feet[i].duration *= g->frequency / frequency;
     g->frequency = frequency;
-    g->stroke = lesser(fabs(c->velocity.x) * g->duty / frequency, a->stroke);
+    g->stroke = lesser(fabs(c->speed) * g->duty / frequency, a->stroke);
     place_strokes(w);
     g->sag = sag_for_stroke(w);
+}
+
+motion gait_vault(const walker *w, int node_index, double cycle)
+{
+    const double MANY_LEGS_BOB = 0.02; /* of the stroke, so that they do not just glide */
+    const anatomy *a = w->anatomy;
+    const gait *g = &w->creature->gait;
+    double bounce = w->settings->layer.bounce, walking = 1 - gait_running(g);
+    double regained = a->vault * greater(g->sag, 0) * walking;
+    double depth =
+        (regained + (a->leg_count > 2 ? MANY_LEGS_BOB * g->stroke * walking : 0)) * bounce;
+    double steady = g->sag - regained * lesser(bounce, 1);
+    if (depth == 0)
+        return (motion){steady, 0, 0};
+    gp_vec2 wave = cycle_turn(2 * (cycle - a->node_phases[node_index] - SKEW.walk));
+    double rate = 4 * PI * g->frequency;
+    return (motion){steady + depth * (1 + wave.x) / 2, -depth * wave.y * rate / 2,
+                    -depth * wave.x * rate * rate / 2};
 }
 
 /* ---- The clock ---- */
@@ -136,8 +159,8 @@ static double tempo_for_pace(const creature *c, const anatomy *a)
     const double HYSTERESIS = 0.04; /* of pace, so that it does not flutter between gaits */
     /* Past this pace it goes partly by its goal, so that a sprint skips most of the walk. */
     const double UNDER_WAY = 0.35, GOAL_SHARE = 0.35;
-    double pace = fabs(c->velocity.x) * a->per_speed;
-    if (c->goal_speed * c->velocity.x > 0 && pace > UNDER_WAY)
+    double pace = fabs(c->speed) * a->per_speed;
+    if (c->goal_speed * c->speed > 0 && pace > UNDER_WAY)
         pace = mix(pace, fabs(c->goal_speed) * a->per_speed, GOAL_SHARE);
     bool galloping = c->gait.tempo > TEMPO_GALLOP - 0.5;
     if (a->gallops && pace > GALLOP_PACE + (galloping ? -HYSTERESIS : HYSTERESIS))
@@ -159,14 +182,12 @@ static void start_clock(walker *w)
 {
     const double TIE = 0.001; /* leg lengths, so that rounding does not pick the foot */
     creature *c = w->creature;
-    double direction = c->velocity.x != 0 ? copysign(1, c->velocity.x) : c->heading;
+    double direction = c->speed != 0 ? copysign(1, c->speed) : c->heading;
     double farthest = -INFINITY;
     const leg_build *first = &w->build->legs[0];
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         limb leg = walker_limb(w, i);
-        double behind =
-            (leg.hip.x + leg.build->splay * c->facing - leg.foot->lerp_position.place.x) *
-            direction;
+        double behind = (leg.build->splay * c->facing - limb_foot_x(&leg)) * direction;
         if (leg.foot->mode == FOOT_PLANTED && behind > farthest + TIE * w->anatomy->leg_length) {
             farthest = behind;
             first = leg.build;
@@ -184,11 +205,11 @@ void gait_update(walker *w)
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     gait *g = &c->gait;
-    bool moving = c->velocity.x != 0 || c->goal_speed != 0 || c->turning < 1;
+    bool moving = c->speed != 0 || c->goal_speed != 0 || c->turning < 1;
     g->tempo = approach(g->tempo, tempo_for_pace(c, a), a->dt / (CHANGE_TIME * a->beat));
     if (g->settled && moving)
         start_clock(w);
-    if (c->age % (c->acceleration == 0 && c->route.calm ? STEADY_INTERVAL : SHAPE_INTERVAL) == 0)
+    if (c->age % (c->acceleration == 0 && w->calm ? STEADY_INTERVAL : SHAPE_INTERVAL) == 0)
         gait_shape(w);
     if (g->settled || c->mode != BODY_GROUNDED)
         return;

@@ -17,6 +17,14 @@ double gait_lead_share(const walker *w, const leg_build *leg);
 /* The angle at which a foot lands for such a stroke: heel first above 0. */
 double gait_strike(const walker *w, double stroke);
 
+/* A height, with its velocity and acceleration. */
+typedef struct motion {
+    double y, v, a;
+} motion;
+
+/* How far below the route a walking hip is: most at touchdown, and least over the stance foot. */
+motion gait_vault(const walker *w, int node_index, double cycle);
+
 /* 0 in a walk and 1 in a run. */
 static inline double gait_running(const gait *g) { return lesser(g->tempo, 1); }
 static inline bool gait_is_run(const gait *g) { return g->tempo > 0.5; }

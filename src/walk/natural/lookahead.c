@@ -1,69 +1,80 @@
 #include "walk/natural/lookahead.h"
 
+#include "walk/spine.h"
+
 static int travel_direction(const creature *c, const anatomy *a)
 {
-    const double MOVING_PACE = 0.02;
-    if (fabs(c->velocity.x) > MOVING_PACE * a->unit_speed)
-        return c->velocity.x > 0 ? 1 : -1;
-    return c->heading;
+    const double DRIFTING_PACE = 0.5; /* slower, it goes by where it wants to go */
+    double going =
+        fabs(c->speed) > DRIFTING_PACE * a->unit_speed || c->driven ? c->speed : c->wanted_speed;
+    return going > 0 ? 1 : going < 0 ? -1 : c->route.direction ? c->route.direction : c->heading;
 }
 
-/* The survey starts from the planted foot that trails most, and so runs forward under the body. */
-static bool find_trailing_foot(const walker *w, int direction, gp_vec2 *place)
+/* The foothold nearest to the root, or else the place below it. */
+static gp_vec2 find_footing(const walker *w)
 {
-    const double FARTHEST = 1.2; /* leg lengths from its hip; `timer` can leave one behind */
-    bool found = false;
+    const double FARTHEST = 1.3; /* leg lengths; `timer` can leave a foot far behind */
+    const creature *c = w->creature;
+    gp_vec2 below = vec_along(c->root, c->frame.up, -w->anatomy->rough_height), footing = below;
+    double least = INFINITY;
     for (int i = 0; i < w->anatomy->leg_count; i++) {
-        gp_vec2 at = w->feet[i].lerp_position.place;
-        if (w->feet[i].mode == FOOT_PLANTED &&
-            fabs(at.x - walker_limb(w, i).hip.x) < FARTHEST * w->anatomy->leg_length &&
-            (!found || (at.x - place->x) * direction < 0)) {
-            *place = at;
-            found = true;
+        gp_vec2 place = w->feet[i].lerp_position.place;
+        if (w->feet[i].mode == FOOT_PLANTED && vec_distance(place, below) < least &&
+            vec_distance(place, c->root) < FARTHEST * w->anatomy->leg_length) {
+            least = vec_distance(place, below);
+            footing = place;
         }
     }
-    return found;
+    return footing;
 }
 
-static void refresh_route(walker *w)
+void lookahead_lay_route(walker *w)
 {
-    /* In leg lengths: the travel after which a route is laid anew, if a foot is down and if none
-     * is; how far down ground is then sought; and how far from a drop a place is safe. */
-    const double OLD = 1, SPENT = 2.5, DEPTH = 1.6, SAFE = 2;
+    const double SAFE = 2; /* leg lengths from a drop */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    int direction = travel_direction(c, a);
-    double gone = fabs(c->root.x - c->route.laid_at) * a->per_leg_length;
-    if (direction == c->route.direction && gone <= OLD)
-        return;
-    gp_vec2 start = {c->root.x, c->root.y - a->height};
-    bool on_foot = find_trailing_foot(w, direction, &start);
-    if (!on_foot && direction == c->route.direction && gone <= SPENT)
-        return;
-    if (!on_foot)
-        start.y = walker_floor(w, c->root, c->root.y - DEPTH * a->leg_length, start.y);
-    route_lay(&c->route, w->knots, a, w->ground, c->root.x, start, direction, fabs(c->velocity.x));
-    if (on_foot && (c->route.brink - c->root.x) * direction > SAFE * a->leg_length + a->length)
-        c->home = start;
+    bearing from = {c->root, c->frame.up, find_footing(w), .direction = travel_direction(c, a),
+                    .grip = walker_grip(w)};
+    bool forward = from.direction * c->facing > 0;
+    from.heights[forward ? BEHIND : AHEAD] = w->nodes[0].at.y;
+    from.heights[forward ? AHEAD : BEHIND] = w->nodes[a->node_count - 1].at.y;
+    route_lay(&c->route, w->knots, a, w->ground, &from, fabs(c->speed));
+    spine_adopt_route(w);
+    if (c->planted > 0 && c->here.steep == 0 &&
+        (double)c->route.launch * from.direction > SAFE * a->leg_length + a->length)
+        c->home = vec(c->root.x, c->root.y - 0.5 * a->height);
+}
+
+static bool route_is_stale(const creature *c, const anatomy *a)
+{
+    const double OVERDUE = 2; /* leg lengths */
+    double gone = c->s * c->route.direction * a->per_leg_length;
+    if (c->route.stale || travel_direction(c, a) != c->route.direction ||
+        gone < -0.5 * ROUTE_BEHIND)
+        return true;
+    /* In the flight of a stride there may be no ground to start from. */
+    return gone > ROUTE_RENEWAL + (c->planted > 0 ? 0 : OVERDUE);
 }
 
 /* Even on calm ground, a body that is low or off its route can touch it. */
-static bool could_touch_ground(const creature *c, const anatomy *a, double ride)
+static bool could_touch_ground(const creature *c, const anatomy *a, double lift)
 {
     const double CROUCHED = 0.05, JOLTED = 0.2, OFF_ROUTE = 0.2; /* the last in leg lengths */
-    return !c->route.calm || !a->tall || !a->can_stand || c->driven || c->crouch > CROUCHED ||
-           c->bump > JOLTED || fabs(ride - c->root.y) > OFF_ROUTE * a->leg_length;
+    return !a->tall || !a->can_stand || c->driven || c->crouch > CROUCHED || c->bump > JOLTED ||
+           c->turning < 1 || fabs(lift) > OFF_ROUTE * a->leg_length;
 }
 
 void lookahead_update(walker *w)
 {
-    const creature *c = w->creature;
+    creature *c = w->creature;
     if (c->mode != BODY_GROUNDED) {
-        w->here = (route_sample){.ride = c->root.y, .pace = INFINITY};
+        w->calm = false;
+        c->here = (route_sample){.at = c->root, .up = c->frame.up, .pace = INFINITY};
         w->near_obstacles = true;
         return;
     }
-    refresh_route(w);
-    w->here = walker_route(w, c->root.x);
-    w->near_obstacles = could_touch_ground(c, w->anatomy, w->here.ride);
+    if (route_is_stale(c, w->anatomy))
+        lookahead_lay_route(w);
+    w->calm = route_is_calm(&c->route, c->s);
+    w->near_obstacles = !w->calm || could_touch_ground(c, w->anatomy, w->nodes[0].lift);
 }

@@ -4,3 +4,5 @@
 #include "walk/walker.h"
 
 void lookahead_update(walker *w);
+/* Lays it now, from where the root is. */
+void lookahead_lay_route(walker *w);

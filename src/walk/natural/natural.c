@@ -1,5 +1,6 @@
 #include "walk/natural/natural.h"
 
+#include "walk/natural/extension.h"
 #include "walk/natural/hips.h"
 #include "walk/natural/scoring.h"
 #include "walk/natural/swing.h"
@@ -11,12 +12,11 @@ const method NATURAL_METHOD = {
              .schedule = trigger_schedule,
              .cadence = trigger_cadence,
              .check_stance = trigger_check_stance,
-             .speed_limit = trigger_speed_limit,
              .keeps_gait_phases = true},
     .where = {.find_target = scored_target, .retargets = true},
     .travel = {.advance = swing_advance,
                .plan = swing_path_plan,
                .ankle_at = swing_ankle_at,
                .rolls_off_toe = true},
-    .body = {.carry = hips_carry, .dynamic = true},
+    .body = {.carry = hips_carry, .speed_limit = extension_speed_limit, .dynamic = true},
 };

@@ -1,16 +1,11 @@
 #include "walk/natural/scoring.h"
 
+#include "walk/natural/extension.h"
+
 /* Costs are in units of one awkward foothold; see foothold_lay. */
 
 /* What it costs if the leg is cramped or in the ground at each moment. It must be able to land. */
 static const double TROUBLE[MOMENTS] = {INFINITY, 12, 4};
-
-/* How far the hip must sink to reach the ankle. */
-static double sink_to_reach(const leg_build *leg, gp_vec2 hip, gp_vec2 ankle)
-{
-    double drop_squared = square(leg->longest) - square(hip.x - ankle.x);
-    return drop_squared > 0 ? greater(0, hip.y - ankle.y - sqrt(drop_squared)) : INFINITY;
-}
 
 /* It stops adding once the cost is over `budget`. */
 static double stance_cost(const walker *w, const leg_build *leg, const forecast *expected,
@@ -25,13 +20,13 @@ static double stance_cost(const walker *w, const leg_build *leg, const forecast 
         gp_vec2 hip = expected->hips[m];
         bool trailing = m == LIFT_OFF && (hip.x - hold->place.x) * hold->side > TRAILING * length;
         foot_pose pose = foothold_pose(hold, leg, trailing && leg->toe > 0 ? ON_TOE : 0);
-        double sink = sink_to_reach(leg, hip, pose.ankle);
+        double sink = greater(sink_to_reach(leg, hip, expected->ups[m], pose.ankle), 0);
         if (sink > expected->spare_drop + FREE_SINK * length) {
             cost += TROUBLE[m];
             continue;
         }
         cost += square(greater(0, sink - FREE_SINK * length) / (COSTLY_SINK * length));
-        hip.y -= sink;
+        hip = vec_along(hip, expected->ups[m], -sink);
         if (!w->near_obstacles)
             continue;
         if (vec_distance(hip, pose.ankle) < leg->shortest ||
@@ -43,44 +38,91 @@ static double stance_cost(const walker *w, const leg_build *leg, const forecast 
     return cost;
 }
 
+/* A foot prefers ground with the route's own slope, and level treads on stairs. */
+static double slope_cost(const forecast *expected, const foothold *hold)
+{
+    const double WORST = 2.5, WORST_IN_A_CLIMB = 0.3;
+    gp_vec2 along = to_frame(expected->ups[MID_STANCE], hold->along);
+    double slope = along.y / greater(along.x, NANO);
+    return lesser(square(slope - expected->slope * (1 - expected->rough)),
+                  mix(WORST, WORST_IN_A_CLIMB, expected->steep));
+}
+
+typedef struct search {
+    const walker *walker;
+    const limb *leg;
+    const forecast *expected;
+    const nearby_ground *ground;
+    foothold best;
+    double least;
+} search;
+
+static void show(const search *s, observation_kind kind, gp_vec2 a, gp_vec2 b, double cost,
+                 bool good)
+{
+    const double HIGHEST_SHOWN = 99;
+    gp_vec2 up = s->expected->up;
+    if (s->walker->observe)
+        walker_show(s->walker, (observation){kind,
+                                             s->leg->index,
+                                             {from_frame(up, a), from_frame(up, b)},
+                                             lesser(cost, HIGHEST_SHOWN),
+                                             good});
+}
+
+static void consider(search *s, const foothold *hold, double cost)
+{
+    if (cost == INFINITY)
+        return;
+    if (s->walker->near_obstacles)
+        cost += slope_cost(s->expected, hold);
+    cost += stance_cost(s->walker, s->leg->build, s->expected, s->ground, hold, s->least - cost);
+    show(s, OBSERVED_CANDIDATE, hold->place, hold->place, cost, false);
+    if (cost < s->least) {
+        s->least = cost;
+        s->best = *hold;
+    }
+}
+
 bool scored_target(const walker *w, const limb *leg, const forecast *expected,
                    nearby_ground *ground)
 {
     enum { PLACES_EACH_SIDE = 15 };
-    const double SPACING = 0.045, COSTLY_MISS = 0.25;    /* leg lengths; such a miss costs 1 */
-    const double WORTH_SAVING = 0.1, HIGHEST_SHOWN = 99; /* costs */
+    const double SPACING = 0.045, COSTLY_MISS = 0.25; /* leg lengths; such a miss costs 1 */
+    const double WORTH_SAVING = 0.1;                  /* a cost */
+    const double ASTRAY = 0.1, COSTLY_DETOUR = 0.5;   /* leg lengths from the ideal ground */
     const anatomy *a = w->anatomy;
-    foothold *target = &leg->foot->target;
-    double best = INFINITY, top = lesser(expected->hips[TOUCHDOWN].y, expected->hips[MID_STANCE].y);
+    search s = {w, leg, expected, ground, .least = INFINITY};
+    double top = lesser(expected->hips[TOUCHDOWN].y, expected->hips[MID_STANCE].y);
+    gp_vec2 along = from_frame(expected->ups[MID_STANCE], vec(1, expected->slope));
     int places = w->settings->step.search > 0 ? 2 * PLACES_EACH_SIDE + 1 : 1;
-    begin_search(w, leg, expected, expected->ideal_x, ground);
+    begin_search(w, leg, expected, expected->ideal.x, ground);
     /* Nearest first, so the search ends as soon as the miss alone costs more than the best. */
     for (int k = 0; k < places; k++) {
         int places_off = (k + 1) / 2;
         double miss = places_off * SPACING, cost = square(miss / COSTLY_MISS);
-        if (cost >= best - WORTH_SAVING)
+        if (cost >= s.least - WORTH_SAVING)
             break;
-        gp_vec2 above =
-            vec(expected->ideal_x + (k % 2 ? -miss : miss) * a->leg_length * expected->side, top);
+        gp_vec2 near = vec_along(expected->ideal, along,
+                                 (k % 2 ? -miss : miss) * a->leg_length * expected->side);
         foothold hold;
-        cost += foothold_lay(ground, leg->build, a->max_slope, above, expected->side, &hold);
-        if (cost == INFINITY)
-            continue;
-        if (w->near_obstacles) /* it prefers the slope of the route, and level treads on stairs */
-            cost += square(hold.along.y / hold.along.x - expected->slope * (1 - expected->rough));
-        cost += stance_cost(w, leg->build, expected, ground, &hold, best - cost);
-        if (k == 0)
-            walker_show(w, (observation){OBSERVED_RAY, leg->index, {above, hold.place}, 0, true});
-        walker_show(
-            w,
-            (observation){
-                OBSERVED_CANDIDATE, leg->index, {hold.place}, lesser(cost, HIGHEST_SHOWN), false});
-        if (cost < best) {
-            best = cost;
-            *target = hold;
+        double lie = foothold_lay(ground, leg->build, vec(near.x, top), expected->side, &hold);
+        if (k == 0 && lie < INFINITY)
+            show(&s, OBSERVED_RAY, vec(near.x, top), hold.place, 0, true);
+        consider(&s, &hold, cost + lie);
+        /* Round a corner, there may be nothing straight below. */
+        if (leg->build->toe == 0 &&
+            (lie == INFINITY || fabs(hold.place.y - near.y) > ASTRAY * a->leg_length)) {
+            cost += foothold_lay_nearest(ground, leg->build, near, expected->hips[MID_STANCE],
+                                         expected->side, &hold);
+            consider(
+                &s, &hold,
+                cost + square(vec_distance(hold.place, near) * a->per_leg_length / COSTLY_DETOUR));
         }
     }
-    if (best < INFINITY)
-        walker_show(w, (observation){OBSERVED_CANDIDATE, leg->index, {target->place}, best, true});
-    return best < INFINITY;
+    if (s.least == INFINITY)
+        return false;
+    show(&s, OBSERVED_CANDIDATE, s.best.place, s.best.place, s.least, true);
+    leg->foot->target = foothold_from_frame(expected->up, s.best);
+    return true;
 }

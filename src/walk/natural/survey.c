@@ -1,185 +1,193 @@
 #include "walk/natural/survey.h"
 
-/* In leg lengths: the widest gap that it steps over, how much deeper than a ledge that it can climb
- * it will step down, and how far below it looks for a floor. */
-static const double WIDEST_GAP = 0.75, EXTRA_STEP_DOWN = 0.1, DEPTH = 6;
-/* The ramp over a drop starts this far past the brink, and falls this steeply. */
-static const double LIP = 0.3, RAMP_SLOPE = 1.1;
+/* The widest gap that a walker steps over, in leg lengths. */
+static const double WIDEST_GAP = 0.8;
 
-enum { MAX_SPANS = 2048, NO_SPAN = -1 };
-
-/* The heights that one edge covers in one column. Each column has a list of them. */
-typedef struct span {
-    double low, high;
-    int next;
-} span;
-
-typedef struct columns {
-    int first[MAX_COLUMNS];
-    int span_count;
-    span spans[MAX_SPANS];
-} columns;
-
-static void add_span(columns *all, int column, double low, double high)
+/* The point of the ground at a length along it. `i` is where the search left off. */
+static gp_vec2 ground_at(const survey *s, double length, int *i)
 {
-    /* Neighbouring edges touch, so most columns end up with a single span. */
-    for (int i = all->first[column]; i != NO_SPAN; i = all->spans[i].next) {
-        span *s = &all->spans[i];
-        if (low <= s->high && high >= s->low) {
-            s->low = lesser(s->low, low);
-            s->high = greater(s->high, high);
-            return;
+    while (*i + 1 < s->track.last && s->points[*i + 1].length <= length)
+        ++*i;
+    double from = s->points[*i].length, span = s->points[*i + 1].length - from;
+    return vec_mix(s->track.points[*i].ground, s->track.points[*i + 1].ground,
+                   clamp((length - from) / greater(span, PICO), 0, 1));
+}
+
+static void measure_chords(survey *s, const anatomy *a, int direction)
+{
+    const track *t = &s->track;
+    s->points[t->first] = (survey_point){.chord = {1, 0}};
+    for (int i = t->first + 1; i <= t->last; i++)
+        s->points[i] = (survey_point){
+            s->points[i - 1].length + vec_distance(t->points[i - 1].ground, t->points[i].ground),
+            .chord = {1, 0}};
+    /* A chord of this length that is too steep also rises by more than a ledge. */
+    double half = greater(0.5 * a->ledge / a->max_slope.y, 0.5 * a->knot_spacing);
+    for (int i = t->first, behind = i, ahead = i; i <= t->last && t->first < t->last; i++) {
+        double length = s->points[i].length;
+        gp_vec2 chord =
+            vec_sub(ground_at(s, length + half, &ahead), ground_at(s, length - half, &behind));
+        s->points[i].chord = vec_unit(vec(chord.x * direction, chord.y), vec(1, 0));
+    }
+}
+
+/* A big disc makes a gentle ramp of a high ledge, so a ledge is judged by its own height too. */
+static void mark_ledges(survey *s, const anatomy *a, int direction)
+{
+    const track *t = &s->track;
+    for (int i = t->first, foot = i; i <= t->last; i++) {
+        if (t->points[i].hollow > 0 && i < t->last &&
+            t->points[i + 1].hollow == t->points[i].hollow)
+            continue;
+        bool high = t->points[i].hollow > 0 &&
+                    fabs(t->points[i].ground.y - t->points[foot].ground.y) > a->ledge;
+        for (; foot <= i && high; foot++) {
+            gp_vec2 normal = t->points[foot].normal;
+            if (normal.y < s->points[foot].chord.x)
+                s->points[foot].chord = vec(normal.y, -normal.x * direction);
         }
-    }
-    if (all->span_count < MAX_SPANS) {
-        all->spans[all->span_count] = (span){low, high, all->first[column]};
-        all->first[column] = all->span_count++;
+        foot = i;
     }
 }
 
-typedef struct slicer {
-    const survey *survey;
-    columns *columns;
-    double per_step;
-} slicer;
+/* ---- Where the grip ends ---- */
 
-static void slice_segment(void *context, const gp_segment *segment)
+static bool holds(const survey *s, int i, double steepest, grip grip, double leg_length)
 {
-    const slicer *to = context;
-    /* In columns, with column i running from i to i + 1. */
-    gp_vec2 a = vec((segment->a.x - to->survey->origin) * to->per_step + 0.5, segment->a.y);
-    gp_vec2 b = vec((segment->b.x - to->survey->origin) * to->per_step + 0.5, segment->b.y);
-    if (a.x > b.x) {
-        gp_vec2 swapped = a;
-        a = b;
-        b = swapped;
-    }
-    if (!(b.x >= 0 && a.x < to->survey->count))
-        return;
-    double slope = b.x > a.x ? (b.y - a.y) / (b.x - a.x) : 0;
-    int last = (int)lesser(b.x, to->survey->count - 1);
-    for (int i = (int)greater(a.x, 0); i <= last; i++) {
-        double enter = a.x < i ? a.y + slope * (i - a.x) : a.y;
-        double leave = b.x > i + 1 ? a.y + slope * (i + 1 - a.x) : b.y;
-        add_span(to->columns, i, lesser(enter, leave), greater(enter, leave));
-    }
+    const track_point *p = &s->track.points[i];
+    if (grip == GRIP_NONE && p->hollow > 0.5 * WIDEST_GAP * leg_length)
+        return false;
+    return greater(s->points[i].chord.x, p->normal.y) >= steepest - NANO;
 }
 
-/* The floor is the top of whatever starts below `probe`; the roof is the next thing above it. */
-static void read_column(survey *s, const columns *all, int column, double probe, double bottom)
+static bool on_track(const track *t, int i) { return i >= t->first && i <= t->last; }
+
+/* The end of the steep stretch that a point is in, or of the hollow, going one way. */
+static int end_of_pitch(const track *t, int i, int stride, double steepest, int limit)
 {
-    double floor = bottom, roof = INFINITY;
-    for (bool rose = true; rose;) {
-        rose = false;
-        roof = INFINITY;
-        for (int i = all->first[column]; i != NO_SPAN; i = all->spans[i].next) {
-            const span *in = &all->spans[i];
-            if (in->low > greater(probe, floor)) {
-                roof = lesser(roof, in->low);
-            } else if (in->high > floor) {
-                floor = in->high;
-                rose = floor > probe;
-            }
-        }
-    }
-    s->floor[column] = s->level[column] = floor;
-    s->roof[column] = roof;
-    s->dropping[column] = false;
-}
-
-/* The last place where a foot could stand. */
-typedef struct last_footing {
-    int column;
-    double height;
-} last_footing;
-
-static void bridge(survey *s, last_footing from, int to, int way)
-{
-    for (int i = from.column + way; (to - i) * way > 0; i += way) {
-        double share = (double)(i - from.column) / (to - from.column);
-        s->level[i] = greater(s->floor[i], mix(from.height, s->floor[to], share));
-    }
-}
-
-static void throw_ramp(survey *s, const anatomy *a, last_footing brink, int column)
-{
-    double past = fabs((column - brink.column) * s->step) - LIP * a->leg_length;
-    s->level[column] = greater(s->floor[column], brink.height - greater(0, past) * RAMP_SLOPE);
-}
-
-/* Follows the surface one way from `start`. Returns the first column that cannot be entered. */
-static int follow(survey *s, const columns *all, const anatomy *a, int start, double height,
-                  int way)
-{
-    double steep = a->max_slope * a->cell, step_down = a->ledge + EXTRA_STEP_DOWN * a->leg_length;
-    last_footing footing = {start, height}, high = footing; /* the highest within a step */
-    last_footing brink = {start, -INFINITY};
-    bool dropping = false;
-    int i = start + way;
-    for (; i >= 0 && i < s->count; i += way) {
-        if (footing.height >= high.height - 0.1 * a->leg_length ||
-            (i - high.column) * way * a->cell > WIDEST_GAP * a->leg_length)
-            high = footing;
-        double probe = lesser(high.height + a->ledge, s->roof[i - way] - 0.2 * a->leg_length);
-        read_column(s, all, i, probe, footing.height - DEPTH * a->leg_length);
-        double floor = s->floor[i], before = i - way == start ? height : s->floor[i - way];
-        if (floor > high.height + a->ledge ||
-            s->roof[i] - greater(floor, footing.height) < a->headroom)
-            break;
-
-        /* Footing is two columns about level, or the top of a post, and no great way down. */
-        bool post = (i - start) * way > 1 && before > floor + steep &&
-                    before > s->floor[i - 2 * way] + steep;
-        int firm = post ? i - way : i;
-        if ((post || fabs(floor - before) <= steep) &&
-            s->floor[firm] >= footing.height - step_down) {
-            bridge(s, s->floor[firm] > footing.height + 2 * steep ? high : footing, firm, way);
-            footing = (last_footing){firm, s->floor[firm]};
-            dropping = false;
-        } else if (dropping) {
-            footing = (last_footing){i, lesser(floor, footing.height)};
-        } else if ((i - footing.column) * way * a->cell > WIDEST_GAP * a->leg_length + a->cell &&
-                   floor < footing.height) {
-            brink = footing;
-            for (int j = brink.column + way; j != i; j += way) {
-                s->dropping[j] = true;
-                throw_ramp(s, a, brink, j);
-            }
-            footing = (last_footing){i, floor};
-            dropping = true;
-        }
-        s->dropping[i] = dropping;
-        throw_ramp(s, a, brink, i);
-    }
-
-    /* A steep bank is a wall from its foot. Past a wall, pretend that the ground goes on level. */
-    bool walled = i >= 0 && i < s->count;
-    while (walled && i - way != footing.column && s->floor[i - way] > footing.height)
-        i -= way;
-    for (int j = i; j >= 0 && j < s->count; j += way) {
-        s->floor[j] = s->level[j] = greater(footing.height, s->level[i - way]);
-        s->roof[j] = INFINITY;
-        s->dropping[j] = false;
-    }
+    while (i != limit && (t->points[i].hollow > 0 || t->points[i].normal.y < steepest))
+        i += stride;
     return i;
 }
 
-void survey_take(survey *s, const anatomy *a, const gp_ground *ground, gp_vec2 seed)
+/* The end at `footing`, which point `failed` is the cause of. */
+static survey_end end_at(const track *t, int footing, int failed, int stride, int direction)
 {
-    columns all;
-    all.span_count = 0;
-    for (int i = 0; i < s->count; i++)
-        all.first[i] = NO_SPAN;
-    double rise = s->count * a->cell * a->max_slope + a->top + DEPTH * a->leg_length;
-    gp_box box = box_of(vec(s->origin - s->step, seed.y - rise),
-                        vec(s->origin + s->count * s->step, seed.y + rise));
-    slicer to = {s, &all, 1 / s->step};
-    ground->segments(ground->context, box, slice_segment, &to);
+    const double ROOF = -0.15, FLOOR = 0.5; /* the y of a normal */
+    const track_point *last = &t->points[footing];
+    if (t->points[failed].normal.x * direction * stride > 0) {
+        while (footing != t->start &&
+               vec_distance(t->points[footing - stride].ground, last->ground) == 0)
+            footing -= stride; /* to before the disc began to tip over the edge */
+        return (survey_end){END_BRINK, footing, last->ground};
+    }
+    int wall = footing + stride * (footing != failed);
+    while (t->points[wall].hollow > 0 && on_track(t, wall + stride) &&
+           t->points[wall + stride].hollow > 0)
+        wall += stride;
+    bool low = t->points[wall].normal.y < ROOF && last->normal.y > FLOOR;
+    return (survey_end){low ? END_LOW : END_STEEP, footing, t->points[wall].ground};
+}
 
-    int start = survey_column(s, seed.x);
-    read_column(s, &all, start, seed.y + 0.2 * a->leg_length, seed.y);
-    if (s->floor[start] > seed.y + a->max_slope * a->cell) /* the foot is hard against a riser */
-        s->floor[start] = s->level[start] = seed.y;
-    s->wall_behind = follow(s, &all, a, start, s->floor[start], -1);
-    s->wall = follow(s, &all, a, start, s->floor[start], 1);
+/* A long body reaches down a short drop, and holds on above it meanwhile. */
+static bool is_spanned(const track *t, const anatomy *a, int i, double steepest)
+{
+    int from = end_of_pitch(t, i, -1, steepest, t->first);
+    int to = end_of_pitch(t, i, 1, steepest, t->last);
+    double height = fabs(t->points[to].ground.y - t->points[from].ground.y);
+    return from > t->first && to < t->last && height < a->half_length && height > a->ledge;
+}
+
+/* Goes one way from the start, and returns the last point that the hips are to follow. That may be
+ * past the end, where part of the creature is already on ground that it would not take on. */
+static int find_end(survey *s, const anatomy *a, const bearing *from, int stride, survey_end *end)
+{
+    const double DRAPED = 0.35; /* leg lengths by which an end of the body is up a wall */
+    const track *t = &s->track;
+    double steepest = from->grip == GRIP_NONE ? a->max_slope.x : grip_steepest(from->grip);
+    int final = stride > 0 ? t->last : t->first;
+    *end = (survey_end){END_NONE, final, t->points[final].ground};
+    for (int i = t->start; on_track(t, i); i += stride) {
+        if (holds(s, i, steepest, from->grip, a->leg_length))
+            continue;
+        int footing = end_of_pitch(t, i, -stride, steepest, t->start);
+        int beyond = end_of_pitch(t, i, stride, steepest, final);
+        survey_end found = end_at(t, footing, i, stride, from->direction);
+        bool spanned = is_spanned(t, a, i, steepest);
+        /* It gets down a slope that it has landed on, as far as anything could scramble. */
+        bool on_it = footing == t->start && t->points[footing].normal.y < steepest;
+        s->holds |= on_it && spanned;
+        for (int k = i; on_it && !spanned && k != beyond; k += stride)
+            if (!holds(s, k, grip_steepest(from->grip), GRIP_SCRAMBLE, a->leg_length)) {
+                *end = end_at(t, k - stride * (k != footing), k, stride, from->direction);
+                return end->footing;
+            }
+        double raised = from->heights[stride > 0 ? AHEAD : BEHIND] - t->points[footing].ground.y -
+                        a->rough_height;
+        bool draped = found.kind != END_BRINK && raised > DRAPED * a->leg_length &&
+                      fabs(s->points[footing].length - s->points[t->start].length) < a->half_length;
+        bool passes = (on_it && spanned) || (found.kind == END_BRINK && (on_it || spanned));
+        if (!passes && end->kind == END_NONE)
+            *end = found;
+        if (!passes && !on_it && !draped)
+            return found.footing;
+        i = beyond;
+    }
+    return final;
+}
+
+/* ---- How rough and how steep ---- */
+
+/* Hollows are rough: stairs, ledges, gaps and rubble all have them. So is a corner that it has to
+ * climb round, though not one that it walks over. Values above 1 spread farther. */
+static double roughness_at(const survey *s, const anatomy *a, int i)
+{
+    enum { SPAN = 2 };                         /* points to each side */
+    const double SHALLOW = 0.015, DEEP = 0.05; /* the depth of a hollow, in leg lengths */
+    const double BLUNT = 0.97, SHARP = 0.93;   /* the cosine of the normal's turn over the span */
+    const double SPREAD = 2.2;
+    const track_point *t = s->track.points;
+    double steep = s->points[i].effort[STEEP];
+    double rough = square(ramp(t[i].hollow * a->per_leg_length, SHALLOW, DEEP));
+    if (steep > 0 && on_track(&s->track, i - SPAN) && on_track(&s->track, i + SPAN))
+        rough =
+            greater(rough, lesser(2 * steep, 1) *
+                               ramp(vec_dot(t[i - SPAN].normal, t[i + SPAN].normal), BLUNT, SHARP));
+    return SPREAD * rough;
+}
+
+/* The body gets ready before it is there, so an effort spreads to each side as it fades. */
+static void spread(survey *s, const anatomy *a, int kind)
+{
+    const double FADING = 0.6; /* leg lengths, from 1 to 0 */
+    for (int stride = 1; stride >= -1; stride -= 2) {
+        for (int i = stride > 0 ? s->first + 1 : s->last - 1; i >= s->first && i <= s->last;
+             i += stride) {
+            survey_point *p = &s->points[i], *before = p - stride;
+            const track_point *t = &s->track.points[i];
+            if (before->effort[kind] <= p->effort[kind])
+                continue;
+            double apart = lesser(fabs(p->length - before->length),
+                                  vec_distance(track_centre(t), track_centre(t - stride)));
+            p->effort[kind] =
+                greater(p->effort[kind], before->effort[kind] - apart * a->per_leg_length / FADING);
+        }
+    }
+}
+
+void survey_take(survey *s, const anatomy *a, const gp_ground *ground, const bearing *from)
+{
+    track_roll(&s->track, a, ground, from);
+    measure_chords(s, a, from->direction);
+    mark_ledges(s, a, from->direction);
+    s->holds = s->track.footing_normal.y >= grip_steepest(from->grip);
+    s->holds |= holds(s, s->track.start, grip_steepest(from->grip), GRIP_SCRAMBLE, a->leg_length);
+    s->first = find_end(s, a, from, -1, &s->ends[BEHIND]);
+    s->last = find_end(s, a, from, 1, &s->ends[AHEAD]);
+    for (int i = s->first; i <= s->last && a->tilts; i++)
+        s->points[i].effort[STEEP] = route_steepness(s->points[i].chord.x);
+    spread(s, a, STEEP);
+    for (int i = s->first; i <= s->last; i++)
+        s->points[i].effort[ROUGH] = roughness_at(s, a, i);
+    spread(s, a, ROUGH);
 }

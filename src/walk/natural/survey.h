@@ -1,24 +1,30 @@
-/* A survey follows the walkable surface from a known foothold, column by column, and finds the
- * floor, the roof, and the walls and drops that end it. Columns are numbered in the direction of
- * travel, so nothing here knows left from right. */
+/* A survey reads the track: how steep and rough it is, and where the creature's grip ends. */
 #pragma once
 
-#include "build/build.h"
+#include "walk/natural/route.h"
+
+enum { ROUGH, STEEP };
+
+typedef struct survey_point {
+    double length; /* of the ground up to here */
+    /* The way that the ground runs, taken over the size of a ledge so that a step is no wall. It is
+     * a unit vector, with x in the direction of travel. */
+    gp_vec2 chord;
+    double effort[2]; /* by ROUGH and STEEP: 0 for none, and 1 or more for the most */
+} survey_point;
+
+typedef struct survey_end {
+    end_kind kind;
+    int footing;   /* the last point that it can stand on */
+    gp_vec2 place; /* the ground that ends it */
+} survey_end;
 
 typedef struct survey {
-    double origin, step; /* column i is centred on x = origin + i step; the step may be negative */
-    int count;
-    double floor[MAX_COLUMNS]; /* the highest ground in each */
-    double level[MAX_COLUMNS]; /* the same with gaps bridged, and a ramp thrown over each drop */
-    double roof[MAX_COLUMNS];
-    bool dropping[MAX_COLUMNS]; /* past a brink, with no footing yet */
-    int wall, wall_behind;      /* the first columns that cannot be entered; else `count` and -1 */
+    track track;
+    survey_point points[MAX_TRACK_POINTS];
+    survey_end ends[2]; /* by AHEAD and BEHIND */
+    bool holds;         /* the feet can stay where they are */
+    int first, last;    /* the points that the hips follow */
 } survey;
 
-/* Fills in all from `floor` on. The seed is a point on the ground, within the columns. */
-void survey_take(survey *s, const anatomy *a, const gp_ground *ground, gp_vec2 seed);
-
-static inline int survey_column(const survey *s, double x)
-{
-    return (int)clamp((x - s->origin) / s->step + 0.5, 0, s->count - 1);
-}
+void survey_take(survey *s, const anatomy *a, const gp_ground *ground, const bearing *from);

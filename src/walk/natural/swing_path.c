@@ -14,57 +14,75 @@ static double hump(double t, double peak)
     return height * sqrt(height);
 }
 
-gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t)
+/* From the start of the path, in its frame. */
+static gp_vec2 offset_at(const swing_path *path, double t)
 {
-    (void)w;
+    gp_vec2 span = to_frame(path->up, vec_sub(path->to, path->from));
     double carried = t * square(1 - t); /* the cubic Hermite term for its first velocity */
     double across = path->pause > 0 ? ramp(t, path->pause, 1 - path->pause) : t;
     across = ease(across - path->lag * across * (1 - across));
-    double y = mix(path->from.y, path->to.y, ease(t)) + path->push_y * carried +
-               path->lift * hump(t, path->peak);
+    double y = span.y * ease(t) + path->push_y * carried + path->lift * hump(t, path->peak);
     if (path->early > 0)
         y += path->early * hump(t, EARLY_PEAK);
     if (path->late > 0)
         y += path->late * hump(t, LATE_PEAK);
-    return vec(mix(path->from.x, path->to.x, across) + path->push_x * carried, y);
+    return vec(span.x * across + path->push_x * carried, y);
+}
+
+gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t)
+{
+    (void)w;
+    return vec_add(path->from, from_frame(path->up, offset_at(path, t)));
 }
 
 double swing_pitch_at(const foot *f, double running, double t)
 {
-    double side = f->lerp_position.side, landing = f->lerp_position.tilt + side * f->landing_roll;
+    double side = f->lerp_position.side, landing = f->tilt + side * f->landing_roll;
     return mix(f->path.from_pitch, landing, ease(ramp(t, fitted_at(LEVELLING, running), 1))) -
            side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
 }
 
-/* How far the sole, at progress t, is short of its clearance over the ground below `top`.
- */
+/* A sole in mid-swing, and the highest that any ground under it rises toward it. */
+typedef struct passing_sole {
+    gp_vec2 heel, toe;
+    gp_box under;
+    double worst;
+} passing_sole;
+
+static void pass_over(void *context, const ground_edge *edge)
+{
+    passing_sole *sole = context;
+    gp_vec2 ends[2], span = vec_sub(sole->toe, sole->heel);
+    if (!edge_between(edge, sole->under.min.x, sole->under.max.x, ends))
+        return;
+    for (int k = 0; k < 2 && greater(ends[0].y, ends[1].y) <= sole->under.max.y; k++) {
+        double along = span.x != 0 ? clamp((ends[k].x - sole->heel.x) / span.x, 0, 1) : 0;
+        sole->worst = greater(sole->worst, ends[k].y - sole->heel.y - span.y * along);
+    }
+}
+
+/* How far the sole, at progress t, is short of its clearance over the ground below `top`. */
 static double shortfall(const walker *w, const limb *leg, const nearby_ground *ground, double t,
                         double top, double clearance)
 {
     const double FADE = 5;       /* times t (1 - t): the clearance is full but near the two ends */
     const double SIDEWAYS = 1.5; /* clearances to look to each side, between the samples */
     const foot *f = leg->foot;
-    foot_pose pose = {swing_ankle_at(w, &f->path, t),
-                      vec_turn(swing_pitch_at(f, gait_running(&w->creature->gait), t)),
-                      mix(f->path.from_side, f->lerp_position.side, t)};
+    gp_vec2 turn = vec_turn(swing_pitch_at(f, gait_running(&w->creature->gait), t));
+    foot_pose pose = {to_frame(ground->up, swing_ankle_at(w, &f->path, t)),
+                      to_frame(ground->up, turn), mix(f->path.from_side, f->lerp_position.side, t)};
     gp_vec2 heel = sole_point(&pose, leg->build, -leg->build->heel);
     gp_vec2 toe = sole_point(&pose, leg->build, leg->build->toe);
     double wanted = clearance * lesser(1, FADE * t * (1 - t));
-    double worst = greater(nearby_floor_height(ground, vec(heel.x, top)) - heel.y,
-                           nearby_floor_height(ground, vec(toe.x, top)) - toe.y);
-    double left = lesser(heel.x, toe.x) - SIDEWAYS * wanted;
-    double right = greater(heel.x, toe.x) + SIDEWAYS * wanted;
-    for (int e = 0; e < ground->count && w->near_obstacles; e++) {
-        gp_vec2 ends[2];
-        if (!edge_between(&ground->edges[e], left, right, ends))
-            continue;
-        for (int k = 0; k < 2 && greater(ends[0].y, ends[1].y) <= top; k++) {
-            double along =
-                toe.x != heel.x ? clamp((ends[k].x - heel.x) / (toe.x - heel.x), 0, 1) : 0;
-            worst = greater(worst, ends[k].y - mix(heel.y, toe.y, along));
-        }
-    }
-    return worst + wanted;
+    passing_sole sole = {heel,
+                         toe,
+                         {{lesser(heel.x, toe.x) - SIDEWAYS * wanted, -INFINITY},
+                          {greater(heel.x, toe.x) + SIDEWAYS * wanted, top}},
+                         greater(nearby_floor_height(ground, vec(heel.x, top)) - heel.y,
+                                 nearby_floor_height(ground, vec(toe.x, top)) - toe.y)};
+    if (w->near_obstacles)
+        nearby_read(ground, sole.under, pass_over, &sole);
+    return sole.worst + wanted;
 }
 
 /* Raises the two humps until the sole clears the ground at each sample. */
@@ -79,11 +97,12 @@ static void clear_the_ground(const walker *w, const limb *leg, const forecast *e
     const double LOW_HUMP = 0.08, HIGH_HUMP = 0.45;
     const double FOLDED = 1.2; /* of the leg's shortest, which a hump leaves under the hip */
     swing_path *path = &leg->foot->path;
-    double length = w->anatomy->leg_length, hip = greater(leg->hip.y, expected->hips[TOUCHDOWN].y);
+    double length = w->anatomy->leg_length,
+           hip = greater(vec_dot(leg->hip, path->up), expected->hips[TOUCHDOWN].y);
     double clearance = mix(SMOOTH_CLEARANCE, ROUGH_CLEARANCE, expected->rough) * length *
                        (1 + square(expected->slope));
-    double space =
-        hip - (path->from.y + path->to.y) / 2 - path->lift - FOLDED * leg->build->shortest;
+    double space = hip - vec_dot(vec_mix(path->from, path->to, 0.5), path->up) - path->lift -
+                   FOLDED * leg->build->shortest;
     double most = clamp(space, LOW_HUMP * length, HIGH_HUMP * length);
     path->early = path->late = 0;
     for (size_t k = 0; k < COUNT_OF(SAMPLES) - (w->near_obstacles ? 0 : 2); k++) {
@@ -107,7 +126,9 @@ static void plan_touchdown(const walker *w, const limb *leg, const forecast *exp
     double roll =
         leg->build->toe > 0 ? gait_strike(w, stroke) * (1 - ROUGH_LOSS * expected->rough) : 0;
     foot_pose landed = foothold_pose(&f->lerp_position, leg->build, roll);
-    if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &landed, 0))
+    foot_pose in_frame = {to_frame(ground->up, landed.ankle), to_frame(ground->up, landed.turn),
+                          landed.side};
+    if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &in_frame, 0))
         landed = foothold_pose(&f->lerp_position, leg->build, roll = 0);
     f->landing_roll = (float)roll;
     f->path.to = landed.ankle;
@@ -140,7 +161,8 @@ static void plan_shape(const anatomy *a, const limb *leg, double running, double
     swing_path *path = &leg->foot->path;
     const leg_build *build = leg->build;
     double length = a->leg_length;
-    double span = fabs(path->to.x - path->from.x), rise = path->to.y - path->from.y;
+    gp_vec2 step = to_frame(path->up, vec_sub(path->to, path->from));
+    double span = fabs(step.x), rise = step.y;
     if (leg->foot->why == STEP_LANDING) {
         path->lift =
             (float)(LANDING_LIFT * lesser(span, length) * ramp(rise, LANDING_DROP * length, 0));
@@ -162,9 +184,15 @@ void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
     const double STEEPEST_START = 2.5; /* times its fall; a faster start would overshoot the end */
     swing_path *path = &leg->foot->path;
     plan_touchdown(w, leg, expected, ground);
-    if (leg->foot->progress == 0) /* in mid-swing a new shape would make the foot jump */
+    if (leg->foot->progress == 0) { /* in mid-swing a new shape would make the foot jump */
+        gp_vec2 push =
+            to_frame(expected->up, from_frame(path->up, vec(path->push_x, path->push_y)));
+        path->up = expected->up;
+        path->push_x = (float)push.x;
+        path->push_y = (float)push.y;
         plan_shape(w->anatomy, leg, gait_running(&w->creature->gait), expected->rough);
-    path->push_y =
-        (float)greater(path->push_y, lesser(STEEPEST_START * (path->to.y - path->from.y), 0));
+    }
+    double rise = vec_dot(vec_sub(path->to, path->from), path->up);
+    path->push_y = (float)greater(path->push_y, lesser(STEEPEST_START * rise, 0));
     clear_the_ground(w, leg, expected, ground);
 }

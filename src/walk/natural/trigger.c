@@ -1,16 +1,18 @@
 #include "walk/natural/trigger.h"
 
 #include "walk/natural/gait.h"
-#include "walk/steering.h"
 
-/* A walker keeps half of its feet down, and at least one. */
-static bool others_can_carry(const walker *w)
+/* A walker keeps half of its feet down, and at least one. One that has only just landed does not
+ * count, or a pose between two substeps would show neither foot down. */
+static bool others_can_carry(const walker *w, const foot *lifting)
 {
     if (w->creature->gait.tempo > GROUNDED_TEMPO)
         return true;
-    int able = 0, others = w->creature->planted - 1;
-    for (int i = 0; i < w->anatomy->leg_count; i++)
-        able += w->feet[i].mode != FOOT_HANGING;
+    int able = 0, others = 0;
+    for (const foot *f = w->feet; f < w->feet + w->anatomy->leg_count; f++) {
+        able += f->mode != FOOT_HANGING;
+        others += f != lifting && f->mode == FOOT_PLANTED && f->mode_time > 1.5 * w->anatomy->dt;
+    }
     return others >= 1 && others >= able / 2;
 }
 
@@ -28,10 +30,10 @@ reason trigger_check(walker *w, const limb *leg)
         f->had_turn = false;
     bool due = phase >= duty && phase < gait_latest_lift(duty) && !f->had_turn &&
                f->mode_time > SHORTEST_STANCE * w->anatomy->beat;
-    bool at_ease = f->why == WAIT_AT_EASE && c->velocity.x == 0 && c->turning >= 1;
+    bool at_ease = f->why == WAIT_AT_EASE && c->speed == 0 && c->turning >= 1;
     if (g->settled || !due || c->jump.time_left > 0)
         return at_ease || g->settled ? WAIT_AT_EASE : WAIT_CLOCK;
-    if (!others_can_carry(w))
+    if (!others_can_carry(w, f))
         return WAIT_SUPPORT;
     f->had_turn = true;
     return STEP_CLOCK;
@@ -68,7 +70,8 @@ static bool is_overstretched(const walker *w, const limb *leg, gp_vec2 ankle)
     if (vec_dot(out, out) > square(leg_limit(leg->build)))
         return true;
     double slack = leg->foot->slack, lost = SNAPPING_RATE * w->anatomy->dt_beats;
-    if (!gait_is_run(&w->creature->gait) || slack > SNAPPING_BELOW || slack <= lost)
+    if (!(gait_is_run(&w->creature->gait) || w->creature->jump.time_left > 0) ||
+        slack > SNAPPING_BELOW || slack <= lost)
         return false;
     return vec_length(out) > leg->build->chain.length * (1 - square(slack - lost));
 }
@@ -97,37 +100,4 @@ reason trigger_check_stance(const walker *w, const limb *leg, foot_pose *pose, d
     *pose = leg->foot->now;
     *roll = foot_roll(leg->foot);
     return stance_trouble(w, leg, ground, pose);
-}
-
-/* How much farther the hip can go from a planted foot, by sinking a little and rolling off it. */
-static double reach_left(const limb *leg, double behind, double leg_length)
-{
-    const double SINK = 0.1, ROLL = 1.2; /* leg lengths, and toe lengths */
-    const double STRAIGHT_DOWN = 0.98;   /* of its longest; this leaves every leg some reach */
-    const leg_build *build = leg->build;
-    double drop = leg->hip.y - SINK * leg_length - leg->foot->lerp_position.place.y - build->ankle;
-    drop = clamp(drop, 0, STRAIGHT_DOWN * build->longest);
-    return sqrt(square(build->longest) - square(drop)) + ROLL * build->toe - behind;
-}
-
-/* In a walk, no foot may run out of reach before its turn to step. */
-double trigger_speed_limit(const walker *w)
-{
-    const double WALKING_TEMPO = 0.3;
-    const double SUPPORT_WAIT = 0.4, SHORTEST_WAIT = 0.05; /* beats */
-    const creature *c = w->creature;
-    const anatomy *a = w->anatomy;
-    double limit = INFINITY;
-    bool cruising = !w->near_obstacles && c->velocity.x == c->goal_speed && c->acceleration == 0;
-    for (int i = 0; i < a->leg_count && c->gait.tempo < WALKING_TEMPO && !cruising; i++) {
-        limb leg = walker_limb(w, i);
-        double behind = (leg.hip.x - leg.foot->lerp_position.place.x) * c->route.direction;
-        if (leg.foot->mode != FOOT_PLANTED || behind <= 0)
-            continue;
-        double wait = leg.foot->why == WAIT_SUPPORT
-                          ? SUPPORT_WAIT * a->beat
-                          : greater(gait_stance_left(&c->gait, leg.build), SHORTEST_WAIT * a->beat);
-        limit = lesser(limit, reach_left(&leg, behind, a->leg_length) / wait);
-    }
-    return greater(limit, CREEPING_PACE * a->unit_speed);
 }

@@ -7,4 +7,3 @@ reason trigger_check(walker *w, const limb *leg);
 step_schedule trigger_schedule(const walker *w, const limb *leg);
 double trigger_cadence(const walker *w);
 reason trigger_check_stance(const walker *w, const limb *leg, foot_pose *pose, double *roll);
-double trigger_speed_limit(const walker *w);
