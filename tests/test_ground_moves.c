@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-static const char *const PRESETS[] = {"bob",    "ostrich",   "catbot", "dog",   "spider",
-                                      "beetle", "centipede", "mech",   "tripod"};
 static const double WALK = 0.35, RUN = 1.1;
 
 static void assert_crosses(const char *creature, stretch_kind kind, double pace, dice *d)

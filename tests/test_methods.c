@@ -114,8 +114,6 @@ static void assert_gets_over_a_hill(const char *creature, const char *settings)
 static void every_method_drives_every_preset(void **state)
 {
     (void)state;
-    static const char *const PRESETS[] = {"bob",    "ostrich",   "catbot", "dog",   "spider",
-                                          "beetle", "centipede", "mech",   "tripod"};
     for (size_t k = 0; k < COUNT_OF(PRESETS) * COUNT_OF(METHODS); k++) {
         char settings[64];
         snprintf(settings, sizeof settings, "step.method=%s", METHODS[k % COUNT_OF(METHODS)]);

@@ -92,10 +92,11 @@ typedef struct creature {
     double crouch, duck; /* from 0 to 1: as told, and under a roof */
     double bump; /* the jolt of a landing or a sudden slope, fading; about 1 for a hard one */
     double facing, facing_was;
-    double turning;  /* progress of a turn, from 0; 1 or more when there is none */
-    double settling; /* from 0 to 1, since the spine last took a new route */
-    double airborne; /* seconds since a foot was last planted */
-    gp_vec2 home;    /* a place where it lately stood safe; while it rises, where to */
+    double turning;             /* progress of a turn, from 0; 1 or more when there is none */
+    float rolling, rolling_was; /* from 1 down to 0, as it rolls over in the air */
+    float settling;             /* from 0 to 1, since the spine last took a new route */
+    double airborne;            /* seconds since a foot was last planted */
+    gp_vec2 home;               /* a place where it lately stood safe; while it rises, where to */
     gp_vec2 driven_at, driven_velocity; /* the root, when a game moves it */
     gait gait;
     jump jump;
@@ -120,6 +121,11 @@ static inline bool creature_is_held_up(const creature *c)
 {
     return c->planted > 0 || c->hands[0].mode == HAND_HOLDING || c->hands[1].mode == HAND_HOLDING;
 }
+
+/* As facing mirrors it in a turn, this does in a roll: from -1 to 1, and otherwise 1. */
+static inline double roll_scale(double rolling) { return 1 - 2 * ease(rolling); }
+
+static inline double knee_facing(const creature *c) { return c->facing * roll_scale(c->rolling); }
 
 /* How fast the coming jump is to leave the ground, along the frame's up. */
 static inline double jump_rise(const creature *c)

@@ -97,7 +97,7 @@ static void lay_body_on_route(walker *w)
     double x = c->root.x;
     c->mode = BODY_GROUNDED;
     c->gait.settled = true;
-    lookahead_lay_route(w);
+    lookahead_lay_first_route(w);
     c->duck = c->here.duck;
     double below_route =
         w->body->dynamic ? crouch_depth(w, &c->here) : a->height - kinematic_hip_height(w);

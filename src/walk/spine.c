@@ -121,7 +121,8 @@ void spine_adopt_route(walker *w)
     const double WIDEST = 0.3; /* leg lengths; a node that is farther off counts as astray */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    c->s = c->settling = 0;
+    c->s = 0;
+    c->settling = 0;
     for (int round = 0; round < ROUNDS && c->mode == BODY_GROUNDED; round++) {
         route_sample there = walker_route(w, c->s);
         double ahead = to_frame(there.up, vec_sub(c->root, there.at)).x;
@@ -197,7 +198,7 @@ void spine_relax(walker *w)
     const double LEAST_RETURN = 0.001;               /* leg lengths a beat, so that it gets there */
     const double EASE_IN = 0.3;                      /* beats */
     const anatomy *a = w->anatomy;
-    w->creature->settling = lesser(w->creature->settling + a->dt_beats / EASE_IN, 1);
+    w->creature->settling = (float)lesser(w->creature->settling + a->dt_beats / EASE_IN, 1);
     double step = a->dt_beats * w->creature->settling;
     for (int n = 0; n < a->node_count; n++) {
         node *each = &w->nodes[n];

@@ -7,6 +7,7 @@ void walker_keep_pose(walker *w)
 {
     w->creature->root_was = w->creature->root;
     w->creature->facing_was = w->creature->facing;
+    w->creature->rolling_was = w->creature->rolling;
     for (int i = 0; i < w->anatomy->leg_count; i++)
         w->feet[i].was = w->feet[i].now;
     for (int n = 0; n < w->anatomy->node_count; n++) {

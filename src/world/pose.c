@@ -66,7 +66,7 @@ static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, doub
 
 /* Fills in the capsules of torso, neck, head, arms and tail. `ends` and `ups` are the spine's, rear
  * first. */
-static void pose_spring_bones(const walker *w, float t, double facing, const gp_vec2 *ends,
+static void pose_spring_bones(const walker *w, float t, gp_vec2 scale, const gp_vec2 *ends,
                               const gp_vec2 *ups, gp_capsule *capsules)
 {
     int count = w->anatomy->spring_bone_count;
@@ -79,7 +79,7 @@ static void pose_spring_bones(const walker *w, float t, double facing, const gp_
     bool upright = ups[0].y == 1 && ups[1].y == 1;
     for (int i = 0; i < count; i++) {
         const spring_bone_build *bone = &w->build->spring_bones[i];
-        gp_vec2 direction = vec(cosines[i] * facing, sines[i]);
+        gp_vec2 direction = vec(cosines[i] * scale.x, sines[i] * scale.y);
         capsules[i] =
             spring_bone_along(bone, spring_bone_pivot(bone, capsules, ends[0], ends[1]),
                               upright ? direction : from_frame(ups[bone->on_front], direction));
@@ -103,6 +103,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     const anatomy *a = w.anatomy;
     double t = c->step_ticks == 2 ? (world->blend + 1 - c->ticks_ahead) / 2 : world->blend;
     double facing = mix(c->facing_was, c->facing, t);
+    double roll = c->rolling_was > 0 ? roll_scale(mix(c->rolling_was, c->rolling, t)) : 1;
 
     gp_vec2 spine[MAX_NODES + 1];
     int last = a->node_count - 1;
@@ -114,7 +115,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     }
     spine[last + 1] = spine[last];
     gp_vec2 ups[] = {blended_up(&w.nodes[0], t), blended_up(&w.nodes[last], t)};
-    pose_spring_bones(&w, (float)t, facing, (gp_vec2[]){spine[0], spine[last]}, ups,
+    pose_spring_bones(&w, (float)t, vec(facing, roll), (gp_vec2[]){spine[0], spine[last]}, ups,
                       out->parts + last);
 
     gp_vec2 *joints = out->joints;
@@ -122,7 +123,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         const leg_build *leg = &w.build->legs[i];
         gp_vec2 hip =
             last > 0 ? vec_mix(spine[leg->node], spine[leg->node + 1], leg->share) : spine[0];
-        out->legs[i] = solve_leg(&w, i, hip, facing, t, &out->ankles[i], joints);
+        out->legs[i] = solve_leg(&w, i, hip, facing * roll, t, &out->ankles[i], joints);
         joints += leg->chain.bone_count + 1;
     }
 
@@ -130,13 +131,13 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     out->seconds = c->age * a->dt;
     pose->position = vec_mix(c->root_was, c->root, t);
     pose->velocity = c->velocity;
-    pose->facing = facing;
+    pose->facing = facing * roll;
     pose->state = state_of(&w);
     pose->legs = out->legs;
     pose->leg_count = a->leg_count;
     pose->parts = out->parts;
     pose->part_count = last + a->spring_bone_count;
-    pose->up = ups[1];
+    pose->up = roll < 0 ? vec_scale(ups[1], -1) : ups[1];
     pose->hand_count = a->arm >= 0 ? 2 : 0;
     for (int i = 0; i < pose->hand_count; i++) {
         bool planted = c->hands[i].mode == HAND_HOLDING;

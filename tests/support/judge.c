@@ -98,6 +98,21 @@ static void judge_footwork(judge *j, const gp_leg *leg, int i, double size)
     was->planted = leg->planted;
 }
 
+static void judge_hands(judge *j, const gp_pose *pose, double size)
+{
+    for (int i = 0; i < pose->hand_count; i++) {
+        gp_hand hand = pose->hands[i];
+        if (hand.planted)
+            record(j, FAULT_HOVER, measure(j, hand.at, hand.at, size).gap / size, i);
+        if (hand.planted && j->hands[i].planted)
+            record(j, FAULT_SLIDE, vec_distance(hand.at, j->hands[i].at) / size, i);
+        else
+            j->hands[i] = hand;
+        j->hands[i].planted = hand.planted;
+    }
+    j->ticks_on_hands += j->hands[0].planted || j->hands[1].planted;
+}
+
 static void judge_bones(judge *j, const gp_pose *pose, int i, double size)
 {
     const gp_leg *leg = &pose->legs[i];
@@ -157,8 +172,9 @@ void judge_pose(judge *j, const gp_pose *pose)
                       measure(j, part.a, part.b, part.radius).gap;
         record(j, FAULT_BODY_CLIP, sunk / size, i);
     }
+    judge_hands(j, pose, size);
     judge_smoothness(j, pose, size);
-    j->unsupported_ticks += !supported;
+    j->unsupported_ticks += !supported && !j->hands[0].planted && !j->hands[1].planted;
     j->excused -= j->excused > 0;
     j->ticks++;
 }

@@ -6,7 +6,7 @@
 
 typedef enum fault {
     FAULT_STRETCH, /* a bone's change of length */
-    FAULT_SLIDE,   /* of a planted sole, summed over one stance */
+    FAULT_SLIDE,   /* of a planted sole or hand, summed over one stance */
     FAULT_HOVER,   /* of a planted sole over the ground */
     FAULT_LEG_CLIP,
     FAULT_BODY_CLIP,
@@ -35,6 +35,8 @@ typedef struct judge {
     int unsupported_ticks;
     verdict worst[FAULT_COUNT];
     judged_leg legs[MAX_LEGS];
+    gp_hand hands[2];
+    int ticks_on_hands;
     gp_vec2 points[2][JUDGED_POINTS]; /* at the last two ticks */
 } judge;
 

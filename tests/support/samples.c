@@ -1,6 +1,6 @@
 #include "support/samples.h"
 
-#include "base/vec.h"
+#include "base/angle.h"
 
 #include <stdio.h>
 
@@ -103,6 +103,36 @@ void course_add(course *t, stretch_kind kind, double length, dice *d)
         for (int n = 0; course_end(t).x < start.x + (length - 1e-9) * t->size; n++)
             add_feature(t, kind, n, (course_end(t).y - start.y) / t->size, stair, d);
     }
+}
+
+/* The hand drifts off the straight line, and makes up for that as it nears the goal. */
+static void draw_to(course *t, gp_vec2 goal, dice *d)
+{
+    const double pixel = 0.012 * t->size, spacing = 0.07 * t->size;
+    gp_vec2 hand = course_end(t);
+    for (double drift = 0; vec_distance(hand, goal) > spacing;) {
+        drift = 0.85 * drift + dice_between(d, -0.15, 0.15);
+        gp_vec2 way = vec_rotate(vec_unit(vec_sub(goal, hand), vec(1, 0)), vec_turn(drift));
+        hand = vec_along(hand, way, spacing * dice_between(d, 0.3, 1));
+        go_to(t, vec(pixel * round(hand.x / pixel), pixel * round(hand.y / pixel)));
+    }
+    go_to(t, goal);
+}
+
+void course_add_drawing(course *t, dice *d)
+{
+    enum { CORNERS = 8 };
+    static const gp_vec2 OUTLINES[][CORNERS] = {
+        {{0.2, 0.7}, {0.35, 0.45}, {0.6, 1}, {0.8, 0.4}, {1, 0}},
+        {{0, 0.33}, {0.33, 0.33}, {0.33, 0.67}, {0.67, 0.67}, {0.67, 1}, {1, 1}, {1, 0}},
+        {{0.03, 0.4}, {0.15, 0.75}, {0.35, 0.97}, {0.65, 0.97}, {0.85, 0.75}, {0.97, 0.4}, {1, 0}},
+        {{0, 1}, {1, 1}, {1, 0}}};
+    const gp_vec2 *corner = OUTLINES[dice_below(d, COUNT_OF(OUTLINES))];
+    gp_vec2 start = course_end(t), size = {dice_between(d, 4, 7), 0};
+    size.y = dice_between(d, 1.5, 4);
+    do
+        draw_to(t, vec_along(start, vec(corner->x * size.x, corner->y * size.y), t->size), d);
+    while (corner++->y > 0);
 }
 
 static int write_bones(char *text, size_t size, double length, int count, dice *d)

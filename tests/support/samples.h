@@ -34,6 +34,10 @@ void course_begin(course *t, double size, double x);
 /* Goes on by this many leg lengths. */
 void course_step(course *t, double across, double up);
 void course_add(course *t, stretch_kind kind, double length, dice *d);
+/* Adds a mountain, a flight of stairs, a hump or a box as a hand would draw it: 1.5 to 4 leg
+ * lengths high, with wandering sides, in the whole pixels of a mouse. It ends at the height that it
+ * began. */
+void course_add_drawing(course *t, dice *d);
 gp_vec2 course_end(const course *t);
 
 enum { BUILD_TEXT_SIZE = 2048 };

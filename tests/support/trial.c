@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const PRESETS[PRESET_COUNT] = {"bob",    "ostrich",   "catbot", "dog",   "spider",
+                                           "beetle", "centipede", "mech",   "tripod"};
+
 static gp_build *build_of(const char *creature)
 {
     failure why;

@@ -5,6 +5,9 @@
 #include "support/samples.h"
 #include "world/world.h"
 
+enum { PRESET_COUNT = 9 };
+extern const char *const PRESETS[PRESET_COUNT];
+
 typedef struct trial {
     gp_build *build;
     gp_world *world;

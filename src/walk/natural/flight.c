@@ -209,7 +209,9 @@ void flight_update(walker *w)
 {
     enum { LOOK_INTERVAL = 4 };        /* substeps between looks at where it will land */
     const double STILL_LANDING = -0.6; /* a pace; it cannot push off until it sinks slower */
+    const double ROLLING_TIME = 1.5;   /* beats */
     creature *c = w->creature;
+    c->rolling = (float)greater(c->rolling - w->anatomy->dt_beats / ROLLING_TIME, 0);
     bool grounded = c->mode == BODY_GROUNDED;
     bool can_push = c->planted > 0 || c->resting || (grounded && !w->body->dynamic);
     if (!grounded && c->age % LOOK_INTERVAL == 0)
@@ -239,12 +241,44 @@ void flight_update(walker *w)
     }
 }
 
+/* A long body has no room to turn end over end, and rolls about its own length instead. Seen from
+ * the side that is a mirror image, so nothing moves just yet: its limbs then swing through. */
+static void roll_over(walker *w)
+{
+    creature *c = w->creature;
+    c->frame = (turning_frame){vec_scale(c->frame.up, -1), 0};
+    c->heading = (int8_t)-c->heading;
+    c->facing = -c->facing;
+    c->facing_was = -c->facing_was;
+    c->rolling = c->rolling_was = 1;
+    for (node *n = w->nodes; n < w->nodes + w->anatomy->node_count; n++) {
+        n->frame = (turning_frame){vec_scale(n->frame.up, -1), 0};
+        n->up_was = vec_scale(n->up_was, -1);
+    }
+    spine_adopt_route(w);
+}
+
+/* It turns over only once it has dropped far enough to clear the ceiling. */
+static void right_itself(walker *w)
+{
+    const double FREQUENCY = 4;      /* of a spring, in radians a beat */
+    const double UPSIDE_DOWN = -0.3; /* the cosine of the turn that it needs */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    if (a->half_length > a->leg_length && vec_dot(c->frame.up, c->landing_up) < UPSIDE_DOWN &&
+        c->rolling == 0)
+        roll_over(w);
+    double dropped = 0.5 * GRAVITY * square(c->airborne);
+    double clear = c->frame.up.y < 0 ? ramp(dropped, -NANO, a->half_length) : 1;
+    frame_turn_toward(&c->frame, c->landing_up, FREQUENCY * clear, a->dt_beats);
+}
+
 /* The root falls at g, and the body turns to meet the ground. The spine straightens out, nose up as
  * it climbs and down as it falls. */
 void flight_carry(walker *w)
 {
     const double TERMINAL_PACE = 12;
-    const double LEVELLING = 2, RIGHTING = 4; /* the frequencies of springs, in radians a beat */
+    const double LEVELLING = 2; /* the frequency of a spring, in radians a beat */
     const double PITCH_PER_PACE = 0.2, NOSE_DOWN = -0.15, NOSE_UP = 0.2; /* radians */
     const double LEAPING_LEVELLING = 2, LEAPING_PITCH = 3;               /* times as much */
     creature *c = w->creature;
@@ -259,10 +293,7 @@ void flight_carry(walker *w)
         n->rise += (square(frequency) * 0.5 * error + 2 * frequency * (rise - n->rise)) * a->dt;
     }
     double fall = lesser(GRAVITY * a->dt, c->velocity.y + TERMINAL_PACE * a->unit_speed);
-    /* It turns over only once it has dropped far enough for its ends to clear the ceiling. */
-    double dropped = 0.5 * GRAVITY * square(c->airborne);
-    double clear = c->frame.up.y < 0 ? ramp(dropped, -NANO, a->half_length) : 1;
-    frame_turn_toward(&c->frame, c->landing_up, RIGHTING * clear, a->dt_beats);
+    right_itself(w);
     spine_set_velocity(w, vec(c->velocity.x, c->velocity.y - fall));
     c->bump = 0;
 }

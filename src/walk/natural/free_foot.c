@@ -91,7 +91,7 @@ static bool find_clear(const walker *w, const limb *leg, const nearby_ground *gr
             foot_pose tried = *pose;
             gp_vec2 way = from_frame(leg->up, vec(WAYS[k].x * w->creature->heading, WAYS[k].y));
             tried.ankle = within(ring, vec_along(pose->ankle, way, RINGS[r] * farthest));
-            if (leg_is_clear(ground, leg->build, ring->hip, w->creature->facing, &tried, 0)) {
+            if (leg_is_clear(ground, leg->build, ring->hip, knee_facing(w->creature), &tried, 0)) {
                 *pose = tried;
                 return true;
             }
@@ -114,7 +114,7 @@ static void brake_for_contact(const walker *w, const limb *leg, const nearby_gro
         double time = FORESIGHT * w->anatomy->beat * k / GLANCES;
         foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side};
         gp_vec2 hip = vec_along(ring->hip, w->creature->velocity, time);
-        if (!leg_is_clear(ground, leg->build, hip, w->creature->facing, &later, 0)) {
+        if (!leg_is_clear(ground, leg->build, hip, knee_facing(w->creature), &later, 0)) {
             double slowed =
                 greater(safe, vec_length(f->velocity) - FOOT_ACCELERATION * GRAVITY * dt);
             pose->ankle =
@@ -130,7 +130,7 @@ static bool keep_clear(const walker *w, const limb *leg, const nearby_ground *gr
 {
     const double DODGING_PACE = 0.35, LAST_RESORT = 0.01; /* and leg lengths more, if that fails */
     const foot *f = leg->foot;
-    double size = w->anatomy->leg_length, facing = w->creature->facing;
+    double size = w->anatomy->leg_length, facing = knee_facing(w->creature);
     brake_for_contact(w, leg, ground, ring, speed, pose);
     if (leg_is_clear(ground, leg->build, ring->hip, facing, pose, 0))
         return true;

@@ -28,7 +28,7 @@ static gp_vec2 find_footing(const walker *w)
     return footing;
 }
 
-void lookahead_lay_route(walker *w)
+static void lay_route(walker *w, double rear_height, double front_height)
 {
     const double SAFE = 2; /* leg lengths from a drop */
     creature *c = w->creature;
@@ -36,14 +36,21 @@ void lookahead_lay_route(walker *w)
     bearing from = {c->root, c->frame.up, find_footing(w), .direction = travel_direction(c, a),
                     .grip = walker_grip(w)};
     bool forward = from.direction * c->facing > 0;
-    from.heights[forward ? BEHIND : AHEAD] = w->nodes[0].at.y;
-    from.heights[forward ? AHEAD : BEHIND] = w->nodes[a->node_count - 1].at.y;
+    from.heights[forward ? BEHIND : AHEAD] = rear_height;
+    from.heights[forward ? AHEAD : BEHIND] = front_height;
     route_lay(&c->route, w->knots, a, w->ground, &from, fabs(c->speed));
     spine_adopt_route(w);
     if (c->planted > 0 && c->here.steep == 0 &&
         (double)c->route.launch * from.direction > SAFE * a->leg_length + a->length)
         c->home = vec(c->root.x, c->root.y - 0.5 * a->height);
 }
+
+void lookahead_lay_route(walker *w)
+{
+    lay_route(w, w->nodes[0].at.y, w->nodes[w->anatomy->node_count - 1].at.y);
+}
+
+void lookahead_lay_first_route(walker *w) { lay_route(w, INFINITY, INFINITY); }
 
 static bool route_is_stale(const creature *c, const anatomy *a)
 {

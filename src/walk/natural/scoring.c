@@ -7,6 +7,17 @@
 /* What it costs if the leg is cramped or in the ground at each moment. It must be able to land. */
 static const double TROUBLE[MOMENTS] = {INFINITY, 12, 4};
 
+/* Beside a torso that stays upright, a foot that is as high as the hip puts the knee behind the
+ * shoulder. */
+static double high_step_cost(const walker *w, const forecast *expected, const foothold *hold)
+{
+    const double EASY = -0.35,
+                 COSTLY = 0.15; /* leg lengths: over the hip, and higher for a cost of 1 */
+    double over_hip = from_frame(expected->up, vec_sub(hold->place, expected->hips[TOUCHDOWN])).y;
+    return w->anatomy->erect *
+           square(greater(over_hip * w->anatomy->per_leg_length - EASY, 0) / COSTLY);
+}
+
 /* It stops adding once the cost is over `budget`. */
 static double stance_cost(const walker *w, const leg_build *leg, const forecast *expected,
                           const nearby_ground *ground, const foothold *hold, double budget)
@@ -75,7 +86,7 @@ static void consider(search *s, const foothold *hold, double cost)
     if (cost == INFINITY)
         return;
     if (s->walker->near_obstacles)
-        cost += slope_cost(s->expected, hold);
+        cost += slope_cost(s->expected, hold) + high_step_cost(s->walker, s->expected, hold);
     cost += stance_cost(s->walker, s->leg->build, s->expected, s->ground, hold, s->least - cost);
     show(s, OBSERVED_CANDIDATE, hold->place, hold->place, cost, false);
     if (cost < s->least) {

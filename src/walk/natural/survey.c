@@ -55,7 +55,8 @@ static void mark_ledges(survey *s, const anatomy *a, int direction)
 static bool holds(const survey *s, int i, double steepest, grip grip, double leg_length)
 {
     const track_point *p = &s->track.points[i];
-    if (grip == GRIP_NONE && p->hollow > 0.5 * WIDEST_GAP * leg_length)
+    bool in_it = p->hollow == s->track.points[s->track.start].hollow;
+    if (grip == GRIP_NONE && p->hollow > 0.5 * WIDEST_GAP * leg_length && !in_it)
         return false;
     return greater(s->points[i].chord.x, p->normal.y) >= steepest - NANO;
 }

@@ -46,7 +46,7 @@ bool swing_can_plant(const walker *w, const limb *leg, const foot_pose *landed)
         return true;
     nearby_ground ground;
     walker_gather_for_leg(w, &ground, leg, landed->ankle);
-    return leg_is_clear(&ground, leg->build, leg->hip, c->facing, landed, 0);
+    return leg_is_clear(&ground, leg->build, leg->hip, knee_facing(c), landed, 0);
 }
 
 /* A path that climbs over something may be too long for the time allowed. The foot then takes

@@ -150,9 +150,9 @@ static void measure_roof(roller *r, track_point *p)
     p->roof = nearby_roof_height(ground_in(r, column), column) - p->ground.y;
 }
 
-static bool full_disc_fits(roller *r, const track_point *p)
+static bool disc_fits(roller *r, const track_point *p, double radius)
 {
-    track_point full = {.ground = p->ground, .normal = p->normal, .radius = r->anatomy->disc};
+    track_point full = {.ground = p->ground, .normal = p->normal, .radius = radius};
     return touch(r, track_centre(&full), 0, &full) > -TOUCHING * r->anatomy->leg_length;
 }
 
@@ -189,7 +189,7 @@ static int roll(roller *r, track *t, const bearing *from, int stride, double dis
                             SHORT_STEP * a->leg_length / 2);
         for (int count = add_points(r, last, &next, way, stride); count > 0; count--)
             measure_roof(r, &t->points[i += stride]);
-        if (ducking && full_disc_fits(r, &next)) {
+        if (ducking && disc_fits(r, &next, a->disc)) {
             t->points[i].radius = a->disc;
             mouth = NOWHERE;
         }
@@ -199,12 +199,10 @@ static int roll(roller *r, track *t, const bearing *from, int stride, double dis
 
 /* ---- Starting ---- */
 
-/* Stands the disc on the ground at the creature's feet, as big as a roof there allows. False if
- * there is no ground. */
+/* Stands a tiny disc on the ground at the creature's feet. False if there is no ground. */
 static bool set_down(roller *r, const bearing *from, track_point *disc)
 {
     const double FARTHEST = 1.5, TINY = 0.03; /* leg lengths: from the footing, and a radius */
-    const double UNDER_ROOF = 0.9;            /* of the height there, which the disc may fill */
     const anatomy *a = r->anatomy;
     double reach = FARTHEST * a->leg_length;
     const nearby_ground *ground =
@@ -212,28 +210,37 @@ static bool set_down(roller *r, const bearing *from, track_point *disc)
     contact floor = nearby_ray(ground, from->root, from->footing);
     if (!floor.found)
         floor = nearby_nearest(ground, from->footing, reach);
-    /* A tiny disc that comes in from the root's side finds which way the ground faces. */
+    /* It comes in from the root's side, and so finds which way the ground faces. */
     *disc = (track_point){floor.point, vec_unit(vec_sub(from->root, floor.point), from->up),
                           TINY * a->leg_length, .roof = 0};
-    touch(r, track_centre(disc), disc->radius, disc);
-    gp_vec2 start = track_centre(disc);
-    disc->radius = a->disc;
-    contact roof = nearby_ray(ground, start, vec(start.x, start.y + 2 * a->disc));
-    if (roof.found && disc->normal.y > FLOOR && roof.along.x > FLOOR)
-        disc->radius = lesser(a->headroom, UNDER_ROOF * (roof.point.y - disc->ground.y)) / 2;
+    double gap = touch(r, track_centre(disc), disc->radius, disc);
+    disc->radius = clamp(disc->radius + gap, TOUCHING * a->leg_length, disc->radius);
     return floor.found;
+}
+
+/* The usual radius, or one that fits under a roof that is over the disc. */
+static double radius_under_roof(roller *r, const track_point *disc)
+{
+    const double FILLED = 0.9; /* of the height there */
+    const anatomy *a = r->anatomy;
+    gp_vec2 centre = track_centre(disc), above = vec(centre.x, centre.y + 2 * a->disc);
+    contact roof = nearby_ray(ground_in(r, box_of(centre, above)), centre, above);
+    bool low = roof.found && disc->normal.y > FLOOR && roof.along.x > FLOOR;
+    return low ? lesser(a->headroom, FILLED * (roof.point.y - disc->ground.y)) / 2 : a->disc;
 }
 
 /* Grows the disc to its size, moving it out of any corner. Where it jams, it stays smaller. */
 static void inflate(roller *r, gp_vec2 up, track_point *disc)
 {
-    enum { STAGES = 4, ROUNDS = 10 };
+    enum { ROUNDS = 10 };
+    const double GROWTH = 1.9;    /* under 2, so that its centre never gets across a wall */
     const double PARALLEL = 0.25; /* the sine of the narrowest wedge that it gets out of */
-    double full = disc->radius, tolerance = TOUCHING * r->anatomy->leg_length;
-    disc->radius = full / (1 << STAGES);
-    for (int stage = 1; stage <= STAGES; stage++) {
+    double full = radius_under_roof(r, disc), tolerance = TOUCHING * r->anatomy->leg_length;
+    if (disc_fits(r, disc, full))
+        disc->radius = full;
+    while (disc->radius < full) {
         track_point grown = *disc;
-        grown.radius *= 2;
+        grown.radius = lesser(GROWTH * disc->radius, full);
         for (int round = 0;; round++) {
             gp_vec2 wall = grown.normal, centre = track_centre(&grown);
             double gap = touch(r, centre, tolerance, &grown), wedge = vec_cross(grown.normal, wall);

@@ -84,7 +84,7 @@ static reason stance_trouble(const walker *w, const limb *leg, const nearby_grou
     if (is_overstretched(w, leg, pose->ankle))
         return STEP_OVERSTRETCHED;
     if (ground && (vec_distance(leg->hip, pose->ankle) < CRAMPED * leg->build->shortest ||
-                   !leg_is_clear(ground, leg->build, leg->hip, w->creature->facing, pose, 0)))
+                   !leg_is_clear(ground, leg->build, leg->hip, knee_facing(w->creature), pose, 0)))
         return STEP_CRAMPED;
     return WAIT_CLOCK;
 }
