@@ -2,14 +2,18 @@
 
 void crouch_update(walker *w)
 {
-    const double RATE = 3.5;       /* of what is left, in a beat */
-    const double LEAST_GAP = 0.02; /* added to what is left, so that it arrives */
+    const double RATE = 3.5;                     /* of what is left, in a beat */
+    const double LEAST_GAP = 0.02;               /* added to what is left, so that it arrives */
+    const double DUCKING = 1.75, HURRIED = 0.35; /* a beat at this pace, and half that at rest */
     creature *c = w->creature;
     double wanted = c->jump.gathering > 0 ? 1 : c->wanted_crouch;
     double easing = RATE * w->anatomy->dt_beats, gap = fabs(wanted - c->crouch);
     c->crouch = approach(c->crouch, wanted, (gap + LEAST_GAP) * easing);
     if (c->mode == BODY_GROUNDED)
-        c->duck = approach(c->duck, c->here.duck, 0.5 * easing);
+        c->duck =
+            approach(c->duck, c->here.duck,
+                     DUCKING * ramp(fabs(c->speed) * w->anatomy->per_speed, -HURRIED, HURRIED) *
+                         w->anatomy->dt_beats);
 }
 
 double crouch_depth(const walker *w, const route_sample *there)

@@ -135,6 +135,7 @@ static double ground_speed(walker *w, double heading)
     const double BRISK = 3; /* times the usual acceleration: a kinematic body, or a take-off */
     /* Above this many times the safe speed plus this pace, it brakes at least this much harder. */
     const double TOO_FAST = 1.3, TOO_FAST_PACE = 0.2, HARDER = 1.5;
+    const double LEVEL = 0.98; /* the cosine of the frame's tilt */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double v = c->speed, goal = choose_speed(w, heading);
@@ -146,7 +147,10 @@ static double ground_speed(walker *w, double heading)
         double needed = v * v / (2 * greater(distance_to_stop(w), NANO));
         most = clamp(needed, HARDER * most, HARD_BRAKING * GRAVITY);
     }
-    return approach(v, goal, most * a->dt);
+    /* In the flight of a stride on a slope, a change of speed would bend its fall. */
+    bool coasting =
+        c->frame.up.y < LEVEL && w->body->dynamic && a->can_stand && !creature_is_held_up(c);
+    return coasting ? v : approach(v, goal, most * a->dt);
 }
 
 /* A leap presses on toward its aim, so that one that scrapes up a wall still gets over the top. */

@@ -36,7 +36,7 @@ static double next_avoidance(const walker *w, const nearby_ground *ground,
     const double RETURN_RATE = 0.6, TOP_RATE = 1.2, PACE_RATE = 1.5;
     const double PROBE = 0.25, FARTHEST = 1.8; /* radians: a trial turn, and the most in all */
     /* A floppy bone of under this many leg lengths turns faster, by up to this factor. */
-    const double FLOPPY = 0.3, LONG_BONE = 0.6, MOST_HASTE = 3;
+    const double FLOPPY = 0.3, LONG_BONE = 0.6, MOST_HASTE = 2.6;
     /* Of the turn that is needed: in a beat, and in a substep once it touches. */
     const double RESPONSE = 8, TOUCHING_RESPONSE = 0.7;
     /* Leg lengths gained for a radian: the least worth turning for, and the least to divide by. */
@@ -85,13 +85,15 @@ static void push_body(walker *w, clearance overlap, gp_vec2 tip)
  * and does not lift them off it. */
 static bool may_touch(const walker *w, int index, gp_capsule capsule, clearance overlap)
 {
-    const double AT_FEET = 0.9; /* of its height */
+    const double AT_FEET = 0.9;  /* of its height */
+    const double DRAGGING = 0.1; /* leg lengths by which it is in the ground at rest */
     const anatomy *a = w->anatomy;
     const spring_bone_build *bone = &w->build->spring_bones[index];
     const node *anchor = &w->nodes[bone->on_front ? a->node_count - 1 : 0];
     double lowest = lesser(capsule.a.y, capsule.b.y) - bone->radius;
     return (bone->kind == PIECE_ARM && w->creature->hands[(index - a->arm) / 2].weight > 0) ||
-           (overlap.away.y > FLOOR && lowest < anchor->at.y - AT_FEET * a->height);
+           (overlap.away.y > FLOOR && w->build->rig.bounds.min.y < -DRAGGING * a->leg_length &&
+            lowest < anchor->at.y - AT_FEET * a->height);
 }
 
 void avoid_ground(walker *w)

@@ -181,9 +181,9 @@ static bool is_falling(const walker *w)
     /* In beats: a foot this late has missed, one this near is about to land, how far ahead the body
      * is judged, and the longest flight of a stride. */
     const double MISSED = 0.15, SOON = 0.2, FORESIGHT = 0.15, LONGEST_FLIGHT = 1.1;
-    /* In leg lengths off the route: a driven root above it, and a stumble below, or with a foot
-     * near. */
-    const double LIFTED = 0.25, SUNK = 0.2, SUNK_NEAR_LANDING = 0.32;
+    /* In leg lengths off the route: a driven root above it, any other above it, and a stumble
+     * below, or with a foot near. */
+    const double LIFTED = 0.25, ADRIFT = 0.45, SUNK = 0.2, SUNK_NEAR_LANDING = 0.32;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double lift = vec_dot(vec_sub(c->root, c->here.at), c->here.up);
@@ -200,8 +200,8 @@ static bool is_falling(const walker *w)
     double sunk = -(lift + rise_over_route(c) * FORESIGHT * a->beat);
     double allowed = (about_to_land ? SUNK_NEAR_LANDING : SUNK) * a->leg_length +
                      crouch_depth(w, &c->here) + c->gait.sag;
-    bool stumbling =
-        c->airborne > LONGEST_FLIGHT * a->beat || sunk > allowed || route_is_climb(&c->here);
+    bool stumbling = c->airborne > LONGEST_FLIGHT * a->beat || lift > ADRIFT * a->leg_length ||
+                     sunk > allowed || route_is_climb(&c->here);
     return !coming_down || (w->body->dynamic && stumbling);
 }
 

@@ -20,6 +20,9 @@ static double follow_route(const anatomy *a, const node *n, route_sample there, 
 
 /* ---- A run ---- */
 
+/* The cosine of the greatest tilt of a frame in which a stride can fly. */
+static const double STEEPEST_RUN = 0.6;
+
 /* The next time that all feet are off the ground, in seconds from now. */
 typedef struct stride_flight {
     double take_off, duration;
@@ -88,7 +91,18 @@ static double prepare_flight(const walker *w, const node *n, stride_flight next,
     double duration = greater(next.duration, LEAST_FLIGHT * a->beat);
     double climb =
         (end - start - leaving.slope * vx * next.duration) / duration + leaving.slope * vx;
-    return steer_to(n, start, climb + GRAVITY * next.duration / 2, time + 0.5 * a->dt);
+    return steer_to(n, start,
+                    climb + GRAVITY / greater(n->base_up.y, STEEPEST_RUN) * next.duration / 2,
+                    time + 0.5 * a->dt);
+}
+
+/* In the flight of a stride a node falls at g in the world, however its frame turns meanwhile. */
+static void fall(const walker *w, node *n)
+{
+    double speed = w->creature->speed, dt = w->anatomy->dt;
+    gp_vec2 up = w->creature->route.upright ? UPRIGHT : walker_route(w, n->s + speed * dt).up;
+    double vy = from_frame(n->base_up, vec(speed, n->rise)).y - GRAVITY * dt;
+    n->rise = up.y > STEEPEST_RUN ? (vy + speed * up.x) / up.y : n->rise - GRAVITY * dt;
 }
 
 static double prepare_jump(const walker *w, const node *n)
@@ -163,7 +177,7 @@ void hips_carry(walker *w)
     const anatomy *a = w->anatomy;
     if (!creature_is_held_up(c) && a->can_stand) {
         for (int n = 0; n < a->node_count; n++)
-            w->nodes[n].rise -= GRAVITY * a->dt;
+            fall(w, &w->nodes[n]);
         return;
     }
     double bump = feel_bump(w), dips[MAX_NODES] = {0};

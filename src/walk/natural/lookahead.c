@@ -1,5 +1,6 @@
 #include "walk/natural/lookahead.h"
 
+#include "walk/natural/gait.h"
 #include "walk/spine.h"
 
 static int travel_direction(const creature *c, const anatomy *a)
@@ -67,8 +68,10 @@ static bool route_is_stale(const creature *c, const anatomy *a)
 static bool could_touch_ground(const creature *c, const anatomy *a, double lift)
 {
     const double CROUCHED = 0.05, JOLTED = 0.2, OFF_ROUTE = 0.2; /* the last in leg lengths */
+    const double RUNNING_SLOPE = 0.3; /* on which the toe of a runner's swinging foot can catch */
     return !a->tall || !a->can_stand || c->driven || c->crouch > CROUCHED || c->bump > JOLTED ||
-           c->turning < 1 || fabs(lift) > OFF_ROUTE * a->leg_length;
+           c->turning < 1 || (gait_is_run(&c->gait) && fabs(c->here.slope) > RUNNING_SLOPE) ||
+           fabs(lift) > OFF_ROUTE * a->leg_length;
 }
 
 void lookahead_update(walker *w)

@@ -27,6 +27,8 @@ static void measure_chords(survey *s, const anatomy *a, int direction)
         double length = s->points[i].length;
         gp_vec2 chord =
             vec_sub(ground_at(s, length + half, &ahead), ground_at(s, length - half, &behind));
+        if (vec_length(chord) < half / 2) /* the ground folds back, as at the end of a thin line */
+            chord = vec_scale(frame_right(t->points[i].normal), direction);
         s->points[i].chord = vec_unit(vec(chord.x * direction, chord.y), vec(1, 0));
     }
 }
@@ -91,12 +93,14 @@ static survey_end end_at(const track *t, int footing, int failed, int stride, in
 }
 
 /* A long body reaches down a short drop, and holds on above it meanwhile. */
-static bool is_spanned(const track *t, const anatomy *a, int i, double steepest)
+static bool is_spanned(const track *t, const anatomy *a, int i, double steepest, bool on_it)
 {
+    const double COMMITTED = 1.5; /* times as far, once it is over the edge */
     int from = end_of_pitch(t, i, -1, steepest, t->first);
     int to = end_of_pitch(t, i, 1, steepest, t->last);
     double height = fabs(t->points[to].ground.y - t->points[from].ground.y);
-    return from > t->first && to < t->last && height < a->half_length && height > a->ledge;
+    return from > t->first && to < t->last && height < a->half_length * (on_it ? COMMITTED : 1) &&
+           height > a->ledge;
 }
 
 /* Goes one way from the start, and returns the last point that the hips are to follow. That may be
@@ -114,9 +118,9 @@ static int find_end(survey *s, const anatomy *a, const bearing *from, int stride
         int footing = end_of_pitch(t, i, -stride, steepest, t->start);
         int beyond = end_of_pitch(t, i, stride, steepest, final);
         survey_end found = end_at(t, footing, i, stride, from->direction);
-        bool spanned = is_spanned(t, a, i, steepest);
         /* It gets down a slope that it has landed on, as far as anything could scramble. */
         bool on_it = footing == t->start && t->points[footing].normal.y < steepest;
+        bool spanned = is_spanned(t, a, i, steepest, on_it);
         s->holds |= on_it && spanned;
         for (int k = i; on_it && !spanned && k != beyond; k += stride)
             if (!holds(s, k, grip_steepest(from->grip), GRIP_SCRAMBLE, a->leg_length)) {

@@ -70,7 +70,7 @@ static bool is_overstretched(const walker *w, const limb *leg, gp_vec2 ankle)
     if (vec_dot(out, out) > square(leg_limit(leg->build)))
         return true;
     double slack = leg->foot->slack, lost = SNAPPING_RATE * w->anatomy->dt_beats;
-    if (!(gait_is_run(&w->creature->gait) || w->creature->jump.time_left > 0) ||
+    if (!(w->creature->gait.tempo > GROUNDED_TEMPO || w->creature->jump.time_left > 0) ||
         slack > SNAPPING_BELOW || slack <= lost)
         return false;
     return vec_length(out) > leg->build->chain.length * (1 - square(slack - lost));
