@@ -9,9 +9,11 @@ SEED ?= 1
 
 .PHONY: lint format needs-lint random-use check-traces check-install
 
-lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy and shellcheck; check includes and quotes
+lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy, shellcheck, flake8 and mypy; check includes and quotes
 	$(call say,clang-format) clang-format --dry-run -Werror $(CODE)
 	$(call say,shellcheck) shellcheck $(SCRIPTS)
+	$(call say,flake8) flake8 --max-line-length 120 scripts
+	$(call say,mypy) mypy --strict --cache-dir $(BUILD)/mypy scripts
 	$(call say,check the layout) sh scripts/check-layout.sh
 	$(call say,check the quotes) sh scripts/check-quotes.sh docs/tutorial.md docs/architecture.md
 

@@ -11,6 +11,7 @@ FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 FIGURE_OPTIONS_gait-footholds := --time liftoff:6+0.22
 FIGURE_OPTIONS_gait-jump := --from jump-0.4 --time landing+0.35
 FIGURE_OPTIONS_lesson-body := --size 880x600
+FIGURE_OPTIONS_lesson-climbing := --view 2.1,1.35,6.2
 FIGURE_OPTIONS_lesson-rough := --time liftoff:6+0.22
 FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.11
 

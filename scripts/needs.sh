@@ -43,6 +43,8 @@ clang   clang_runtime       libclang-rt-dev     compiler-rt         compiler-rt 
 lint    run:clang-format    clang-format        clang-tools-extra   clang               clang-format
 lint    run:clang-tidy      clang-tidy          clang-tools-extra   clang               llvm
 lint    run:shellcheck      shellcheck          ShellCheck          shellcheck          shellcheck
+lint    run:flake8          flake8              python3-flake8      flake8              flake8
+lint    run:mypy            mypy                python3-mypy        mypy                mypy
 release run:make            make                make                make                -
 release run:git             git                 git                 git                 git
 release run:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -

@@ -83,6 +83,7 @@ static void paint_overlays(subject *s, overlay_set shown)
     } IN_ORDER[] = {
         {OVERLAY_REACH, paint_reach},
         {OVERLAY_TRAILS, paint_trails},
+        {OVERLAY_ROUTE, paint_route},
         {OVERLAY_SUPPORT, paint_support},
         {OVERLAY_REST, paint_rest},
         {OVERLAY_RAYS, paint_rays},

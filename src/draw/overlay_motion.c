@@ -119,3 +119,20 @@ void paint_support(subject *s)
     if (!s->report.supported)
         subject_label(s, HUE_RED, end, vec_scale(down, 24), "no support");
 }
+
+void paint_route(subject *s)
+{
+    enum { ARROW_INTERVAL = 3 };
+    const double ARROW = 0.3; /* leg lengths */
+    gp_vec2 path[ROUTE_SAMPLES];
+    for (int k = 0; k < s->report.route_count; k++) {
+        gp_vec2 at = s->report.route[k].at,
+                down = vec_along(at, s->report.route[k].up, -ARROW * s->rig->leg_length);
+        path[k] = subject_point(s, at);
+        if (k % ARROW_INTERVAL == 0)
+            picture_arrow(s->picture, path[k], subject_point(s, down),
+                          key_pen(s, OVERLAY_ROUTE, 1));
+    }
+    picture_polyline(s->picture, path, (size_t)s->report.route_count, false,
+                     key_pen(s, OVERLAY_ROUTE, 0));
+}

@@ -3,4 +3,4 @@
 
 #include "draw/subject.h"
 
-overlay_painter paint_trails, paint_velocity, paint_prediction, paint_support;
+overlay_painter paint_trails, paint_velocity, paint_prediction, paint_support, paint_route;

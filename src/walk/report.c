@@ -99,6 +99,24 @@ static void report_leg(const walker *w, const limb *leg, leg_report *report)
     }
 }
 
+static void report_route(const walker *w, creature_report *report)
+{
+    const route *r = &w->creature->route;
+    const anatomy *a = w->anatomy;
+    double first = (1 - a->knots_behind) * a->knot_spacing;
+    double spacing = (a->knot_count - 3) * a->knot_spacing / (ROUTE_SAMPLES - 1);
+    report->route_count = 0;
+    for (int k = 0; k < ROUTE_SAMPLES && w->creature->mode == BODY_GROUNDED; k++) {
+        double along = first + k * spacing;
+        if (along < (double)r->ends[BEHIND].s * r->direction ||
+            along > (double)r->ends[AHEAD].s * r->direction)
+            continue;
+        route_sample there = walker_route(w, along * r->direction);
+        report->route[report->route_count].at = there.at;
+        report->route[report->route_count++].up = there.up;
+    }
+}
+
 void walker_report(const walker *bound, creature_report *report)
 {
     walker w = *bound;
@@ -110,6 +128,7 @@ void walker_report(const walker *bound, creature_report *report)
     double cadence = w.when->cadence ? w.when->cadence(&w) : 0;
     report->obstacle = (obstacle_report){c->blocked ? OBSTACLES[c->route.ends[AHEAD].kind] : NULL,
                                          route_end_place(&c->route, AHEAD)};
+    report_route(&w, report);
     report->wants_to_climb = c->wants_to_climb;
     report->wanted_speed = c->wanted_speed;
     report->froude = square(c->speed / w.anatomy->unit_speed);

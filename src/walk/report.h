@@ -3,7 +3,7 @@
 
 #include "build/rig.h"
 
-enum { SWING_SAMPLES = 17 };
+enum { SWING_SAMPLES = 17, ROUTE_SAMPLES = 49 };
 
 typedef struct leg_report {
     const char *why; /* a few words: why it is stepping, or what it waits for */
@@ -28,6 +28,10 @@ typedef struct obstacle_report {
 
 typedef struct creature_report {
     obstacle_report obstacle;
+    struct {
+        gp_vec2 at, up;
+    } route[ROUTE_SAMPLES]; /* evenly spaced, from behind to ahead */
+    int route_count;        /* 0 in the air */
     bool wants_to_climb;
     double wanted_speed, froude;
     const char *gait; /* "walk", "trot", "tripod" and so on */

@@ -149,7 +149,7 @@ static double roughness_at(const survey *s, const anatomy *a, int i)
 {
     enum { SPAN = 2 };                         /* points to each side */
     const double SHALLOW = 0.015, DEEP = 0.05; /* the depth of a hollow, in leg lengths */
-    const double BLUNT = 0.97, SHARP = 0.93;   /* the cosine of the normal's turn over the span */
+    const double BLUNT = 0.85, SHARP = 0.78;   /* the cosine of the normal's turn over the span */
     const double SPREAD = 2.2;
     const track_point *t = s->track.points;
     double steep = s->points[i].effort[STEEP];
