@@ -145,6 +145,24 @@ static void six_legs_make_tripods_and_many_a_wave(void **state)
     assert_true(centipede.fewest_down >= 10);
 }
 
+static void a_runner_stops_or_turns_at_any_moment_without_stumbling(void **state)
+{
+    (void)state;
+    for (int k = 0; k < 24; k++) {
+        trial t = trial_create(k % 2 ? "bob" : "dog", "");
+        trial_start(&t);
+        trial_set_pace(&t, 1.1);
+        trial_run(&t, 10 + 0.09 * k);
+        trial_set_pace(&t, k % 4 < 2 ? 0 : -1.1);
+        for (int tick = 0; tick < 2 * GP_TICKS_PER_SECOND; tick++) {
+            trial_tick(&t);
+            assert_int_not_equal(t.pose->state, GP_STATE_AIR);
+        }
+        trial_assert_sound(&t, "stop or turn");
+        trial_destroy(&t);
+    }
+}
+
 static void a_shorter_stance_on_one_side_is_a_limp(void **state)
 {
     (void)state;
@@ -210,6 +228,7 @@ int main(void)
         cmocka_unit_test(size_does_not_change_the_gait_at_one_froude_number),
         cmocka_unit_test(four_legs_walk_trot_and_gallop),
         cmocka_unit_test(six_legs_make_tripods_and_many_a_wave),
+        cmocka_unit_test(a_runner_stops_or_turns_at_any_moment_without_stumbling),
         cmocka_unit_test(a_shorter_stance_on_one_side_is_a_limp),
         cmocka_unit_test(it_walks_on_without_one_leg_and_sinks_without_two),
         cmocka_unit_test(the_torso_leans_into_acceleration_unless_that_layer_is_off),

@@ -160,8 +160,8 @@ static double tempo_for_pace(const creature *c, const anatomy *a)
     /* Past this pace it goes partly by its goal, so that a sprint skips most of the walk. */
     const double UNDER_WAY = 0.35, GOAL_SHARE = 0.35;
     double pace = fabs(c->speed) * a->per_speed;
-    if (c->goal_speed * c->speed > 0 && pace > UNDER_WAY)
-        pace = mix(pace, fabs(c->goal_speed) * a->per_speed, GOAL_SHARE);
+    if (pace > UNDER_WAY)
+        pace = mix(pace, greater(c->goal_speed * copysign(a->per_speed, c->speed), 0), GOAL_SHARE);
     bool galloping = c->gait.tempo > TEMPO_GALLOP - 0.5;
     if (a->gallops && pace > GALLOP_PACE + (galloping ? -HYSTERESIS : HYSTERESIS))
         return TEMPO_GALLOP;
@@ -200,13 +200,15 @@ static void start_clock(walker *w)
 
 void gait_update(walker *w)
 {
-    const double CHANGE_TIME = 1.6;                    /* beats, from one tempo to the next */
-    enum { SHAPE_INTERVAL = 4, STEADY_INTERVAL = 16 }; /* substeps; the shape changes slowly */
+    const double CHANGE_TIME = 1.6, SLOWING_TIME = 0.7; /* beats, to the next tempo up and down */
+    enum { SHAPE_INTERVAL = 4, STEADY_INTERVAL = 16 };  /* substeps; the shape changes slowly */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     gait *g = &c->gait;
     bool moving = c->speed != 0 || c->goal_speed != 0 || c->turning < 1;
-    g->tempo = approach(g->tempo, tempo_for_pace(c, a), a->dt / (CHANGE_TIME * a->beat));
+    double tempo = tempo_for_pace(c, a);
+    g->tempo =
+        approach(g->tempo, tempo, a->dt_beats / (tempo < g->tempo ? SLOWING_TIME : CHANGE_TIME));
     if (g->settled && moving)
         start_clock(w);
     if (c->age % (c->acceleration == 0 && w->calm ? STEADY_INTERVAL : SHAPE_INTERVAL) == 0)

@@ -105,13 +105,19 @@ static void fall(const walker *w, node *n)
     n->rise = up.y > STEEPEST_RUN ? (vy + speed * up.x) / up.y : n->rise - GRAVITY * dt;
 }
 
+/* It dips and then pushes. With little time it dips only gently, or it could not get up to speed.
+ */
 static double prepare_jump(const walker *w, const node *n)
 {
+    const double HARD_PUSH = 4, GENTLE_PACE = 0.15; /* in g, and of sinking */
     const creature *c = w->creature;
-    double ride = route_ahead(w, n, c->speed * c->jump.time_left);
-    return steer_to(
-        n, ride + w->anatomy->take_off_lift * (1 - c->here.rough) - greater(c->gait.sag, 0),
-        jump_rise(c), greater(c->jump.time_left, 2 * w->anatomy->dt));
+    const anatomy *a = w->anatomy;
+    double time = greater(c->jump.time_left, 2 * a->dt);
+    double height = route_ahead(w, n, c->speed * c->jump.time_left) +
+                    a->take_off_lift * (1 - c->here.rough) - greater(c->gait.sag, 0);
+    bool late = jump_rise(c) - n->rise > HARD_PUSH * GRAVITY * time &&
+                n->rise < -GENTLE_PACE * a->unit_speed;
+    return greater(steer_to(n, height, jump_rise(c), time), late ? 0 : -INFINITY);
 }
 
 /* However hard it comes down, it stops short of its belly. Returns the least acceleration. */

@@ -149,7 +149,8 @@ static double roughness_at(const survey *s, const anatomy *a, int i)
 {
     enum { SPAN = 2 };                         /* points to each side */
     const double SHALLOW = 0.015, DEEP = 0.05; /* the depth of a hollow, in leg lengths */
-    const double BLUNT = 0.85, SHARP = 0.78;   /* the cosine of the normal's turn over the span */
+    const double BLUNT = 0.97, SHARP = 0.93;   /* the cosine of the normal's turn over the span */
+    const double ROUNDED = 0.75, TIGHT = 0.5;  /* the ground under the span, in leg lengths */
     const double SPREAD = 2.2;
     const track_point *t = s->track.points;
     double steep = s->points[i].effort[STEEP];
@@ -157,6 +158,9 @@ static double roughness_at(const survey *s, const anatomy *a, int i)
     if (steep > 0 && on_track(&s->track, i - SPAN) && on_track(&s->track, i + SPAN))
         rough =
             greater(rough, lesser(2 * steep, 1) *
+                               ramp((s->points[i + SPAN].length - s->points[i - SPAN].length) *
+                                        a->per_leg_length,
+                                    ROUNDED, TIGHT) *
                                ramp(vec_dot(t[i - SPAN].normal, t[i + SPAN].normal), BLUNT, SHARP));
     return SPREAD * rough;
 }
