@@ -125,6 +125,10 @@ const option OPTIONS[OPTION_TOTAL] = {
         "N moments in one picture"},
     [OPTION_PPM] = {0, "ppm", 0, NUMBER("P", 0.01, 1e6), BAKE,
         "pixels per metre (so that it is 128 pixels across)"},
+    [OPTION_CLIPS] = {0, "clips", 0, TEXT("A,B"), BAKE,
+        "any of idle, walk, run and jump, in one sheet"},
+    [OPTION_PIXEL_ART] = {0, "pixel-art", 0, NOTHING, BAKE,
+        "crisp pixels of flat colours, for a small sheet"},
 
     [OPTION_OUTPUT] = {"Output", "output", 'o', TEXT("OUT"), (PLAYED & ~WINDOW) | TERRAIN | CREATURE,
         "the file to save; - is standard output"},

@@ -63,6 +63,8 @@ typedef enum option_id {
     OPTION_CAPTION,
     OPTION_STROBE,
     OPTION_PPM,
+    OPTION_CLIPS,
+    OPTION_PIXEL_ART,
     OPTION_OUTPUT,
     OPTION_COPY,
     OPTION_CSV,

@@ -60,6 +60,8 @@ static bool choose_options(const request *r, const setup *given, export_options 
     o->slow = request_number(r, OPTION_SLOW, o->slow);
     o->frames = (int)request_number(r, OPTION_FRAMES, 0);
     o->pixels_per_metre = request_number(r, OPTION_PPM, 0);
+    o->clips = request_text(r, OPTION_CLIPS);
+    o->pixel_art = request_has(r, OPTION_PIXEL_ART);
     if (!export_apply_presentation(o, &given->def.shown, why))
         return FAIL(why, setup_file(given), 0, "%s", why->text);
     /* A following camera starts from the stored centre only in a reopened PNG, since only there was

@@ -39,6 +39,8 @@ typedef struct export_options {
     double slow;             /* it plays this many times slower than life */
     int frames;              /* of a sheet or a loop; 0 takes them from `fps` */
     double pixels_per_metre; /* of a sheet; 0 chooses it from the creature's size */
+    const char *clips;       /* of a sheet, such as "idle,walk"; NULL bakes what the scene does */
+    bool pixel_art;          /* a sheet's pixels are each of one flat colour, or clear */
 } export_options;
 
 export_options export_default_options(export_kind kind);
