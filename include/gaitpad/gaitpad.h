@@ -78,6 +78,37 @@ typedef struct gp_ground {
 
 GP_API gp_ground gp_default_ground(void);
 
+/* The same for ground that moves or is one-way, and for bindings: nothing is passed by value. */
+
+typedef struct gp_edge {
+    gp_vec2 a, b; /* where it is now; as for a gp_segment */
+    int surface;
+    uint32_t shape; /* 0, or a number of yours for a shape that moves or is one-way */
+    bool thin;
+    bool one_way; /* it holds what comes from above, and lets the rest through */
+} gp_edge;
+
+/* A shape is turned about the origin, and then moved. */
+typedef struct gp_placement {
+    gp_vec2 position;
+    double angle; /* anticlockwise */
+    double belt;  /* its top surface runs to the right at this speed */
+} gp_placement;
+
+typedef void gp_edge_visitor(void *visit_context, const gp_edge *edge);
+
+/* All but `edges` may be NULL. */
+typedef struct gp_ground_source {
+    size_t size; /* sizeof(gp_ground_source) */
+    void *context;
+    void (*edges)(void *context, const gp_box *box, gp_edge_visitor *visit, void *visit_context);
+    bool (*inside)(void *context, const gp_vec2 *point);
+    /* It need not change when only a placement does. */
+    uint64_t (*revision)(void *context);
+    /* Where a numbered shape is now. False if it does not move. */
+    bool (*placement)(void *context, uint32_t shape, gp_placement *placement);
+} gp_ground_source;
+
 typedef struct gp_terrain gp_terrain;
 typedef uint32_t gp_shape_id; /* 0 is no shape; an id is never used twice */
 
@@ -102,6 +133,14 @@ GP_API gp_shape_id gp_terrain_add(gp_terrain *terrain, gp_shape_kind kind, const
 GP_API gp_result gp_terrain_add_hole(gp_terrain *terrain, gp_shape_id id, const gp_vec2 *points,
                                      size_t count);
 GP_API gp_result gp_terrain_set_surface(gp_terrain *terrain, gp_shape_id id, int surface);
+/* Places a shape, from where its points were given. Call it once before each advance, and what
+ * stands on the shape is carried. */
+GP_API gp_result gp_terrain_move(gp_terrain *terrain, gp_shape_id id,
+                                 const gp_placement *placement);
+/* Moves each shape that a file gave a motion to where it is at this time. */
+GP_API gp_result gp_terrain_set_time(gp_terrain *terrain, double seconds);
+/* Only a line can be one-way. */
+GP_API gp_result gp_terrain_set_one_way(gp_terrain *terrain, gp_shape_id id, bool one_way);
 GP_API gp_result gp_terrain_remove(gp_terrain *terrain, gp_shape_id id);
 GP_API gp_ray_hit gp_terrain_cast_ray(const gp_terrain *terrain, gp_vec2 from, gp_vec2 to);
 /* The terrain as a gp_ground, so that several worlds can share it. */
@@ -132,6 +171,7 @@ GP_API void gp_world_destroy(gp_world *world);
 GP_API gp_terrain *gp_world_terrain(gp_world *world);
 /* Creatures walk on this ground instead (the struct is copied). NULL: on the terrain again. */
 GP_API gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground);
+GP_API gp_result gp_world_set_ground_source(gp_world *world, const gp_ground_source *source);
 
 /* Runs the whole ticks that fit in the time, at most a quarter of a second's worth. Poses are
  * blended between the last two ticks by what is left over. */
@@ -170,15 +210,31 @@ GP_API gp_result gp_creature_set_crouch(gp_world *world, gp_creature_id id, doub
  * Switching it off on a wall or a ceiling lets go. A speed is along the surface: a positive one
  * goes right on a floor, up a wall on its right, and left on a ceiling. */
 GP_API gp_result gp_creature_set_climb(gp_world *world, gp_creature_id id, bool on);
+/* 1 or -1 holds its facing, so that it can walk backward. 0: it faces the way that it goes. */
+GP_API gp_result gp_creature_set_facing(gp_world *world, gp_creature_id id, int facing);
+/* Turns its head and eyes to a point. NULL: ahead again. */
+GP_API gp_result gp_creature_look_at(gp_world *world, gp_creature_id id, const gp_vec2 *point);
+/* Holds hand 0 (near) or 1 out to a point, unless it is climbing with it. NULL lowers it. */
+GP_API gp_result gp_creature_reach(gp_world *world, gp_creature_id id, int which,
+                                   const gp_vec2 *point);
 GP_API gp_result gp_creature_jump(gp_world *world, gp_creature_id id);
+/* Falls through the one-way line that it stands on. */
+GP_API gp_result gp_creature_drop(gp_world *world, gp_creature_id id);
 GP_API gp_result gp_creature_push(gp_world *world, gp_creature_id id, gp_vec2 velocity);
 /* Stands it on the first surface below the position. */
 GP_API gp_result gp_creature_teleport(gp_world *world, gp_creature_id id, gp_vec2 position);
+/* Whether it is put back when it falls off the world, as it is at first. After either choice, each
+ * such fall gives a GP_EVENT_LOST. */
+GP_API gp_result gp_creature_set_respawn(gp_world *world, gp_creature_id id, bool on);
 
 /* The game owns the body: call this before each advance with where the root (between the hips) is
  * and how it moves. Only the legs follow, and feet that cannot reach let go. */
 GP_API gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root,
                                    gp_vec2 velocity);
+/* The same with the middle of the base of the game's collider. gaitpad stands the body over that,
+ * and adds its bounce, lean and landing squash. */
+GP_API gp_result gp_creature_drive_base(gp_world *world, gp_creature_id id, const gp_vec2 *base,
+                                        const gp_vec2 *velocity);
 /* gaitpad moves the body again. */
 GP_API gp_result gp_creature_release(gp_world *world, gp_creature_id id);
 
@@ -196,12 +252,13 @@ typedef enum gp_event_kind {
     GP_EVENT_FOOTFALL,
     GP_EVENT_LIFTOFF,
     GP_EVENT_JUMP,
-    GP_EVENT_LANDING
+    GP_EVENT_LANDING,
+    GP_EVENT_LOST /* only after gp_creature_set_respawn */
 } gp_event_kind;
 
 typedef struct gp_event {
     gp_event_kind kind;
-    int leg;     /* -1 for a jump or a landing */
+    int leg;     /* -1 unless it is a footfall or a lift-off */
     int surface; /* of the ground touched or left */
     gp_vec2 position;
     double speed; /* of the body */
@@ -274,6 +331,9 @@ GP_API int gp_pose_piece_count(const gp_pose *pose);
 /* The index of the named piece, or -1. It is the same in every pose of one build. */
 GP_API int gp_pose_find_piece(const gp_pose *pose, const char *name);
 GP_API gp_result gp_pose_piece(const gp_pose *pose, int index, gp_piece *piece);
+/* 1: draw its artwork as it is; -1: flipped across its length. It passes through 0 in a turn, and a
+ * planted foot keeps its own until it steps. */
+GP_API double gp_pose_piece_facing(const gp_pose *pose, int index);
 
 #ifdef __cplusplus
 }

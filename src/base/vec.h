@@ -96,6 +96,13 @@ static inline gp_box box_of(gp_vec2 a, gp_vec2 b)
     return (gp_box){{lesser(a.x, b.x), lesser(a.y, b.y)}, {greater(a.x, b.x), greater(a.y, b.y)}};
 }
 
+/* The part that they share. */
+static inline gp_box box_overlap(gp_box a, gp_box b)
+{
+    return (gp_box){{greater(a.min.x, b.min.x), greater(a.min.y, b.min.y)},
+                    {lesser(a.max.x, b.max.x), lesser(a.max.y, b.max.y)}};
+}
+
 static inline gp_box box_union(gp_box a, gp_box b)
 {
     return (gp_box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},

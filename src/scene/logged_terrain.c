@@ -8,7 +8,7 @@ bool logged_terrain_init(logged_terrain *l, const shape_list *shapes, const comm
         l->revision += log->items[i].kind == COMMAND_TERRAIN;
     if (!l->terrain)
         return false;
-    l->own = gp_terrain_ground(l->terrain);
+    l->own = terrain_source(l->terrain);
     bool begun = true;
     for (size_t i = 0; begun && i < shapes->count; i++) {
         shape rounded = {0};
@@ -41,14 +41,14 @@ bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t curs
     return true;
 }
 
-static void visit_segments(void *context, gp_box box, gp_segment_visitor *visit,
-                           void *visit_context)
+static void visit_edges(void *context, const gp_box *box, gp_edge_visitor *visit,
+                        void *visit_context)
 {
     const logged_terrain *l = context;
-    l->own.segments(l->own.context, box, visit, visit_context);
+    l->own.edges(l->own.context, box, visit, visit_context);
 }
 
-static bool is_inside(void *context, gp_vec2 point)
+static bool is_inside(void *context, const gp_vec2 *point)
 {
     const logged_terrain *l = context;
     return l->own.inside(l->own.context, point);
@@ -59,12 +59,14 @@ static uint64_t changes_in_force(void *context)
     return ((const logged_terrain *)context)->revision;
 }
 
-gp_ground logged_terrain_ground(logged_terrain *l)
+static bool find_placement(void *context, uint32_t id, gp_placement *placement)
 {
-    gp_ground ground = gp_default_ground();
-    ground.context = l;
-    ground.segments = visit_segments;
-    ground.inside = is_inside;
-    ground.revision = changes_in_force;
-    return ground;
+    const logged_terrain *l = context;
+    return l->own.placement(l->own.context, id, placement);
+}
+
+gp_ground_source logged_terrain_ground(logged_terrain *l)
+{
+    return (gp_ground_source){
+        sizeof(gp_ground_source), l, visit_edges, is_inside, changes_in_force, find_placement};
 }

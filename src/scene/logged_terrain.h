@@ -9,7 +9,7 @@
 
 typedef struct logged_terrain {
     gp_terrain *terrain;
-    gp_ground own; /* gp_terrain_ground of the terrain */
+    gp_ground_source own; /* of the terrain */
     uint64_t revision;
     size_t cursor; /* the terrain is as the log's first `cursor` commands leave it */
 } logged_terrain;
@@ -23,4 +23,4 @@ void logged_terrain_free(logged_terrain *l);
 bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t cursor);
 
 /* The result points to `l`, which must stay at its address. */
-gp_ground logged_terrain_ground(logged_terrain *l);
+gp_ground_source logged_terrain_ground(logged_terrain *l);

@@ -10,8 +10,8 @@ enum { WANDER_TICKS = 6, CROWD_WANDER_TICKS = 24 };
 
 static bool set_ground(const simulation *sim, gp_world *world)
 {
-    gp_ground ground = logged_terrain_ground(&sim->env->ground);
-    return world && gp_world_set_ground(world, &ground) == GP_OK;
+    gp_ground_source ground = logged_terrain_ground(&sim->env->ground);
+    return world && gp_world_set_ground_source(world, &ground) == GP_OK;
 }
 
 simulation *simulation_create(environment *env, const lane_set *lanes)
@@ -154,9 +154,10 @@ void simulation_tick(simulation *sim)
             steer(sim, i);
     else if (sim->solo < sim->creature_count)
         steer(sim, sim->solo);
+    sim->tick++;
+    gp_terrain_set_time(sim->env->ground.terrain, (double)sim->tick / GP_TICKS_PER_SECOND);
     for (int lane = 0; lane < sim->lanes.count; lane++)
         world_tick(sim->worlds[lane]);
-    sim->tick++;
 }
 
 bool simulation_pose(const simulation *sim, int lane, int creature, gp_pose *pose)

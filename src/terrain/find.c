@@ -16,8 +16,14 @@ gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
     for (const stored_shape *s =
              tree_search_first(&search, terrain->spatial, (gp_box){point, point});
          s; s = tree_search_next(&search))
-        if (stored_shape_edges_above(s, point) % 2 == 1)
+        if (!s->mover && stored_shape_edges_above(s, point) % 2 == 1)
             return s->spatial.tie_break;
+    for (const mover *m = tree_search_first(&search, terrain->moving, (gp_box){point, point}); m;
+         m = tree_search_next(&search)) {
+        transform back = transform_inverse(&m->now);
+        if (stored_shape_edges_above(m->shape, transform_point(&back, point)) % 2 == 1)
+            return m->spatial.tie_break;
+    }
     return 0;
 }
 

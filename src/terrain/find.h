@@ -1,4 +1,5 @@
-/* Finds a terrain's shapes, points and edges by position. */
+/* Finds a terrain's shapes, points and edges by position. A shape that moves is taken to be where
+ * its points were given, except by the first two functions. */
 #pragma once
 
 #include "terrain/shape.h"

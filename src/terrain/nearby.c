@@ -3,31 +3,33 @@
 /* ---- Reading edges ---- */
 
 typedef struct reading {
+    const ground_view *view;
     gp_vec2 up;
     gp_box box;
     edge_reader *read;
     void *context;
 } reading;
 
-static void read_segment(void *context, const gp_segment *segment)
+static void read_edge(void *context, const gp_edge *given)
 {
     const reading *r = context;
-    ground_edge edge = {segment->a, segment->b, segment->surface};
-    if (r->up.x != 0 || r->up.y < 0)
-        edge = (ground_edge){to_frame(r->up, edge.a), to_frame(r->up, edge.b), edge.surface};
+    ground_edge edge = {given->a, given->b, given->surface, given->shape};
+    if (given->one_way && r->view->holds && !r->view->holds(r->view->viewer, given))
+        return;
+    if (r->up.x != 0 || r->up.y < 0) {
+        edge.a = to_frame(r->up, edge.a);
+        edge.b = to_frame(r->up, edge.b);
+    }
     if (box_overlaps(r->box, box_of(edge.a, edge.b)))
         r->read(r->context, &edge);
 }
 
 static void read_source(const nearby_ground *ground, gp_box box, edge_reader *read, void *context)
 {
-    const gp_box *all = &ground->box;
-    box = (gp_box){{greater(box.min.x, all->min.x), greater(box.min.y, all->min.y)},
-                   {lesser(box.max.x, all->max.x), lesser(box.max.y, all->max.y)}};
-    ground->source->segments(
-        ground->source->context,
-        ground->up.x == 0 && ground->up.y > 0 ? box : box_from_frame(ground->up, box), read_segment,
-        &(reading){ground->up, box, read, context});
+    const gp_ground_source *source = ground->view->source;
+    reading r = {ground->view, ground->up, box_overlap(box, ground->box), read, context};
+    box = r.up.x == 0 && r.up.y > 0 ? r.box : box_from_frame(r.up, r.box);
+    source->edges(source->context, &box, read_edge, &r);
 }
 
 static void keep_edge(void *context, const ground_edge *edge)
@@ -39,9 +41,9 @@ static void keep_edge(void *context, const ground_edge *edge)
         ground->too_many = true;
 }
 
-void nearby_gather(nearby_ground *ground, const gp_ground *source, gp_vec2 up, gp_box box)
+void nearby_gather(nearby_ground *ground, const ground_view *view, gp_vec2 up, gp_box box)
 {
-    ground->source = source;
+    ground->view = view;
     ground->up = up;
     ground->box = box;
     ground->count = 0;
@@ -87,7 +89,8 @@ static inline void consider_edge(search *s, const ground_edge *edge, double meas
 static contact contact_of(const search *s, gp_vec2 point)
 {
     gp_vec2 along = vec_unit(vec_sub(s->edge.b, s->edge.a), vec(1, 0));
-    return (contact){point, along.x < 0 ? vec_scale(along, -1) : along, s->edge.surface, s->found};
+    return (contact){point, along.x < 0 ? vec_scale(along, -1) : along, s->edge.surface,
+                     s->edge.shape, s->found};
 }
 
 static inline void measure_depth(void *context, const ground_edge *edge)

@@ -10,11 +10,19 @@ enum { MAX_NEARBY_EDGES = 256 };
 typedef struct ground_edge {
     gp_vec2 a, b;
     int surface;
+    uint32_t shape;
 } ground_edge;
+
+/* The ground as one creature meets it, which is not the same for all where it is one-way. */
+typedef struct ground_view {
+    const gp_ground_source *source;
+    bool (*holds)(const void *viewer, const gp_edge *one_way); /* NULL: all of it does */
+    const void *viewer;
+} ground_view;
 
 /* The box, the edges and all queries are in the frame `up`. */
 typedef struct nearby_ground {
-    const gp_ground *source;
+    const ground_view *view;
     gp_vec2 up;
     gp_box box;
     int count;
@@ -22,7 +30,7 @@ typedef struct nearby_ground {
     ground_edge edges[MAX_NEARBY_EDGES];
 } nearby_ground;
 
-void nearby_gather(nearby_ground *ground, const gp_ground *source, gp_vec2 up, gp_box box);
+void nearby_gather(nearby_ground *ground, const ground_view *view, gp_vec2 up, gp_box box);
 
 typedef void edge_reader(void *context, const ground_edge *edge);
 
@@ -33,6 +41,7 @@ typedef struct contact {
     gp_vec2 point;
     gp_vec2 along; /* the unit direction of the edge, rightward */
     int surface;
+    uint32_t shape;
     bool found;
 } contact;
 

@@ -102,6 +102,8 @@ static inline bool cast_short_ray(ray *r, const gp_terrain *terrain, gp_box box)
     tree_search shapes, holes;
     for (r->shape = tree_search_first(&shapes, terrain->spatial, box); r->shape;
          r->shape = tree_search_next(&shapes)) {
+        if (r->shape->mover)
+            continue;
         const stored_hole *hole = tree_search_first(&holes, r->shape->hole_tree, box);
         for (const chain *ring = &r->shape->outline;; hole = tree_search_next(&holes)) {
             if (!test_chain_in_box(r, ring, box, &budget))
@@ -161,14 +163,39 @@ static void examine_hole(void *context, const tree_item *item, size_t start)
     search_chain(context, &((const stored_hole *)item)->chain);
 }
 
+static void search_shape(ray *r, const stored_shape *s)
+{
+    r->shape = s;
+    search_chain(r, &s->outline);
+    tree_search_best_first(s->hole_tree,
+                           &(best_first_search){r, entry_fraction, examine_hole, &r->fraction});
+}
+
 static void examine_shape(void *context, const tree_item *item, size_t start)
 {
     (void)start;
+    if (!((const stored_shape *)item)->mover)
+        search_shape(context, (const stored_shape *)item);
+}
+
+static void examine_mover(void *context, const tree_item *item, size_t start)
+{
+    (void)start;
     ray *r = context;
-    r->shape = (const stored_shape *)item;
-    search_chain(r, &r->shape->outline);
-    tree_search_best_first(r->shape->hole_tree,
-                           &(best_first_search){r, entry_fraction, examine_hole, &r->fraction});
+    const mover *m = (const mover *)item;
+    transform back = transform_inverse(&m->now);
+    ray own = {transform_point(&back, r->from), vec_rotate(r->along, back.turn),
+               .fraction = r->fraction};
+    search_shape(&own, m->shape);
+    if (own.hit)
+        *r = (ray){r->from,
+                   r->along,
+                   own.fraction,
+                   true,
+                   transform_point(&m->now, own.point),
+                   vec_rotate(own.normal, m->now.turn),
+                   own.surface,
+                   m->shape};
 }
 
 gp_ray_hit gp_terrain_cast_ray(const gp_terrain *terrain, gp_vec2 from, gp_vec2 to)
@@ -177,6 +204,9 @@ gp_ray_hit gp_terrain_cast_ray(const gp_terrain *terrain, gp_vec2 from, gp_vec2 
     if (terrain && vec_finite(r.along) && !cast_short_ray(&r, terrain, box_of(from, to)))
         tree_search_best_first(
             terrain->spatial, &(best_first_search){&r, entry_fraction, examine_shape, &r.fraction});
+    if (terrain && terrain->moving && vec_finite(r.along))
+        tree_search_best_first(
+            terrain->moving, &(best_first_search){&r, entry_fraction, examine_mover, &r.fraction});
     if (!r.hit)
         return (gp_ray_hit){.point = to, .fraction = 1};
     return (gp_ray_hit){r.point, r.normal, r.fraction, r.surface, true};

@@ -86,7 +86,11 @@ bool shape_take_hole(shape *s, ring *hole)
 
 bool shape_copy(shape *copy, const shape *s)
 {
-    shape made = {.id = s->id, .kind = s->kind, .surface = s->surface};
+    shape made = {.id = s->id,
+                  .kind = s->kind,
+                  .surface = s->surface,
+                  .one_way = s->one_way,
+                  .motion = s->motion};
     bool copied = polyline_add_all(&made.outline, s->outline.points, s->outline.count);
     for (size_t i = 0; copied && i < s->hole_count; i++) {
         ring hole = polyline_of(s->holes[i].points, s->holes[i].count);

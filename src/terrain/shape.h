@@ -4,7 +4,7 @@
  * and has changed nothing. */
 #pragma once
 
-#include "base/vec.h"
+#include "terrain/placement.h"
 
 /* Metres from the origin, in x and y. A double still resolves far below a micrometre there. */
 #define COORDINATE_LIMIT 1e7
@@ -24,6 +24,8 @@ typedef struct shape {
     gp_shape_id id; /* 0 unless it came from a terrain */
     gp_shape_kind kind;
     int surface;
+    bool one_way; /* of a line */
+    shape_motion motion;
     ring outline;
     ring *holes; /* closed; a line has none */
     size_t hole_count, hole_capacity;
@@ -34,8 +36,11 @@ typedef struct shape_info {
     gp_shape_id id;
     gp_shape_kind kind;
     int surface;
+    bool one_way;
+    shape_motion motion;
+    transform now; /* from its points to where it is */
     size_t hole_count;
-    gp_box bounds;
+    gp_box bounds; /* of its points */
 } shape_info;
 
 typedef struct shape_list {

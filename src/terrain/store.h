@@ -7,6 +7,8 @@
 
 struct gp_terrain {
     tree_item *spatial, *by_id; /* the same shapes, sorted by position and by id */
+    tree_item *moving;          /* the movers, by where they are now */
+    mover *movers;              /* the same, as a list */
     uint64_t revision;
     gp_shape_id last_id;
     tree_spares spares;
@@ -23,3 +25,7 @@ static inline stored_shape *stored_shape_find(const gp_terrain *terrain, gp_shap
     const sorted_item *found = terrain ? tree_find(terrain->by_id, id) : NULL;
     return found ? shape_of_id_item(found) : NULL;
 }
+
+/* These keep a shape's mover, if it has one, in the terrain's tree and list. */
+void movers_add(gp_terrain *terrain, const stored_shape *s);
+void movers_remove(gp_terrain *terrain, const stored_shape *s);

@@ -15,6 +15,7 @@ void stored_shape_destroy(void *item)
     for (size_t i = 0; i < s->hole_count; i++)
         hole_destroy(s->holes[i]);
     free(s->holes);
+    free(s->mover);
     tree_free(s->outline.chunks, free);
     free(s);
 }
@@ -61,6 +62,15 @@ static void check_for_crossings(stored_shape *s, size_t first, size_t count)
         s->may_cross_itself = chain_may_cross_itself(&s->outline, first, count);
 }
 
+bool stored_shape_make_mover(stored_shape *s, const shape_motion *motion)
+{
+    s->mover = malloc(sizeof *s->mover);
+    if (s->mover)
+        *s->mover = (mover){
+            .shape = s, .motion = *motion, .placement = {.belt = motion->belt}, .now = IDENTITY};
+    return s->mover != NULL;
+}
+
 stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares *spares)
 {
     stored_shape *s = calloc(1, sizeof *s);
@@ -68,11 +78,14 @@ stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares
         return NULL;
     s->by_id.key = s->spatial.tie_break = id;
     s->surface = from->surface;
+    s->one_way = from->one_way;
     s->outline.kind = from->kind;
     bool made = chain_splice(&s->outline, 0, 0, from->outline.points, from->outline.count, spares);
     for (size_t i = 0; made && i < from->hole_count; i++)
         made =
             stored_shape_insert_hole(s, i + 1, from->holes[i].points, from->holes[i].count, spares);
+    if (made && (motion_travels(&from->motion) || from->motion.belt != 0))
+        made = stored_shape_make_mover(s, &from->motion);
     if (!made) {
         stored_shape_destroy(s);
         return NULL;
@@ -117,6 +130,9 @@ shape_info stored_shape_info(const stored_shape *s)
     return (shape_info){.id = s->spatial.tie_break,
                         .kind = s->outline.kind,
                         .surface = s->surface,
+                        .one_way = s->one_way,
+                        .motion = s->mover ? s->mover->motion : (shape_motion){.period = 0},
+                        .now = s->mover ? s->mover->now : IDENTITY,
                         .hole_count = s->hole_count,
                         .bounds = s->by_id.item.box};
 }

@@ -9,6 +9,17 @@ typedef struct stored_hole {
     chain chain;
 } stored_hole;
 
+/* What a shape has once it moves. Its points stay as they were given. */
+typedef struct mover {
+    sorted_item
+        spatial; /* its entry in the terrain's tree of movers, with the box where it is now */
+    struct mover *previous, *next;
+    struct stored_shape *shape;
+    shape_motion motion;
+    gp_placement placement;
+    transform now;
+} mover;
+
 typedef struct stored_shape {
     /* Its entry in the terrain's spatial tree. The box includes a ground's walls, and tie_break is
      * the shape's id. */
@@ -16,6 +27,8 @@ typedef struct stored_shape {
     chain outline;
     int surface;
     bool may_cross_itself; /* if so, the outline's winding does not tell which side is solid */
+    bool one_way;
+    mover *mover; /* or NULL */
     tree_item *hole_tree;
     stored_hole **holes; /* in ring order */
     size_t hole_count, hole_capacity;
@@ -24,6 +37,7 @@ typedef struct stored_shape {
 
 /* NULL: out of memory. */
 stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares *spares);
+bool stored_shape_make_mover(stored_shape *s, const shape_motion *motion);
 void stored_shape_destroy(void *item);
 
 bool stored_shape_splice(stored_shape *s, size_t ring_index, size_t first, size_t removed,

@@ -66,6 +66,8 @@ static bool copy_shape(const stored_shape *s, shape *copy)
     *copy = (shape){.id = s->spatial.tie_break,
                     .kind = s->outline.kind,
                     .surface = s->surface,
+                    .one_way = s->one_way,
+                    .motion = stored_shape_info(s).motion,
                     .outline = reused};
     bool copied = copy_ring(&s->outline, &copy->outline);
     for (size_t i = 0; copied && i < s->hole_count; i++) {
@@ -109,6 +111,8 @@ static bool shape_is_valid(const shape *s)
     if (s->kind != GP_SHAPE_GROUND && s->kind != GP_SHAPE_SOLID &&
         (s->kind != GP_SHAPE_LINE || s->hole_count > 0))
         return false;
+    if (s->one_way && s->kind != GP_SHAPE_LINE)
+        return false;
     for (size_t i = 0; i < s->hole_count; i++)
         if (!ring_is_valid(GP_SHAPE_SOLID, s->holes[i].points, s->holes[i].count))
             return false;
@@ -117,7 +121,6 @@ static bool shape_is_valid(const shape *s)
 
 /* ---- Changing ---- */
 
-/* Puts the shape in both trees. */
 static void index_shape(gp_terrain *terrain, stored_shape *s)
 {
     gp_box holes = s->hole_tree ? s->hole_tree->box : box_empty();
@@ -128,6 +131,7 @@ static void index_shape(gp_terrain *terrain, stored_shape *s)
     s->spatial.key = tree_spatial_key(s->spatial.item.box);
     tree_insert_sorted(&terrain->by_id, &s->by_id, &terrain->spares);
     tree_insert_sorted(&terrain->spatial, &s->spatial, &terrain->spares);
+    movers_add(terrain, s);
     terrain->revision++;
 }
 
@@ -135,6 +139,7 @@ static void unindex_shape(gp_terrain *terrain, const stored_shape *s)
 {
     tree_remove_sorted(&terrain->by_id, &s->by_id);
     tree_remove_sorted(&terrain->spatial, &s->spatial);
+    movers_remove(terrain, s);
     terrain->revision++;
 }
 
@@ -158,6 +163,7 @@ void gp_terrain_destroy(gp_terrain *terrain)
     if (!terrain)
         return;
     tree_free(terrain->by_id, NULL);
+    tree_free(terrain->moving, NULL);
     tree_free(terrain->spatial, stored_shape_destroy);
     tree_spares_free(&terrain->spares);
     free(terrain);
@@ -212,6 +218,16 @@ gp_result gp_terrain_set_surface(gp_terrain *terrain, gp_shape_id id, int surfac
     if (!s)
         return no_shape(terrain);
     s->surface = surface;
+    terrain->revision++;
+    return GP_OK;
+}
+
+gp_result gp_terrain_set_one_way(gp_terrain *terrain, gp_shape_id id, bool one_way)
+{
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s || s->outline.kind != GP_SHAPE_LINE)
+        return s ? GP_ERROR_ARGUMENT : no_shape(terrain);
+    s->one_way = one_way;
     terrain->revision++;
     return GP_OK;
 }

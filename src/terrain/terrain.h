@@ -25,15 +25,21 @@ bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, 
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy);
 /* Of all points; box_is_empty if there are none. */
 gp_box terrain_bounds(const gp_terrain *terrain);
-/* Rises with every change. */
+/* Rises with every change but a move. */
 uint64_t terrain_revision(const gp_terrain *terrain);
+
+/* The terrain as creatures see it. */
+gp_ground_source terrain_source(gp_terrain *terrain);
+/* The terrain that gp_terrain_ground made this of, or NULL. */
+gp_terrain *terrain_of_ground(const gp_ground *ground);
 
 /* ---- Changing. gp_terrain_remove removes a shape. ---- */
 
 /* An id above all that this terrain has ever held. */
 gp_shape_id terrain_next_id(const gp_terrain *terrain);
 /* Copies the shape in under s->id, in place of any that has it; under terrain_next_id if it is 0.
- * GP_ERROR_ARGUMENT: a ring has too few points, a point is out of range, or a line has holes. */
+ * GP_ERROR_ARGUMENT: a ring has too few points, a point is out of range, a line has holes, or
+ * anything else is one-way. */
 gp_result terrain_put(gp_terrain *terrain, const shape *s);
 /* terrain_put for each. A failure leaves those before it in place. */
 gp_result terrain_put_all(gp_terrain *terrain, const shape_list *list);

@@ -42,11 +42,11 @@ typedef struct sorted_item {
 
 /* Nodes allocated ahead, so that an edit can fail before it starts and never halfway. */
 typedef struct tree_spares {
-    tree_node *nodes[4 * TREE_MAX_HEIGHT];
+    tree_node *nodes[5 * TREE_MAX_HEIGHT];
     size_t count;
 } tree_spares;
 
-/* Allocates enough for four insertions: a chunk, its hole, and its shape in two trees. False: out
+/* Allocates enough for five insertions: a chunk, its hole, and its shape in three trees. False: out
  * of memory. */
 bool tree_spares_fill(tree_spares *spares);
 void tree_spares_free(tree_spares *spares);

@@ -5,10 +5,11 @@
 #include "walk/classic/predict.h"
 #include "walk/classic/rest.h"
 #include "walk/natural/natural.h"
+#include "walk/one_way.h"
 
 /* It starts with no observer, and with nothing known about the ground. */
 static inline void walker_bind(walker *w, creature *c, const gp_build *build,
-                               const gp_ground *ground)
+                               const gp_ground_source *ground)
 {
     static const method *const METHODS[] = {
         [METHOD_REACH] = &REACH_METHOD,     [METHOD_TIMER] = &TIMER_METHOD,
@@ -29,7 +30,7 @@ static inline void walker_bind(walker *w, creature *c, const gp_build *build,
     w->where = &METHODS[a->where]->where;
     w->travel = &METHODS[a->travel]->travel;
     w->body = &METHODS[a->body]->body;
-    w->ground = ground;
+    w->ground = (ground_view){ground, one_way_holds, w};
     w->observe = NULL;
     w->calm = false;
     w->near_obstacles = true;

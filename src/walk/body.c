@@ -2,6 +2,7 @@
 
 #include "walk/collide.h"
 #include "walk/crouch.h"
+#include "walk/driven.h"
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/spine.h"
@@ -23,15 +24,6 @@ static void rise(walker *w)
     }
 }
 
-/* The game says where the root is. The spine keeps the shape that it would have had. */
-static void follow_driver(walker *w)
-{
-    creature *c = w->creature;
-    c->driven_at = vec_along(c->driven_at, c->driven_velocity, w->anatomy->dt);
-    spine_set_velocity(w, c->driven_velocity);
-    spine_place_root(w, c->driven_at);
-}
-
 void body_update(walker *w)
 {
     creature *c = w->creature;
@@ -50,5 +42,5 @@ void body_update(walker *w)
         spine_advance(w, w->anatomy->dt);
     spine_relax(w);
     if (c->driven)
-        follow_driver(w);
+        driven_follow(w);
 }

@@ -24,16 +24,23 @@ typedef struct spring_bone {
     float now, was;    /* the angle that is drawn */
 } spring_bone;
 
-typedef enum hand_mode { HAND_FREE, HAND_REACHING, HAND_HOLDING } hand_mode;
+typedef enum hand_mode { HAND_FREE, HAND_REACHING, HAND_HOLDING, HAND_POINTING } hand_mode;
 
 typedef struct hand {
-    gp_vec2 hold;             /* the point of the ground that it has or is reaching for */
+    gp_vec2 hold; /* the point of the ground that it has or is reaching for, or points at */
     float normal_x, normal_y; /* of the ground there */
     gp_vec2 wrist, from; /* from the shoulder, as if it faced right: now, and as its move began */
     float progress;      /* of the move */
     float weight;        /* 0: the arm is on its springs; 1: it goes to the wrist */
     uint8_t mode;
 } hand;
+
+static inline void hand_set_mode(hand *h, hand_mode mode)
+{
+    h->mode = (uint8_t)mode;
+    h->from = h->wrist;
+    h->progress = 0;
+}
 
 typedef struct gait {
     double cycle;     /* the clock, in cycles since the creature was made */
@@ -58,6 +65,17 @@ typedef struct jump {
     float gathering;  /* seconds for which it crouches first */
     bool wanted, by_command;
 } jump;
+
+/* The moving shape that it rides, or last did. Its velocities are all relative to that. */
+typedef struct carrier {
+    uint32_t shape; /* 0: the world */
+    sighting seen;
+    float vx, vy; /* of the shape, at the root */
+} carrier;
+
+typedef enum drive { DRIVE_NONE, DRIVE_ROOT, DRIVE_BASE } drive;
+
+typedef enum respawning { RESPAWN_SILENTLY, RESPAWN_AND_TELL, TELL_ONLY, TOLD } respawning;
 
 typedef struct stored_event {
     gp_vec2 position;
@@ -98,12 +116,18 @@ typedef struct creature {
     double airborne;            /* seconds since a foot was last planted */
     gp_vec2 home;               /* a place where it lately stood safe; while it rises, where to */
     gp_vec2 driven_at, driven_velocity; /* the root, when a game moves it */
+    float driven_gravity;               /* how fast the game's root gains downward speed */
+    float look_x, look_y;               /* the point that it looks at, if `looking` */
+    float drop_height; /* of the one-way line that it is falling through, if `dropping` */
+    float room;        /* between floor and roof or two walls, where one of them moves */
+    carrier carrier;
     gait gait;
     jump jump;
     route route;
-    route_sample here; /* the route at the root */
-    int planted;       /* how many feet are */
-    int8_t heading;    /* the way that it faces or is turning to */
+    route_sample here;    /* the route at the root */
+    int8_t wanted_facing; /* as told; 0 for the way that it goes */
+    int8_t planted;       /* how many feet are */
+    int8_t heading;       /* the way that it faces or is turning to */
     uint8_t mode;
     bool in_the_open;    /* its last substep had no obstacles near */
     bool wants_to_climb; /* as told */
@@ -111,8 +135,13 @@ typedef struct creature {
     uint8_t step_ticks, ticks_ahead; /* in its last step, and how many of them are still to come */
     bool blocked;                    /* by the end of its route */
     bool resting;                    /* its body lies on the ground */
-    bool driven, freshly_driven;     /* a game owns the root; it has just said where that is */
-    bool root_pinned, posed;         /* posed: the root or a foot is pinned */
+    uint8_t driven;                  /* a drive: what the game owns */
+    bool freshly_driven;             /* it has just said where that is */
+    bool changed_carrier;
+    bool near_movers; /* or near one-way lines: either way its route soon goes stale */
+    bool looking, dropping;
+    uint8_t respawning;
+    bool root_pinned, posed; /* posed: the root or a foot is pinned */
     hand hands[2];
     /* Then come its feet, nodes, spring bones, events and route knots. */
 } creature;
@@ -126,6 +155,11 @@ static inline bool creature_is_held_up(const creature *c)
 static inline double roll_scale(double rolling) { return 1 - 2 * ease(rolling); }
 
 static inline double knee_facing(const creature *c) { return c->facing * roll_scale(c->rolling); }
+
+static inline gp_vec2 carrier_velocity(const creature *c)
+{
+    return vec(c->carrier.vx, c->carrier.vy);
+}
 
 /* How fast the coming jump is to leave the ground, along the frame's up. */
 static inline double jump_rise(const creature *c)

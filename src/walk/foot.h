@@ -51,6 +51,12 @@ typedef struct swing_path {
     float pause;          /* the share of the time at each end in which it moves only up or down */
 } swing_path;
 
+/* Where a moving shape was when last seen. What holds on to it follows it from there. Rounding does
+ * not add up, since each move starts from the rounded end of the last. */
+typedef struct sighting {
+    float x, y, angle;
+} sighting;
+
 typedef struct foot {
     foot_pose now, was;     /* `was` is at the tick before */
     gp_vec2 velocity;       /* of the ankle */
@@ -66,9 +72,10 @@ typedef struct foot {
     float tilt;          /* the pitch at which it lies flat on its lerp position */
     float landing_roll;  /* as in foothold_pose, for when it is planted */
     float spin;          /* the rate of `pitch` */
-    float dip;   /* how much lower than usual the hip must be for it to land, or to stay down */
-    float slack; /* see leg_slack; from the last substep */
-    float timer; /* its own cycle, for the predict method */
+    float dip;     /* how much lower than usual the hip must be for it to land, or to stay down */
+    float slack;   /* see leg_slack; from the last substep */
+    float timer;   /* its own cycle, for the predict method */
+    sighting seen; /* of the shape that its lerp position is on */
     uint8_t mode, why;
     bool had_turn; /* a timer or the gait clock has picked it in this cycle */
     bool pinned;

@@ -5,7 +5,8 @@ static void set_mode(walker *w, int index, foot_mode mode, reason why)
     foot *f = &w->feet[index];
     if (f->mode == FOOT_PLANTED)
         walker_add_event(w, GP_EVENT_LIFTOFF, index, &f->lerp_position);
-    w->creature->planted += (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED);
+    w->creature->planted =
+        (int8_t)(w->creature->planted + (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED));
     f->mode = (uint8_t)mode;
     f->why = (uint8_t)why;
     f->mode_time = f->progress = 0;
@@ -35,6 +36,7 @@ void foot_plant(walker *w, const limb *leg, double roll)
     f->now = foothold_pose(hold, leg->build, roll);
     f->pitch = f->tilt + roll * hold->side;
     f->velocity = vec(0, 0);
+    w->creature->dropping = false;
     walker_add_event(w, GP_EVENT_FOOTFALL, leg->index, hold);
 }
 

@@ -14,6 +14,7 @@ enum { MAX_SUPPORTS = 96 };
 typedef struct supports {
     gp_vec2 points[MAX_SUPPORTS];
     int count, surface;
+    uint32_t shape;
     gp_box span;
     double highest;
 } supports;
@@ -42,6 +43,7 @@ static void read_support(void *context, const ground_edge *edge)
     if (greater(ends[0].y, ends[1].y) > under->highest) {
         under->highest = greater(ends[0].y, ends[1].y);
         under->surface = edge->surface;
+        under->shape = edge->shape;
     }
     add_support(under, ends[0]);
     add_support(under, ends[1]);
@@ -51,6 +53,7 @@ static void read_support(void *context, const ground_edge *edge)
 static bool find_supports(const nearby_ground *ground, gp_vec2 above, double half, supports *under)
 {
     under->count = under->surface = 0;
+    under->shape = 0;
     under->span = (gp_box){{above.x - half, -INFINITY}, {above.x + half, above.y}};
     under->highest = -INFINITY;
     nearby_read(ground, under->span, read_support, under);
@@ -163,6 +166,7 @@ static double lay_sole(const nearby_ground *ground, const leg_build *leg, gp_vec
     hold->place = vec_along(centre, hold->along, -middle * hold->side);
     hold->place.y += HOVER;
     hold->surface = under.surface;
+    hold->shape = under.shape;
     find_pivots(&under, leg, hold);
 
     double hollow = gap_under(ground, hold, middle, above.y);
@@ -191,6 +195,7 @@ static double perch_sole(const nearby_ground *ground, const leg_build *leg, gp_v
     hold->place = vec_along(touch, hold->along, -ahead * hold->side);
     hold->place.y += HOVER;
     hold->surface = under.surface;
+    hold->shape = under.shape;
     hold->pivots[HEEL] = hold->pivots[TOE] = (float)ahead;
     return lay_overhangs(ground, leg, above.y, hold) < INFINITY ? 0 : INFINITY;
 }
@@ -255,7 +260,8 @@ foothold foothold_at(contact ground, const leg_build *leg, double side)
                       .along = along,
                       .side = (float)side,
                       .pivots = {(float)-leg->heel, (float)leg->toe},
-                      .surface = ground.surface};
+                      .surface = ground.surface,
+                      .shape = ground.shape};
 }
 
 /* The foot turns only about a point that touches the ground, so that point does not move: first

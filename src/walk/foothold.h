@@ -20,6 +20,7 @@ typedef struct foothold {
     float pivots[2]; /* the outermost points that touch, by HEEL and TOE, measured toward the toe */
     float drops[2];  /* the angle of roll over each pivot at which the end of the sole touches */
     int surface;
+    uint32_t shape; /* that it is on, if that moves or is one-way */
 } foothold;
 
 /* Lays the foot on the ground below `above`. Returns a cost: 0 for level and firm, about 1 for

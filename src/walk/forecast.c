@@ -31,7 +31,7 @@ forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
     const anatomy *a = w->anatomy;
     const foot *f = leg->foot;
     double below_route = crouch_depth(w, &c->here) + c->gait.sag, s[MOMENTS];
-    if (c->driven || !w->body->dynamic)
+    if (c->driven == DRIVE_ROOT || !w->body->dynamic)
         below_route = vec_dot(vec_sub(c->here.at, c->root), c->here.up);
     route_sample there[MOMENTS];
     for (int m = 0; m < MOMENTS; m++)
@@ -52,7 +52,8 @@ forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
         expected.ups[m] = to_frame(expected.up, there[m].up);
     }
     double height = route_height(a, middle) - below_route;
-    expected.spare_drop = c->driven ? 0 : greater(height - route_lowest(a, expected.rough), 0);
+    expected.spare_drop =
+        c->driven == DRIVE_ROOT ? 0 : greater(height - route_lowest(a, expected.rough), 0);
 
     double travel = s[LIFT_OFF] - s[TOUCHDOWN];
     double uphill = mix(UPHILL_SHARE * fabs(travel), -DOWNHILL * a->leg_length, expected.steep) *

@@ -209,13 +209,18 @@ static void stand(walker *w, const limb *leg)
 
 static void swing(walker *w, const limb *leg)
 {
+    const double JUST_LANDED = 0.01; /* a phase */
     foot *f = leg->foot;
-    if (leg_travel(w, f)->advance(w, leg))
+    /* A driven body lands when the game says so, and its feet wait for that. */
+    bool waits = w->creature->driven && w->creature->mode == BODY_FLYING;
+    if (leg_travel(w, f)->advance(w, leg) && !waits)
         foot_plant(w, leg, f->landing_roll);
-    else if (f->why == STEP_LANDING)
+    else if (f->why == STEP_LANDING && !waits)
         landing_take_any_ground(w, leg);
-    if (f->mode == FOOT_PLANTED && w->creature->mode == BODY_FLYING)
-        flight_land(w, leg);
+    if (f->mode == FOOT_PLANTED && w->creature->mode == BODY_FLYING) {
+        gait_set_phase(w, leg->build, JUST_LANDED);
+        flight_land(w, &f->lerp_position, f->path.up);
+    }
 }
 
 void leg_update(walker *w, int index)

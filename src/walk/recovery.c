@@ -4,6 +4,7 @@
 #include "walk/natural/flight.h"
 #include "walk/spawn.h"
 #include "walk/spine.h"
+#include "walk/squeeze.h"
 
 /* ---- Ground that has changed ---- */
 
@@ -20,7 +21,7 @@ static bool is_buried(const walker *w, int n)
                               -SQUASHED * lesser(a->lowest, a->wall_distance) * a->can_stand);
     nearby_ground ground;
     walker_gather(w, &ground, box_including(box_of(at, next), under), 0);
-    return ground_contains(w->ground, at) || nearby_crosses(&ground, at, next) ||
+    return walker_is_inside(w, at) || nearby_crosses(&ground, at, next) ||
            nearby_crosses(&ground, at, under);
 }
 
@@ -55,10 +56,30 @@ static bool foothold_remains(const walker *w, const foothold *hold, double toe)
         gp_vec2 pivot = foothold_pivot(hold, end);
         double gap = nearby_clearance(&ground, (gp_capsule){pivot, pivot, 0}, 2 * tolerance).gap;
         if (gap > tolerance ||
-            ground_contains(w->ground, vec_along(pivot, vec_left(hold->along), 3 * tolerance)))
+            walker_is_inside(w, vec_along(pivot, vec_left(hold->along), 3 * tolerance)))
             return false;
     }
     return true;
+}
+
+/* A game may move ground without saying so. A foot then goes with what is just over or under it. */
+static void follow_ground(const walker *w, foot *f)
+{
+    const double FARTHEST = 0.15; /* leg lengths */
+    double farthest = FARTHEST * w->anatomy->leg_length, rise = -INFINITY;
+    for (int end = HEEL; end <= TOE; end++) {
+        gp_vec2 pivot = foothold_pivot(&f->lerp_position, end);
+        rise = greater(
+            rise, walker_floor(w, vec(pivot.x, pivot.y + farthest), pivot.y - farthest, -INFINITY) -
+                      pivot.y);
+    }
+    if (rise == -INFINITY)
+        return;
+    f->lerp_position.place.y += rise;
+    f->path.from.y += rise;
+    f->path.to.y += rise;
+    f->now.ankle.y += rise;
+    f->was.ankle.y += rise;
 }
 
 static void notice_change(walker *w)
@@ -70,13 +91,38 @@ static void notice_change(walker *w)
     if (!c->driven && start_rising(w))
         return;
     for (int i = 0; i < w->anatomy->leg_count; i++) {
-        const foot *f = &w->feet[i];
+        foot *f = &w->feet[i];
+        if (f->mode != FOOT_HANGING && c->driven && !f->lerp_position.shape)
+            follow_ground(w, f);
         if (f->mode != FOOT_HANGING &&
             !foothold_remains(w, &f->lerp_position, w->build->legs[i].toe)) {
             foot_let_go(w, i, STEP_GROUND_CHANGED);
             c->gait.settled = false;
         }
     }
+}
+
+static void note_mover(void *found, const gp_edge *edge) { *(bool *)found |= edge->shape != 0; }
+
+/* Moves do not change the ground's revision, or one lift would keep a whole crowd busy. Instead
+ * each creature looks about now and then, and more often once it has seen something. */
+static void watch_movers(walker *w)
+{
+    enum { SELDOM = 32, OFTEN = 4 }; /* substeps */
+    const double NOTICED = 2.5;      /* leg lengths from its outline */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    if (c->age % (c->near_movers ? OFTEN : SELDOM) != 0 || c->mode == BODY_RISING)
+        return;
+    gp_box box = box_around(c->root, greater(greater(a->ahead, a->behind), a->top) +
+                                         NOTICED * a->leg_length);
+    c->near_movers = false;
+    w->ground.source->edges(w->ground.source->context, &box, note_mover, &c->near_movers);
+    if (!c->near_movers)
+        return;
+    notice_change(w);
+    if (!c->driven)
+        squeeze_escape(w, OFTEN * a->dt);
 }
 
 /* ---- Falls out of the world ---- */
@@ -89,12 +135,12 @@ typedef struct floor_search {
     bool found;
 } floor_search;
 
-static void consider_floor(void *context, const gp_segment *segment)
+static void consider_floor(void *context, const gp_edge *edge)
 {
     const double SHEER = 0.2; /* an edge with less run than this for its rise is a wall */
     floor_search *s = context;
-    gp_vec2 a = segment->a, b = segment->b;
-    bool underside = !segment->thin && b.x < a.x;
+    gp_vec2 a = edge->a, b = edge->b;
+    bool underside = !edge->thin && b.x < a.x;
     if (fabs(b.x - a.x) <= fabs(b.y - a.y) * SHEER || lesser(a.y, b.y) > s->below || underside)
         return;
     double spare = lesser(s->margin / fabs(b.x - a.x), 0.5);
@@ -109,7 +155,7 @@ static floor_search find_floor(const walker *w, gp_box box, gp_vec2 near)
 {
     floor_search s = {
         .near = near, .below = box.max.y, .margin = w->anatomy->leg_length + w->anatomy->length};
-    w->ground->segments(w->ground->context, box, consider_floor, &s);
+    w->ground.source->edges(w->ground.source->context, &box, consider_floor, &s);
     return s;
 }
 
@@ -120,7 +166,7 @@ static bool is_lost(const walker *w)
     const double DEPTH = 10, DRIFT_TIME = 3; /* leg lengths, and beats */
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    if (c->mode != BODY_FLYING || c->driven || c->age % INTERVAL != 0 ||
+    if (c->mode != BODY_FLYING || c->driven || c->respawning == TOLD || c->age % INTERVAL != 0 ||
         c->root.y > c->home.y - DEPTH * a->leg_length)
         return false;
     double spread = 2 * a->leg_length + a->length + fabs(c->velocity.x) * DRIFT_TIME * a->beat;
@@ -144,11 +190,21 @@ static void respawn(walker *w)
 
 void recovery_update(walker *w)
 {
-    uint64_t revision = ground_revision(w->ground);
+    uint64_t revision = ground_revision(w->ground.source);
     if (revision != w->creature->revision) {
         w->creature->revision = revision;
         notice_change(w);
     }
-    if (is_lost(w))
+    if (w->ground.source->placement)
+        watch_movers(w);
+    if (!is_lost(w))
+        return;
+    creature *c = w->creature;
+    foothold lost_at = {.place = c->root};
+    if (c->respawning == TELL_ONLY)
+        c->respawning = TOLD;
+    else
         respawn(w);
+    if (c->respawning != RESPAWN_SILENTLY)
+        walker_add_event(w, GP_EVENT_LOST, -1, &lost_at);
 }

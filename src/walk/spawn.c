@@ -1,5 +1,6 @@
 #include "walk/spawn.h"
 
+#include "walk/carrier.h"
 #include "walk/crouch.h"
 #include "walk/footfall.h"
 #include "walk/forecast.h"
@@ -25,7 +26,7 @@ double surface_above(const walker *w, gp_vec2 place)
     double nudge = NUDGE * w->anatomy->leg_length;
     for (double y; (y = nearby_floor_height(&ground, vec(place.x, roof - nudge))) >= place.y;
          roof = y)
-        if (roof - y >= headroom && !ground_contains(w->ground, vec(place.x, y + 0.5 * headroom)))
+        if (roof - y >= headroom && !walker_is_inside(w, vec(place.x, y + 0.5 * headroom)))
             found = y;
     return found;
 }
@@ -34,8 +35,8 @@ double surface_above(const walker *w, gp_vec2 place)
 static double surface_at(const walker *w, gp_vec2 place)
 {
     gp_vec2 from = vec(place.x, lesser(place.y, WORLD_LIMIT) + NUDGE * w->anatomy->leg_length);
-    return ground_contains(w->ground, from) ? surface_above(w, from)
-                                            : walker_floor(w, from, -WORLD_LIMIT, -INFINITY);
+    return walker_is_inside(w, from) ? surface_above(w, from)
+                                     : walker_floor(w, from, -WORLD_LIMIT, -INFINITY);
 }
 
 /* The ground to stand on. Over a crack too narrow to stand in, that is the crack's rim. */
@@ -65,12 +66,17 @@ static void reset(walker *w, gp_vec2 root)
 {
     creature *c = w->creature;
     *c = (creature){.fingerprint = c->fingerprint,
-                    .revision = ground_revision(w->ground),
+                    .revision = ground_revision(w->ground.source),
                     .random = c->random,
                     .age = c->age,
                     .wanted_speed = c->wanted_speed,
                     .wanted_crouch = c->wanted_crouch,
                     .wants_to_climb = c->wants_to_climb,
+                    .wanted_facing = c->wanted_facing,
+                    .look_x = c->look_x,
+                    .look_y = c->look_y,
+                    .looking = c->looking,
+                    .respawning = c->respawning == TOLD ? TELL_ONLY : c->respawning,
                     .heading = c->heading,
                     .facing = c->heading,
                     .turning = TURN_OVER,
@@ -183,7 +189,9 @@ static void settle(walker w)
 
 void creature_spawn(walker *w, gp_vec2 place)
 {
-    gp_vec2 ground = find_ground(w, place);
+    walker newcomer = *w;
+    newcomer.ground.holds = NULL; /* it comes from above */
+    gp_vec2 ground = find_ground(&newcomer, place);
     if (ground.y == -INFINITY) {
         reset(w, vec(place.x, place.y >= WORLD_LIMIT ? w->anatomy->height : place.y));
         dangle_feet(w);
@@ -193,7 +201,10 @@ void creature_spawn(walker *w, gp_vec2 place)
         dangle_feet(w);
         plant_feet(w);
         spring_bones_rest(w);
+        carrier_note(w);
+        w->creature->changed_carrier = false;
         settle(*w);
+        carrier_note(w);
     }
     walker_keep_pose(w);
 }

@@ -1,5 +1,6 @@
 #include "walk/steering.h"
 
+#include "walk/driven.h"
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/leap.h"
@@ -28,7 +29,7 @@ static void turn(creature *c, const anatomy *a, double wanted)
     if (c->turning < TURN_OVER) {
         c->turning += a->dt / a->turn_time;
     } else if (wanted * c->heading < 0 && c->mode != BODY_RISING && !c->leaping &&
-               c->speed * c->heading < TURNING_PACE * a->unit_speed) {
+               (c->speed * c->heading < TURNING_PACE * a->unit_speed || c->wanted_facing)) {
         c->heading = (int8_t)-c->heading;
         c->turning = 0;
     }
@@ -40,12 +41,13 @@ static double wanted_heading(const walker *w)
 {
     const double WALL = 0.56, EARLY = 0.6; /* the sine of the frame's tilt, and leg lengths */
     const creature *c = w->creature;
+    double told = c->wanted_facing ? c->wanted_facing : c->wanted_speed;
     if (walker_grip(w) != GRIP_HANDS || c->mode != BODY_GROUNDED || c->route.upright)
-        return w->anatomy->can_stand ? c->wanted_speed : 0;
+        return w->anatomy->can_stand ? told : 0;
     double tilt = c->here.up.x;
     if (fabs(tilt) < WALL && c->wanted_speed != 0)
         tilt = walker_route(w, c->s + c->route.direction * EARLY * w->anatomy->leg_length).up.x;
-    return fabs(tilt) < WALL ? c->wanted_speed : -tilt;
+    return fabs(tilt) < WALL ? told : -tilt;
 }
 
 /* ---- Speed ---- */
@@ -209,7 +211,8 @@ static void feel_acceleration(creature *c, const anatomy *a, double change)
 bool steering_is_steady(const creature *c)
 {
     return c->speed == c->goal_speed && c->acceleration == 0 && c->turning >= TURN_OVER &&
-           !c->jump.wanted && c->shove.x == 0 && c->shove.y == 0;
+           c->wanted_facing * c->heading >= 0 && !c->jump.wanted && c->shove.x == 0 &&
+           c->shove.y == 0;
 }
 
 void steering_update(walker *w)
@@ -221,7 +224,7 @@ void steering_update(walker *w)
         return; /* it is cruising */
     double before = c->speed, heading = wanted_heading(w);
     if (c->driven) {
-        c->goal_speed = c->speed = to_frame(c->frame.up, c->driven_velocity).x;
+        c->goal_speed = c->speed = to_frame(c->frame.up, driven_velocity(c)).x;
         heading =
             heading == 0 && fabs(c->speed) > CREEPING_PACE * a->unit_speed ? c->speed : heading;
     }

@@ -1,6 +1,7 @@
 #include "walk/step.h"
 
 #include "walk/body.h"
+#include "walk/driven.h"
 #include "walk/layers/spring_bones.h"
 #include "walk/leg.h"
 #include "walk/natural/flight.h"
@@ -14,6 +15,8 @@ void creature_step(walker *w)
     lookahead_update(w); /* what the ground ahead is like */
     steering_update(w);  /* which way it faces, and how fast it goes */
     gait_update(w);      /* the clock that feet take their turns by */
+    if (w->creature->driven)
+        driven_watch(w); /* whether the game has it jump or land */
     flight_update(w);    /* whether it jumps or falls */
     gp_vec2 velocity = w->creature->velocity;
     body_update(w);                 /* the stage `body` */

@@ -37,7 +37,7 @@ void walker_gather(const walker *w, nearby_ground *ground, gp_box box, double ma
 
 void walker_gather_in(const walker *w, nearby_ground *ground, gp_vec2 up, gp_box box, double margin)
 {
-    nearby_gather(ground, w->ground, up, box_grown(box, margin));
+    nearby_gather(ground, &w->ground, up, box_grown(box, margin));
 }
 
 void walker_gather_for_leg(const walker *w, nearby_ground *ground, const limb *leg, gp_vec2 ankle)

@@ -23,7 +23,7 @@ typedef struct walker {
     const struct travel_stage *travel;
     const struct body_stage *body;
 
-    const gp_ground *ground;
+    ground_view ground;
     observer *observe;
     void *observer_context;
     gp_creature_id id;
@@ -88,14 +88,25 @@ void walker_add_event(walker *w, gp_event_kind kind, int leg, const foothold *at
 
 /* ---- The ground ---- */
 
-static inline uint64_t ground_revision(const gp_ground *ground)
+static inline uint64_t ground_revision(const gp_ground_source *source)
 {
-    return ground->revision ? ground->revision(ground->context) : 0;
+    return source->revision ? source->revision(source->context) : 0;
 }
 
-static inline bool ground_contains(const gp_ground *ground, gp_vec2 point)
+static inline bool walker_is_inside(const walker *w, gp_vec2 point)
 {
-    return ground->inside && ground->inside(ground->context, point);
+    const gp_ground_source *source = w->ground.source;
+    return source->inside && source->inside(source->context, &point);
+}
+
+/* Whether the shape moves as the creature's carrier does. */
+static inline bool walker_rides(const walker *w, uint32_t shape)
+{
+    const gp_ground_source *source = w->ground.source;
+    gp_placement placement;
+    bool moves =
+        shape && source->placement && source->placement(source->context, shape, &placement);
+    return (moves ? shape : 0) == w->creature->carrier.shape;
 }
 
 /* Copies out the ground within `margin` of the box. */

@@ -1,13 +1,9 @@
-/* The public functions that tell a creature what to do, change its build or copy its state. */
-#include "walk/footfall.h"
+/* The public functions that tell a creature what to do. */
+#include "terrain/shape.h"
 #include "walk/natural/flight.h"
-#include "walk/natural/lookahead.h"
 #include "walk/spawn.h"
 #include "walk/spine.h"
 #include "world/slots.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 /* No speed or push beyond this many metres a second makes sense for any build. */
 static const double ABSURD_SPEED = 1e4;
@@ -45,6 +41,70 @@ gp_result gp_creature_set_climb(gp_world *world, gp_creature_id id, bool on)
         w.creature->wants_to_climb = on;
         w.creature->route.stale = true;
     }
+    return result;
+}
+
+gp_result gp_creature_set_facing(gp_world *world, gp_creature_id id, int facing)
+{
+    walker w;
+    gp_result result = world_find_if(facing >= -1 && facing <= 1, world, id, &w);
+    if (result == GP_OK)
+        w.creature->wanted_facing = (int8_t)facing;
+    return result;
+}
+
+gp_result gp_creature_look_at(gp_world *world, gp_creature_id id, const gp_vec2 *point)
+{
+    walker w;
+    gp_result result = world_find_if(!point || point_in_range(*point), world, id, &w);
+    if (result != GP_OK)
+        return result;
+    w.creature->looking = point != NULL;
+    w.creature->look_x = point ? (float)point->x : 0;
+    w.creature->look_y = point ? (float)point->y : 0;
+    return GP_OK;
+}
+
+gp_result gp_creature_reach(gp_world *world, gp_creature_id id, int which, const gp_vec2 *point)
+{
+    const double ELSEWHERE = 0.2; /* leg lengths; the hand follows a point that has moved less */
+    walker w;
+    gp_result result = world_find_if(
+        (which == 0 || which == 1) && (!point || point_in_range(*point)), world, id, &w);
+    if (result != GP_OK || w.anatomy->arm < 0)
+        return result != GP_OK ? result : GP_ERROR_BUILD;
+    hand *h = &w.creature->hands[which];
+    if (!point && h->mode == HAND_POINTING)
+        hand_set_mode(h, HAND_FREE);
+    if (!point || (h->mode != HAND_FREE && h->mode != HAND_POINTING))
+        return GP_OK;
+    if (h->mode == HAND_FREE || vec_distance(h->hold, *point) > ELSEWHERE * w.anatomy->leg_length)
+        hand_set_mode(h, HAND_POINTING);
+    h->hold = *point;
+    return GP_OK;
+}
+
+gp_result gp_creature_drop(gp_world *world, gp_creature_id id)
+{
+    walker w;
+    gp_result result = world_find(world, id, &w);
+    if (result != GP_OK || w.creature->mode != BODY_GROUNDED)
+        return result;
+    double lowest = w.creature->root.y;
+    for (int i = 0; i < w.anatomy->leg_count; i++)
+        lowest = lesser(lowest, w.feet[i].lerp_position.place.y);
+    w.creature->drop_height = (float)lowest;
+    w.creature->dropping = true;
+    creature_recheck_ground(w.creature);
+    return GP_OK;
+}
+
+gp_result gp_creature_set_respawn(gp_world *world, gp_creature_id id, bool on)
+{
+    walker w;
+    gp_result result = world_find(world, id, &w);
+    if (result == GP_OK && (on || w.creature->respawning != TOLD))
+        w.creature->respawning = on ? RESPAWN_AND_TELL : TELL_ONLY;
     return result;
 }
 
@@ -91,13 +151,16 @@ static void carry(walker *w, gp_vec2 place)
     walker_keep_pose(w);
 }
 
-gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp_vec2 velocity)
+static gp_result take_over(gp_world *world, gp_creature_id id, drive what, gp_vec2 root,
+                           gp_vec2 velocity)
 {
     walker w;
     bool sane = place_is_sane(root) && fabs(root.y) < GP_TOP && is_sane_velocity(velocity);
     gp_result result = world_find_if(sane, world, id, &w);
     if (result != GP_OK)
         return result;
+    if (what == DRIVE_BASE)
+        root.y += w.anatomy->height;
     /* Legs cannot follow a root that moves farther than its velocity explains, or that is put
      * somewhere else with no time passing. */
     bool paused = w.creature->freshly_driven && vec_length(velocity) == 0 &&
@@ -105,7 +168,10 @@ gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp
     if (paused || vec_distance(root, w.creature->root) >
                       w.anatomy->leg_length + LONGEST_ADVANCE * vec_length(velocity))
         carry(&w, root);
-    w.creature->driven = w.creature->freshly_driven = true;
+    w.creature->driven_gravity =
+        w.creature->driven ? (float)(w.creature->driven_velocity.y - velocity.y) : 0;
+    w.creature->driven = (uint8_t)what;
+    w.creature->freshly_driven = true;
     w.creature->driven_at = root;
     w.creature->driven_velocity = velocity;
     w.creature->jump = (jump){0};
@@ -113,141 +179,26 @@ gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp
     return GP_OK;
 }
 
+gp_result gp_creature_drive(gp_world *world, gp_creature_id id, gp_vec2 root, gp_vec2 velocity)
+{
+    return take_over(world, id, DRIVE_ROOT, root, velocity);
+}
+
+gp_result gp_creature_drive_base(gp_world *world, gp_creature_id id, const gp_vec2 *base,
+                                 const gp_vec2 *velocity)
+{
+    return base && velocity ? take_over(world, id, DRIVE_BASE, *base, *velocity)
+                            : GP_ERROR_ARGUMENT;
+}
+
 gp_result gp_creature_release(gp_world *world, gp_creature_id id)
 {
     walker w;
     gp_result result = world_find(world, id, &w);
     if (result == GP_OK && w.creature->driven) {
-        w.creature->driven = w.creature->freshly_driven = false;
+        w.creature->driven = DRIVE_NONE;
+        w.creature->freshly_driven = false;
         creature_recheck_ground(w.creature);
     }
     return result;
-}
-
-/* ---- Builds ---- */
-
-/* Whether the state of a creature of one build makes sense for the other. */
-static bool same_skeleton(const gp_build *one, const gp_build *other)
-{
-    const double SMALL_CHANGE = 0.1; /* leg lengths */
-    const anatomy *a = &one->anatomy, *b = &other->anatomy;
-    if (a->leg_count != b->leg_count || a->node_count != b->node_count ||
-        a->spring_bone_count != b->spring_bone_count || a->knot_count != b->knot_count ||
-        fabs(a->leg_length - b->leg_length) > SMALL_CHANGE * a->leg_length ||
-        fabs(a->length - b->length) > SMALL_CHANGE * a->leg_length)
-        return false;
-    for (int i = 0; i < a->spring_bone_count; i++)
-        if (one->spring_bones[i].kind != other->spring_bones[i].kind)
-            return false;
-    return true;
-}
-
-static void adapt_in_stride(walker *w)
-{
-    w->creature->gait.settled = false;
-    for (int i = 0; i < w->anatomy->leg_count; i++) {
-        foot *f = &w->feet[i];
-        if (f->mode == FOOT_PLANTED) {
-            f->why = WAIT_CLOCK;
-            f->now = foothold_pose(&f->lerp_position, &w->build->legs[i], foot_roll(f));
-        }
-    }
-    if (w->creature->mode == BODY_GROUNDED)
-        lookahead_lay_route(w);
-    spine_lay(w);
-}
-
-gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const gp_build *build)
-{
-    walker old;
-    gp_result result = world_find_if(build != NULL, world, id, &old);
-    if (result != GP_OK || gp_build_problem(build))
-        return result != GP_OK ? result : GP_ERROR_BUILD;
-    bool in_stride = same_skeleton(old.build, build);
-    creature *c = in_stride ? old.creature : calloc(1, creature_size(&build->anatomy));
-    shared_build *shared = c ? world_share_build(world, build) : NULL;
-    if (!shared) {
-        free(in_stride ? NULL : c);
-        return GP_ERROR_MEMORY;
-    }
-
-    slot *s = &world->slots[id.index];
-    if (!in_stride)
-        *c = *old.creature;
-    walker w;
-    walker_bind(&w, c, &shared->build, &world->ground);
-    c->fingerprint = build->fingerprint;
-    bool restaged =
-        old.anatomy->travel != w.anatomy->travel || old.anatomy->when != w.anatomy->when;
-    if (in_stride) {
-        adapt_in_stride(&w);
-        for (int i = 0; i < w.anatomy->leg_count && restaged; i++)
-            if (w.feet[i].mode == FOOT_SWINGING)
-                foot_let_go(&w, i, WAIT_NO_FOOTHOLD);
-    } else {
-        creature_spawn(&w, old.creature->root);
-        free(old.creature);
-    }
-    shared_build_release(s->shared);
-    s->creature = c;
-    s->shared = shared;
-    return GP_OK;
-}
-
-/* ---- Snapshots ---- */
-
-size_t gp_creature_snapshot_size(const gp_world *world, gp_creature_id id)
-{
-    walker w;
-    return world_find(world, id, &w) == GP_OK ? creature_size(w.anatomy) : 0;
-}
-
-gp_result gp_creature_snapshot(const gp_world *world, gp_creature_id id, void *bytes, size_t size)
-{
-    walker w;
-    gp_result result = world_find_if(bytes != NULL, world, id, &w);
-    if (result != GP_OK || size < creature_size(w.anatomy))
-        return result != GP_OK ? result : GP_ERROR_ARGUMENT;
-    memcpy(bytes, w.creature, creature_size(w.anatomy));
-    return GP_OK;
-}
-
-gp_result gp_creature_restore(gp_world *world, gp_creature_id id, const void *bytes, size_t size)
-{
-    walker w;
-    creature saved;
-    gp_result result = world_find_if(bytes && size >= sizeof saved, world, id, &w);
-    if (result != GP_OK)
-        return result;
-    memcpy(&saved, bytes, sizeof saved);
-    if (saved.fingerprint != w.build->fingerprint)
-        return GP_ERROR_BUILD;
-    if (size < creature_size(w.anatomy))
-        return GP_ERROR_ARGUMENT;
-    memcpy(w.creature, bytes, creature_size(w.anatomy));
-    return GP_OK;
-}
-
-/* ---- Events ---- */
-
-bool gp_creature_next_event(gp_world *world, gp_creature_id id, gp_event *event)
-{
-    walker w;
-    if (world_find_if(event != NULL, world, id, &w) != GP_OK || w.creature->event_count == 0)
-        return false;
-    const stored_event *oldest = &w.events[w.creature->first_event];
-    double age = (uint32_t)(w.creature->age - oldest->age) - greater(w.creature->step_ticks, 1) -
-                 w.creature->ticks_ahead;
-    if (age < 0 && oldest->kind == GP_EVENT_FOOTFALL) /* the pose does not show it yet */
-        return false;
-    *event = (gp_event){.kind = (gp_event_kind)oldest->kind,
-                        .leg = oldest->leg,
-                        .surface = oldest->surface,
-                        .position = oldest->position,
-                        .speed = oldest->speed,
-                        .age = greater(age, 0) * w.anatomy->dt};
-    w.creature->first_event =
-        (uint16_t)((w.creature->first_event + 1) % (w.anatomy->leg_count * EVENTS_PER_LEG));
-    w.creature->event_count--;
-    return true;
 }

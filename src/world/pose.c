@@ -12,7 +12,10 @@ static const double BLINK_INTERVAL = 13, BLINK = 0.5;
 typedef struct pose_storage {
     gp_pose pose; /* first, so that a gp_pose is also one of these */
     const gp_build *build;
-    double seconds; /* of its life, for blinking */
+    double seconds;         /* of its life, for blinking */
+    gp_vec2 own_velocity;   /* over its carrier */
+    gp_vec2 look;           /* the point that it looks at, or NAN */
+    double sides[MAX_LEGS]; /* which way each foot points */
     gp_capsule parts[MAX_PARTS];
     gp_leg legs[MAX_LEGS];
     gp_vec2 ankles[MAX_LEGS]; /* what the IK was asked to reach */
@@ -124,13 +127,16 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         gp_vec2 hip =
             last > 0 ? vec_mix(spine[leg->node], spine[leg->node + 1], leg->share) : spine[0];
         out->legs[i] = solve_leg(&w, i, hip, facing * roll, t, &out->ankles[i], joints);
+        out->sides[i] = w.feet[i].now.side;
         joints += leg->chain.bone_count + 1;
     }
 
     out->build = w.build;
     out->seconds = c->age * a->dt;
     pose->position = vec_mix(c->root_was, c->root, t);
-    pose->velocity = c->velocity;
+    pose->velocity = vec_add(c->velocity, carrier_velocity(c));
+    out->own_velocity = c->velocity;
+    out->look = c->looking ? vec(c->look_x, c->look_y) : vec(NAN, NAN);
     pose->facing = facing * roll;
     pose->state = state_of(&w);
     pose->legs = out->legs;
@@ -172,7 +178,12 @@ gp_vec2 pose_gaze(const gp_pose *pose)
 {
     const double STEEPEST = 0.8, AT_THE_GROUND = 0.15; /* slopes; a walker watches its step */
     double unit = storage_of(pose)->build->anatomy.unit_speed;
-    gp_vec2 velocity = to_frame(pose->up, pose->velocity);
+    const pose_storage *in = storage_of(pose);
+    for (int i = 0; i < in->build->anatomy.spring_bone_count && !isnan(in->look.x); i++)
+        if (in->build->spring_bones[i].kind == PIECE_HEAD)
+            return vec_unit(vec_sub(in->look, pose->parts[in->build->anatomy.node_count - 1 + i].b),
+                            UPRIGHT);
+    gp_vec2 velocity = to_frame(pose->up, in->own_velocity);
     double climb = clamp(velocity.y / (unit + fabs(velocity.x)), -STEEPEST, STEEPEST);
     gp_vec2 gaze = vec(pose->facing, climb - (pose->state == GP_STATE_WALK ? AT_THE_GROUND : 0));
     return from_frame(pose->up, vec_unit(gaze, vec(1, 0)));
@@ -222,4 +233,12 @@ gp_result gp_pose_piece(const gp_pose *pose, int index, gp_piece *piece)
     *piece = (gp_piece){listed->name,      span.a,      degrees(atan2(along.y, along.x)),
                         vec_length(along), span.radius, index};
     return GP_OK;
+}
+
+double gp_pose_piece_facing(const gp_pose *pose, int index)
+{
+    if (index < 0 || index >= gp_pose_piece_count(pose))
+        return 0;
+    const rig_piece *listed = &pose_rig(pose)->pieces[index];
+    return listed->kind == PIECE_FOOT ? storage_of(pose)->sides[listed->leg] : pose->facing;
 }

@@ -18,12 +18,14 @@ typedef struct slot {
 
 struct gp_world {
     gp_terrain *terrain;
-    gp_ground ground;
+    gp_ground_source ground;
+    gp_ground plain_ground; /* what that passes on to, after gp_world_set_ground */
     slot *slots;
     uint32_t slot_count, capacity;
     uint32_t first_free; /* one more than its index; 0 for none */
     double blend;        /* the part of a tick that is left over */
-    int due_ticks;       /* of the advance under way */
+    double due_seconds;  /* of the advance under way */
+    int due_ticks;       /* likewise */
     observer *observe;
     void *observer_context;
 };

@@ -1,6 +1,9 @@
 #include "world/world.h"
 
 #include "base/random.h"
+#include "terrain/terrain.h"
+#include "walk/carrier.h"
+#include "walk/driven.h"
 #include "walk/recovery.h"
 #include "walk/spawn.h"
 #include "walk/steering.h"
@@ -27,7 +30,7 @@ gp_world *gp_world_create(void)
 {
     gp_world *world = calloc(1, sizeof *world);
     if (world && (world->terrain = gp_terrain_create())) {
-        world->ground = gp_terrain_ground(world->terrain);
+        world->ground = terrain_source(world->terrain);
         return world;
     }
     free(world);
@@ -75,21 +78,6 @@ gp_world *world_copy(const gp_world *world)
 }
 
 gp_terrain *gp_world_terrain(gp_world *world) { return world ? world->terrain : NULL; }
-
-gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground)
-{
-    if (!world || (ground && (ground->size < sizeof *ground || !ground->segments)))
-        return GP_ERROR_ARGUMENT;
-    gp_ground before = world->ground;
-    world->ground = ground ? *ground : gp_terrain_ground(world->terrain);
-    bool same =
-        before.context == world->ground.context && before.segments == world->ground.segments;
-    /* Two grounds may well have the same revision, so make sure that creatures see a change. */
-    for (uint32_t i = 0; i < world->slot_count && !same; i++)
-        if (world->slots[i].creature)
-            world->slots[i].creature->revision = ground_revision(&world->ground) - 1;
-    return GP_OK;
-}
 
 void world_observe(gp_world *world, observer *observe, void *context)
 {
@@ -182,18 +170,10 @@ gp_result gp_world_begin_advance(gp_world *world, double seconds)
         return GP_ERROR_ARGUMENT;
     /* The nudge keeps 1/60 s from coming to just under two ticks. */
     double ticks = world->blend + lesser(seconds, LONGEST_ADVANCE) * GP_TICKS_PER_SECOND;
+    world->due_seconds = seconds;
     world->due_ticks = (int)(ticks + NANO);
     world->blend = greater(ticks - world->due_ticks, 0);
     return GP_OK;
-}
-
-/* A game gives the root for the moment that poses will show. This winds it back to the moment from
- * which the due ticks start, so that they end just there. */
-static void wind_back(const gp_world *world, creature *c)
-{
-    double ticks = world->due_ticks - 1 + world->blend;
-    c->driven_at = vec_along(c->driven_at, c->driven_velocity, -ticks / GP_TICKS_PER_SECOND);
-    c->freshly_driven = false;
 }
 
 /* A creature in a steady walk on open ground, as most of a crowd are, steps only at every other
@@ -217,6 +197,19 @@ static void tick_creature(walker *w)
     c->ticks_ahead = (uint8_t)(c->step_ticks - 1);
 }
 
+static void advance_creature(const gp_world *world, walker *w)
+{
+    if (carrier_matters(w))
+        carrier_follow(w, world->due_seconds);
+    if (w->creature->freshly_driven)
+        driven_begin(w->creature, world->due_seconds,
+                     (world->due_ticks - 1 + world->blend) / GP_TICKS_PER_SECOND);
+    for (int tick = 0; tick < world->due_ticks; tick++)
+        tick_creature(w);
+    if (carrier_matters(w))
+        carrier_note(w);
+}
+
 gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
 {
     if (!world || group < 0 || group >= group_count)
@@ -230,10 +223,7 @@ gp_result gp_world_advance_group(gp_world *world, int group, int group_count)
         walker w;
         world_bind(world, i, &w);
         world_prefetch(world, i + 1);
-        if (w.creature->freshly_driven)
-            wind_back(world, w.creature);
-        for (int tick = 0; tick < world->due_ticks; tick++)
-            tick_creature(&w);
+        advance_creature(world, &w);
     }
     return GP_OK;
 }
@@ -246,6 +236,7 @@ gp_result gp_world_advance(gp_world *world, double seconds)
 
 void world_tick(gp_world *world)
 {
+    world->due_seconds = 1.0 / GP_TICKS_PER_SECOND;
     world->due_ticks = 1;
     world->blend = 1;
     gp_world_advance_group(world, 0, 1);

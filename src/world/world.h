@@ -8,8 +8,9 @@
 void world_tick(gp_world *world);
 /* Poses lie this far from the tick before last (0) to the last (1). world_tick sets it to 1. */
 void world_set_blend(gp_world *world, double blend);
-/* The same creatures under the same ids, on the same gp_ground; the world's own terrain and its
- * observer are not copied. Builds are shared, so keep copies on one thread. NULL: out of memory. */
+/* The same creatures under the same ids, on the same ground, which must be a source that
+ * outlasts the copy; the observer is not copied. Builds are shared, so keep copies on one thread.
+ * NULL: out of memory. */
 gp_world *world_copy(const gp_world *world);
 
 /* Observing changes no motion. NULL stops it. */

@@ -25,6 +25,20 @@ static double lean(const walker *w, const motion_cues *cues, double striding)
            CROUCH * c->crouch + (c->jump.time_left > 0 && c->jump.by_command ? WIND_UP : 0);
 }
 
+/* A head can only nod in this plane, so one that looks behind it does that with its eyes. */
+static double look_angle(const walker *w)
+{
+    const double STEEPEST = 0.9; /* radians */
+    const double AT_EYES =
+        0.8; /* of the way from the root to the top and the front of its outline */
+    const creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    gp_vec2 out =
+        to_frame(w->nodes[a->node_count - 1].frame.up, vec_sub(vec(c->look_x, c->look_y), c->root));
+    out = vec_along(out, vec(a->ahead * c->facing, a->top - a->height), -AT_EYES);
+    return clamp(atan2(out.y, fabs(out.x) + a->radius), -STEEPEST, STEEPEST);
+}
+
 motion_cues read_cues(const walker *w)
 {
     const double TOP_PACE = 2.2, TOP_JOLT = 1.2;           /* faster changes the pose no more */
@@ -44,9 +58,12 @@ motion_cues read_cues(const walker *w)
                    c->facing * a->per_leg_length,
         .jolt =
             vec(c->acceleration * c->facing * (1 / GRAVITY), clamp(rising, -TOP_JOLT, TOP_JOLT)),
+        .look = c->looking ? look_angle(w) : 0,
         .upright = a->upright};
     cues.lean = lean(w, &cues, striding);
-    double leaning_in = a->erect ? c->here.steep * ramp(-c->here.up.x * c->facing, 0, 0.25) : 0;
+    const double FACING_SLOPE = 0.25; /* the sine of the frame's tilt by which it leans in */
+    double leaning_in =
+        a->erect ? c->here.steep * ramp(-c->here.up.x * c->facing, 0, FACING_SLOPE) : 0;
     if (leaning_in > 0)
         cues.lean = mix(cues.lean, hands_lean(w), leaning_in);
     if (striding > 0)
@@ -63,8 +80,7 @@ motion_cues read_cues(const walker *w)
     return cues;
 }
 
-/* Each constant below is a share, or else radians for one unit of the cue that it names.
- */
+/* Each constant below is a share, or else radians for one unit of the cue that it names. */
 
 static double torso_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
@@ -111,12 +127,14 @@ static double tail_angle(const spring_bone_build *bone, const motion_cues *cues,
 
 double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
-    const double ANTENNA_WAVE = 0.06;
+    const double ANTENNA_WAVE = 0.06, NECK_LOOK = 0.2;
     switch (bone->kind) {
     case PIECE_TORSO:
         return torso_angle(bone, cues, v);
     case PIECE_NECK:
-        return neck_angle(bone, cues, v);
+        return neck_angle(bone, cues, v) + NECK_LOOK * cues->look;
+    case PIECE_HEAD:
+        return (1 - NECK_LOOK * bone->inherit) * cues->look;
     case PIECE_ARM:
         return arm_angle(bone, cues, v);
     case PIECE_TAIL:

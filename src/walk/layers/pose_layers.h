@@ -10,6 +10,7 @@ typedef struct motion_cues {
     double sway, breath; /* waves from -1 to 1: one for each step, and a slow one at rest */
     double scissor;      /* how far the first foot is ahead of the second, in leg lengths */
     double running, flying, crouch; /* from 0 to 1 */
+    double look;                    /* radians above straight ahead */
     double pace;
     double pitches[2]; /* of the spine's rear and front segments */
     gp_vec2 jolt;      /* forward acceleration in g, and upward pace off the route */

@@ -1,6 +1,7 @@
 #include "walk/natural/flight.h"
 
 #include "walk/crouch.h"
+#include "walk/driven.h"
 #include "walk/footfall.h"
 #include "walk/method.h"
 #include "walk/natural/gait.h"
@@ -28,18 +29,29 @@ void flight_begin(walker *w)
         foot_let_go(w, i, WAIT_IN_AIR);
 }
 
-void flight_land(walker *w, const limb *leg)
+void flight_land(walker *w, const foothold *at, gp_vec2 up)
 {
-    const double HARDEST_BUMP = 2, JUST_LANDED = 0.01; /* a pace, and a phase */
+    const double HARDEST_BUMP = 2; /* a pace */
     creature *c = w->creature;
-    walker_add_event(w, GP_EVENT_LANDING, -1, &leg->foot->lerp_position);
+    walker_add_event(w, GP_EVENT_LANDING, -1, at);
     c->mode = BODY_GROUNDED;
     c->leaping = false;
-    c->frame.up = leg->foot->path.up;
-    gait_set_phase(w, leg->build, JUST_LANDED);
+    c->frame.up = up;
     lookahead_lay_route(w);
     c->bump = clamp(-vec_dot(c->velocity, c->frame.up) * w->anatomy->per_speed, 0, HARDEST_BUMP);
     w->near_obstacles = true;
+}
+
+void flight_jump(walker *w)
+{
+    const foothold *hold = &w->feet[0].lerp_position;
+    for (int i = 0; i < w->anatomy->leg_count; i++)
+        if (w->feet[i].mode == FOOT_PLANTED)
+            hold = &w->feet[i].lerp_position;
+    walker_add_event(w, GP_EVENT_JUMP, -1, hold);
+    bool leaping = w->creature->leaping;
+    flight_begin(w);
+    w->creature->leaping = leaping;
 }
 
 /* What the push-off fell short by is made up: some at once, and the rest as a shove. */
@@ -47,10 +59,6 @@ static void take_off(walker *w)
 {
     const double PACE_AT_ONCE = 0.3, MOST_PACE = 1.4;
     creature *c = w->creature;
-    const foothold *hold = &w->feet[0].lerp_position;
-    for (int i = 0; i < w->anatomy->leg_count; i++)
-        if (w->feet[i].mode == FOOT_PLANTED)
-            hold = &w->feet[i].lerp_position;
     double slow = clamp(c->jump.velocity.y - vec_dot(c->velocity, c->frame.up), 0,
                         MOST_PACE * w->anatomy->unit_speed); /* a poor push-off makes a poor jump */
     gp_vec2 lacking =
@@ -59,10 +67,7 @@ static void take_off(walker *w)
         lesser(PACE_AT_ONCE * w->anatomy->unit_speed / greater(vec_length(lacking), PICO), 1);
     c->shove = vec_along(c->shove, lacking, 1 - at_once);
     spine_set_velocity(w, vec_along(c->velocity, lacking, at_once));
-    walker_add_event(w, GP_EVENT_JUMP, -1, hold);
-    bool leaping = c->leaping;
-    flight_begin(w);
-    c->leaping = leaping;
+    flight_jump(w);
 }
 
 /* A runner pushes off in its last stride before a brink, high enough for its last hip to pass over.
@@ -196,7 +201,11 @@ static bool is_falling(const walker *w)
         about_to_land |= f->mode == FOOT_SWINGING && foot_time_left(f) < SOON * a->beat;
     }
     if (c->driven)
-        return !coming_down || lift > LIFTED * a->leg_length;
+        return driven_is_falling(c)
+                   ? !coming_down || fabs(vec_dot(vec_sub(c->driven_at, c->here.at), c->here.up)) >
+                                         LIFTED * a->leg_length
+                   : vec_dot(vec_sub(c->driven_at, c->here.at), c->here.up) >
+                         ADRIFT * a->leg_length;
     double sunk = -(lift + rise_over_route(c) * FORESIGHT * a->beat);
     double allowed = (about_to_land ? SUNK_NEAR_LANDING : SUNK) * a->leg_length +
                      crouch_depth(w, &c->here) + c->gait.sag;

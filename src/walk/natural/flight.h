@@ -13,6 +13,8 @@ void flight_begin(walker *w);
 /* Sets the velocity of each node of the spine. */
 void flight_carry(walker *w);
 /* Ends the flight, when this leg has been planted. */
-void flight_land(walker *w, const limb *leg);
+void flight_land(walker *w, const foothold *at, gp_vec2 up);
+/* Begins a flight, and tells the game that it is a jump. */
+void flight_jump(walker *w);
 /* With no ground to push on, a foot shares the falls and knocks of the body. */
 void flight_carry_feet(walker *w, gp_vec2 velocity_before);

@@ -73,6 +73,11 @@ static bool can_hold(const arm *a, const nearby_ground *ground, gp_vec2 wrist, d
 
 /* ---- Where and when ---- */
 
+static bool is_climbing(const hand *h)
+{
+    return h->mode == HAND_REACHING || h->mode == HAND_HOLDING;
+}
+
 /* Looks from high to low, and takes the first ground that the arm will be able to hold. `highest`
  * is in arm lengths up the slope. */
 static bool find_hold(const walker *w, const arm *a, const nearby_ground *ground, double highest,
@@ -89,7 +94,7 @@ static bool find_hold(const walker *w, const arm *a, const nearby_ground *ground
         gp_vec2 probe = vec_along(later.shoulder, uphill, (highest - k * SPACING) * a->length);
         contact nearest = nearby_nearest(ground, probe, FARTHEST * a->length);
         gp_vec2 normal = vec_unit(vec_sub(probe, nearest.point), c->here.up);
-        if (nearest.found &&
+        if (nearest.found && walker_rides(w, nearest.shape) &&
             can_hold(&later, ground, wrist_on_hold(&later, nearest.point, normal), SPARE)) {
             found->hold = nearest.point;
             found->normal_x = (float)normal.x;
@@ -98,13 +103,6 @@ static bool find_hold(const walker *w, const arm *a, const nearby_ground *ground
         }
     }
     return false;
-}
-
-static void set_mode(hand *h, hand_mode mode)
-{
-    h->mode = (uint8_t)mode;
-    h->from = h->wrist;
-    h->progress = 0;
 }
 
 /* A hand that has a grip may leave it once the other has one too, and is the farther on. */
@@ -133,7 +131,7 @@ static void choose(walker *w, const arm *a, const hand *other, const nearby_grou
     if (found.mode == HAND_FREE ||
         vec_dot(move, vec_unit(c->velocity, UPRIGHT)) > WORTH_MOVING * a->length) {
         *a->hand = found;
-        set_mode(a->hand, HAND_REACHING);
+        hand_set_mode(a->hand, HAND_REACHING);
     }
 }
 
@@ -170,13 +168,15 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
     hand *h = a->hand;
     double step = w->anatomy->dt_beats / REACHING_TIME;
     gp_vec2 goal = h->mode == HAND_FREE ? wrist_of_springs(a)
-                                        : wrist_on_hold(a, h->hold, vec(h->normal_x, h->normal_y));
+                   : h->mode == HAND_POINTING
+                       ? in_arm_space(a, vec_sub(h->hold, a->shoulder))
+                       : wrist_on_hold(a, h->hold, vec(h->normal_x, h->normal_y));
     h->progress = (float)lesser(h->progress + step * (h->mode == HAND_FREE ? HANDING_BACK : 1), 1);
     h->weight = (float)(h->mode == HAND_FREE ? lesser(h->weight, TAKING_OVER * (1 - h->progress))
                                              : lesser(h->weight + TAKING_OVER * step, 1));
-    bool arrived = h->mode != HAND_FREE && h->progress == 1;
+    bool arrived = is_climbing(h) && h->progress == 1;
     if (arrived && (w->creature->mode != BODY_GROUNDED || !can_hold(a, ground, goal, 0)))
-        set_mode(h, HAND_FREE);
+        hand_set_mode(h, HAND_FREE);
     else if (arrived)
         h->mode = HAND_HOLDING;
     h->wrist = h->mode == HAND_HOLDING ? goal : wrist_under_way(a, ground, goal);
@@ -187,6 +187,10 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
     double elbow = atan2(vec_cross(solved.joint, forearm), vec_dot(solved.joint, forearm));
     a->bones[0].now = (float)mix(a->bones[0].now, shoulder, ease(h->weight));
     a->bones[1].now = (float)mix(a->bones[1].now, shoulder + fabs(elbow), ease(h->weight));
+    for (spring_bone *bone = a->bones; bone < a->bones + 2;
+         bone++) /* it may pass straight behind */
+        if (fabsf(bone->now - bone->was) > PI)
+            bone->was += (float)copysign(2 * PI, bone->now - bone->was);
 }
 
 void hands_update(walker *w)
@@ -195,15 +199,16 @@ void hands_update(walker *w)
     const double NEEDED = 0.3, DONE = 0.05;   /* the sine of the frame's tilt back from the slope */
     const double SEARCHED = 2, TOUCHED = 1.1; /* arm lengths from the shoulder */
     creature *c = w->creature;
-    if (!w->near_obstacles && c->here.steep == 0 && c->hands[0].weight + c->hands[1].weight == 0)
+    if (!w->near_obstacles && c->here.steep == 0 && c->hands[0].weight + c->hands[1].weight == 0 &&
+        c->hands[0].mode == HAND_FREE && c->hands[1].mode == HAND_FREE)
         return;
     bool able = walker_grip(w) == GRIP_HANDS && w->anatomy->arm >= 0 && c->turning >= 1;
     gp_vec2 up = c->mode == BODY_GROUNDED ? c->here.up : c->landing_up;
     double need = able ? -up.x * c->heading : 0;
     for (int i = 0; i < 2; i++) {
         hand *h = &c->hands[i];
-        if (h->mode != HAND_FREE && need < DONE)
-            set_mode(h, HAND_FREE);
+        if (is_climbing(h) ? need < DONE : h->mode == HAND_POINTING && need >= NEEDED)
+            hand_set_mode(h, HAND_FREE);
         if (h->mode == HAND_FREE && h->weight == 0 && need < NEEDED)
             continue;
         arm a = arm_of(w, i);
@@ -215,7 +220,7 @@ void hands_update(walker *w)
             walker_gather(w, &ground, box_of(a.shoulder, a.shoulder),
                           (chooses ? SEARCHED : TOUCHED) * a.length);
         if (h->weight == 0)
-            *h = (hand){.wrist = wrist_of_springs(&a), .progress = 1};
+            h->from = h->wrist = wrist_of_springs(&a);
         if (chooses)
             choose(w, &a, &c->hands[1 - i], &ground);
         if (h->mode != HAND_FREE || h->weight > 0)

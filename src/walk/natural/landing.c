@@ -1,14 +1,16 @@
 #include "walk/natural/landing.h"
 
+#include "walk/driven.h"
 #include "walk/footfall.h"
 #include "walk/natural/gait.h"
 #include "walk/natural/leap.h"
 #include "walk/natural/swing.h"
 #include "walk/steering.h"
 
-static gp_vec2 thrown(gp_vec2 from, gp_vec2 velocity, double time)
+static gp_vec2 thrown(const creature *c, gp_vec2 from, gp_vec2 velocity, double time)
 {
-    return vec_along(from, vec(velocity.x, velocity.y - 0.5 * GRAVITY * time), time);
+    double gravity = driven_is_falling(c) ? c->driven_gravity : GRAVITY;
+    return vec_along(from, vec(velocity.x, velocity.y - 0.5 * gravity * time), time);
 }
 
 /* In the frame that it will land in. The body has turned to that by then, if there is time. */
@@ -20,7 +22,7 @@ static gp_vec2 hip_in_flight(const walker *w, const limb *leg, double time)
     gp_vec2 up = vec_unit(
         vec_mix(leg->up, c->landing_up, lesser(time / (TURNING_TIME * w->anatomy->beat), 1)),
         leg->up);
-    gp_vec2 hip = thrown(leg->hip, velocity, time);
+    gp_vec2 hip = thrown(c, leg->hip, velocity, time);
     hip = vec_along(hip, frame_right(up), leg->build->offset * predict_facing(w, time));
     return to_frame(c->landing_up,
                     vec_along(hip, frame_right(leg->up), -leg->build->offset * c->facing));
@@ -104,12 +106,15 @@ static forecast landing_at(const walker *w, const foot *f, step_timing timing, g
 static bool can_land_on(const walker *w, const nearby_ground *ground, gp_vec2 place, double time)
 {
     const double UNDER = 0.25, PROBE = 0.01; /* leg lengths */
+    const double UNDER_DRIVEN =
+        0.7; /* of its height; a collider does not land on anything higher */
     const creature *c = w->creature;
-    gp_vec2 root = thrown(c->root, c->velocity, time);
+    gp_vec2 root = thrown(c, c->root, c->velocity, time);
     contact floor = nearby_floor(ground, vec(place.x, place.y + PROBE * w->anatomy->leg_length));
     grip grip = ground->up.y < 1 ? walker_grip(w) : GRIP_SCRAMBLE;
     return from_frame(ground->up, floor.along).x >= grip_steepest(grip) &&
-           place.y < vec_dot(root, ground->up) - UNDER * w->anatomy->leg_length;
+           place.y < vec_dot(root, ground->up) - (c->driven ? UNDER_DRIVEN * w->anatomy->height
+                                                            : UNDER * w->anatomy->leg_length);
 }
 
 gp_vec2 landing_frame(const walker *w)
@@ -123,12 +128,12 @@ gp_vec2 landing_frame(const walker *w)
     const anatomy *a = w->anatomy;
     grip grip = walker_grip(w);
     double notice = NOTICE * a->beat, reach = a->wall_distance + CATCHING * a->leg_length;
-    gp_vec2 last = thrown(c->root, c->velocity, notice);
+    gp_vec2 last = thrown(c, c->root, c->velocity, notice);
     nearby_ground ground;
     walker_gather(w, &ground, box_of(c->root, last), reach + MARGIN * a->leg_length);
     for (int k = 0; k <= SAMPLES && a->tilts; k++) {
         double time = notice * k / SAMPLES;
-        gp_vec2 root = thrown(c->root, c->velocity, time);
+        gp_vec2 root = thrown(c, c->root, c->velocity, time);
         contact nearest = nearby_nearest(&ground, root, reach);
         gp_vec2 normal = vec_unit(vec_sub(root, nearest.point), UPRIGHT);
         double leaving = vec_dot(normal, vec(c->velocity.x, c->velocity.y - GRAVITY * time));

@@ -39,7 +39,7 @@ static void lay_route(walker *w, double rear_height, double front_height)
     bool forward = from.direction * c->facing > 0;
     from.heights[forward ? BEHIND : AHEAD] = rear_height;
     from.heights[forward ? AHEAD : BEHIND] = front_height;
-    route_lay(&c->route, w->knots, a, w->ground, &from, fabs(c->speed));
+    route_lay(&c->route, w->knots, a, &w->ground, &from, fabs(c->speed));
     spine_adopt_route(w);
     if (c->planted > 0 && c->here.steep == 0 &&
         (double)c->route.launch * from.direction > SAFE * a->leg_length + a->length)
@@ -69,8 +69,9 @@ static bool could_touch_ground(const creature *c, const anatomy *a, double lift)
 {
     const double CROUCHED = 0.05, JOLTED = 0.2, OFF_ROUTE = 0.2; /* the last in leg lengths */
     const double RUNNING_SLOPE = 0.3; /* on which the toe of a runner's swinging foot can catch */
-    return !a->tall || !a->can_stand || c->driven || c->crouch > CROUCHED || c->bump > JOLTED ||
-           c->turning < 1 || (gait_is_run(&c->gait) && fabs(c->here.slope) > RUNNING_SLOPE) ||
+    return !a->tall || !a->can_stand || c->driven || c->near_movers || c->crouch > CROUCHED ||
+           c->bump > JOLTED || c->turning < 1 ||
+           (gait_is_run(&c->gait) && fabs(c->here.slope) > RUNNING_SLOPE) ||
            fabs(lift) > OFF_ROUTE * a->leg_length;
 }
 

@@ -277,7 +277,7 @@ static route_end place_end(const route *r, const survey *s, const station *stati
                        (uint8_t)end->kind};
 }
 
-void route_lay(route *r, knot *knots, const anatomy *a, const gp_ground *ground,
+void route_lay(route *r, knot *knots, const anatomy *a, const ground_view *ground,
                const bearing *from, double speed)
 {
     survey s;

@@ -54,7 +54,7 @@ typedef struct route_sample {
 } route_sample;
 
 /* Lays it with s = 0 about under the root. */
-void route_lay(route *r, knot *knots, const anatomy *a, const gp_ground *ground,
+void route_lay(route *r, knot *knots, const anatomy *a, const ground_view *ground,
                const bearing *from, double speed);
 
 /* The knots are the control points of a quadratic B-spline, so the slope has no kinks. */

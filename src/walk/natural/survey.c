@@ -184,7 +184,7 @@ static void spread(survey *s, const anatomy *a, int kind)
     }
 }
 
-void survey_take(survey *s, const anatomy *a, const gp_ground *ground, const bearing *from)
+void survey_take(survey *s, const anatomy *a, const ground_view *ground, const bearing *from)
 {
     track_roll(&s->track, a, ground, from);
     measure_chords(s, a, from->direction);

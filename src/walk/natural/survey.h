@@ -27,4 +27,4 @@ typedef struct survey {
     int first, last;    /* the points that the hips follow */
 } survey;
 
-void survey_take(survey *s, const anatomy *a, const gp_ground *ground, const bearing *from);
+void survey_take(survey *s, const anatomy *a, const ground_view *ground, const bearing *from);

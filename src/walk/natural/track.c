@@ -28,7 +28,7 @@ static const nearby_ground *ground_in(roller *r, gp_box box)
         return &r->ground;
     box = box_grown(box, SPARE * r->anatomy->leg_length);
     box.max.y += r->anatomy->top;
-    nearby_gather(&r->ground, r->ground.source, UPRIGHT, box);
+    nearby_gather(&r->ground, r->ground.view, UPRIGHT, box);
     return &r->ground;
 }
 
@@ -282,11 +282,11 @@ static int point_under_root(const track *t, const anatomy *a, const bearing *fro
     return best;
 }
 
-void track_roll(track *t, const anatomy *a, const gp_ground *source, const bearing *from)
+void track_roll(track *t, const anatomy *a, const ground_view *view, const bearing *from)
 {
     roller r;
     r.anatomy = a;
-    r.ground.source = source;
+    r.ground.view = view;
     r.ground.box = box_empty();
     double behind = a->knots_behind * a->knot_spacing;
     double whole = a->knot_count * a->knot_spacing;

@@ -36,7 +36,7 @@ typedef struct bearing {
 } bearing;
 
 /* Rolls both ways from under the root. With no ground near, the track is a single point. */
-void track_roll(track *t, const anatomy *a, const gp_ground *source, const bearing *from);
+void track_roll(track *t, const anatomy *a, const ground_view *view, const bearing *from);
 
 static inline gp_vec2 track_centre(const track_point *p)
 {

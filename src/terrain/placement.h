@@ -1,0 +1,67 @@
+/* The geometry of a gp_placement, and the motions that files can give a shape. */
+#pragma once
+
+#include "base/frame.h"
+
+/* A turn about the origin, as a unit vector, and then a shift. */
+typedef struct transform {
+    gp_vec2 turn, shift;
+} transform;
+
+static const transform IDENTITY = {{1, 0}, {0, 0}};
+
+static inline transform transform_of(const gp_placement *placement)
+{
+    double angle = radians(placement->angle);
+    return (transform){vec(cos(angle), sin(angle)), placement->position};
+}
+
+static inline gp_vec2 transform_point(const transform *t, gp_vec2 point)
+{
+    return vec_add(vec_rotate(point, t->turn), t->shift);
+}
+
+static inline transform transform_inverse(const transform *t)
+{
+    gp_vec2 back = vec(t->turn.x, -t->turn.y);
+    return (transform){back, vec_scale(vec_rotate(t->shift, back), -1)};
+}
+
+/* The bounds of the transformed box. */
+static inline gp_box transform_box(const transform *t, gp_box box)
+{
+    box = box_from_frame(vec_left(t->turn), box);
+    return (gp_box){vec_add(box.min, t->shift), vec_add(box.max, t->shift)};
+}
+
+/* All zeros stands still. The shape turns about the pivot and then moves. `move` and `turn` go
+ * there and back in each period, easing at both ends; `spin` goes on. */
+typedef struct shape_motion {
+    gp_vec2 move, pivot;
+    double turn, spin; /* degrees, and degrees a second */
+    double period;     /* 0 stands for USUAL_PERIOD */
+    double belt;
+} shape_motion;
+
+static const double USUAL_PERIOD = 4;      /* seconds */
+static const double FASTEST_GROUND = 1000; /* metres a second, of a belt */
+
+static inline bool motion_travels(const shape_motion *m)
+{
+    return m->move.x != 0 || m->move.y != 0 || m->turn != 0 || m->spin != 0;
+}
+
+/* With `move` and `turn` this share of the way, and turned by `spun` degrees more. */
+static inline gp_placement motion_placement(const shape_motion *m, double share, double spun)
+{
+    gp_placement p = {.angle = m->turn * share + spun, .belt = m->belt};
+    gp_vec2 turned = vec_rotate(m->pivot, transform_of(&p).turn);
+    p.position = vec_along(vec_sub(m->pivot, turned), m->move, share);
+    return p;
+}
+
+static inline gp_placement motion_at(const shape_motion *m, double seconds)
+{
+    double share = (1 - cos(2 * PI * seconds / (m->period > 0 ? m->period : USUAL_PERIOD))) / 2;
+    return motion_placement(m, share, m->spin * seconds);
+}
