@@ -20,7 +20,7 @@ static void add_rect(buffer *out, const char *key, rect r)
 }
 
 /* The sheet's name without ".png", followed by the index unless that is negative. */
-static void add_name(buffer *out, const export_job *job, int index)
+static void add_file_name(buffer *out, const export_job *job, int index)
 {
     const char *file = file_base_name(job->path);
     int stem = (int)(strlen(file) - strlen(".png"));
@@ -32,11 +32,35 @@ static void add_name(buffer *out, const export_job *job, int index)
     buffer_add_json(out, name);
 }
 
-/* Whole milliseconds, rounded so that their sum keeps to the true time. */
-static int frame_milliseconds(const export_job *job)
+static void add_clip_name(buffer *out, const export_job *job, const clip *c)
 {
-    double each = 1000 * job_frame_seconds(job);
-    return (int)greater(1, round(each * (job->frame + 1)) - round(each * job->frame));
+    if (c->name)
+        buffer_add_json(out, c->name);
+    else
+        add_file_name(out, job, -1);
+}
+
+/* How long the clip takes when it is played. */
+static double played_seconds(const export_job *job, const clip *c)
+{
+    return c->duration * job->options.slow;
+}
+
+/* Whole milliseconds, rounded so that their sum keeps to the true time. */
+static int frame_milliseconds(double frame_seconds, int index)
+{
+    double each = 1000 * frame_seconds;
+    return (int)greater(1, round(each * (index + 1)) - round(each * index));
+}
+
+/* The pivot as shares of the cell. The decimals keep it to a whole pixel in the largest cell. */
+static void add_anchor(buffer *out, const sheet_layout *layout)
+{
+    enum { SHARE_DECIMALS = 9 };
+    buffer_add(out, ", \"anchor\": {\"x\": ");
+    buffer_add_number(out, (double)layout->pivot_x / layout->cell_width, SHARE_DECIMALS);
+    add_number(out, "y", (double)layout->pivot_y / layout->cell_height, SHARE_DECIMALS);
+    buffer_add_char(out, '}');
 }
 
 static void add_footfalls(buffer *out, const rig *body, leg_set legs)
@@ -70,17 +94,24 @@ static void add_bones(buffer *out, const gp_pose *pose, const view *cell)
     buffer_add_char(out, ']');
 }
 
-void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *frame)
+void sheet_json_frame(buffer *out, const export_job *job, const sheet_layout *layout,
+                      const sheet_frame *frame)
 {
+    double seconds = played_seconds(job, frame->clip) / frame->clip->frame_count;
     buffer_add(out, job->frame ? ",\n  {\"filename\": " : "{\"frames\": [\n  {\"filename\": ");
-    add_name(out, job, job->frame);
+    if (frame->clip->name) /* Phaser finds a tag's frames by their numbers alone */
+        buffer_printf(out, "\"%d\"", job->frame);
+    else
+        add_file_name(out, job, job->frame);
     buffer_add(out, ", ");
     add_rect(out, "frame", frame->cell);
     buffer_add(out, ", \"rotated\": false, \"trimmed\": false,\n   ");
     add_rect(out, "spriteSourceSize", frame->view.area);
-    buffer_printf(out, ", \"sourceSize\": {\"w\": %d, \"h\": %d},\n   \"duration\": %d",
-                  (int)frame->cell.width, (int)frame->cell.height, frame_milliseconds(job));
-    add_number(out, "time", job->frame * job_frame_seconds(job), TRACE_DECIMALS);
+    buffer_printf(out, ", \"sourceSize\": {\"w\": %d, \"h\": %d}", layout->cell_width,
+                  layout->cell_height);
+    add_anchor(out, layout);
+    buffer_printf(out, ",\n   \"duration\": %d", frame_milliseconds(seconds, frame->index));
+    add_number(out, "time", frame->index * seconds, TRACE_DECIMALS);
     add_number(out, "distance", frame->travel.x, TRACE_DECIMALS);
     add_number(out, "rise", frame->travel.y, TRACE_DECIMALS);
     buffer_printf(out, ", \"state\": \"%s\"", trace_state_name(job->pose->state));
@@ -89,12 +120,42 @@ void sheet_json_frame(buffer *out, const export_job *job, const sheet_frame *fra
     buffer_add_char(out, '}');
 }
 
-static void add_tag(buffer *out, const export_job *job)
+/* PixiJS takes a frame's place in the array as its name. */
+static void add_animations(buffer *out, const export_job *job, const clip_list *list)
 {
-    buffer_add(out, ",\n  \"frameTags\": [{\"name\": ");
-    add_name(out, job, -1);
-    buffer_printf(out, ", \"from\": 0, \"to\": %d, \"direction\": \"forward\"%s}]",
-                  job->frame_count - 1, job->options.loop ? "" : ", \"repeat\": \"1\"");
+    buffer_add(out, " \"animations\": {");
+    for (int i = 0, frame = 0; i < list->count; i++) {
+        buffer_add(out, i ? ",\n  " : "\n  ");
+        add_clip_name(out, job, &list->clips[i]);
+        for (int k = 0; k < list->clips[i].frame_count; k++)
+            buffer_printf(out, "%s\"%d\"", k ? ", " : ": [", frame++);
+        buffer_add_char(out, ']');
+    }
+    buffer_add(out, "},\n");
+}
+
+static void add_motion(buffer *out, const export_job *job, const clip *c)
+{
+    double seconds = played_seconds(job, c);
+    buffer_printf(out, ", \"loop\": %s", c->loop ? "true" : "false");
+    add_number(out, "time", seconds, TRACE_DECIMALS);
+    add_number(out, "distance", c->travel.x, TRACE_DECIMALS);
+    add_number(out, "speed", c->travel.x / seconds, TRACE_DECIMALS);
+}
+
+static void add_tags(buffer *out, const export_job *job, const clip_list *list)
+{
+    buffer_add(out, ",\n  \"frameTags\": [");
+    for (int i = 0, first = 0; i < list->count; first += list->clips[i++].frame_count) {
+        const clip *c = &list->clips[i];
+        buffer_add(out, i ? ",\n   {\"name\": " : "\n   {\"name\": ");
+        add_clip_name(out, job, c);
+        buffer_printf(out, ", \"from\": %d, \"to\": %d, \"direction\": \"forward\"%s", first,
+                      first + c->frame_count - 1, c->loop ? "" : ", \"repeat\": \"1\"");
+        add_motion(out, job, c);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
 }
 
 /* Aseprite keeps a pivot in a slice. */
@@ -109,22 +170,22 @@ static void add_pivot(buffer *out, const sheet_layout *layout)
     buffer_printf(out, ", %s}]}],\n  %s", pivot, pivot);
 }
 
-void sheet_json_meta(buffer *out, const export_job *job, const sheet_layout *layout, gp_vec2 travel)
+void sheet_json_meta(buffer *out, const export_job *job, const sheet_layout *layout,
+                     const clip_list *list)
 {
-    double seconds = job->frame_count * job_frame_seconds(job);
-    buffer_add(out, "],\n \"meta\": {\"app\": \"gaitpad\", \"version\": \"" GP_VERSION
-                    "\", \"image\": ");
+    buffer_add(out, "],\n");
+    add_animations(out, job, list);
+    buffer_add(out,
+               " \"meta\": {\"app\": \"gaitpad\", \"version\": \"" GP_VERSION "\", \"image\": ");
     buffer_add_json(out, file_base_name(job->path));
     buffer_printf(out, ", \"format\": \"RGBA8888\", \"size\": {\"w\": %d, \"h\": %d}, ",
                   job->image.width, job->image.height);
     buffer_add(out, "\"scale\": \"1\",\n  \"layers\": [{\"name\": \"creature\", \"opacity\": 255, "
                     "\"blendMode\": \"normal\"}]");
-    add_tag(out, job);
+    add_tags(out, job, list);
     add_pivot(out, layout);
     add_number(out, "ppm", layout->pixels_per_metre, TRACE_DECIMALS);
-    buffer_printf(out, ", \"loop\": %s", job->options.loop ? "true" : "false");
-    add_number(out, "time", seconds, TRACE_DECIMALS);
-    add_number(out, "distance", travel.x, TRACE_DECIMALS);
-    add_number(out, "speed", travel.x / seconds, TRACE_DECIMALS);
+    if (list->count == 1)
+        add_motion(out, job, &list->clips[0]);
     buffer_add(out, "}}\n");
 }
