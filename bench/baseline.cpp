@@ -1,10 +1,16 @@
 #include "baseline.h"
 
+#if __has_include(<box2d/box2d.h>)
 #include <box2d/box2d.h>
+#endif
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
+#include <cstdlib>
 #include <vector>
+
+#ifdef B2_WORLD_H // Box2D 2.4; version 3 has another API
 
 struct box2d_ground {
     b2World world{b2Vec2(0, -9.81F)};
@@ -46,6 +52,20 @@ bool box2d_cast_ray(const box2d_ground *ground, gp_vec2 from, gp_vec2 to, gp_vec
     *point = closest.hit ? gp_vec2{closest.point.x, closest.point.y} : to;
     return closest.hit;
 }
+
+#else
+
+// Each benchmark has a process of its own, so the others still run.
+box2d_ground *box2d_ground_create(const gp_vec2 *, size_t)
+{
+    std::puts("  skipped: it needs Box2D 2.4");
+    std::exit(0);
+}
+
+void box2d_ground_destroy(box2d_ground *) {}
+bool box2d_cast_ray(const box2d_ground *, gp_vec2, gp_vec2, gp_vec2 *) { return false; }
+
+#endif
 
 gp_two_bone textbook_two_bone(double upper, double lower, gp_vec2 target)
 {

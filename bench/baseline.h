@@ -9,7 +9,8 @@ extern "C" {
 
 typedef struct box2d_ground box2d_ground;
 
-/* One chain on one static body, as Box2D's manual advises for terrain. Points run rightward. */
+/* One chain on one static body, as Box2D's manual advises for terrain. Points run rightward.
+ * Without Box2D 2.4, it says so and ends the benchmark. */
 box2d_ground *box2d_ground_create(const gp_vec2 *points, size_t count);
 void box2d_ground_destroy(box2d_ground *ground);
 /* The closest hit. */

@@ -4,6 +4,10 @@
 
 #include <box2d/box2d.h>
 
+#ifndef B2_WORLD_H
+#error "This example needs Box2D 2.4. Version 3 has another API."
+#endif
+
 constexpr float HIP_HEIGHT = 0.9F, STEP_SECONDS = 1.0F / GP_TICKS_PER_SECOND;
 
 static gp_vec2 to_gaitpad(b2Vec2 v) { return {v.x, v.y}; }

@@ -9,6 +9,12 @@ DATADIR ?= $(PREFIX)/share
 # $(call put,MODE,FILE,FOLDER)
 put = umask 022 && mkdir -p "$(DESTDIR)$(3)" && install -m $(1) $(2) "$(DESTDIR)$(3)/"
 
+# $(call put_template,NAME,FOLDER) fills in packaging/NAME.in. pkg-config wants spaces escaped.
+put_template = umask 022 && mkdir -p "$(DESTDIR)$(2)" && \
+	sed -e 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+	-e '/^[a-z]*=/s| |\\ |g; s|@VERSION@|$(VERSION)|; s|@FILES_PACKAGES@|$(FILES_PACKAGES)|; s|@ICONV@|$(ICONV)|' \
+	packaging/$(1).in >"$(DESTDIR)$(2)/$(1)"
+
 # $(call put_library,NAME,HEADER)
 define put_library
 @$(call put,644,include/gaitpad/$(2),$(INCLUDEDIR)/gaitpad)
@@ -16,10 +22,7 @@ define put_library
 @$(call put,755,$(LIB)/$(call shared_name,lib$(1),.$(VERSION)),$(LIBDIR))
 @ln -sf $(call shared_name,lib$(1),.$(VERSION)) "$(DESTDIR)$(LIBDIR)/$(call shared_name,lib$(1),.$(MAJOR))"
 @ln -sf $(call shared_name,lib$(1),.$(MAJOR)) "$(DESTDIR)$(LIBDIR)/$(call shared_name,lib$(1))"
-@umask 022 && mkdir -p "$(DESTDIR)$(LIBDIR)/pkgconfig" && \
-	sed -e 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' \
-	-e '/^[a-z]*=/s| |\\ |g; s|@VERSION@|$(VERSION)|; s|@FILES_PACKAGES@|$(FILES_PACKAGES)|; s|@ICONV@|$(ICONV)|' \
-	packaging/$(1).pc.in >"$(DESTDIR)$(LIBDIR)/pkgconfig/$(1).pc"
+@$(call put_template,$(1).pc,$(LIBDIR)/pkgconfig)
 @$(refresh_loader)
 @echo "Installed lib$(1) in $(DESTDIR)$(LIBDIR)"
 endef
@@ -44,6 +47,8 @@ install: $(BUILD)/gaitpad install-lib-files ## install all of it; takes PREFIX a
 	@echo "Installed gaitpad in $(DESTDIR)$(BINDIR)"
 
 install-lib: lib ## install libgaitpad alone
+	@$(call put_template,gaitpad-config.cmake,$(LIBDIR)/cmake/gaitpad)
+	@$(call put_template,gaitpad-config-version.cmake,$(LIBDIR)/cmake/gaitpad)
 	$(call put_library,gaitpad,gaitpad.h)
 
 install-lib-files: lib-files install-lib ## install both libraries, without SDL
@@ -54,13 +59,14 @@ uninstall: ## remove what was installed under PREFIX
 		"$(DESTDIR)$(DATADIR)/applications/gaitpad.desktop" \
 		"$(DESTDIR)$(DATADIR)/icons/hicolor/scalable/apps/gaitpad.svg" \
 		$(call library_paths,gaitpad,gaitpad.h) $(call library_paths,gaitpad-files,files.h)
+	@rm -rf "$(DESTDIR)$(LIBDIR)/cmake/gaitpad"
 	@[ ! -d "$(DESTDIR)$(INCLUDEDIR)/gaitpad" ] || rmdir "$(DESTDIR)$(INCLUDEDIR)/gaitpad"
 	@$(refresh_loader)
 	@echo "Removed gaitpad from $(DESTDIR)$(PREFIX)"
 
 # It is made from the files, not from git, so a tarball can make the next one.
 DIST := gaitpad-$(VERSION)
-DIST_FILES := Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitignore \
+DIST_FILES := Makefile CMakeLists.txt README.md LICENSE .ci .clang-format .clang-tidy .gitignore \
 	bench data docs examples fuzz include mk packaging scripts src tests
 
 dist: ## make the source tarball

@@ -15,7 +15,8 @@ stop() {
     echo "$*" >&2
     exit 1
 }
-quiet_make() { make --no-print-directory BUILD=build "$@" >"$work/log" 2>&1 || stop "$(cat "$work/log")"; }
+quietly() { "$@" >"$work/log" 2>&1 || stop "$(cat "$work/log")"; }
+quiet_make() { quietly make --no-print-directory BUILD=build "$@"; }
 
 # functions_of HEADER...
 functions_of() { sed -n 's/^GP_API.*[ *]\(gp_[a-z_]*\)(.*/\1/p' "$@" | sort; }
@@ -25,6 +26,14 @@ makes_a_picture() {
     (cd "$work" && "$1/bin/gaitpad" shot --creature dog --terrain stairs --time 2 -o dog.png)
     head -c 4 "$work/dog.png" | grep -q PNG || stop "$1/bin/gaitpad made no picture"
     rm "$work/dog.png"
+}
+
+# cmake_build SOURCE NAME OPTION...
+cmake_build() {
+    from=$1 folder=$work/cmake/$2
+    shift 2
+    quietly cmake -S "$from" -B "$folder" "$@"
+    quietly cmake --build "$folder"
 }
 
 if [ -e .git ]; then
@@ -42,6 +51,16 @@ prefix=$work/prefix
 quiet_make -C "$unpacked" install-lib PREFIX="$prefix" PKG_CONFIG=false
 needed=$(objdump -p "$prefix/lib/libgaitpad.so" | awk '$1 == "NEEDED" && $2 !~ /^lib[cm]\./')
 [ -z "$needed" ] || stop "libgaitpad needs more than libc and libm: $needed"
+
+step "with CMake: as a subdirectory, from its build folder, and installed by either tool"
+cmake_build "$unpacked/tests/cmake" game-subdirectory -DGAITPAD_SOURCE="$unpacked" -DCMAKE_C_FLAGS="$warnings"
+strays=$(nm -g --defined-only "$work/cmake/game-subdirectory/gaitpad/libgaitpad.a" | awk 'NF == 3 && $3 !~ /^gp_/')
+[ -z "$strays" ] || stop "CMakeLists.txt did not rename these: $strays"
+cmake_build "$unpacked" library -DBUILD_SHARED_LIBS=ON
+cmake_build "$unpacked/tests/cmake" game-uninstalled -Dgaitpad_DIR="$work/cmake/library"
+quietly cmake --install "$work/cmake/library" --prefix "$work/by cmake"
+cmake_build "$unpacked/tests/cmake" game-installed -DCMAKE_PREFIX_PATH="$work/by cmake"
+cmake_build "$unpacked/tests/cmake" game-after-make -DCMAKE_PREFIX_PATH="$prefix"
 
 step "into DESTDIR, and out again"
 quiet_make -C "$unpacked" install DESTDIR="$work/staged" PREFIX=/usr
@@ -78,10 +97,15 @@ cc $warnings walker.c -o walker-static -static $(pkg-config --static --cflags --
 ./walker >footfalls
 grep -q 'lands at [0-9.]*, 0.20$' footfalls || stop "the walker did not climb its step"
 ./walker-static | cmp footfalls -
+for game in cmake/game-*; do "$game/walker" | cmp footfalls -; done
 cc $warnings beetle.c -o beetle $(pkg-config --cflags --libs gaitpad sdl2)
-c++ $warnings box2d_legs.cpp -o box2d_legs $(pkg-config --cflags --libs gaitpad sdl2) -lbox2d
 ./beetle beetle.bmp
-./box2d_legs box2d_legs.bmp
+if sh "$source/scripts/has-box2d.sh"; then
+    c++ $warnings box2d_legs.cpp -o box2d_legs $(pkg-config --cflags --libs gaitpad sdl2) -lbox2d
+    ./box2d_legs box2d_legs.bmp
+else
+    echo "   box2d_legs.cpp is skipped: it needs Box2D 2.4"
+fi
 
 step "libgaitpad-files, shared and static"
 "$prefix/bin/gaitpad" creature dog >dog.ini
