@@ -37,13 +37,6 @@ static SDL_Texture *paint_oval(SDL_Renderer *renderer, int bands)
     return texture;
 }
 
-static void draw_piece(const window *w, const gp_piece *piece, SDL_Color tint, SDL_Texture *texture)
-{
-    gp_vec2 corners[4];
-    piece_corners(piece, corners);
-    window_quad(w, corners, tint, texture);
-}
-
 /* Pieces come in drawing order, and their names say which artwork they get. */
 static void draw_beetle(const window *w, const gp_pose *pose, SDL_Texture *shell,
                         SDL_Texture *plain)
@@ -51,11 +44,11 @@ static void draw_beetle(const window *w, const gp_pose *pose, SDL_Texture *shell
     gp_piece piece;
     for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++) {
         if (SDL_strstr(piece.name, "torso") || SDL_strstr(piece.name, "spine"))
-            draw_piece(w, &piece, (SDL_Color){230, 90, 50, 255}, shell);
+            window_piece(w, &piece, (SDL_Color){230, 90, 50, 255}, shell);
         else if (SDL_strstr(piece.name, ".far"))
-            draw_piece(w, &piece, (SDL_Color){50, 40, 45, 255}, plain);
+            window_piece(w, &piece, (SDL_Color){50, 40, 45, 255}, plain);
         else
-            draw_piece(w, &piece, (SDL_Color){110, 80, 80, 255}, plain);
+            window_piece(w, &piece, (SDL_Color){110, 80, 80, 255}, plain);
     }
 }
 
@@ -66,7 +59,7 @@ static void draw_dust(const window *w, puff *dust, SDL_Texture *plain)
         p->place.y += w->seconds * 0.1;
         gp_piece cloud = {.origin = p->place, .radius = 0.1 - 0.08 * p->life};
         if (p->life > 0)
-            draw_piece(w, &cloud, (SDL_Color){215, 185, 140, (Uint8)(200 * p->life)}, plain);
+            window_piece(w, &cloud, (SDL_Color){215, 185, 140, (Uint8)(200 * p->life)}, plain);
     }
 }
 

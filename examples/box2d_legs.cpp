@@ -119,14 +119,7 @@ static void draw(window &w, b2World &physics, const gp_pose *pose)
                             corners[i] = to_gaitpad(body.GetWorldPoint(box.m_vertices[i]));
                         window_quad(&w, corners, {120, 130, 140, 255}, nullptr);
                     });
-    gp_piece piece;
-    for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++) {
-        Uint8 light = SDL_strstr(piece.name, ".far")    ? 0
-                      : SDL_strstr(piece.name, ".near") ? 90
-                                                        : 45;
-        piece_corners(&piece, corners);
-        window_quad(&w, corners, {light, Uint8(60 + light), Uint8(130 + light), 255}, nullptr);
-    }
+    window_figure(&w, pose);
 }
 
 int main(int argc, char **argv)

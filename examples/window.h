@@ -1,4 +1,4 @@
-/* The window that two of the examples share. The arrow keys steer and jump.
+/* The window that the examples share. The arrow keys steer and jump.
  * Given a file name, an example plays four seconds by itself and saves the last frame as a BMP. */
 #pragma once
 
@@ -16,12 +16,13 @@ typedef struct window {
     Uint64 ticks;
     double seconds; /* since the last frame */
     int direction;  /* -1, 0 or 1 */
-    bool jump;
+    bool jump;      /* Up was pressed in this frame */
+    bool down;      /* Down is held */
 } window;
 
 static inline window window_open(const char *title, const char *picture, double pixels_per_metre)
 {
-    window w = {NULL, picture, {0, 0}, pixels_per_metre, 0, 0, 0, 1, false};
+    window w = {NULL, picture, {0, 0}, pixels_per_metre, 0, 0, 0, 1, false, false};
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_Window *frame =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT, 0);
@@ -65,7 +66,9 @@ static inline bool window_next_frame(window *w)
         const Uint8 *held = SDL_GetKeyboardState(NULL);
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP)
             w->direction = held[SDL_SCANCODE_RIGHT] - held[SDL_SCANCODE_LEFT];
-        w->jump |= event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_UP;
+        w->down = held[SDL_SCANCODE_DOWN];
+        w->jump |=
+            event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.sym == SDLK_UP;
     }
     Uint64 now = SDL_GetTicks64();
     w->seconds = w->picture ? 1.0 / 60 : (double)(now - w->ticks) / 1000;
@@ -95,9 +98,11 @@ static inline void window_quad(const window *w, const gp_vec2 corners[4], SDL_Co
     SDL_RenderGeometry(w->renderer, texture, vertices, 4, TRIANGLES, 6);
 }
 
-/* The corners of a piece, with room for its round ends. */
-static inline void piece_corners(const gp_piece *piece, gp_vec2 corners[4])
+/* Fills the rectangle round a piece, with room for its round ends. */
+static inline void window_piece(const window *w, const gp_piece *piece, SDL_Color colour,
+                                SDL_Texture *texture)
 {
+    gp_vec2 corners[4];
     double c = SDL_cos(piece->angle * M_PI / 180), s = SDL_sin(piece->angle * M_PI / 180);
     for (int i = 0; i < 4; i++) {
         double along = i == 1 || i == 2 ? piece->length + piece->radius : -piece->radius;
@@ -105,4 +110,19 @@ static inline void piece_corners(const gp_piece *piece, gp_vec2 corners[4])
         corners[i].x = piece->origin.x + along * c - across * s;
         corners[i].y = piece->origin.y + along * s + across * c;
     }
+    window_quad(w, corners, colour, texture);
+}
+
+/* A creature in plain blue, darker on its far side. Pieces come in drawing order. */
+static inline void window_figure(const window *w, const gp_pose *pose)
+{
+    const SDL_Color FAR_SIDE = {0, 60, 130, 255}, MIDDLE = {45, 105, 175, 255},
+                    NEAR_SIDE = {90, 150, 220, 255};
+    gp_piece piece;
+    for (int i = 0; gp_pose_piece(pose, i, &piece) == GP_OK; i++)
+        window_piece(w, &piece,
+                     SDL_strstr(piece.name, ".far")    ? FAR_SIDE
+                     : SDL_strstr(piece.name, ".near") ? NEAR_SIDE
+                                                       : MIDDLE,
+                     NULL);
 }

@@ -98,8 +98,10 @@ cc $warnings walker.c -o walker-static -static $(pkg-config --static --cflags --
 grep -q 'lands at [0-9.]*, 0.20$' footfalls || stop "the walker did not climb its step"
 ./walker-static | cmp footfalls -
 for game in cmake/game-*; do "$game/walker" | cmp footfalls -; done
-cc $warnings beetle.c -o beetle $(pkg-config --cflags --libs gaitpad sdl2)
-./beetle beetle.bmp
+for game in beetle platformer; do
+    cc $warnings $game.c -o $game $(pkg-config --cflags --libs gaitpad sdl2)
+    ./$game $game.bmp
+done
 if sh "$source/scripts/has-box2d.sh"; then
     c++ $warnings box2d_legs.cpp -o box2d_legs $(pkg-config --cflags --libs gaitpad sdl2) -lbox2d
     ./box2d_legs box2d_legs.bmp
