@@ -32,7 +32,7 @@ set_target_properties(gaitpad PROPERTIES
 
 # The Makefile's, for the same reasons; and the game's -ffast-math must not reach the library.
 target_compile_options(gaitpad PRIVATE "$<$<C_COMPILER_ID:GNU,Clang,AppleClang>:\
--fno-fast-math;-ffp-contract=off;-fno-math-errno;-fno-tree-slp-vectorize>")
+-ffp-contract=off;-fno-fast-math;-fno-math-errno;-fno-tree-slp-vectorize>")
 
 # ---- Keeping the internal names out of the game's way ----
 

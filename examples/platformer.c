@@ -5,7 +5,7 @@
 
 /* In metres and seconds. As in most games, gravity is stronger than the real thing. */
 static const double TOP_SPEED = 4, ACCELERATION = 20, JUMP_SPEED = 8, GRAVITY = 22;
-static const double HALF_WIDTH = 0.25, TALLNESS = 1.7, LIFT_RISE = 2.4, LIFT_PERIOD = 6;
+static const double HALF_WIDTH = 0.25, TALLNESS = 1.7, LIFT_RISE = 2.7, LIFT_PERIOD = 6;
 static const double LONGEST_FRAME = 1.0 / 30, PUFF_LIFE = 0.5;
 
 typedef enum material { STONE, STEEL, WOOD } material;
@@ -19,15 +19,15 @@ typedef struct block {
     double rise, rate; /* how far it is above its box, and how fast it goes up */
 } block;
 
-enum { LIFT, BLOCKS = 7, PUFFS = 16 };
+enum { BLOCKS = 7, LIFT = BLOCKS - 1, PUFFS = 16 };
 static block level[BLOCKS] = {
-    [LIFT] = {.box = {{2, -0.1}, {4, 0.05}}, .material = STEEL, .one_way = true},
     {.box = {{5, 3.45}, {7, 3.6}}, .material = WOOD, .one_way = true},
     {.box = {{-9, -2}, {9, 0}}},
     {.box = {{-9, 0}, {-7.5, 9}}},
     {.box = {{7.5, 0}, {9, 9}}},
     {.box = {{4, 0}, {7.5, 2.4}}},
     {.box = {{-5, 0}, {-3, 0.8}}},
+    [LIFT] = {.box = {{2, -0.15}, {4, 0}}, .material = STEEL, .one_way = true},
 };
 
 /* ---- The character controller, which knows nothing of gaitpad ---- */
@@ -57,7 +57,7 @@ static void move_across(player *p, int direction, double dt)
     }
 }
 
-/* It lands on a top that it was over and is now under. The level has no ceilings. */
+/* It lands on the highest top that it was over and is now under. The level has no ceilings. */
 static void move_down(player *p, bool jump, bool drop, double dt)
 {
     const double GRIP = 0.02; /* it keeps to a floor that falls away by this much in a frame */
@@ -68,7 +68,8 @@ static void move_down(player *p, bool jump, bool drop, double dt)
     for (const block *b = level; b < level + BLOCKS; b++) {
         double top = b->box.max.y + b->rise, top_before = top - b->rate * dt;
         bool crossed = before > top_before - GRIP && p->base.y - grip <= top;
-        if (crossed && is_over(p, b) && !(drop && b->one_way)) {
+        bool highest = !p->floor || top > p->base.y;
+        if (crossed && highest && is_over(p, b) && !(drop && b->one_way)) {
             p->base.y = top;
             p->velocity.y = b->rate;
             p->floor = b;
