@@ -7,7 +7,7 @@ VERSION := $(shell sed -n 's/^.define GP_VERSION "\(.*\)"/\1/p' include/gaitpad/
 SYSTEM := $(shell uname)
 
 FILES_PACKAGES := yajl inih expat zlib libzstd geos librsvg-2.0
-PACKAGES := $(FILES_PACKAGES) sdl2 SDL2_ttf fontconfig cairo libpng cgif
+PACKAGES := $(FILES_PACKAGES) sdl2 cairo pangocairo libpng cgif
 # The tests read what gaitpad writes with a JSON parser other than its own.
 TEST_PACKAGES := cmocka libcjson
 
@@ -101,7 +101,7 @@ needs-files:
 needs-program:
 	@$(NEEDS) core files program $(call wanted_by,test random-use,test) $(call wanted_by,bench,box2d)
 needs-test: | needs-program
-	@$(NEEDS) test
+	@$(NEEDS) test $(if $(filter %/test_video,$(TESTS)),video)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)

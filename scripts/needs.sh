@@ -20,12 +20,12 @@ files   pc:geos             libgeos-dev         geos-devel          geos        
 files   pc:librsvg-2.0      librsvg2-dev        librsvg2-devel      librsvg             librsvg
 program pc:sdl2             libsdl2-dev         SDL2-devel          sdl2-compat         sdl2
 program pc:x11              libx11-dev          libX11-devel        libx11              -
-program pc:SDL2_ttf         libsdl2-ttf-dev     SDL2_ttf-devel      sdl2_ttf            sdl2_ttf
-program pc:fontconfig       libfontconfig-dev   fontconfig-devel    fontconfig          fontconfig
 program pc:cairo            libcairo2-dev       cairo-devel         cairo               cairo
+program pc:pangocairo       libpango1.0-dev     pango-devel         pango               pango
 program pc:libpng           libpng-dev          libpng-devel        libpng              libpng
 program pc:cgif             libcgif-dev         libcgif-devel       libcgif             cgif
 program font                fonts-dejavu-core,fontconfig dejavu-sans-fonts   ttf-dejavu          -
+program emoji_font          fonts-noto-color-emoji google-noto-color-emoji-fonts noto-fonts-emoji -
 test    pc:cmocka           libcmocka-dev       libcmocka-devel     cmocka              cmocka
 test    pc:libcjson         libcjson-dev        cjson-devel         cjson               cjson
 test    sanitizers          -                   libasan,libubsan    -                   -
@@ -36,6 +36,8 @@ test    run:xdotool         xdotool             xdotool             xdotool     
 test    run:xclip           xclip               xclip               xclip               -
 test    run:identify        imagemagick         ImageMagick         imagemagick         imagemagick
 test    run:rsvg-convert    librsvg2-bin        librsvg2-tools      librsvg             librsvg
+test    run:setxkbmap       x11-xkb-utils       setxkbmap           xorg-setxkbmap      -
+video   run:ffprobe         ffmpeg              ffmpeg-free         ffmpeg              ffmpeg
 box2d   run:c++             g++                 gcc-c++             gcc                 -
 box2d   c++:box2d/box2d.h   libbox2d-dev        Box2D-devel         box2d               box2d
 clang   run:clang           clang               clang               clang               -
@@ -70,6 +72,7 @@ has() {
     clang_runtime) links clang -fsanitize=address,undefined ;;
     locales) [ -e /usr/share/i18n/locales/de_DE ] ;;
     font) [ -n "$(fc-list :scalable)" ] ;;
+    emoji_font) [ -n "$(fc-list :color=true)" ] ;;
     esac </dev/null >/dev/null 2>&1
 }
 

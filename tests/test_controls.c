@@ -31,7 +31,7 @@ static void every_action_has_a_row_and_every_chord_reaches_it(void **state)
         const key_row *row = key_row_of(a);
         assert_int_equal(row->action, a);
         for (const chord *c = row->chords; c < row->chords + MAX_CHORDS && c->code; c++)
-            assert_int_equal(key_action((keystroke){c->code, 0, c->modifiers}), a);
+            assert_int_equal(key_action((keystroke){c->code, 0, c->modifiers, 0}), a);
     }
 }
 
@@ -60,7 +60,27 @@ static void keys_work_on_other_layouts(void **state)
     const SDL_Keycode cyrillic_yu = 0x44E, cyrillic_ha = 0x445;
     assert_int_equal(key_action(key(SDL_SCANCODE_PERIOD, cyrillic_yu, 0)), ACTION_FRAME_ON);
     assert_int_equal(key_action(key(SDL_SCANCODE_LEFTBRACKET, cyrillic_ha, 0)), ACTION_SLOWER);
-    assert_int_equal(key_action(key(SDL_SCANCODE_9, SDLK_9, KMOD_RALT)), ACTION_FASTER);
+}
+
+static void punctuation_goes_by_what_is_typed(void **state)
+{
+    (void)state;
+    const int SHIFT = MODIFIER_SHIFT, ALT_GR = MODIFIER_ALT;
+    const struct {
+        keystroke key;
+        action meant;
+    } CASES[] = {
+        {{',', SDL_SCANCODE_M, SHIFT, '?'}, ACTION_HELP},         /* French */
+        {{';', SDL_SCANCODE_COMMA, SHIFT, '.'}, ACTION_FRAME_ON}, /* French */
+        {{'-', SDL_SCANCODE_6, 0, '-'}, ACTION_PRESET},           /* French */
+        {{'9', SDL_SCANCODE_9, ALT_GR, ']'}, ACTION_FASTER},      /* German */
+        {{'f', SDL_SCANCODE_F, ALT_GR, '['}, ACTION_SLOWER},      /* Czech */
+        {{'1', SDL_SCANCODE_1, SHIFT, '+'}, ACTION_ZOOM_IN},      /* Swiss */
+        {{'7', SDL_SCANCODE_7, SHIFT, '?'}, ACTION_HELP},         /* Russian */
+        {{'1', SDL_SCANCODE_1, SHIFT, '!'}, ACTION_PRESET},       /* US, while running */
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_int_equal(key_action(CASES[i].key), CASES[i].meant);
 }
 
 static void cmd_is_ctrl_and_locks_do_not_matter(void **state)
@@ -114,10 +134,10 @@ typedef struct bench {
 } bench;
 
 /* A ruler that needs no font. */
-static double estimated_width(void *context, const char *text, double size_in_pixels, bool bold)
+static double estimated_width(void *context, const char *text, double size_in_pixels, typeface face)
 {
     (void)context;
-    (void)bold;
+    (void)face;
     double characters = 0;
     for (; *text; text++)
         characters += ((unsigned char)*text & 0xC0) != 0x80;
@@ -288,6 +308,7 @@ int main(void)
         cmocka_unit_test(every_action_has_a_row_and_every_chord_reaches_it),
         cmocka_unit_test(the_manual_lists_every_key),
         cmocka_unit_test(keys_work_on_other_layouts),
+        cmocka_unit_test(punctuation_goes_by_what_is_typed),
         cmocka_unit_test(cmd_is_ctrl_and_locks_do_not_matter),
         cmocka_unit_test(keys_that_type_nothing_have_their_own_codes),
         cmocka_unit_test(typing_edits_whole_characters_and_keeps_within_its_capacity),

@@ -175,7 +175,7 @@ static void text_fills_the_width_that_was_measured(void **state)
     picture p = {0};
     for (int density = 1; density <= 3; density++) {
         picture_begin(&p, 200 * density, 40 * density, density, renderer_ruler(*state));
-        text_style style = {RED, 16, ALIGN_RIGHT, density == 2};
+        text_style style = {RED, 16, ALIGN_RIGHT, (typeface)(density - 1)};
         double width = picture_text_width(&p, "Knee 140°", style);
         picture_text(&p, vec(180, 20), "Knee 140°", style);
         image im = rendered(*state, &p);
@@ -238,26 +238,38 @@ static void paragraphs_wrap_within_their_width_and_lose_nothing(void **state)
     picture_free(&p);
 }
 
-static void with_no_font_it_says_so_and_draws_the_rest(void **state)
+static image lettered(renderer *r, const char *text)
 {
-    (void)state;
-    scratch_path folder = scratch_create();
-    const char NO_FONTS[] = "<fontconfig><cachedir>/nonexistent</cachedir></fontconfig>";
-    scratch_path config = scratch_write(&folder, "fonts.conf", NO_FONTS, sizeof NO_FONTS - 1);
-    setenv("FONTCONFIG_FILE", config.text, 1);
-    renderer *r = renderer_create();
     picture p = {0};
-    picture_begin(&p, 60, 20, 1, renderer_ruler(r));
-    picture_text(&p, vec(12, 10), "hello", (text_style){.colour = RED, .size = 12});
-    picture_rect(&p, (rect){0, 0, 5, 5}, 0, BLUE);
+    picture_begin(&p, 200, 60, 1, renderer_ruler(r));
+    picture_text(&p, vec(4, 30), text, (text_style){.colour = BLUE, .size = 30});
     image im = rendered(r, &p);
-    assert_near(inked_area(&im), 25.0);
-    assert_contains(renderer_warning(r), "no font");
-    unsetenv("FONTCONFIG_FILE");
-    image_destroy(&im);
     picture_free(&p);
-    renderer_destroy(r);
-    scratch_remove(&folder);
+    return im;
+}
+
+static void hebrew_runs_from_right_to_left(void **state)
+{
+    image word = lettered(*state, "אבג"), last_letter = lettered(*state, "ג");
+    assert_true(inked_area(&last_letter) > 20);
+    word.width = last_letter.width = 14;
+    assert_int_equal(pixels_apart(&word, &last_letter, 0), 0);
+    image_destroy(&word);
+    image_destroy(&last_letter);
+}
+
+static void an_emoji_has_its_own_colours_and_the_size_of_the_text(void **state)
+{
+    image im = lettered(*state, "🍅");
+    int red = 0;
+    for (int y = 0; y < im.height; y++)
+        for (int x = 0; x < im.width; x++) {
+            colour c = colour_at(&im, x, y);
+            red += c.a == 255 && c.r > 200 && c.b < 100;
+            assert_true(c.a == 0 || x < 45);
+        }
+    assert_between(red, 300, 1200);
+    image_destroy(&im);
 }
 
 int main(void)
@@ -273,7 +285,8 @@ int main(void)
         cmocka_unit_test(text_fills_the_width_that_was_measured),
         cmocka_unit_test(a_word_in_another_script_leaves_the_rest_as_it_was),
         cmocka_unit_test(paragraphs_wrap_within_their_width_and_lose_nothing),
-        cmocka_unit_test(with_no_font_it_says_so_and_draws_the_rest),
+        cmocka_unit_test(hebrew_runs_from_right_to_left),
+        cmocka_unit_test(an_emoji_has_its_own_colours_and_the_size_of_the_text),
     };
     return cmocka_run_group_tests(tests, with_renderer, without_renderer);
 }

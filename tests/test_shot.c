@@ -50,6 +50,18 @@ static void an_svg_matches_the_png_and_keeps_text_as_text(void **state)
     free(svg);
 }
 
+static void with_no_font_it_says_so_and_draws_the_rest(void **state)
+{
+    shell *sh = *state;
+    shell_write(sh, "fonts.conf", "<fontconfig><cachedir>/nonexistent</cachedir></fontconfig>");
+    sh->variables[0] = "FONTCONFIG_FILE=fonts.conf";
+    sh->variables[1] = "FONTCONFIG_PATH=.";
+    assert_int_equal(shell_run(sh, "gaitpad shot --size 200x100 --caption hello -o a.png"), 0);
+    assert_contains(sh->errors, "no font");
+    assert_string_equal(strchr(sh->errors, '\n'), "\n");
+    assert_contains(shell_listing(sh), "a.png");
+}
+
 static void lanes_are_labelled_and_have_meters(void **state)
 {
     shell *sh = *state;
@@ -234,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_picture_has_the_size_theme_and_transparency_asked_for),
         SHELL_TEST(an_svg_matches_the_png_and_keeps_text_as_text),
+        SHELL_TEST(with_no_font_it_says_so_and_draws_the_rest),
         SHELL_TEST(lanes_are_labelled_and_have_meters),
         SHELL_TEST(a_figure_is_its_own_source),
         SHELL_TEST(a_figure_of_an_edited_scene_is_its_own_source),

@@ -11,7 +11,7 @@ enum { MOST_UNGROUPED_LEGS = 8 };
 
 static text_style small_text(const subject *s, text_align align)
 {
-    return (text_style){s->theme->faint_text, SMALL_TEXT, align, false};
+    return (text_style){s->theme->faint_text, SMALL_TEXT, align, FACE_PLAIN};
 }
 
 /* A biped's legs are just "near leg" and "far leg". */
@@ -44,10 +44,10 @@ static void draw_meter(subject *s, meter m, rect row)
     bool over = m.value > m.limit;
     double middle = rect_centre(row).y, shown = m.value * m.gain;
     figure_text number = fixed(shown, shown < 99.5, m.unit);
-    text_style style = {s->theme->text, TEXT, ALIGN_LEFT, false};
+    text_style style = {s->theme->text, TEXT, ALIGN_LEFT, FACE_PLAIN};
     picture_text_within(p, vec(row.x, middle), lesser(NAME_WIDTH, row.width - NUMBER_WIDTH), m.name,
                         style);
-    style = (text_style){over ? s->theme->warning : s->theme->text, TEXT, ALIGN_RIGHT, false};
+    style = (text_style){over ? s->theme->warning : s->theme->text, TEXT, ALIGN_RIGHT, FACE_PLAIN};
     picture_text_within(p, vec(rect_right(row), middle), NUMBER_WIDTH, number.text, style);
 
     rect track = {row.x + NAME_WIDTH + GAP, middle - BAR_HEIGHT / 2,
@@ -103,7 +103,7 @@ static rect draw_heading_and_legend(subject *s, overlay_id id, const char *headi
 {
     const double LEAST_PLOT_HEIGHT = 36;
     picture_text_within(s->picture, vec(area.x, area.y + 7), area.width, heading,
-                        (text_style){s->theme->text, TEXT, ALIGN_LEFT, true});
+                        (text_style){s->theme->text, TEXT, ALIGN_LEFT, FACE_BOLD});
     area.y += HEADING_HEIGHT;
     area.height -= HEADING_HEIGHT;
     gp_vec2 size = legend_size(s->picture, OVERLAY_BIT(id), vec(area.width, INFINITY));

@@ -137,7 +137,7 @@ layout layout_of(const picture *p, const scene *s, const draw_options *options)
     rect space = {m.left, m.top, greater(p->area.width - m.left - m.right, 1),
                   greater(p->area.height - m.top - m.bottom, 1)};
     layout page = {.lane_count = scene_lane_count(s),
-                   .title_style = {.size = TITLE_SIZE, .bold = true}};
+                   .title_style = {.size = TITLE_SIZE, .face = FACE_BOLD}};
     const gp_build *build = scene_build(s, scene_focus(s));
     overlay_set shown = build ? options->overlays : 0;
     if (build && page.lane_count > 1)

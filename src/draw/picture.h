@@ -24,22 +24,25 @@ typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 /* The fraction of a line of text that lies left of the point that it is aligned on. */
 static inline double share_before(text_align align) { return (int)align / 2.0; }
 
+typedef enum typeface { FACE_PLAIN, FACE_BOLD, FACE_CODE } typeface;
+
 typedef struct text_style {
     colour colour;
     double size; /* the font's em; a line takes LINE_HEIGHT times this */
     text_align align;
-    bool bold;
+    typeface face;
 } text_style;
 
 #define LINE_HEIGHT 1.35
 
-/* The family asked for, in pixels and in SVG alike. Any sans-serif font stands in for it. */
+/* The families asked for, in pixels and in SVG alike. Any of their kind stands in for them. */
 #define FONT_FAMILY "DejaVu Sans"
+#define CODE_FAMILY "DejaVu Sans Mono"
 
 /* Measures text. The renderer supplies it, since it has the fonts. A picture without text needs
  * none. */
 typedef struct text_ruler {
-    double (*width)(void *context, const char *text, double size_in_pixels, bool bold);
+    double (*width)(void *context, const char *text, double size_in_pixels, typeface face);
     void *context;
 } text_ruler;
 
@@ -87,7 +90,7 @@ typedef struct item {
             gp_vec2 baseline;
             double size, width;
             text_align align;
-            bool bold;
+            typeface face;
         } text;
     };
 } item;

@@ -41,7 +41,7 @@ static double width_of(const picture *p, const char *text, size_t length, text_s
 {
     char line[LINE_SIZE];
     copy_line(line, text, length);
-    return p->ruler.width(p->ruler.context, line, size_in_pixels(p, style), style.bold) /
+    return p->ruler.width(p->ruler.context, line, size_in_pixels(p, style), style.face) /
            p->density;
 }
 
@@ -64,7 +64,7 @@ static void add_line(picture *p, gp_vec2 at, const char *text, size_t length, te
     item line = {.kind = ITEM_TEXT,
                  .colour = style.colour,
                  .text = {picture_add_string(p, text, length), vec(left + before, baseline),
-                          size / p->density, width, style.align, style.bold}};
+                          size / p->density, width, style.align, style.face}};
     picture_add_item(p, &line);
 }
 

@@ -38,7 +38,8 @@ static bool finish_gif(export_job *job, failure *why)
 
 static void end_gif(export_job *job) { gif_end(*encoder_of(job)); }
 
-const exporter GIF_EXPORTER = {sizeof(gif *), 1, begin_gif, add_gif_frame, finish_gif, end_gif};
+const exporter GIF_EXPORTER = {sizeof(gif *), 1,       begin_gif, add_gif_frame,
+                               finish_gif,    end_gif, NULL};
 
 /* ---- Numbered PNGs ---- */
 
@@ -131,5 +132,5 @@ static void sequence_end(export_job *job)
         file_remove(frames->folder); /* which fails, as it should, if the frames are there */
 }
 
-const exporter SEQUENCE_EXPORTER = {sizeof(sequence), 1,           sequence_begin, sequence_frame,
-                                    sequence_finish,  sequence_end};
+const exporter SEQUENCE_EXPORTER = {
+    sizeof(sequence), 1, sequence_begin, sequence_frame, sequence_finish, sequence_end, NULL};

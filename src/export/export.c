@@ -7,6 +7,7 @@
 #include "export/moments.h"
 #include "export/sheet.h"
 #include "export/still.h"
+#include "export/video.h"
 #include "platform/clipboard.h"
 #include "render/gif.h"
 #include "scene/history.h"
@@ -43,11 +44,14 @@ static const exporter *choose_exporter(export_kind kind, const char *path, failu
         return &SEQUENCE_EXPORTER;
     if (kind == EXPORT_ANIMATION && (text_ends(path, ".gif") || is_stream(path)))
         return &GIF_EXPORTER;
+    if (kind == EXPORT_ANIMATION && is_video_name(path))
+        return &VIDEO_EXPORTER;
     if (kind == EXPORT_SHEET && png)
         return &SHEET_EXPORTER;
     static const char *const endings[] = {
         [EXPORT_PICTURE] = "a picture's name ends in .png or .svg",
-        [EXPORT_ANIMATION] = "an animation's name ends in .gif, or is a pattern such as f%03d.png",
+        [EXPORT_ANIMATION] = "an animation's name ends in .gif, .mp4, .webm or .webp, or is a "
+                             "pattern such as f%03d.png",
         [EXPORT_SHEET] = "a sprite sheet's name ends in .png"};
     failure_set(why, *path ? path : NULL, 0, "%s", endings[kind]);
     return NULL;
@@ -233,6 +237,8 @@ static bool search_for_loop(export_job *job, failure *why)
 static bool finish(export_job *job, failure *why)
 {
     const export_options *o = &job->options;
+    if (job->exporter->is_ready && !job->exporter->is_ready(job))
+        return true;
     job->stage = STAGE_DONE;
     if (!job->exporter->finish(job, why))
         return false;

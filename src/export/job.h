@@ -19,6 +19,8 @@ typedef struct exporter {
     bool (*finish)(export_job *job, failure *why);
     /* Called however far the job got, to remove whatever is unfinished. */
     void (*end)(export_job *job);
+    /* Asked again and again after the last frame, until `finish` need not wait. May be NULL. */
+    bool (*is_ready)(export_job *job);
 } exporter;
 
 typedef enum job_stage {

@@ -264,5 +264,5 @@ static void sheet_end(export_job *job)
     clips_free(&state->list);
 }
 
-const exporter SHEET_EXPORTER = {sizeof(sheet), 2,        sheet_begin, sheet_add_frame,
-                                 sheet_finish,  sheet_end};
+const exporter SHEET_EXPORTER = {sizeof(sheet), 2,         sheet_begin, sheet_add_frame,
+                                 sheet_finish,  sheet_end, NULL};

@@ -63,5 +63,5 @@ static bool still_finish(export_job *job, failure *why)
 
 static void still_end(export_job *job) { scene_destroy(((strobe *)job->state)->past); }
 
-const exporter STILL_EXPORTER = {sizeof(strobe), 1,        job_open_file, still_frame,
-                                 still_finish,   still_end};
+const exporter STILL_EXPORTER = {sizeof(strobe), 1,         job_open_file, still_frame,
+                                 still_finish,   still_end, NULL};

@@ -21,16 +21,26 @@ static int key_code(SDL_Keycode key)
     return key <= KEY_LAST_CHARACTER ? key : KEY_NONE;
 }
 
+/* SDL tells what a key types only in the next event, which is left in the queue for text fields. */
+static int typed_character(void)
+{
+    SDL_Event next;
+    bool typed = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                 next.type == SDL_TEXTINPUT;
+    return typed && next.text.text[0] && !next.text.text[1] ? (unsigned char)next.text.text[0] : 0;
+}
+
 static event key_event(const SDL_KeyboardEvent *e)
 {
     int held = e->keysym.mod;
     int modifiers = (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) |
                     (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CTRL : 0) |
                     (held & (KMOD_ALT | KMOD_MODE) ? MODIFIER_ALT : 0);
-    return (event){.kind = EVENT_KEY,
-                   .down = e->state == SDL_PRESSED,
-                   .repeat = e->repeat,
-                   .key = {key_code(e->keysym.sym), (int)e->keysym.scancode, modifiers}};
+    return (event){
+        .kind = EVENT_KEY,
+        .down = e->state == SDL_PRESSED,
+        .repeat = e->repeat,
+        .key = {key_code(e->keysym.sym), (int)e->keysym.scancode, modifiers, typed_character()}};
 }
 
 static event button_event(const SDL_MouseButtonEvent *e)

@@ -32,6 +32,7 @@ enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2 /* or Cmd */, MODIFIER_ALT = 4 /* o
 
 typedef struct keystroke {
     int code, scancode, modifiers;
+    int typed; /* the ASCII character that it gives on this layout, with its modifiers; or 0 */
 } keystroke;
 
 typedef enum event_kind {

@@ -117,14 +117,18 @@ static void choose_size(int *width, int *height)
     *height = (int)lround(size.y);
 }
 
-/* Keys that come hard on a shortcut or a click may be read before the field that it opens exists.
- * SDL calls this as it reads each event, so their text is not lost. */
+/* SDL calls this as it reads each event, and before it makes any text of it. Text is wanted from a
+ * key that may type punctuation, which differs with the layout; and after a shortcut or a click,
+ * since the next keys may be read before the field that it opens exists. */
 static int expect_typing(void *context, SDL_Event *e)
 {
     (void)context;
-    bool shortcut = e->type == SDL_KEYDOWN && e->key.keysym.mod & (KMOD_CTRL | KMOD_GUI) &&
-                    e->key.keysym.scancode < SDL_SCANCODE_LCTRL; /* not a modifier by itself */
-    if (shortcut || e->type == SDL_MOUSEBUTTONUP)
+    const SDL_Keysym *key = &e->key.keysym;
+    bool pressed = e->type == SDL_KEYDOWN && key->scancode < SDL_SCANCODE_LCTRL; /* no modifier */
+    bool symbol =
+        key->sym > ' ' && !(key->sym & SDLK_SCANCODE_MASK) && (key->sym < 'a' || key->sym > 'z');
+    bool modified = key->mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT | KMOD_MODE);
+    if ((pressed && (symbol || modified)) || e->type == SDL_MOUSEBUTTONUP)
         SDL_StartTextInput();
     return 0;
 }

@@ -1,23 +1,20 @@
-/* Lines of text as coverage masks, by SDL2_ttf in a font that fontconfig finds. */
+/* Lines of text, by Pango: it finds the fonts, shapes the letters, and orders those of scripts that
+ * run from right to left. */
 #pragma once
 
+#include "draw/picture.h"
+
 #include <cairo.h>
-#include <stdbool.h>
 
-/* A cache of open fonts and of recently drawn lines. */
+/* A cache of the lines that were set recently. */
 typedef struct lettering lettering;
-
-typedef struct lettered_line {
-    cairo_surface_t *mask; /* NULL with no font; it lasts until the next call */
-    int ascent;            /* pixels from its top to the baseline */
-} lettered_line;
 
 lettering *lettering_create(void);
 void lettering_destroy(lettering *l);
 
-/* Sizes and widths are in pixels. With no font the width is estimated. */
-double lettering_width(lettering *l, const char *text, int size, bool bold);
-lettered_line lettering_line(lettering *l, const char *text, int size, bool bold);
-
-/* Whether any text has needed a font that could not be found. */
+/* Sizes and widths are in pixels. */
+double lettering_width(lettering *l, const char *text, double size, typeface face);
+/* Draws in cairo's present colour, with the left end of the baseline at its present point. */
+void lettering_show(lettering *l, cairo_t *cr, const char *text, double size, typeface face);
+/* Whether there has been text, and no font at all to set it in. */
 bool lettering_lacks_font(const lettering *l);

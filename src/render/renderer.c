@@ -35,9 +35,9 @@ void renderer_destroy(renderer *r)
     free(r);
 }
 
-static double measure_text(void *context, const char *text, double size_in_pixels, bool bold)
+static double measure_text(void *context, const char *text, double size_in_pixels, typeface face)
 {
-    return lettering_width(context, text, (int)size_in_pixels, bold);
+    return lettering_width(context, text, size_in_pixels, face);
 }
 
 text_ruler renderer_ruler(renderer *r) { return (text_ruler){measure_text, r->lettering}; }
@@ -94,14 +94,13 @@ static void stroke(cairo_t *cr, const item *it)
 
 static void show_text(cairo_t *cr, lettering *l, const picture *p, const item *it)
 {
-    int size = (int)lround(it->text.size * p->density);
-    lettered_line line = lettering_line(l, p->text + it->text.text, size, it->text.bold);
-    if (!line.mask)
-        return;
+
     double left = it->text.baseline.x - it->text.width * share_before(it->text.align);
     cairo_identity_matrix(cr);
-    cairo_mask_surface(cr, line.mask, round(left * p->density),
-                       round(it->text.baseline.y * p->density) - line.ascent);
+    cairo_move_to(cr, round(left * p->density), round(it->text.baseline.y * p->density));
+    lettering_show(l, cr, p->text + it->text.text, round(it->text.size * p->density),
+                   it->text.face);
+    cairo_new_path(cr);
     cairo_scale(cr, p->density, p->density);
 }
 

@@ -140,8 +140,10 @@ static void add_text(buffer *out, const picture *p, const item *it)
     add_number(out, "x", it->text.baseline.x);
     add_number(out, "y", it->text.baseline.y);
     add_number(out, "font-size", it->text.size);
-    if (it->text.bold)
+    if (it->text.face == FACE_BOLD)
         buffer_add(out, " font-weight=\"bold\"");
+    if (it->text.face == FACE_CODE)
+        buffer_add(out, " font-family=\"'" CODE_FAMILY "', monospace\"");
     if (it->text.align != ALIGN_LEFT)
         buffer_printf(out, " text-anchor=\"%s\"", it->text.align == ALIGN_RIGHT ? "end" : "middle");
     add_paint(out, it);
@@ -161,6 +163,8 @@ static void add_document(buffer *out, const picture *p)
     add_pair(out, " viewBox=\"0 0 ", vec(p->area.width, p->area.height));
     buffer_add(out, "\" fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
                     "font-family=\"'" FONT_FAMILY "', Verdana, sans-serif\">\n");
+    /* Each line runs the way that its own script does, as it does in pixels. */
+    buffer_add(out, "<style type=\"text/css\">text { unicode-bidi: plaintext }</style>\n");
     for (size_t i = 0; i < p->item_count; i++) {
         const item *it = &p->items[i];
         if (it->kind == ITEM_GROUP)

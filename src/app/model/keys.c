@@ -1,5 +1,7 @@
 #include "app/model/keys.h"
 
+#include "text/text.h"
+
 #include <stddef.h>
 
 // clang-format off
@@ -12,12 +14,10 @@
 #define SHIFT(code) {code, MODIFIER_SHIFT}
 #define CTRL(code) {code, MODIFIER_CTRL}
 #define CTRL_SHIFT(code) {code, MODIFIER_CTRL | MODIFIER_SHIFT}
-#define ALT_GR(code) {code, MODIFIER_ALT}
 // clang-format on
 
-enum { SHARP_S = 0xDF }; /* the German key that has the question mark */
-
-/* Punctuation has the chords that type it on the US, German and French layouts. */
+/* Punctuation goes by what is typed. Its second chord is where a US keyboard has it, for layouts
+ * that cannot type it. */
 const key_row KEY_ROWS[] = {
     HEADING("Move"),
     ONCE(LEFT, "← or A", "Walk left; Shift runs", KEY(KEY_LEFT), KEY('a')),
@@ -39,11 +39,11 @@ const key_row KEY_ROWS[] = {
     HEADING("Time"),
     ONCE(PAUSE, "P", "Pause or play", KEY('p')),
     REPEATING(FRAME_BACK, "Comma", "A frame back", KEY(',')),
-    REPEATING(FRAME_ON, "Full stop", "A frame on", KEY('.'), SHIFT(';')),
-    REPEATING(SECOND_BACK, "<", "A second back", SHIFT(','), KEY('<')),
-    REPEATING(SECOND_ON, ">", "A second on", SHIFT('.'), SHIFT('<')),
-    ONCE(SLOWER, "[", "Slower", KEY('['), ALT_GR('8'), ALT_GR('(')),
-    ONCE(FASTER, "]", "Faster", KEY(']'), ALT_GR('9'), ALT_GR(')')),
+    REPEATING(FRAME_ON, "Full stop", "A frame on", KEY('.')),
+    REPEATING(SECOND_BACK, "<", "A second back", KEY('<'), SHIFT(',')),
+    REPEATING(SECOND_ON, ">", "A second on", KEY('>'), SHIFT('.')),
+    ONCE(SLOWER, "[", "Slower", KEY('[')),
+    ONCE(FASTER, "]", "Faster", KEY(']')),
 
     HEADING("Draw"),
     MOUSE("Left drag", "Draw ground"),
@@ -88,7 +88,7 @@ const key_row KEY_ROWS[] = {
     ONCE(EXPORT, "F7", "Export a figure or a loop", KEY(KEY_F(7)), CTRL('e')),
     ONCE(LESSON_BACK, "Page Up", "Previous lesson", KEY(KEY_PAGE_UP)),
     ONCE(LESSON_ON, "Page Down", "Next lesson", KEY(KEY_PAGE_DOWN)),
-    ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), SHIFT('/'), SHIFT(SHARP_S)),
+    ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), KEY('?'), SHIFT('/')),
 
     HEADING("Files"),
     ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
@@ -135,7 +135,13 @@ static int latin_code(keystroke key)
 
 action key_action(keystroke key)
 {
-    if (!(key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) && key_digit(key))
+    /* A key of the top row is a digit by its place, whatever it types, until it is modified. */
+    bool digit = key_digit(key) && !(key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT));
+    bool punctuation = key.typed > ' ' && !text_is_letter((char)key.typed) &&
+                       !(key.modifiers & MODIFIER_CTRL) && (!digit || key.modifiers);
+    if (punctuation && action_of(key.typed, 0))
+        return action_of(key.typed, 0);
+    if (digit)
         return ACTION_PRESET;
     action exact = action_of(latin_code(key), key.modifiers);
     return exact ? exact : action_of(latin_code(key), key.modifiers & ~MODIFIER_SHIFT);

@@ -197,7 +197,7 @@ static void draw_toast(ui *u, rect *area, const char *text, bool warning)
         gp_vec2 centre = vec(box.x + WARNING_X, words.y + style.size * LINE_HEIGHT / 2);
         picture_disc(u->picture, centre, WARNING_RADIUS, u->theme->warning);
         picture_text(u->picture, centre, "!",
-                     (text_style){u->theme->panel, style.size - 1, ALIGN_CENTRE, true});
+                     (text_style){u->theme->panel, style.size - 1, ALIGN_CENTRE, FACE_BOLD});
     }
 }
 

@@ -74,9 +74,9 @@ text_style ui_style(const ui *u, text_role role)
 {
     if (role == TEXT_FAINT || role == TEXT_KEY)
         return (text_style){role == TEXT_KEY ? u->theme->accent : u->theme->faint_text, FAINT_SIZE,
-                            ALIGN_LEFT, false};
+                            ALIGN_LEFT, FACE_PLAIN};
     return (text_style){u->theme->text, role == TEXT_TITLE ? TITLE_SIZE : TEXT_SIZE, ALIGN_LEFT,
-                        role != TEXT_PLAIN};
+                        role == TEXT_PLAIN ? FACE_PLAIN : FACE_BOLD};
 }
 
 double ui_text_width(const ui *u, const char *text, text_role role)
