@@ -126,7 +126,7 @@ static rect area_of_text(const item *it)
 
 static void assert_text_is_legible(renderer *r, const picture *p)
 {
-    image creature = group_image(r, p, group_named(p, "creatures", 0));
+    image creature = group_image(r, p, group_named(p, "creature", 0));
     for (size_t i = 0; i < p->item_count; i++) {
         if (p->items[i].kind != ITEM_TEXT)
             continue;
@@ -137,6 +137,8 @@ static void assert_text_is_legible(renderer *r, const picture *p)
             if (p->items[k].kind == ITEM_TEXT && rect_overlaps(area, area_of_text(&p->items[k])))
                 fail_msg("\"%s\" overlaps \"%s\" at %dx%d", p->text + p->items[i].text.text,
                          p->text + p->items[k].text.text, p->pixel_width, p->pixel_height);
+        if (strlen(p->text + p->items[i].text.text) == 1)
+            continue; /* an axis's letter is part of its mark */
         for (int y = (int)(area.y * p->density); y < rect_bottom(area) * p->density; y++)
             for (int x = (int)(area.x * p->density); x < rect_right(area) * p->density; x++)
                 assert_true(colour_at(&creature, x, y).a == 0);

@@ -130,12 +130,16 @@ static void fabriks_history_ends_in_the_solved_leg(void **state)
         fabrik_history history;
         ik_solve(&leg, hip, ankle, facing, joints);
         ik_explain(&leg, hip, ankle, facing, &history);
-        assert_between(history.count, 1, FABRIK_ITERATIONS + 2);
+        assert_between(history.count, 1, FABRIK_MOST_POSES);
         for (int j = 0; j <= leg.bone_count; j++)
             assert_near(history.poses[history.count - 1].joints[j], joints[j]);
-        for (int i = 0; i < history.count; i++)
-            assert_near(history.poses[i].miss,
-                        vec_distance(history.poses[i].joints[leg.bone_count], ankle));
+        for (int i = 0; i < history.count; i++) {
+            const gp_vec2 *pose = history.poses[i].joints;
+            bool forward = i % 2 && i + 1 < history.count;
+            assert_near(pose[forward ? leg.bone_count : 0], forward ? ankle : hip);
+            assert_near(history.poses[i].miss, forward ? vec_distance(pose[0], hip)
+                                                       : vec_distance(pose[leg.bone_count], ankle));
+        }
     }
 }
 

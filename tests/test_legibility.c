@@ -1,106 +1,9 @@
-/* Labels keep clear of everything, and colours stay apart for every reader. */
-#include "draw/labels.h"
+/* Colours stay apart for every reader, and overlays can be found. */
+#include "draw/overlay.h"
 #include "support/pixels.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-/* ---- Labels ---- */
-
-static gp_vec2 point_within(dice *d, rect area)
-{
-    double x = dice_between(d, area.x, rect_right(area));
-    return vec(x, dice_between(d, area.y, rect_bottom(area)));
-}
-
-/* Round and angular limbs about the middle of the picture. */
-static void scribble_creature(picture *p, dice *d, int legs)
-{
-    rect middle = rect_inset(p->area, lesser(p->area.width, p->area.height) / 4);
-    double radius = middle.height / 10;
-    for (int i = 0; i < legs; i++) {
-        gp_vec2 a = point_within(d, middle), b = point_within(d, middle);
-        if (i % 3 == 1)
-            picture_polygon(p, (gp_vec2[]){a, b, point_within(d, middle)}, 3, colour_of(0));
-        else
-            picture_capsule(p, a, b, radius, dice_between(d, 0.3, radius), colour_of(0));
-    }
-}
-
-static void assert_nothing_under(const image *creature, rect area)
-{
-    for (int y = (int)area.y; y < rect_bottom(area); y++)
-        for (int x = (int)area.x; x < rect_right(area); x++)
-            assert_true(colour_at(creature, x, y).a == 0);
-}
-
-static int check_placing(const labels *all, rect bounds, const image *creature)
-{
-    int placed = 0;
-    for (int i = 0; i < all->count; i++) {
-        rect area = all->list[i].area;
-        if (area.width == 0)
-            continue;
-        placed++;
-        assert_near(rect_common(area, bounds).width, area.width);
-        assert_near(rect_common(area, bounds).height, area.height);
-        assert_nothing_under(creature, area);
-        for (int k = 0; k < i; k++)
-            assert_false(all->list[k].area.width > 0 && rect_overlaps(area, all->list[k].area));
-    }
-    return placed;
-}
-
-static void labels_cover_nothing_and_are_never_cut_off(void **state)
-{
-    const int SIZES[][2] = {{16, 16}, {90, 60}, {320, 180}, {200, 900}, {1280, 720}, {3000, 200}};
-    dice d = {3};
-    picture p = {0};
-    labels *all = malloc(sizeof *all);
-    assert_non_null(all);
-    for (size_t round = 0; round < 8 * COUNT_OF(SIZES); round++) {
-        const int *size = SIZES[round % COUNT_OF(SIZES)];
-        int legs = round / COUNT_OF(SIZES) % 2 ? 64 : 2;
-        picture_begin(&p, size[0], size[1], 1, renderer_ruler(*state));
-        scribble_creature(&p, &d, legs);
-        all->count = 0;
-        for (int i = 0; i < legs; i++) {
-            label added = {.anchor = point_within(&d, p.area)};
-            added.wanted = dice_chance(&d, 0.5) ? rect_centre(p.area)
-                                                : point_within(&d, rect_inset(p.area, -50));
-            snprintf(added.text, sizeof added.text, "%.*s", 1 + (int)dice_below(&d, 24),
-                     "waits for its neighbours");
-            labels_add(all, &added);
-        }
-        rect bounds = rect_inset(p.area, 3);
-        labels_place(all, &p, bounds, (item_range){0, p.item_count}, (item_range){0});
-        image creature = rendered(*state, &p);
-        int placed = check_placing(all, bounds, &creature);
-        if (size[0] >= 1280)
-            assert_int_equal(placed, legs);
-        image_destroy(&creature);
-    }
-    free(all);
-    picture_free(&p);
-}
-
-static void a_label_stays_where_it_is_wanted_if_it_can(void **state)
-{
-    picture p = {0};
-    picture_begin(&p, 400, 300, 1, renderer_ruler(*state));
-    picture_disc(&p, vec(100, 100), 40, colour_of(0));
-    labels *all = calloc(1, sizeof *all);
-    assert_non_null(all);
-    labels_add(all, &(label){.text = "free", .anchor = {100, 100}, .wanted = {250, 120}});
-    labels_add(all, &(label){.text = "pushed", .anchor = {100, 100}, .wanted = {100, 110}});
-    labels_add(all, &(label){.text = "out of view", .anchor = {-50, 100}, .wanted = {20, 20}});
-    labels_place(all, &p, p.area, (item_range){0, p.item_count}, (item_range){0});
-    assert_near(rect_centre(all->list[0].area), vec(250, 120));
-    assert_within(rect_centre(all->list[1].area), vec(100, 156), 12);
-    assert_near(all->list[2].area.width, 0.0);
-    free(all);
-    picture_free(&p);
-}
 
 /* ---- Colours ---- */
 
@@ -218,6 +121,10 @@ static void the_manual_lists_every_overlay(void **state)
         snprintf(row, sizeof row, "| `%s` |", overlay_at(id)->name);
         assert_contains(page, row);
         assert_non_null(overlay_at(id)->legend[0].meaning);
+        int groups = 0;
+        for (int i = 0; i < OVERLAY_GROUP_COUNT; i++)
+            groups += (OVERLAY_GROUPS[i].members & OVERLAY_BIT(id)) != 0;
+        assert_int_equal(groups, 1);
     }
     free(page);
 }
@@ -225,8 +132,7 @@ static void the_manual_lists_every_overlay(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(labels_cover_nothing_and_are_never_cut_off),
-        cmocka_unit_test(a_label_stays_where_it_is_wanted_if_it_can),
+
         cmocka_unit_test(overlay_colours_stay_apart_for_colour_blind_readers),
         cmocka_unit_test(text_has_the_contrast_that_wcag_asks),
         cmocka_unit_test(overlays_and_themes_are_found_by_name),

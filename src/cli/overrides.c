@@ -1,8 +1,10 @@
 #include "cli/overrides.h"
 
 #include "build/keys.h"
+#include "cli/figure_options.h"
 #include "draw/overlay.h"
 #include "draw/picture.h"
+#include "formats/scene_creatures.h"
 #include "scene/edit_creatures.h"
 #include "text/text.h"
 
@@ -60,18 +62,27 @@ static char *changed_build_text(const char *build_text, const request *r, failur
     return changed;
 }
 
+static bool change_build_text(char **build_text, const request *r, failure *why)
+{
+    char *changed = changed_build_text(*build_text, r, why);
+    if (changed) {
+        free(*build_text);
+        *build_text = changed;
+    }
+    return changed;
+}
+
 /* A take may swap or add creatures as it goes, and those are changed too. */
 static bool override_settings(scene_def *def, const request *r, failure *why)
 {
     if (!request_has(r, OPTION_METHOD) && !request_has(r, OPTION_SET))
         return true;
-    for (int i = 0; i < def->creature_count; i++) {
-        char *build_text = changed_build_text(def->creatures[i].build_text, r, why);
-        if (!build_text)
+    for (int i = 0; i < def->creature_count; i++)
+        if (!change_build_text(&def->creatures[i].build_text, r, why))
             return false;
-        free(def->creatures[i].build_text);
-        def->creatures[i].build_text = build_text;
-    }
+    for (size_t i = 0; i < def->cast.count; i++)
+        if (!change_build_text(&def->cast.members[i].build_text, r, why))
+            return false;
     for (size_t i = 0; i < def->log.count; i++) {
         command c = def->log.items[i];
         if (c.kind != COMMAND_BUILD && c.kind != COMMAND_ADD)
@@ -141,8 +152,10 @@ static bool override_lanes(scene_def *def, const request *r, failure *why)
     if (!lanes)
         return true;
     command_list_remove_kinds(&def->log, 0, COMMAND_LANES, COMMAND_LANES);
-    return snprintf(def->lanes, sizeof def->lanes, "%s", lanes) < (int)sizeof def->lanes ||
-           BAD_OPTION(why, OPTION_COMPARE, lanes, "give at most %d lanes", MAX_LANES);
+    cast_free(&def->cast);
+    if (snprintf(def->lanes, sizeof def->lanes, "%s", lanes) >= (int)sizeof def->lanes)
+        return BAD_OPTION(why, OPTION_COMPARE, lanes, "give at most %d lanes", MAX_LANES);
+    return lanes_load_creatures(def->lanes, &def->cast, "", why);
 }
 
 /* ---- How it is shown ---- */
@@ -192,12 +205,18 @@ static bool override_overlays(presentation *shown, const request *r, failure *wh
 {
     char message[OVERLAY_TEXT_SIZE];
     overlay_set all = 0;
+    if (!request_has(r, OPTION_OVERLAY))
+        overlays_read(shown->overlays, &all, message);
     for (const argument *a = r->arguments; a < r->arguments + r->count; a++) {
         overlay_set some = 0;
         if (a->id == OPTION_OVERLAY && !overlays_read(a->text, &some, message))
             return FAIL(why, "--overlay", 0, "%s", message);
         all |= some;
     }
+    if (request_has(r, OPTION_PASS))
+        all |= OVERLAY_BIT(OVERLAY_FABRIK);
+    else
+        shown->fabrik_pass = 0;
     overlays_write(all, shown->overlays);
     return true;
 }
@@ -211,7 +230,8 @@ static bool override_presentation(presentation *shown, const request *r, failure
     shown->one_leg |= request_has(r, OPTION_ONE_LEG);
     shown->strobe = (int)request_number(r, OPTION_STROBE, shown->strobe);
     if ((size && !override_size(shown, size, why)) || (view && !override_view(shown, view, why)) ||
-        (request_has(r, OPTION_OVERLAY) && !override_overlays(shown, r, why)))
+        ((request_has(r, OPTION_OVERLAY) || request_has(r, OPTION_PASS)) &&
+         !override_overlays(shown, r, why)))
         return false;
     if (theme && !theme_find(theme))
         return BAD_OPTION(why, OPTION_THEME, theme, "there is no such theme; give light or dark");
@@ -222,11 +242,28 @@ static bool override_presentation(presentation *shown, const request *r, failure
            FAIL(why, "--caption", 0, "it is too long; keep it under %d bytes", capacity);
 }
 
+/* A recorded camera would lose a creature that moves in another way. */
+static void override_screencast(screencast *recorded, const request *r)
+{
+    static const option_id MOVES_IT[] = {
+        OPTION_VIEW,    OPTION_CREATURE, OPTION_METHOD, OPTION_SET,   OPTION_COMPARE,
+        OPTION_TERRAIN, OPTION_START,    OPTION_FACING, OPTION_SPEED, OPTION_SCRIPT};
+    int files = 0;
+    for (int i = 0; i < r->count; i++)
+        files += r->arguments[i].id == OPTION_FILE;
+    for (size_t i = 0; i < COUNT_OF(MOVES_IT); i++)
+        if (files > 1 || request_has(r, MOVES_IT[i]))
+            command_list_free(&recorded->tracks[TRACK_CAMERA]);
+    if (request_has(r, OPTION_OVERLAY) || request_has(r, OPTION_PASS))
+        command_list_free(&recorded->tracks[TRACK_OVERLAYS]);
+}
+
 bool overrides_apply(scene_def *def, creature_def *focus, const request *r, failure *why)
 {
-    return override_settings(def, r, why) && (!focus || override_start(focus, r, why)) &&
-           override_script(def, r, why) && override_lanes(def, r, why) &&
-           override_presentation(&def->shown, r, why);
+    override_screencast(&def->screencast, r);
+    return override_lanes(def, r, why) && override_settings(def, r, why) &&
+           (!focus || override_start(focus, r, why)) && override_script(def, r, why) &&
+           override_presentation(&def->shown, r, why) && figure_options_apply(&def->shown, r, why);
 }
 
 /* ---- Pinned feet ---- */

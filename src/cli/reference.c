@@ -35,7 +35,7 @@ static void write_options(buffer *out, verb_id id)
         heading = NULL;
         char usage[64], letter[] = {'-', o->letter, ',', ' ', '\0'};
         snprintf(usage, sizeof usage, "%s--%s %s", o->letter ? letter : "", o->name, o->value);
-        buffer_printf(out, "  %-21s %s", usage, o->help);
+        buffer_printf(out, "  %-22s %s", usage, o->help);
         if (o == &OPTIONS[OPTION_TERRAIN] && id != VERB_TERRAIN)
             buffer_printf(out, " (%s)", verb_terrain(id, false));
         if (o == &OPTIONS[OPTION_LOOP] && id == VERB_RECORD)
@@ -113,8 +113,13 @@ static void list_methods(buffer *out)
 
 static void list_overlays(buffer *out)
 {
-    for (overlay_id id = 0; id < OVERLAY_COUNT; id++)
-        buffer_printf(out, "  %-*s %s\n", NAME_WIDTH, overlay_at(id)->name, overlay_at(id)->help);
+    for (const overlay_group *g = OVERLAY_GROUPS; g < OVERLAY_GROUPS + OVERLAY_GROUP_COUNT; g++) {
+        buffer_printf(out, " %s\n", g->idea);
+        for (overlay_id id = 0; id < OVERLAY_COUNT; id++)
+            if (g->members & OVERLAY_BIT(id))
+                buffer_printf(out, "  %-*s %s\n", NAME_WIDTH, overlay_at(id)->name,
+                              overlay_at(id)->help);
+    }
 }
 
 static void describe_values(buffer *out, const setting *s)

@@ -1,5 +1,6 @@
 #include "cli/run_export.h"
 
+#include "cli/figure_options.h"
 #include "cli/progress.h"
 #include "cli/timing.h"
 #include "export/export.h"
@@ -23,7 +24,7 @@ static bool script_is_steady(const scene *s)
 static double default_end(const setup *given, const export_options *o)
 {
     const scene *s = given->scene;
-    if (o->kind == EXPORT_PICTURE)
+    if (o->kind == EXPORT_PICTURE || o->steps_fabrik)
         return scene_time(s);
     if (o->kind == EXPORT_SHEET && !script_is_steady(s))
         return greater(o->from, last_command_time(s)) + SETTLING_TIME;
@@ -43,7 +44,8 @@ static bool choose_times(const request *r, const setup *given, export_options *o
         return false;
     if (o->kind != EXPORT_PICTURE && !o->loop)
         o->from = greater(o->from, 0);
-    if (!timed && o->kind == EXPORT_PICTURE && !given->is_figure && scene_time(given->scene) == 0)
+    bool one_moment = o->kind == EXPORT_PICTURE || o->steps_fabrik;
+    if (!timed && one_moment && !given->is_figure && scene_time(given->scene) == 0)
         return timing_default_moment(given, o->strobe, o->from, &o->to, why);
     if (!timed)
         o->to = default_end(given, o);
@@ -68,6 +70,13 @@ static bool choose_options(const request *r, const setup *given, export_options 
      * the centre stored at the moment at which the scene opens. */
     if (o->draw.lanes_follow && (!given->is_figure || request_has(r, OPTION_VIEW)))
         o->draw.centre.x = NAN;
+    o->steps_fabrik = figure_options_step_fabrik(r);
+    /* At the moment that a take was saved, its own keys say how it was shown. */
+    bool replayed = o->kind == EXPORT_ANIMATION || request_has(r, OPTION_TIME);
+    const screencast *recorded = scene_screencast(given->scene);
+    replayed &= !request_has(r, OPTION_LOOP) && o->kind != EXPORT_SHEET && o->strobe < 2;
+    o->recorded_camera = replayed;
+    o->recorded_overlays = replayed && recorded->tracks[TRACK_OVERLAYS].count > 0;
     return choose_times(r, given, o, why);
 }
 

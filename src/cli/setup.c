@@ -1,6 +1,7 @@
 #include "cli/setup.h"
 
 #include "build/rig.h"
+#include "cli/figure_options.h"
 #include "cli/overrides.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
@@ -332,7 +333,8 @@ static bool create_scene(setup *given, const request *r, failure *why)
     if (request_has(r, OPTION_START))
         warn_of_no_ground(given);
     given->pose = gp_pose_create();
-    return given->pose || OUT_OF_MEMORY(why);
+    return given->pose ? figure_options_check(given->scene, r, given->pose, why)
+                       : OUT_OF_MEMORY(why);
 }
 
 bool setup_load(setup *given, const request *r, failure *why)

@@ -39,7 +39,7 @@ static double bar_share(double times_limit)
 
 static void draw_meter(subject *s, meter m, rect row)
 {
-    const double NAME_WIDTH = 70, NUMBER_WIDTH = 56, GAP = 4, BAR_HEIGHT = 7, LEAST_BAR_WIDTH = 16;
+    const double NAME_WIDTH = 78, NUMBER_WIDTH = 56, GAP = 4, BAR_HEIGHT = 7, LEAST_BAR_WIDTH = 16;
     picture *p = s->picture;
     bool over = m.value > m.limit;
     double middle = rect_centre(row).y, shown = m.value * m.gain;

@@ -1,6 +1,7 @@
 #include "draw/creature.h"
 
 #include "draw/head.h"
+#include "draw/skeleton.h"
 #include "world/pose.h"
 
 /* An antenna's knob and an arm's hand, in radii of the end that they are on. */
@@ -188,6 +189,12 @@ static void paint_figure(const figure *f, int only_leg)
     }
 }
 
+bool is_upright(const rig *body)
+{
+    const double MOST_LENGTH = 0.7; /* of its height */
+    return body->bounds.max.x - body->bounds.min.x < MOST_LENGTH * body->bounds.max.y;
+}
+
 int first_near_leg(const gp_pose *pose)
 {
     const rig *body = pose_rig(pose);
@@ -207,35 +214,52 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
         picture_clipped_group(p, "moment", rect_of_box(box_grown(on_page, 2)));
     }
     picture_faded_group(p, "creature", style.opacity);
-    paint_figure(&f, style.one_leg ? first_near_leg(pose) : -1);
+    (style.diagram ? paint_skeleton : paint_figure)(&f, style.one_leg ? first_near_leg(pose) : -1);
     picture_end_group(p);
     if (faded)
         picture_end_group(p);
 }
 
-gp_box drawn_bounds(const gp_pose *pose)
+gp_box piece_bounds(const gp_pose *pose, int index)
 {
     const rig *body = pose_rig(pose);
+    const rig_piece *piece = &body->pieces[index];
     /* An angular piece's corners stand out beyond its radius. */
     double excess = body->angular ? 1.1 : 1;
-    gp_box bounds = box_of(pose->position, pose->position);
-    for (int i = 0; i < body->piece_count; i++) {
-        const rig_piece *piece = &body->pieces[i];
-        double radius = greater(piece->start_radius, piece->end_radius);
-        gp_box box;
-        if (piece->leg < 0) {
-            box = box_of(pose->parts[piece->index].a, pose->parts[piece->index].b);
-            radius = pose->parts[piece->index].radius * (piece->kind == PIECE_ANTENNA ? KNOB_SIZE
-                                                         : piece->kind == PIECE_ARM   ? HAND_SIZE
-                                                                                      : 1);
-        } else if (piece->kind == PIECE_BONE) {
-            const gp_vec2 *joints = pose->legs[piece->leg].joints;
-            box = box_of(joints[piece->index], joints[piece->index + 1]);
-        } else {
-            box = box_of(pose->legs[piece->leg].heel, pose->legs[piece->leg].toe);
-            radius *= 2;
-        }
-        bounds = box_union(bounds, box_grown(box, radius * excess));
+    double radius = greater(piece->start_radius, piece->end_radius);
+    gp_box box;
+    if (piece->leg < 0) {
+        box = box_of(pose->parts[piece->index].a, pose->parts[piece->index].b);
+        radius = pose->parts[piece->index].radius * (piece->kind == PIECE_ANTENNA ? KNOB_SIZE
+                                                     : piece->kind == PIECE_ARM   ? HAND_SIZE
+                                                                                  : 1);
+    } else if (piece->kind == PIECE_BONE) {
+        const gp_vec2 *joints = pose->legs[piece->leg].joints;
+        box = box_of(joints[piece->index], joints[piece->index + 1]);
+    } else {
+        box = box_of(pose->legs[piece->leg].heel, pose->legs[piece->leg].toe);
+        radius *= 2;
     }
+    return box_grown(box, radius * excess);
+}
+
+gp_box drawn_bounds(const gp_pose *pose)
+{
+    gp_box bounds = box_of(pose->position, pose->position);
+    for (int i = 0; i < pose_rig(pose)->piece_count; i++)
+        bounds = box_union(bounds, piece_bounds(pose, i));
     return bounds;
+}
+
+gp_box standing_bounds(const gp_pose *pose)
+{
+    const rig *body = pose_rig(pose);
+    double half = greater(-body->bounds.min.x, body->bounds.max.x);
+    gp_box box = box_empty();
+    for (int i = 0; i < 4; i++) {
+        gp_vec2 end = vec_along(pose->position, vec_left(pose->up), i % 2 ? half : -half);
+        double rise = (i < 2 ? 0 : body->bounds.max.y) - body->hip_height;
+        box = box_including(box, vec_along(end, pose->up, rise));
+    }
+    return box;
 }

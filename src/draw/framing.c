@@ -76,28 +76,13 @@ static gp_box box_to_frame(const rig *body, const draw_options *options, bool in
     return box;
 }
 
-/* The room that it would take standing, whichever way it faced, turned as it is now. The limbs are
- * not measured, or the camera would shake with each step. */
-static gp_box turned_bounds(const gp_pose *pose)
-{
-    const rig *body = pose_rig(pose);
-    double half = greater(-body->bounds.min.x, body->bounds.max.x);
-    gp_box box = box_empty();
-    for (int i = 0; i < 4; i++) {
-        gp_vec2 end = vec_along(pose->position, vec_left(pose->up), i % 2 ? half : -half);
-        double rise = (i < 2 ? 0 : body->bounds.max.y) - body->hip_height;
-        box = box_including(box, vec_along(end, pose->up, rise));
-    }
-    return box;
-}
-
 /* The frame that suits level ground, moved to the middle of a creature that is tipping over. It
  * grows only if something would be cut off, such as the head of a long body on stairs. */
 static gp_box frame_at_any_angle(gp_box level, const gp_pose *pose)
 {
     double leg = pose_rig(pose)->leg_length,
            tipped = ease(ramp(pose->up.y, TIPPING_FROM, TIPPED_AT));
-    gp_box turned = box_grown(turned_bounds(pose), tipped * TIPPED_MARGIN * leg);
+    gp_box turned = box_grown(standing_bounds(pose), tipped * TIPPED_MARGIN * leg);
     double rise = tipped * (turned.min.y + turned.max.y - level.min.y - level.max.y) / 2;
     level.min.y += rise;
     level.max.y += rise;
@@ -121,6 +106,33 @@ static gp_box creature_box(const scene *s, const draw_options *options, const gp
     return box;
 }
 
+/* The pose is scratch space. */
+static gp_box with_the_others(gp_box box, const scene *s, int lane, gp_pose *pose)
+{
+    for (int i = 0; i < scene_creature_count(s); i++)
+        if (i != scene_focus(s) && scene_pose(s, lane, i, pose))
+            box = box_union(
+                box, box_grown(standing_bounds(pose), SIDE_LEGS * pose_rig(pose)->leg_length));
+    return box;
+}
+
+/* Widened, if need be, so that an author's labels fit on both sides of the creature. */
+static gp_box with_labels(gp_box box, const lane_layout *lane, const annotations *all,
+                          const gp_pose *pose)
+{
+    const double MOST_SHARE = 0.7; /* of the width, for the labels */
+    gp_box room = standing_bounds(pose);
+    double half = 0, standing = greater(room.max.x - room.min.x, pose_rig(pose)->leg_length) / 2;
+    for (const annotation *a = all->list; a < all->list + all->count; a++)
+        if (a->spots[0].name[0] &&
+            (a->side == BERTH_LEFT || a->side == BERTH_RIGHT || is_upright(pose_rig(pose))))
+            half = greater(half, greater(standing, fabs(a->offset.x)));
+    half /= 1 - lesser(2 * lane->label_room / lane->stage.width, MOST_SHARE);
+    box.min.x = lesser(box.min.x, pose->position.x - half);
+    box.max.x = greater(box.max.x, pose->position.x + half);
+    return box;
+}
+
 static gp_box terrain_box(const scene *s)
 {
     gp_box box = terrain_bounds(scene_terrain(s));
@@ -132,7 +144,7 @@ static gp_box terrain_box(const scene *s)
 
 static view view_of_box(const lane_layout *lane, gp_box box)
 {
-    view fitted = view_fitting(lane->clear, box_grown(box, 1e-6));
+    view fitted = view_fitting(lane->stage, box_grown(box, 1e-6));
     return view_over(&fitted, lane->area);
 }
 
@@ -141,8 +153,12 @@ static view framed_view(const layout *page, const scene *s, const draw_options *
     gp_pose *pose = gp_pose_create();
     bool posed = pose && scene_pose(s, lane, scene_focus(s), pose);
     gp_box box = posed ? creature_box(s, options, pose) : terrain_box(s);
+    if (posed && options->annotations)
+        box = with_labels(box, &page->lanes[lane], options->annotations, pose);
+    if (posed && !options->focus_only)
+        box = with_the_others(box, s, lane, pose);
     gp_pose_destroy(pose);
-    rect clear = page->lanes[lane].clear;
+    rect clear = page->lanes[lane].stage;
     double spare = (box.max.x - box.min.x) * clear.height / clear.width - (box.max.y - box.min.y);
     box.max.y += SKY_SHARE * greater(spare, 0);
     return view_of_box(&page->lanes[lane], box);
@@ -152,11 +168,13 @@ view layout_view(const layout *page, const scene *s, const draw_options *options
 {
     if (!(options->width > 0))
         return framed_view(page, s, options, lane);
-    gp_vec2 centre = options->centre;
-    if (options->lanes_follow && lane > 0)
-        centre = vec_add(centre, vec_sub(framed_view(page, s, options, lane).centre,
-                                         framed_view(page, s, options, 0).centre));
-    return view_of(page->lanes[lane].area, centre, options->width);
+    view fixed = view_of(page->lanes[lane].area, options->centre, options->width);
+    if (!options->lanes_follow || lane == 0)
+        return fixed;
+    view first = framed_view(page, s, options, 0), own = framed_view(page, s, options, lane);
+    double size = options->lanes_scale ? first.scale / own.scale : 1;
+    return view_of(fixed.area, vec_along(own.centre, vec_sub(fixed.centre, first.centre), size),
+                   options->width * size);
 }
 
 view draw_lane_view(const picture *p, const scene *s, const draw_options *options, int lane)

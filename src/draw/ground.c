@@ -164,8 +164,10 @@ void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *t
 {
     picture_group(p, "terrain");
     draw_shapes(p, v, t, terrain);
-    picture_group(p, "pebbles");
-    draw_pebbles(p, v, t, terrain, stride);
-    picture_end_group(p);
+    if (t->ground_mark.a > 0) {
+        picture_group(p, "pebbles");
+        draw_pebbles(p, v, t, terrain, stride);
+        picture_end_group(p);
+    }
     picture_end_group(p);
 }

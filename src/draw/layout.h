@@ -1,4 +1,4 @@
-/* How a picture is shared among lanes, charts, the legend and the caption. */
+/* How a picture is shared among lanes, charts, the title, the legend and the caption. */
 #pragma once
 
 #include "draw/options.h"
@@ -16,6 +16,8 @@ typedef struct lane_layout {
     rect area;    /* of its view; all lanes are the same size */
     rect painted; /* the same, but the outer lanes reach the picture's edges */
     rect clear;   /* what nothing covers: for the creature and its labels */
+    rect stage;   /* what framing fills: the same, less a row for an author's labels at each end */
+    double label_room; /* the width that those need beside a creature */
     rect title;
     rect charts[CHART_COUNT];
 } lane_layout;
@@ -23,11 +25,17 @@ typedef struct lane_layout {
 typedef struct layout {
     int lane_count;
     lane_layout lanes[MAX_LANES];
-    rect legend, caption;
+    bool side_by_side;
+    rect heading, legend, caption; /* the heading is the author's title, for the whole picture */
     overlay_set in_legend;
-    text_style caption_style, title_style; /* without their colours */
+    text_style heading_style, caption_style, title_style; /* without their colours */
 } layout;
 
 struct scene;
 
 layout layout_of(const picture *p, const struct scene *s, const draw_options *options);
+
+/* The author's title for the lane, or else its label. */
+const char *lane_title(const struct scene *s, const draw_options *options, int lane);
+/* The author's title for the whole picture, or NULL. */
+const annotation *heading_of(const draw_options *options);

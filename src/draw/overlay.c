@@ -64,9 +64,10 @@ static const overlay OVERLAYS[OVERLAY_COUNT] = {
                        {{SYMBOL_DASHES, HUE_BLUE, "route of the hips"},
                         {SYMBOL_ARROW, HUE_ORANGE, "down, for the legs"}}},
     [OVERLAY_FABRIK] = {"fabrik",
-                        "a leg of three or more bones after each iteration of FABRIK",
+                        "a leg of three or more bones after each half-pass of FABRIK",
                         {{SYMBOL_DASHES, HUE_INK, "pre-pose"},
-                         {SYMBOL_LINE, HUE_ORANGE, "first iteration"},
+                         {SYMBOL_LINE, HUE_PURPLE, "forward pass"},
+                         {SYMBOL_LINE, HUE_ORANGE, "backward pass"},
                          {SYMBOL_LINE, HUE_BLUE, "solved leg"}}},
     [OVERLAY_WHY] = {"why",
                      "why each foot stepped, or what it waits for",
@@ -84,6 +85,17 @@ static const overlay OVERLAYS[OVERLAY_COUNT] = {
                         "slide, clipping and abruptness, measured from the pose",
                         {{SYMBOL_BAR, HUE_GREEN, "hard to notice"},
                          {SYMBOL_BAR, HUE_RED, "easy to notice"}}},
+};
+
+#define ONE(name) OVERLAY_BIT(OVERLAY_##name)
+
+const overlay_group OVERLAY_GROUPS[OVERLAY_GROUP_COUNT] = {
+    {"How a leg is solved", ONE(IK) | ONE(GHOST) | ONE(FABRIK)},
+    {"When a foot steps", ONE(REST) | ONE(REACH) | ONE(TIMERS) | ONE(WHY)},
+    {"Where it goes", ONE(TARGETS) | ONE(LERP) | ONE(RAYS) | ONE(FOOTHOLDS) | ONE(PREDICTION)},
+    {"How it gets there", ONE(ARCS) | ONE(TRAILS)},
+    {"How the body moves", ONE(VELOCITY) | ONE(SUPPORT) | ONE(ROUTE)},
+    {"Measuring the gait", ONE(FOOTFALLS) | ONE(ANGLES) | ONE(METERS)},
 };
 
 const overlay *overlay_at(overlay_id id) { return &OVERLAYS[id]; }

@@ -63,6 +63,15 @@ typedef struct overlay {
 
 const overlay *overlay_at(overlay_id id);
 
+/* Each overlay is in one group, by the idea that it explains. */
+typedef struct overlay_group {
+    const char *idea;
+    overlay_set members;
+} overlay_group;
+
+enum { OVERLAY_GROUP_COUNT = 6 };
+extern const overlay_group OVERLAY_GROUPS[OVERLAY_GROUP_COUNT];
+
 enum { OVERLAY_TEXT_SIZE = 512 };
 
 /* Reads names with commas or spaces between, in any letter case; also "all" and "none". On failure

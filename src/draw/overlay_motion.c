@@ -2,6 +2,8 @@
 
 #include "build/build.h"
 
+#include <stdio.h>
+
 /* A trail fades in steps, over this much of the history. */
 enum { TRAIL_TICKS = 5 * GP_TICKS_PER_SECOND / 2, TRAIL_SHADES = 6 };
 
@@ -63,11 +65,14 @@ void paint_velocity(subject *s)
     picture_arrow(s->picture, root, tip, line);
     draw_symbol(s->picture, s->theme, (legend_entry){.symbol = SYMBOL_DOT, .hue = key.hue}, root,
                 0.9);
-    const gp_vec2 LABEL = {100, -22}; /* points ahead of the tip, and above it */
-    subject_label(s, key.hue, tip,
-                  vec(s->pose->facing * s->pose->up.y < 0 ? -LABEL.x : LABEL.x, LABEL.y),
-                  "%s, %s, Fr %s", fixed(vec_length(s->pose->velocity), 2, " m/s").text,
-                  s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2, "").text);
+    const double LEVEL = 1.3; /* clear of the labels of the hip */
+    label added = {.anchor = tip, .key = {.hue = key.hue}, .creature = s->creature};
+    added.side = label_usual_side(s->pose, LEVEL, s->start_facing);
+    label_stand_by(&added, &s->view, s->pose, vec(root.x, root.y - LABEL_ROW), LEVEL);
+    snprintf(added.text, sizeof added.text, "%s, %s, Fr %s",
+             fixed(vec_length(s->pose->velocity), 2, " m/s").text,
+             s->report.gait ? s->report.gait : "", fixed(s->report.froude, 2, "").text);
+    labels_add(s->labels, &added);
 }
 
 void paint_prediction(subject *s)
@@ -117,7 +122,7 @@ void paint_support(subject *s)
     draw_rimmed_line(s->picture, s->theme, (gp_vec2[]){root, end}, 2, plumb);
     picture_disc(s->picture, end, 3.5, plumb.colour);
     if (!s->report.supported)
-        subject_label(s, HUE_RED, end, vec_scale(down, 24), "no support");
+        subject_label(s, HUE_RED, end, 0, 0, "no support");
 }
 
 void paint_route(subject *s)

@@ -1,14 +1,15 @@
 #include "draw/overlay_steps.h"
 
+#include "text/buffer.h"
+
 #include <stdio.h>
 #include <string.h>
 
-/* With more legs than MOST_SPELT_OUT, each foot shows a letter from A to Z, and the reasons are
- * listed once. */
-enum { MOST_SPELT_OUT = 8, MOST_REASONS = 26 };
+/* With more legs than MOST_SPELT_OUT, each foot shows only a symbol, and the reasons are listed. */
+enum { MOST_SPELT_OUT = 8, REASON_ROWS = 4 };
 
-/* In points. Dials and labels start this far under a foot. */
-static const double DIAL_RADIUS = 9, DIAL_DROP = 10, LABEL_DROP = 30, THIN_LINE = 1.2;
+/* In points. Dials and symbols start this far under a foot. */
+static const double DIAL_RADIUS = 9, DIAL_DROP = 10, THIN_LINE = 1.2;
 static const double NEAR_MARK = 1.15, FAR_MARK = 0.75; /* sizes for draw_symbol */
 
 static gp_vec2 sole_of(const subject *s, int leg)
@@ -155,83 +156,77 @@ static const char *reason_of(const subject *s, int leg)
     return s->report.legs[leg].why ? s->report.legs[leg].why : "";
 }
 
-static label foot_label(const subject *s, int leg, double row)
-{
-    return (label){.anchor = sole_of(s, leg),
-                   .wanted = under_foot(s, leg, LABEL_DROP + row * LABEL_ROW),
-                   .key = key_of(OVERLAY_WHY, !s->report.legs[leg].stepping)};
-}
-
 static void spell_out_reasons(subject *s)
 {
+    const double WIDEST_REASON = 170; /* points */
     int count = s->end_leg - s->first_leg;
     for (int i = s->first_leg; i < s->end_leg; i++) {
-        label added = foot_label(s, i, (i - s->first_leg) % 4);
+        label added = {.anchor = sole_of(s, i),
+                       .side = BERTH_BELOW,
+                       .creature = s->creature,
+                       .least_width = WIDEST_REASON,
+                       .key = key_of(OVERLAY_WHY, !s->report.legs[i].stepping)};
+        /* Pairs of legs are spread evenly under the body, the rear first. */
+        double ahead = mix(s->rig->bounds.min.x, s->rig->bounds.max.x,
+                           (floor(i / 2.0) + 0.5) / ceil(s->rig->leg_count / 2.0));
+        gp_vec2 under =
+            vec_along(s->pose->position, vec_left(s->pose->up), -ahead * s->pose->facing);
+        label_stand_by(&added, &s->view, s->pose, subject_point(s, under), 0);
+        double drop = (i - s->first_leg) % REASON_ROWS * LABEL_ROW +
+                      (s->has_dials ? 2 * DIAL_RADIUS : -DIAL_DROP);
+        added.wanted.y += drop;
+        added.rank += drop;
         const char *side_word = s->rig->legs[i].side == SIDE_FAR ? "far foot · " : "near foot · ";
         snprintf(added.text, sizeof added.text, "%s%s", count == 2 ? side_word : "",
                  reason_of(s, i));
         if (*reason_of(s, i))
-            labels_add(&s->labels, &added);
+            labels_add(s->labels, &added);
     }
 }
 
-/* The reason that follows `after` in alphabetical order, or NULL. */
-static const char *next_reason(const subject *s, const char *after)
+static void list_reasons(subject *s, bool stepping)
 {
-    const char *next = NULL;
-    for (int i = s->first_leg; i < s->end_leg; i++)
-        if (strcmp(reason_of(s, i), after) > 0 && (!next || strcmp(reason_of(s, i), next) < 0))
-            next = reason_of(s, i);
-    return next;
-}
-
-static void letter_reasons(subject *s)
-{
-    gp_vec2 root = subject_point(s, s->pose->position);
-    double back = (s->rig->bounds.max.y - s->rig->hip_height) * s->view.scale;
-    int count = 0;
-    for (const char *each = next_reason(s, ""); each && count < MOST_REASONS;
-         each = next_reason(s, each))
-        count++;
-    gp_vec2 middle = vec_along(root, subject_down(s), -back - (count + 1) * LABEL_ROW / 2);
-    const char *reason = "";
-    for (int index = 0; index < count; index++) {
-        reason = next_reason(s, reason);
-        label listed = {.anchor = root,
-                        .wanted = vec(middle.x, middle.y + (index - (count - 1) / 2.0) * LABEL_ROW),
-                        .without_leader = true};
-        for (int i = s->first_leg; i < s->end_leg; i++) {
-            if (strcmp(reason_of(s, i), reason) != 0)
-                continue;
-            label letter = foot_label(s, i, s->rig->legs[i].side == SIDE_FAR);
-            listed.key = letter.key;
-            letter.key.meaning = NULL;
-            letter.text[0] = (char)('A' + index);
-            labels_add(&s->labels, &letter);
-        }
-        snprintf(listed.text, sizeof listed.text, "%c: %s", 'A' + index, reason);
-        labels_add(&s->labels, &listed);
+    legend_entry key = key_of(OVERLAY_WHY, !stepping);
+    buffer reasons = {0};
+    for (int i = s->first_leg; i < s->end_leg; i++) {
+        if (s->report.legs[i].stepping != stepping)
+            continue;
+        draw_symbol(s->picture, s->theme, key, vec_along(sole_of(s, i), subject_down(s), DIAL_DROP),
+                    s->mark_size);
+        if (!strstr(buffer_text(&reasons), reason_of(s, i)))
+            buffer_printf(&reasons, "%s%s", reasons.length ? "; " : "", reason_of(s, i));
     }
+    subject_list(s, key, "%s", buffer_text(&reasons));
+    buffer_free(&reasons);
 }
 
 void paint_why(subject *s)
 {
-    if (s->end_leg - s->first_leg <= MOST_SPELT_OUT)
+    if (s->end_leg - s->first_leg <= MOST_SPELT_OUT) {
         spell_out_reasons(s);
-    else
-        letter_reasons(s);
+    } else {
+        list_reasons(s, true);
+        list_reasons(s, false);
+    }
 }
 
 void paint_obstacle(subject *s)
 {
     const double RING = 1.6;         /* a size for draw_symbol */
     const gp_vec2 LABEL = {64, -34}; /* points beyond the place, and above it */
-    const obstacle_report *obstacle = &s->report.obstacle;
-    if (!obstacle->what)
+    const obstacle_report *blocked = &s->report.obstacle;
+    if (!blocked->what)
         return;
     legend_entry key = {.symbol = SYMBOL_RING, .hue = HUE_ORANGE};
-    gp_vec2 at = subject_point(s, obstacle->place);
+    gp_vec2 at = subject_point(s, blocked->place);
     draw_symbol(s->picture, s->theme, key, at, RING);
-    double beyond = copysign(LABEL.x, obstacle->place.x - s->pose->position.x);
-    subject_label(s, key.hue, at, vec(beyond, LABEL.y), "%s", obstacle->what);
+    double beyond = copysign(LABEL.x, blocked->place.x - s->pose->position.x);
+    label added = {.anchor = at,
+                   .wanted = vec_add(at, vec(beyond, LABEL.y)),
+                   .align = ALIGN_CENTRE,
+                   .side = BERTH_ABOVE,
+                   .rank = at.y,
+                   .key = {.hue = key.hue}};
+    snprintf(added.text, sizeof added.text, "%s", blocked->what);
+    labels_add(s->labels, &added);
 }

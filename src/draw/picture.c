@@ -358,3 +358,50 @@ void picture_arrow(picture *p, gp_vec2 from, gp_vec2 to, pen line)
                            vec_along(neck, across, -HEAD_SPREAD * head)};
     picture_polygon(p, tip, COUNT_OF(tip), line.colour);
 }
+
+/* ---- One picture within another ---- */
+
+static rect rect_moved(rect r, gp_vec2 corner, double scale)
+{
+    return (rect){corner.x + r.x * scale, corner.y + r.y * scale, r.width * scale,
+                  r.height * scale};
+}
+
+static void inset_item(picture *p, const picture *other, item it, gp_vec2 corner, double scale)
+{
+    if (it.kind == ITEM_FILL || it.kind == ITEM_STROKE) {
+        for (const contour *c = other->contours + it.path.first;
+             c < other->contours + it.path.first + it.path.count; c++)
+            for (size_t i = 0; i < c->count; i++)
+                (i == 0 ? picture_move
+                        : picture_extend)(p, vec_along(corner, other->points[c->first + i], scale));
+        finish_path(p, it.kind, (pen){it.colour, it.path.width * scale, it.path.dash * scale});
+    } else if (it.kind == ITEM_CAPSULE) {
+        picture_capsule(p, vec_along(corner, it.capsule.a, scale),
+                        vec_along(corner, it.capsule.b, scale), it.capsule.radius_a * scale,
+                        it.capsule.radius_b * scale, it.colour);
+    } else if (it.kind == ITEM_RECT) {
+        picture_rect(p, rect_moved(it.rect.area, corner, scale), it.rect.corner * scale, it.colour);
+    } else if (it.kind == ITEM_GROUP) {
+        rect clip = rect_moved(it.group.clip, corner, scale);
+        add_group(p, other->text + it.group.name, it.group.opacity,
+                  it.group.clipped ? &clip : NULL);
+    } else if (it.kind == ITEM_TEXT) {
+        const char *text = other->text + it.text.text;
+        it.text.text = picture_add_string(p, text, strlen(text));
+        it.text.baseline = vec_along(corner, it.text.baseline, scale);
+        it.text.size *= scale;
+        it.text.width *= scale;
+        picture_add_item(p, &it);
+    } else {
+        picture_end_group(p);
+    }
+}
+
+void picture_inset(picture *p, const picture *other, rect area)
+{
+    picture_clipped_group(p, "inset", area);
+    for (size_t i = 0; !other->failed && i < other->item_count; i++)
+        inset_item(p, other, other->items[i], vec(area.x, area.y), area.width / other->area.width);
+    picture_end_group(p);
+}

@@ -170,6 +170,9 @@ void picture_extend(picture *p, gp_vec2 to);
 void picture_fill(picture *p, colour fill);
 void picture_stroke(picture *p, pen line);
 
+/* Adds a whole other picture, scaled to the area's width and cut to the area. */
+void picture_inset(picture *p, const picture *other, rect area);
+
 /* ---- For picture_text.c ---- */
 
 void picture_add_item(picture *p, const item *added);

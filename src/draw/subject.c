@@ -32,6 +32,8 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
                          &s->report) != GP_OK)
         return false;
     s->terrain = scene_terrain(from);
+    s->creature = creature;
+    s->start_facing = scene_start_facing(from, creature);
     s->pose = pose;
     s->rig = pose_rig(pose);
     s->history = scene_history(from, lane);
@@ -46,14 +48,56 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
     return true;
 }
 
-void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
+/* BERTH_AUTO while it is between one side and another. */
+static berth side_for(const subject *s, double lean)
 {
-    label added = {.anchor = anchor, .wanted = vec_add(anchor, offset), .key = {.hue = tint}};
+    const double TURNING = 0.7, TIPPED = 0.5, TIPPING = 0.08; /* a facing; cosines of its tilt */
+    const gp_pose *pose = s->pose;
+    if (lean == 0)
+        return BERTH_BELOW;
+    if (fabs(pose->facing) < TURNING || fabs(fabs(pose->up.y) - TIPPED) < TIPPING)
+        return BERTH_AUTO;
+    double way = lean * pose->facing * pose->up.y;
+    if (fabs(pose->up.y) < TIPPED) /* on a wall the room is behind its back */
+        way = pose->up.x;
+    else if (!is_upright(s->rig))
+        way = (2 * s->studied_leg < s->rig->leg_count ? -1 : 1) * pose->facing * pose->up.y;
+    return way < 0 ? BERTH_LEFT : BERTH_RIGHT;
+}
+
+void subject_label(subject *s, hue tint, gp_vec2 anchor, double level, double lean,
+                   const char *format, ...)
+{
+    label added = {
+        .anchor = anchor, .side = side_for(s, lean), .key = {.hue = tint}, .creature = s->creature};
+    if (added.side == BERTH_AUTO)
+        return;
+    /* A leg that is posed holds still, so its labels can be level with what they name. */
+    gp_vec2 hip = subject_point(s, s->pose->legs[s->studied_leg].joints[0]);
+    double walking_y = hip.y + (1 - level) * s->rig->hip_height * s->view.scale * s->pose->up.y;
+    label_stand_by(&added, &s->view, s->pose,
+                   vec(hip.x, s->report.legs[s->studied_leg].pinned ? anchor.y : walking_y), level);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(added.text, sizeof added.text, format, arguments);
     va_end(arguments);
-    labels_add(&s->labels, &added);
+    labels_add(s->labels, &added);
+}
+
+void subject_list(subject *s, legend_entry key, const char *format, ...)
+{
+    label added = {.anchor = s->next_listed,
+                   .wanted = s->next_listed,
+                   .side = BERTH_ABOVE,
+                   .rank = -INFINITY,
+                   .key = key,
+                   .without_leader = true};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(added.text, sizeof added.text, format, arguments);
+    va_end(arguments);
+    labels_add(s->labels, &added);
+    s->next_listed.y += LABEL_ROW;
 }
 
 figure_text fixed(double value, int decimals, const char *unit)
@@ -68,10 +112,11 @@ figure_text fixed(double value, int decimals, const char *unit)
     return out;
 }
 
-figure_text subject_length(const subject *s, double metres)
+figure_text length_text(const rig *body, double metres)
 {
     const double SMALL_LEG = 0.3; /* metres */
-    return s->rig->leg_length < SMALL_LEG ? fixed(100 * metres, 1, " cm") : fixed(metres, 2, " m");
+    return body && body->leg_length < SMALL_LEG ? fixed(100 * metres, 1, " cm")
+                                                : fixed(metres, 2, " m");
 }
 
 void draw_card(picture *p, const theme *t, rect area)

@@ -22,7 +22,12 @@ typedef struct subject {
     int studied_leg;        /* for overlays of one leg: a pinned one, or else the first near one */
     int fabrik_leg;         /* the same among those of three bones or more */
     double mark_size;       /* for draw_symbol; less than 1 among many or small legs */
-    labels labels;
+    int start_facing;
+    double fabrik_pass; /* as in draw_options */
+    bool has_dials;     /* under its feet */
+    labels *labels;
+    int creature;
+    gp_vec2 next_listed; /* the left end of the next line of subject_list */
 } subject;
 
 /* Draws one overlay. Its labels gather in s->labels, to be placed when all are drawn. */
@@ -57,12 +62,16 @@ static inline legend_entry key_of_side(const subject *s, overlay_id id, int leg)
 }
 
 /* Fills in the subject from the scene's watched creature, posing it in `pose`. False if there is
- * none. The picture, the theme and the view must be set, and the rest zero. */
+ * none. The caller sets the picture, the theme, the view and what concerns labels and options. */
 bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_pose *pose);
 
-/* A label whose middle would best be at `offset` from its anchor. */
-void subject_label(subject *s, hue tint, gp_vec2 anchor, gp_vec2 offset, const char *format, ...)
-    PRINTF_LIKE(5);
+/* A label on the studied leg, at a landmark's `level`. `lean` is 1 for ahead of the creature, -1
+ * for behind it, and 0 for under it; beside a long creature it goes to the leg's end of the body.
+ * It is left out while the creature turns, since it then changes sides. */
+void subject_label(subject *s, hue tint, gp_vec2 anchor, double level, double lean,
+                   const char *format, ...) PRINTF_LIKE(6);
+/* A line of the list in the lane's corner. With no text it only keeps its row. */
+void subject_list(subject *s, legend_entry key, const char *format, ...) PRINTF_LIKE(3);
 
 /* A number and its unit, with a fixed count of decimals so that a label keeps its width. */
 typedef struct figure_text {
@@ -70,8 +79,8 @@ typedef struct figure_text {
 } figure_text;
 
 figure_text fixed(double value, int decimals, const char *unit);
-/* In metres, or in centimetres for a small creature. */
-figure_text subject_length(const subject *s, double metres);
+/* In metres, or in centimetres for a small creature. `body` may be NULL. */
+figure_text length_text(const rig *body, double metres);
 
 /* A panel behind text or a chart. */
 void draw_card(picture *p, const theme *t, rect area);

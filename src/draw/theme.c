@@ -66,3 +66,14 @@ const theme *theme_find(const char *name)
             return &THEMES[i];
     return NULL;
 }
+
+theme theme_for_diagrams(const theme *t)
+{
+    const double GROUND_SHADE = 0.09; /* of the way from the sky to the ink */
+    theme plain = *t;
+    plain.sky = colour_of(t->dark ? 0x181818 : 0xffffff);
+    plain.hues[HUE_INK] = plain.text = plain.ground_edge = colour_of(t->dark ? 0xf0f0f0 : 0x202020);
+    plain.ground = colour_mix(plain.sky, plain.text, GROUND_SHADE);
+    plain.ground_mark = (colour){0};
+    return plain;
+}

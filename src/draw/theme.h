@@ -34,3 +34,6 @@ int theme_count(void);
 const theme *theme_at(int index);
 /* In any letter case. NULL if there is none. */
 const theme *theme_find(const char *name);
+
+/* For the diagram style: the same, with a ground that is plain and has no colour. */
+theme theme_for_diagrams(const theme *t);

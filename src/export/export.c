@@ -3,6 +3,7 @@
 #include "export/export.h"
 
 #include "draw/framing.h"
+#include "draw/overlay_solver.h"
 #include "export/animation.h"
 #include "export/moments.h"
 #include "export/sheet.h"
@@ -37,6 +38,8 @@ static bool is_stream(const char *path)
 
 static const exporter *choose_exporter(export_kind kind, const char *path, failure *why)
 {
+    if (!path)
+        return kind == EXPORT_SHEET ? &SHEET_EXPORTER : &STILL_EXPORTER;
     bool png = text_ends(path, ".png");
     if (kind == EXPORT_PICTURE && (png || text_ends(path, ".svg") || is_stream(path)))
         return &STILL_EXPORTER;
@@ -61,8 +64,8 @@ static bool size_fits(int pixels) { return pixels >= 1 && pixels <= PICTURE_MAX_
 
 static bool check_options(const scene *s, const export_options *o, failure *why)
 {
-    if (!o->path || strlen(o->path) >= PATH_SIZE)
-        return FAIL(why, NULL, 0, "the name of the file to save is missing or too long");
+    if (o->path && strlen(o->path) >= PATH_SIZE)
+        return FAIL(why, NULL, 0, "the name of the file to save is too long");
     if (!size_fits(o->width) || !size_fits(o->height))
         return FAIL(why, o->path, 0, "a size of %dx%d cannot be made; each side is 1 to %d pixels",
                     o->width, o->height, PICTURE_MAX_PIXELS);
@@ -85,7 +88,8 @@ static bool check_options(const scene *s, const export_options *o, failure *why)
 static bool shows_history(const export_job *job)
 {
     return job->options.kind != EXPORT_SHEET &&
-           (job->options.draw.overlays != 0 || scene_lane_count(job->scene) > 1);
+           (job->options.draw.overlays != 0 || job->options.recorded_overlays ||
+            scene_lane_count(job->scene) > 1);
 }
 
 /* Charts and trails show the last few seconds, so those must be steady too. */
@@ -100,6 +104,11 @@ static bool choose_times(export_job *job, failure *why)
     export_options *o = &job->options;
     if (o->to < 0)
         o->to = scene_time(job->scene);
+    if (o->steps_fabrik) {
+        o->loop = false;
+        job->start = o->to;
+        return true;
+    }
     if (o->kind == EXPORT_PICTURE) {
         o->loop = false;
         job->start = o->to;
@@ -111,6 +120,8 @@ static bool choose_times(export_job *job, failure *why)
     } else {
         job->start = o->from < 0 ? greater(0, o->to - USUAL_DURATION) : o->from;
         job->duration = o->to - job->start;
+        if (!o->path)
+            job->start = o->to;
         if (job->duration > 0)
             return true;
     }
@@ -134,7 +145,7 @@ static bool set_up(export_job *job, const scene *s, failure *why)
     double end = job->start + job->duration;
     if (end > scene_time(s) && !scene_can_reach(s, lesser(end, SCENE_MOST_SECONDS), message))
         return FAIL(why, job->path, 0, "%s", message);
-    return job->exporter->begin(job, why);
+    return !job->options.path || job->exporter->begin(job, why);
 }
 
 export_job *export_begin(const scene *s, const export_options *options, failure *why)
@@ -151,8 +162,10 @@ export_job *export_begin(const scene *s, const export_options *options, failure 
     }
     job->exporter = kind;
     job->options = *options;
-    snprintf(job->path, sizeof job->path, "%s", options->path);
-    job->options.path = job->path;
+    if (options->path) {
+        snprintf(job->path, sizeof job->path, "%s", options->path);
+        job->options.path = job->path;
+    }
     if (set_up(job, s, why))
         return job;
     export_end(job);
@@ -165,7 +178,7 @@ static double count_frames(const export_job *job)
 {
     const export_options *o = &job->options;
     double played = job->duration * o->slow, count = greater(1, round(played * o->fps));
-    if (o->kind == EXPORT_PICTURE)
+    if (job->exporter == &STILL_EXPORTER)
         return 1;
     if (o->frames > 0)
         count = o->frames;
@@ -179,6 +192,13 @@ static double count_frames(const export_job *job)
 static bool start_frames(export_job *job, failure *why)
 {
     const export_options *o = &job->options;
+    if (o->steps_fabrik) {
+        job->fabrik_poses = fabrik_pose_count(job->scene, o->draw.one_leg, job->pose);
+        job->duration = job->fabrik_poses * HALF_PASS_SECONDS;
+        if (job->fabrik_poses == 0)
+            return FAIL(why, job->path, 0,
+                        "FABRIK solves only legs of three bones or more; try the spider");
+    }
     double count = count_frames(job);
     int most = o->kind == EXPORT_SHEET ? EXPORT_MAX_SHEET_FRAMES : EXPORT_MAX_FRAMES;
     if (count > most)
@@ -237,6 +257,10 @@ static bool search_for_loop(export_job *job, failure *why)
 static bool finish(export_job *job, failure *why)
 {
     const export_options *o = &job->options;
+    if (!o->path) {
+        job->stage = STAGE_DONE;
+        return true;
+    }
     if (job->exporter->is_ready && !job->exporter->is_ready(job))
         return true;
     job->stage = STAGE_DONE;
@@ -293,6 +317,10 @@ double export_progress(const export_job *job)
     double done = job->pass * job->frame_count + job->frame;
     return done / (job->exporter->passes * job->frame_count + 1);
 }
+
+const picture *export_preview(const export_job *job) { return &job->picture; }
+
+view export_preview_view(const export_job *job) { return job->seen; }
 
 const char *export_unfinished_file(const export_job *job) { return job->file.temporary; }
 

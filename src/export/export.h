@@ -16,6 +16,10 @@ typedef enum export_status { EXPORT_WORKING, EXPORT_DONE, EXPORT_FAILED } export
 /* Copies the scene and the options' texts. NULL on failure. */
 export_job *export_begin(const struct scene *s, const export_options *options, failure *why);
 
+/* With no path, a job saves nothing and makes only a picture: the sheet, or else one frame. These
+ * give it, and the part of the world that it shows, once the job is done. */
+const picture *export_preview(const export_job *job);
+view export_preview_view(const export_job *job);
 /* Does about one frame's work. Call it until the job is done or has failed. */
 export_status export_step(export_job *job, failure *why);
 

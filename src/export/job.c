@@ -11,7 +11,7 @@
 
 double job_frame_time(const export_job *job, int frame)
 {
-    return job->start + job->duration * frame / job->frame_count;
+    return job->start + (job->options.steps_fabrik ? 0 : job->duration * frame / job->frame_count);
 }
 
 double job_frame_seconds(const export_job *job)
@@ -50,6 +50,13 @@ void job_prepare_drawing(export_job *job)
     snprintf(job->shown.caption, sizeof job->shown.caption, "%s",
              draw->caption ? draw->caption : "");
     draw->caption = job->shown.caption;
+    job->shown.annotations = draw->annotations ? *draw->annotations : (annotations){0};
+    draw->annotations = &job->shown.annotations;
+    draw->placed = NULL;
+    draw->shows_stroke = true;
+    draw->focus_only |= draw->width > 0; /* a camera of a set width follows one creature */
+    if (job->options.steps_fabrik)
+        draw->overlays |= OVERLAY_BIT(OVERLAY_FABRIK);
     draw->theme = draw->theme ? draw->theme : theme_at(0);
     draw->covered = (margins){0};
     draw->paint_behind = NULL;
@@ -63,6 +70,30 @@ void job_prepare_drawing(export_job *job)
     draw->lanes_follow |= draw->width > 0 && job->options.loop;
 }
 
+static void follow_screencast(const export_job *job, draw_options *options)
+{
+    const screencast *recorded = scene_screencast(job->scene);
+    double now = scene_time(job->scene);
+    char unknown[OVERLAY_TEXT_SIZE];
+    screen_state then;
+    if (job->options.recorded_camera && screencast_camera(recorded, now, &then)) {
+        options->centre = then.centre;
+        options->width = then.width;
+        options->lanes_follow = options->lanes_scale = scene_lane_count(job->scene) > 1;
+    }
+    if (job->options.recorded_overlays && screencast_overlays(recorded, now, &then) &&
+        overlays_read(then.overlays, &options->overlays, unknown))
+        options->fabrik_pass = then.fabrik_pass;
+}
+
+/* The joints move for the first part of each half-pass, and then hold still to be looked at. */
+static double half_pass_shown(const export_job *job)
+{
+    const double MOVING_SHARE = 0.6;
+    double passes = (double)job->frame * job->fabrik_poses / job->frame_count;
+    return greater(1, floor(passes) + ramp(passes - floor(passes), 0, MOVING_SHARE));
+}
+
 draw_options job_begin_picture(export_job *job)
 {
     clear_picture(job);
@@ -70,6 +101,9 @@ draw_options job_begin_picture(export_job *job)
     /* At camera_time the centre is used as given, since adding the offset back would round it. */
     if (options.width > 0 && options.lanes_follow && scene_time(job->scene) != job->camera_time)
         options.centre = vec_add(framing_centre(job), job->camera_offset);
+    follow_screencast(job, &options);
+    if (job->options.steps_fabrik)
+        options.fabrik_pass = half_pass_shown(job);
     return options;
 }
 
@@ -94,7 +128,7 @@ bool job_write_png(export_job *job, FILE *file, const draw_options *used, failur
     if (used) {
         export_fill_presentation(&job->options, used, &job->shown);
         scene_show(job->scene, &job->shown);
-        scene_write(&text, job->scene, SCENE_TAKE);
+        scene_write(&text, job->scene, SCENE_FIGURE);
         job->scene_text_length = text.length;
     }
     errno = text.failed ? ENOMEM : 0;

@@ -32,7 +32,7 @@ typedef enum job_stage {
 } job_stage;
 
 struct export_job {
-    export_options options; /* its path and caption point to the two fields below */
+    export_options options; /* its path and its words point into the two fields below */
     char path[PATH_SIZE];
     presentation shown;
     const exporter *exporter;
@@ -44,6 +44,8 @@ struct export_job {
     gait_loop loop;
     double start, duration; /* in the scene's seconds */
     int frame_count, frame, pass;
+    int fabrik_poses; /* that options.steps_fabrik goes through */
+    view seen;        /* in the first lane of a still picture */
 
     scene *scene;
     gp_pose *pose;
@@ -58,12 +60,16 @@ struct export_job {
     failure summary, warning; /* a line each */
 };
 
+/* Seconds that a recording gives to each half-pass of FABRIK. */
+#define HALF_PASS_SECONDS 1.5
+
 /* The scene's time at a frame. Frame `frame_count` is the end. */
 double job_frame_time(const export_job *job, int frame);
 /* How long each frame is shown when played. */
 double job_frame_seconds(const export_job *job);
 
-/* Copies the caption and notes where the camera is. Call it before the scene moves. */
+/* Copies the caption and the annotations, and notes where the camera is. Call it before the scene
+ * moves. */
 void job_prepare_drawing(export_job *job);
 /* Empties job->picture, and gives the drawing options for the scene's present moment. */
 draw_options job_begin_picture(export_job *job);

@@ -47,6 +47,10 @@ bool export_apply_presentation(export_options *options, const presentation *show
     draw->stride = shown->stride;
     draw->one_leg = shown->one_leg;
     draw->no_legend = shown->no_legend;
+    draw->diagram = shown->diagram;
+    draw->fabrik_pass = shown->fabrik_pass;
+    draw->lanes = shown->lanes;
+    draw->annotations = &shown->annotations;
     if (shown->width > 0 && shown->height > 0) {
         options->width = shown->width;
         options->height = shown->height;
@@ -70,6 +74,9 @@ void export_fill_presentation(const export_options *options, const draw_options 
     shown->stride = used->stride;
     shown->one_leg = used->one_leg;
     shown->no_legend = used->no_legend;
+    shown->diagram = used->diagram;
+    shown->fabrik_pass = (int)ceil(used->fabrik_pass);
+    shown->lanes = used->lanes;
     shown->width = options->width;
     shown->height = options->height;
     shown->density = options->density;

@@ -8,7 +8,7 @@
 
 typedef enum export_kind {
     EXPORT_PICTURE,   /* NAME.png or NAME.svg */
-    EXPORT_ANIMATION, /* NAME.gif, or numbered PNGs such as f%03d.png */
+    EXPORT_ANIMATION, /* NAME.gif, .mp4, .webm or .webp, or numbered PNGs such as f%03d.png */
     EXPORT_SHEET      /* NAME.png, with NAME.json beside it */
 } export_kind;
 
@@ -19,19 +19,23 @@ enum { EXPORT_MAX_STROBE = 64, EXPORT_MAX_FRAMES = 100000, EXPORT_MAX_SHEET_FRAM
 
 typedef struct export_options {
     export_kind kind;
-    const char *path;
+    const char *path; /* NULL for a preview */
 
     int width, height; /* in pixels; a sheet takes its size from `pixels_per_metre` */
     double density;    /* pixels per point; 0 chooses it from the size */
-    /* All but `covered` and `paint_behind` are used. With a width and `lanes_follow`, the camera
-     * follows the creature: from `centre` at the scene's present moment, or from where the creature
-     * is framed if centre.x is NAN. A loop's camera always follows. */
+    /* All but `covered`, `placed` and `paint_behind` are used. With a width and `lanes_follow`, the
+     * camera follows the creature: from `centre` at the scene's present moment, or from where the
+     * creature is framed if centre.x is NAN. A loop's camera always follows. */
     draw_options draw;
 
     /* Seconds of the scene's time. A picture shows `to`, and a strobe picture the moments from
      * `from` up to it. A loop is the first that starts at `from` or later. With EXPORT_AUTO, `to`
      * is the scene's present moment, and `from` whatever shows the motion best. */
     double from, to;
+    /* Whether the camera and the overlays are those of the scene's screencast, where it has any. */
+    bool recorded_camera, recorded_overlays;
+    bool steps_fabrik; /* an animation that stays at `to`, and goes through FABRIK's half-passes */
+
     int strobe; /* how many moments one picture holds; 0 or 1 for a plain one */
 
     bool loop;               /* an animation or a sheet of exactly one gait cycle */
@@ -45,10 +49,11 @@ typedef struct export_options {
 
 export_options export_default_options(export_kind kind);
 
-/* Sets the options from a scene's presentation, which must outlast them for its caption. Fails if
+/* Sets the options from a scene's presentation, which must outlast them for its words. Fails if
  * it names a theme or an overlay that does not exist. */
 bool export_apply_presentation(export_options *options, const presentation *shown, failure *why);
 
-/* The reverse, but for the caption. `used` is what the picture was drawn with. */
+/* The reverse, but for the caption and the annotations. `used` is what the picture was drawn with.
+ */
 void export_fill_presentation(const export_options *options, const draw_options *used,
                               presentation *shown);

@@ -187,7 +187,10 @@ static void draw_pose(const export_job *job, picture *p, const view *v)
 {
     const draw_options *draw = &job->options.draw;
     draw_creature(p, v, job->pose,
-                  (creature_style){.theme = draw->theme, .opacity = 1, .one_leg = draw->one_leg});
+                  (creature_style){.theme = draw->theme,
+                                   .opacity = 1,
+                                   .one_leg = draw->one_leg,
+                                   .diagram = draw->diagram});
 }
 
 static bool draw_frame(export_job *job, sheet *state, const clip *c, int index, failure *why)

@@ -16,7 +16,9 @@ static bool add_strobe(export_job *job, strobe *moments, draw_options *options)
                         .pose = job->pose,
                         .to = o->to,
                         .count = o->strobe,
-                        .style = {.theme = options->theme, .one_leg = options->one_leg}};
+                        .style = {.theme = options->theme,
+                                  .one_leg = options->one_leg,
+                                  .diagram = options->diagram}};
     if (!moments->past || !scene_keep_history(moments->past, false))
         return false;
     o->from = o->from < 0 ? strobe_choose_start(moments) : o->from;
@@ -42,7 +44,7 @@ static bool still_frame(export_job *job, failure *why)
 {
     strobe *moments = job->state;
     draw_options asked = job_begin_picture(job);
-    bool strobed = job->options.strobe > 1;
+    bool strobed = job->options.strobe > 1 && job->options.kind == EXPORT_PICTURE;
     if (strobed && !add_strobe(job, moments, &asked))
         return job_out_of_memory(job, why);
     /* The PNG's scene keeps the view that was asked for, so that at another size it is framed anew.
@@ -51,6 +53,9 @@ static bool still_frame(export_job *job, failure *why)
     if (strobed && asked.width <= 0)
         frame_strobe(job, moments, &framed);
     draw_scene(&job->picture, job->scene, &framed);
+    job->seen = draw_lane_view(&job->picture, job->scene, &framed, 0);
+    if (!job->options.path)
+        return true;
     if (text_ends(job->path, ".svg"))
         return encode_svg(job->file.stream, &job->picture) || job_cannot_write(job, why);
     return job_render(job, why) && job_write_png(job, job->file.stream, &asked, why);

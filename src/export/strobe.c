@@ -88,8 +88,10 @@ gp_box strobe_bounds(const strobe *moments)
     gp_box bounds = box_empty();
     for (int i = 0; i < moments->count; i++)
         for (int lane = 0; lane < MAX_LANES; lane++)
-            if (pose_at(moments, moment_time(moments, i), lane))
-                bounds = box_union(bounds, drawn_bounds(moments->pose));
+            for (int creature = 0; creature < scene_creature_count(moments->past); creature++)
+                if (scene_seek(moments->past, moment_time(moments, i)) &&
+                    scene_pose(moments->past, lane, creature, moments->pose))
+                    bounds = box_union(bounds, drawn_bounds(moments->pose));
     if (box_is_empty(bounds))
         return bounds;
     double margin = MARGIN * pose_rig(moments->pose)->leg_length;

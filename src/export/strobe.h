@@ -19,7 +19,7 @@ double strobe_interval(const scene *s, int count);
 /* When to start, so that the moments up to `to` are spread as strobe_interval would have them. */
 double strobe_choose_start(const strobe *moments);
 
-/* The part of the world that the creature covers in them, in any lane, with a margin. */
+/* The part of the world that the creatures cover in them, in any lane, with a margin. */
 gp_box strobe_bounds(const strobe *moments);
 
 /* A lane_painter for all but the last moment, which is the scene's own. Its context is a strobe. */

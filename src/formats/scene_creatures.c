@@ -6,6 +6,8 @@
 #include "scene/build_text.h"
 #include "text/text.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Each entry is built as it is read, so their number is limited to keep reading quick. */
@@ -63,7 +65,7 @@ static gp_build *load_preset(scene_reader *r, const json_value *entry, const cha
 {
     char path[PATH_SIZE];
     failure cause;
-    reader_resolve(r, preset, path);
+    path_beside(r->in->name, preset, path);
     gp_build *build = creature_load(path, &cause);
     if (!build)
         reader_fail(r, entry, "%s", cause.text);
@@ -237,4 +239,85 @@ void scene_creatures_write(buffer *out, const scene_def *def, bool pins)
         first += c->count;
     }
     buffer_add(out, "]");
+}
+
+/* ---- The creatures of lanes ---- */
+
+static const char *load_member(cast *creatures, const char *path, failure *why)
+{
+    char name[CREATURE_NAME_SIZE];
+    creature_name(path, name, sizeof name);
+    gp_build *build = creature_load(path, why);
+    char *build_text = build ? build_to_text(build) : NULL;
+    const char *added = build_text ? cast_add(creatures, name, build_text) : NULL;
+    if (build && !added)
+        out_of_memory_reading(why, path);
+    free(build_text);
+    gp_build_destroy(build);
+    return added;
+}
+
+bool lanes_load_creatures(char text[LANES_TEXT_SIZE], cast *creatures, const char *beside,
+                          failure *why)
+{
+    char message[SCENE_MESSAGE_SIZE], path[PATH_SIZE];
+    lane_set lanes;
+    if (!lanes_read(text, &lanes, message))
+        return FAIL(why, NULL, 0, "%s", message);
+    size_t length = 0;
+    for (int i = 0; lanes.count > 1 && i < lanes.count; i++) {
+        const char *label = lanes.labels[i];
+        path_beside(beside, label, path);
+        if (!strchr(label, '=') && !method_number(label) && !cast_build_text(creatures, label))
+            label = load_member(creatures, path, why);
+        if (!label)
+            return FAIL(
+                why, NULL, 0,
+                "cannot compare \"%s\": it is not reach, timer, rest, predict or natural, and %s",
+                lanes.labels[i], why->text);
+        length +=
+            (size_t)snprintf(text + length, LANES_TEXT_SIZE - length, "%s%s", i ? "," : "", label);
+    }
+    return true;
+}
+
+static bool read_member(void *context, const json_value *entry)
+{
+    scene_reader *r = context;
+    if (r->def->cast.count == MOST_ENTRIES)
+        return reader_fail(r, entry, "too many creatures; the most is %d", MOST_ENTRIES);
+    if (!reader_expect_keys(r, entry, "a member of the cast", "name, preset, settings, build"))
+        return false;
+    const char *name = field_string(r, entry, "name");
+    gp_build *build = read_build(r, entry, field_string(r, entry, "preset"));
+    char *build_text = r->failed ? NULL : build_to_text(build);
+    if (!name || !build_text || !cast_add(&r->def->cast, name, build_text))
+        reader_fail(r, entry, "%s",
+                    name ? "out of memory" : "a member of the cast needs a \"name\"");
+    free(build_text);
+    gp_build_destroy(build);
+    return !r->failed;
+}
+
+void scene_lanes_read(scene_reader *r, const json_value *root)
+{
+    failure cause;
+    field_each(r, root, "cast", read_member, r);
+    field_text(r, root, "compare", ",", r->def->lanes, sizeof r->def->lanes);
+    if (!r->failed && !lanes_load_creatures(r->def->lanes, &r->def->cast, r->in->name, &cause))
+        reader_fail(r, json_member(root, "compare"), "%s", cause.text);
+}
+
+void scene_lanes_write(buffer *out, const scene_def *def)
+{
+    write_text(out, "compare", def->lanes);
+    for (size_t i = 0; i < def->cast.count; i++) {
+        if (i == 0)
+            write_key(out, "cast");
+        buffer_add(out, i ? ",\n  {\"name\": " : "[\n  {\"name\": ");
+        buffer_add_json(out, def->cast.members[i].name);
+        buffer_add(out, ",\n   \"build\": {");
+        write_build(out, def->cast.members[i].build_text);
+        buffer_add(out, i + 1 < def->cast.count ? "}}" : "}}]");
+    }
 }

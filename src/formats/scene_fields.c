@@ -62,6 +62,24 @@ const char *field_string(scene_reader *r, const json_value *object, const char *
     return json_string(value);
 }
 
+int field_word(scene_reader *r, const json_value *object, const char *key, const char *const *words,
+               size_t count, int fallback)
+{
+    const char *word = field_string(r, object, key);
+    if (!word && fallback >= 0)
+        return fallback;
+    for (size_t i = 0; word && i < count; i++)
+        if (word_equal(word, words[i]))
+            return (int)i;
+    buffer known = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&known, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
+    reader_fail(r, word ? json_member(object, key) : object, "\"%s\" must be %s", key,
+                buffer_text(&known));
+    buffer_free(&known);
+    return 0;
+}
+
 gp_vec2 field_place(scene_reader *r, const json_value *object, const char *key, gp_vec2 fallback)
 {
     const json_value *value = json_member(object, key);
@@ -144,12 +162,24 @@ bool reader_expect_keys(scene_reader *r, const json_value *object, const char *w
     return !r->failed;
 }
 
-void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE])
+void path_beside(const char *scene_path, const char *name_or_path, char resolved[PATH_SIZE])
 {
-    const char *scene_path = r->in->name;
+
     bool relative = name_or_path[0] != '/' && strpbrk(name_or_path, "./");
     int folder_length = relative ? (int)(file_base_name(scene_path) - scene_path) : 0;
     if (strcmp(name_or_path, "-") == 0)
         name_or_path = "./-"; /* a scene must not make gaitpad read standard input */
     path_printf(resolved, "%.*s%s", folder_length, scene_path, name_or_path);
+}
+
+/* ---- Writing ---- */
+
+void write_key(buffer *out, const char *key) { buffer_printf(out, ",\n \"%s\": ", key); }
+
+void write_text(buffer *out, const char *key, const char *text)
+{
+    if (*text) {
+        write_key(out, key);
+        buffer_add_json(out, text);
+    }
 }

@@ -1,4 +1,4 @@
-/* Reading the fields of a scene file, each with a message for a wrong value. */
+/* The fields of a scene file. Reading one gives a message for a wrong value. */
 #pragma once
 
 #include "formats/terrain_json.h"
@@ -25,6 +25,9 @@ int field_whole(scene_reader *r, const json_value *object, const char *key, int 
                 int fallback);
 bool field_switch(scene_reader *r, const json_value *object, const char *key, bool fallback);
 const char *field_string(scene_reader *r, const json_value *object, const char *key);
+/* The index of one of the words. A fallback below 0 means that the key must be there. */
+int field_word(scene_reader *r, const json_value *object, const char *key, const char *const *words,
+               size_t count, int fallback);
 /* [x, y]; or x alone, for the top surface there. */
 gp_vec2 field_place(scene_reader *r, const json_value *object, const char *key, gp_vec2 fallback);
 /* A string, or a list of them to join. */
@@ -40,4 +43,9 @@ bool reader_expect_keys(scene_reader *r, const json_value *object, const char *w
                         const char *keys);
 
 /* Makes a relative path start from the scene file's folder. A name is left as it is. */
-void reader_resolve(const scene_reader *r, const char *name_or_path, char resolved[PATH_SIZE]);
+void path_beside(const char *scene_path, const char *name_or_path, char resolved[PATH_SIZE]);
+
+/* Begins another member of the outermost object. */
+void write_key(buffer *out, const char *key);
+/* A whole member, unless the text is empty. */
+void write_text(buffer *out, const char *key, const char *text);

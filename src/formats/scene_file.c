@@ -1,11 +1,12 @@
 #include "formats/scene_file.h"
 
-#include "base/number.h"
 #include "base/vec.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "formats/scene_creatures.h"
 #include "formats/scene_log.h"
+#include "formats/scene_presentation.h"
+#include "formats/scene_screencast.h"
 #include "formats/terrain_file.h"
 #include "text/text.h"
 
@@ -14,9 +15,6 @@
 #include <stdlib.h>
 
 /* ---- Reading ---- */
-
-/* Limits that keep absurd numbers out. */
-enum { MOST_PIXELS = 8192, MOST_DENSITY = 1000, MOST_STROBE = 1000 };
 
 static void read_version(scene_reader *r, const json_value *root)
 {
@@ -56,7 +54,7 @@ static gp_vec2 read_terrain(scene_reader *r, const json_value *root)
         char path[PATH_SIZE];
         loaded_terrain loaded;
         failure cause;
-        reader_resolve(r, name, path);
+        path_beside(r->in->name, name, path);
         if (terrain_load(path, &(terrain_options){.seed = r->def->seed}, &loaded, &cause)) {
             r->def->shapes = loaded.shapes;
             start = loaded.start;
@@ -78,47 +76,6 @@ static void read_script(scene_reader *r, const json_value *root)
     if (!r->failed && !script_read(buffer_text(&script), &r->def->log, message))
         reader_fail(r, json_member(root, "script"), "%s", message);
     buffer_free(&script);
-}
-
-static void read_camera(scene_reader *r, const json_value *camera, presentation *shown)
-{
-    if (!camera || !reader_expect_keys(r, camera, "\"camera\"", "centre, width, follow"))
-        return;
-    const json_value *centre = json_member(camera, "centre");
-    if (centre && (!json_point(centre, &shown->view_centre) || !point_in_range(shown->view_centre)))
-        reader_fail(r, centre, "\"centre\" must be [x, y], in metres within 10,000 km");
-    shown->view_width = field_number(r, camera, "width", 0, 100 * COORDINATE_LIMIT, 0);
-    shown->view_follows = field_switch(r, camera, "follow", !centre);
-}
-
-static void read_picture(scene_reader *r, const json_value *picture, presentation *shown)
-{
-    static const char KEYS[] =
-        "width, height, density, transparent, strobe, from, stride, one_leg, legend";
-    if (!picture || !reader_expect_keys(r, picture, "\"picture\"", KEYS))
-        return;
-    shown->width = field_whole(r, picture, "width", 0, MOST_PIXELS, 0);
-    shown->height = field_whole(r, picture, "height", 0, MOST_PIXELS, 0);
-    shown->density = field_number(r, picture, "density", 0, MOST_DENSITY, 0);
-    shown->transparent = field_switch(r, picture, "transparent", false);
-    shown->strobe = field_whole(r, picture, "strobe", 0, MOST_STROBE, 0);
-    shown->from = field_number(r, picture, "from", 0, SCENE_MOST_SECONDS, 0);
-    shown->stride = field_number(r, picture, "stride", -COORDINATE_LIMIT, COORDINATE_LIMIT, 0);
-    shown->one_leg = field_switch(r, picture, "one_leg", false);
-    shown->no_legend = !field_switch(r, picture, "legend", true);
-}
-
-static void read_presentation(scene_reader *r, const json_value *root, presentation *shown)
-{
-    field_text(r, root, "title", " ", shown->title, sizeof shown->title);
-    field_text(r, root, "text", " ", shown->text, sizeof shown->text);
-    field_text(r, root, "try", " ", shown->thing_to_try, sizeof shown->thing_to_try);
-    field_text(r, root, "caption", " ", shown->caption, sizeof shown->caption);
-    field_text(r, root, "overlays", ",", shown->overlays, sizeof shown->overlays);
-    field_text(r, root, "theme", " ", shown->theme, sizeof shown->theme);
-    shown->focus = field_whole(r, root, "focus", 1, MAX_CREATURES, 1) - 1;
-    read_camera(r, json_member(root, "camera"), shown);
-    read_picture(r, json_member(root, "picture"), shown);
 }
 
 static void add_first_preset(scene_reader *r, gp_vec2 start)
@@ -154,9 +111,10 @@ bool scene_def_read(const source *in, scene_def *def, failure *why)
         add_first_preset(&r, start);
     scene_log_read(&r, root);
     read_script(&r, root);
-    field_text(&r, root, "compare", ",", def->lanes, sizeof def->lanes);
+    scene_lanes_read(&r, root);
+    scene_screencast_read(&r, root);
     def->time = field_number(&r, root, "time", 0, SCENE_MOST_SECONDS, 0);
-    read_presentation(&r, root, &def->shown);
+    scene_presentation_read(&r, root, &def->shown);
     json_free(root);
     if (r.failed)
         scene_def_free(def);
@@ -189,80 +147,6 @@ scene *scene_load(const char *path, failure *why)
 /* ---- Writing ---- */
 
 enum { TIME_DECIMALS = 9 }; /* finer than the scene's millionths of a tick */
-
-/* The fewest digits that read back as the same double, since a camera moved by any amount could
- * give other pixels. */
-static void write_exactly(buffer *out, const char *before, double value)
-{
-    enum { USUAL_DIGITS = 15, ENOUGH_DIGITS = 17 };
-    char text[2 * NUMBER_TEXT_SIZE];
-    for (int digits = USUAL_DIGITS; digits <= ENOUGH_DIGITS; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (strtod(text, NULL) == value)
-            break;
-    }
-    buffer_add(out, before);
-    bool has_point = false; /* the locale's decimal mark may take several bytes */
-    for (const char *c = text; *c; c++) {
-        bool mark = !text_is_digit(*c) && *c != '-' && *c != '+' && *c != 'e';
-        if (!mark || !has_point)
-            buffer_add_char(out, (char)(mark ? '.' : *c));
-        has_point |= mark;
-    }
-}
-
-static void write_key(buffer *out, const char *key) { buffer_printf(out, ",\n \"%s\": ", key); }
-
-static void write_text(buffer *out, const char *key, const char *text)
-{
-    if (*text) {
-        write_key(out, key);
-        buffer_add_json(out, text);
-    }
-}
-
-static const char *boolean_word(bool value) { return value ? "true" : "false"; }
-
-static void write_camera(buffer *out, const presentation *shown)
-{
-    if (shown->view_width <= 0)
-        return;
-    write_key(out, "camera");
-    write_exactly(out, "{\"centre\": [", shown->view_centre.x);
-    write_exactly(out, ", ", shown->view_centre.y);
-    write_exactly(out, "], \"width\": ", shown->view_width);
-    buffer_printf(out, ", \"follow\": %s}", boolean_word(shown->view_follows));
-}
-
-static void write_picture(buffer *out, const presentation *p)
-{
-    if (!p->width && !p->height && p->density == 0 && !p->transparent && !p->strobe &&
-        p->from == 0 && p->stride == 0 && !p->one_leg && !p->no_legend)
-        return;
-    write_key(out, "picture");
-    buffer_printf(out, "{\"width\": %d, \"height\": %d", p->width, p->height);
-    write_exactly(out, ", \"density\": ", p->density);
-    buffer_printf(out, ", \"transparent\": %s,\n  \"strobe\": %d", boolean_word(p->transparent),
-                  p->strobe);
-    write_exactly(out, ", \"from\": ", p->from);
-    write_exactly(out, ", \"stride\": ", p->stride);
-    buffer_printf(out, ", \"one_leg\": %s, \"legend\": %s}", boolean_word(p->one_leg),
-                  boolean_word(!p->no_legend));
-}
-
-static void write_presentation(buffer *out, const presentation *shown)
-{
-    write_text(out, "title", shown->title);
-    write_text(out, "text", shown->text);
-    write_text(out, "try", shown->thing_to_try);
-    write_text(out, "caption", shown->caption);
-    write_text(out, "overlays", shown->overlays);
-    write_text(out, "theme", shown->theme);
-    if (shown->focus > 0)
-        buffer_printf(out, ",\n \"focus\": %d", shown->focus + 1);
-    write_camera(out, shown);
-    write_picture(out, shown);
-}
 
 static bool is_first_of_crowd(const scene_def *def, int creature)
 {
@@ -302,8 +186,8 @@ static void write_script(buffer *out, const command_list *log)
 void scene_def_write(buffer *out, const scene_def *def)
 {
     buffer_printf(out, "{\"version\": %d", SCENE_FILE_VERSION);
-    write_presentation(out, &def->shown);
-    write_text(out, "compare", def->lanes);
+    scene_presentation_write(out, &def->shown);
+    scene_lanes_write(out, def);
     write_key(out, "seed");
     const char *quote = def->seed > UINT32_MAX ? "\"" : "";
     buffer_printf(out, "%s%" PRIu64 "%s", quote, def->seed, quote);
@@ -320,6 +204,7 @@ void scene_def_write(buffer *out, const scene_def *def)
     json_write_shapes(out, &def->shapes);
     if (!plain)
         scene_log_write(out, def);
+    scene_screencast_write(out, &def->screencast);
     buffer_add(out, "}\n");
 }
 

@@ -7,21 +7,8 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_TICKS = SCENE_MOST_SECONDS * GP_TICKS_PER_SECOND };
-
 static const char *const CHANGE_WORDS[] = {
     [CHANGE_POINTS] = "points", [CHANGE_SHAPE] = "shape", [CHANGE_HOLE] = "hole"};
-
-static int field_word(scene_reader *r, const json_value *entry, const char *key,
-                      const char *const *words, size_t count)
-{
-    const char *word = field_string(r, entry, key);
-    for (size_t i = 0; word && i < count; i++)
-        if (word_equal(word, words[i]))
-            return (int)i;
-    reader_fail(r, entry, "a command's \"%s\" must be a word such as \"%s\"", key, words[0]);
-    return 0;
-}
 
 static void field_points(scene_reader *r, const json_value *entry, const char *key, ring *points)
 {
@@ -33,14 +20,15 @@ static void field_points(scene_reader *r, const json_value *entry, const char *k
 static terrain_change *read_change(scene_reader *r, const json_value *entry)
 {
     terrain_change header = {0};
-    header.kind = (change_kind)field_word(r, entry, "change", CHANGE_WORDS, COUNT_OF(CHANGE_WORDS));
+    header.kind =
+        (change_kind)field_word(r, entry, "change", CHANGE_WORDS, COUNT_OF(CHANGE_WORDS), -1);
     header.shape = (gp_shape_id)field_whole(r, entry, "shape", 1, INT_MAX, 0);
     if (!r->failed && header.shape == 0)
         reader_fail(r, entry, "a terrain command needs the number of its \"shape\"");
     ring points = {0};
     if (header.kind == CHANGE_SHAPE) {
         header.shape_kind =
-            (gp_shape_kind)field_word(r, entry, "kind", SHAPE_KIND_NAMES, SHAPE_KIND_COUNT);
+            (gp_shape_kind)field_word(r, entry, "kind", SHAPE_KIND_NAMES, SHAPE_KIND_COUNT, -1);
         header.surface = field_whole(r, entry, "surface", INT_MIN, INT_MAX, 0);
     } else {
         header.ring = (size_t)field_whole(r, entry, "ring", 0, INT_MAX, 0);
@@ -85,7 +73,7 @@ static bool read_command(void *context, const json_value *entry)
     for (command_kind kind = COMMAND_SPEED; kind < COMMAND_KIND_COUNT; kind++)
         words[kind] = command_word(kind);
 
-    command c = {.kind = (command_kind)field_word(r, entry, "do", words, COMMAND_KIND_COUNT)};
+    command c = {.kind = (command_kind)field_word(r, entry, "do", words, COMMAND_KIND_COUNT, -1)};
     c.tick = field_whole(r, entry, "tick", 0, MOST_TICKS, 0);
     c.creature = field_whole(r, entry, "creature", 1, MAX_CREATURES, 0) - 1;
     c.count = field_whole(r, entry, "count", 1, MAX_CREATURES, 1);

@@ -95,12 +95,11 @@ static int best_hinge(const gp_vec2 *joints, int last)
     return best;
 }
 
-static void record(fabrik_history *history, const gp_vec2 *joints, int last, gp_vec2 target)
+static void record(fabrik_history *history, const gp_vec2 *joints, int last)
 {
-    if (!history)
-        return;
-    memcpy(history->poses[history->count].joints, joints, (size_t)(last + 1) * sizeof *joints);
-    history->poses[history->count++].miss = vec_distance(joints[last], target);
+    if (history)
+        memcpy(history->poses[history->count++].joints, joints,
+               (size_t)(last + 1) * sizeof *joints);
 }
 
 void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_history *history)
@@ -109,16 +108,17 @@ void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_h
     double distance = vec_length(target), tolerance = TOLERANCE * leg->length;
     gp_vec2 toward = vec_unit(target, vec(0, -1));
     pre_pose(leg, distance, toward, joints);
-    record(history, joints, last, target);
+    record(history, joints, last);
     if (distance >= leg->length)
         return;
 
     for (int i = 0; i < FABRIK_ITERATIONS && vec_distance(joints[last], target) > tolerance; i++) {
-        reach_for_target(leg, target, joints);
-        return_to_hip(leg, joints);
-        record(history, joints, last, target);
+        reach_for_target(leg, target, joints); /* the forward half-pass */
+        record(history, joints, last);
+        return_to_hip(leg, joints); /* the backward one */
+        record(history, joints, last);
     }
     close_at(leg, best_hinge(joints, last), distance, joints);
     aim(joints, last, toward);
-    record(history, joints, last, target);
+    record(history, joints, last);
 }

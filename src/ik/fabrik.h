@@ -3,16 +3,17 @@
 
 #include "ik/chain.h"
 
-enum { FABRIK_ITERATIONS = 10 };
+enum { FABRIK_ITERATIONS = 10, FABRIK_MOST_POSES = 2 * FABRIK_ITERATIONS + 2 };
 
-/* The poses that a solve went through: the pre-pose, one for each iteration, and the result. A
- * target out of reach gives only the pre-pose, which is then straight and is the result. */
+/* The poses that a solve went through: the pre-pose, one for each half of each iteration, and the
+ * result. A target out of reach gives only the pre-pose, which is then straight and is the result.
+ */
 typedef struct fabrik_history {
     int count;
     struct {
         gp_vec2 joints[MAX_JOINTS];
-        double miss; /* from the end of the chain to the target */
-    } poses[FABRIK_ITERATIONS + 2];
+        double miss; /* of its loose end, from the target or the hip; ik_explain sets it */
+    } poses[FABRIK_MOST_POSES];
 } fabrik_history;
 
 /* Works in hip space. The result depends on the target alone and varies smoothly with it, so joints

@@ -37,6 +37,14 @@ void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
     history->count = 0;
     if (leg->bone_count > 2)
         fabrik_solve(leg, vec_sub(ankle, hip), joints, history);
-    for (int i = 0; i < history->count; i++)
-        place(history->poses[i].joints, leg->bone_count, hip, facing);
+    /* As `place` does, but about the line to the target, since these poses have a loose end. */
+    gp_vec2 across = vec_left(vec_unit(vec_sub(ankle, hip), vec(0, -1)));
+    for (int i = 0; i < history->count; i++) {
+        gp_vec2 *pose = history->poses[i].joints;
+        for (int j = 0; j <= leg->bone_count; j++)
+            pose[j] =
+                vec_add(hip, vec_along(pose[j], across, vec_dot(pose[j], across) * (facing - 1)));
+        history->poses[i].miss =
+            vec_distance(pose[0], hip) + vec_distance(pose[leg->bone_count], ankle);
+    }
 }

@@ -27,7 +27,9 @@ static named_build *named_build_create(const char *name, gp_build *build)
 static gp_build *build_in_lane(const simulation *sim, int lane, const named_build *named)
 {
     char unused[SETTING_MESSAGE_SIZE];
-    return sim->lanes.count > 1 ? lane_build(&sim->lanes, lane, named->build, unused) : NULL;
+    return sim->lanes.count > 1
+               ? lane_build(&sim->lanes, sim->env->cast, lane, named->build, unused)
+               : NULL;
 }
 
 static void apply_pin(const simulation *sim, int lane, int creature, int leg, const gp_vec2 *place)
@@ -171,19 +173,41 @@ static void remove_creature(simulation *sim, int creature)
     sim->present_count--;
 }
 
-/* Spreads a crowd evenly over the terrain's width. Where there is no ground, it tries elsewhere. */
-static gp_vec2 spread_position(const gp_terrain *terrain, int index, int count, gp_vec2 fallback)
+/* The stretch that a crowd is spread over. It starts at the share `from` of that, and goes round.
+ */
+typedef struct crowd_range {
+    double left, width, from;
+} crowd_range;
+
+/* All of the terrain, unless the creatures would then be too far apart to be seen together. */
+static crowd_range range_for(const gp_terrain *terrain, const rig *body, int count, double start)
+{
+    /* In sizes of the creature: the widest terrain that is always used whole, the width for a small
+     * crowd over the square root of its count, and the least for each of a large one. */
+    const double WIDEST_WHOLE = 64, SMALL_SPREAD = 3, LEAST_SPACING = 0.25;
+    gp_box ground = terrain_bounds(terrain);
+    double size = vec_distance(body->bounds.min, body->bounds.max),
+           whole = ground.max.x - ground.min.x;
+    double width = size * greater(SMALL_SPREAD * sqrt(count), LEAST_SPACING * count);
+    if (whole <= greater(width, WIDEST_WHOLE * size))
+        return (crowd_range){ground.min.x, whole, 0};
+    double left = clamp(start - width / 2, ground.min.x, ground.max.x - width);
+    return (crowd_range){left, width, ramp(start, left, left + width)};
+}
+
+/* Where there is no ground, it tries elsewhere. */
+static gp_vec2 spread_position(const gp_terrain *terrain, crowd_range range, int index, int count,
+                               gp_vec2 first)
 {
     enum { ATTEMPTS = 32 };
     static const double GOLDEN_SHARE = 0.6180339887498949; /* its multiples spread most evenly */
-    gp_box bounds = terrain_bounds(terrain);
-    double share = (double)index / count, height = 0;
-    for (int attempt = 0; attempt < ATTEMPTS && !box_is_empty(bounds); attempt++) {
-        double x = mix(bounds.min.x, bounds.max.x, fmod(share + attempt * GOLDEN_SHARE, 1));
+    double share = range.from + (double)index / count, height = 0;
+    for (int attempt = 0; attempt < ATTEMPTS && range.width >= 0; attempt++) {
+        double x = range.left + range.width * fmod(share + attempt * GOLDEN_SHARE, 1);
         if (terrain_top(terrain, x, &height))
             return vec(x, GP_TOP);
     }
-    return fallback;
+    return first;
 }
 
 static bool add_crowd(simulation *sim, const command *cmd)
@@ -201,12 +225,18 @@ static bool add_crowd(simulation *sim, const command *cmd)
                              : NULL;
     if (!named)
         return false;
+    const gp_terrain *terrain = sim->env->ground.terrain;
+    crowd_range range = range_for(terrain, build_rig(named->build), cmd->count, cmd->place.x);
+    int facing = cmd->amount < 0 ? -1 : 1;
     for (int i = first; i < end; i++) {
-        creatures[i] = (sim_creature){.crowd = sim->crowd_count, .place = cmd->place};
-        creatures[i].facing = cmd->amount < 0 ? -1 : 1;
-        if (i > first)
-            creatures[i].place =
-                spread_position(sim->env->ground.terrain, i - first, cmd->count, cmd->place);
+        gp_vec2 start = i == first
+                            ? cmd->place
+                            : spread_position(terrain, range, i - first, cmd->count, cmd->place);
+        creatures[i] = (sim_creature){.crowd = sim->crowd_count,
+                                      .start = start,
+                                      .start_facing = facing,
+                                      .place = start,
+                                      .facing = facing};
     }
     crowds[sim->crowd_count++] = (crowd){first, cmd->count, named};
     sim->creature_count = end;
@@ -329,8 +359,22 @@ static void send_to_world(simulation *sim, int lane, int creature, const command
     }
 }
 
+static bool respawn(simulation *sim, int creature, gp_vec2 place, int facing)
+{
+    sim_creature *c = &sim->creatures[creature];
+    remove_creature(sim, creature);
+    c->place = place;
+    c->facing = facing;
+    bool done = spawn_creatures(sim, creature, creature + 1);
+    for (int lane = 0; c->wandering && lane < sim->lanes.count; lane++)
+        start_wandering(sim, lane, creature, c->speed * facing);
+    return done;
+}
+
 static bool apply_to_creature(simulation *sim, int creature, const command *cmd)
 {
+    if (cmd->kind == COMMAND_PUT && cmd->amount != 0)
+        return respawn(sim, creature, cmd->place, cmd->amount < 0 ? -1 : 1);
     if (cmd->kind == COMMAND_PRESENCE) {
         remove_creature(sim, creature);
         return true;

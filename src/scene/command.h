@@ -11,6 +11,7 @@ enum { SCENE_MESSAGE_SIZE = 512 };
 
 /* Limits that keep absurd numbers out. */
 enum { MAX_CREATURES = 100000, SCENE_MOST_SECONDS = 86400, SCENE_MOST_SPEED = 1000 /* m/s */ };
+enum { MOST_TICKS = SCENE_MOST_SECONDS * GP_TICKS_PER_SECOND };
 
 /* Beside each kind are the fields of `command` that it uses. */
 typedef enum command_kind {
@@ -29,9 +30,10 @@ typedef enum command_kind {
     COMMAND_ADD,      /* name, text: a build; place, count; amount: the facing */
     COMMAND_PRESENCE, /* on: restored, or removed */
     COMMAND_CARRY,    /* place; on: held there, or dropped */
-    COMMAND_PUT,      /* place: a teleport that is an edit */
-    COMMAND_PIN,      /* leg, or ROOT; place; on: pinned, or released */
-    COMMAND_LANES,    /* text: as for --compare; "" for a single lane */
+    COMMAND_PUT, /* place: a teleport that is an edit; amount: if not 0, made anew with this facing
+                  */
+    COMMAND_PIN, /* leg, or ROOT; place; on: pinned, or released */
+    COMMAND_LANES, /* text: as for --compare; "" for a single lane */
     COMMAND_KIND_COUNT,
     COMMAND_LAST_CUE = COMMAND_WANDER,
     COMMAND_FIRST_EDIT = COMMAND_TERRAIN,

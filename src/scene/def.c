@@ -11,6 +11,8 @@ void scene_def_free(scene_def *def)
         free(def->creatures[i].build_text);
     free(def->creatures);
     command_list_free(&def->log);
+    cast_free(&def->cast);
+    screencast_free(&def->screencast);
     *def = (scene_def){0};
 }
 
@@ -56,6 +58,7 @@ void scene_def_take_shapes(scene_def *def, shape_list *shapes)
     shape_list_free(&def->shapes);
     def->shapes = *shapes;
     *shapes = (shape_list){0};
+    command_list_free(&def->screencast.tracks[TRACK_PEN]);
     command_list_remove_kinds(&def->log, 0, COMMAND_TERRAIN, COMMAND_TERRAIN);
 }
 
@@ -74,6 +77,9 @@ bool scene_def_copy_start(scene_def *copy, const scene_def *def)
 {
     copy->seed = def->seed;
     memcpy(copy->lanes, def->lanes, sizeof copy->lanes);
+    for (size_t i = 0; i < def->cast.count; i++)
+        if (!cast_add(&copy->cast, def->cast.members[i].name, def->cast.members[i].build_text))
+            return false;
     for (int i = 0; i < def->creature_count; i++) {
         creature_def *creature = scene_def_add_copy(copy, &def->creatures[i]);
         if (!creature)
@@ -121,7 +127,7 @@ static bool check_creature(const scene_def *def, const creature_def *creature, i
     if (creature->count < 1 || creature->count > MAX_CREATURES - first)
         return refuse(message, "a scene holds from 1 to 100,000 creatures");
     gp_build *build = build_from_text(creature->build_text, message);
-    bool valid = build && (first > 0 || lanes_check(lanes, build, message)) &&
+    bool valid = build && (first > 0 || lanes_check(lanes, &def->cast, build, message)) &&
                  check_settings(def, first, creature->count, &build, message);
     gp_build_destroy(build);
     return valid;

@@ -11,6 +11,7 @@ static bool describe_take(const scene *s, scene_def *def)
     def->time = seconds_of(s->moment);
     return scene_def_copy_start(def, &s->start) &&
            command_list_add_all(&def->log, &s->log, COMMAND_KIND_COUNT) &&
+           screencast_copy(&def->screencast, &s->start.screencast) &&
            terrain_get_all(s->env.ground.terrain, &def->shapes) == GP_OK;
 }
 
@@ -209,6 +210,22 @@ static void leave_out_the_removed(const scene *s, const creature_summary *sum)
     def->creature_count = kept;
 }
 
+/* One that points at a creature that was removed is left out. */
+static void renumber_annotations(const creature_summary *sum, annotations *all)
+{
+    for (int i = all->count - 1; i >= 0; i--) {
+        bool gone = false;
+        for (spot *s = all->list[i].spots; s < all->list[i].spots + 2; s++) {
+            if (s->creature == 0 || s->creature > sum->count)
+                continue;
+            gone |= sum->removed[s->creature - 1];
+            s->creature = sum->new_number[s->creature];
+        }
+        if (gone)
+            annotations_remove(all, i);
+    }
+}
+
 static bool describe_document(const scene *s, scene_def *def)
 {
     creature_summary sum = {.def = def};
@@ -227,6 +244,7 @@ static bool describe_document(const scene *s, scene_def *def)
         def->shown.focus = focus >= 0 && !sum.removed[focus] ? sum.new_number[focus] : 0;
         done = keep_pins_and_script(s, &sum);
         leave_out_the_removed(s, &sum);
+        renumber_annotations(&sum, &def->shown.annotations);
     }
     command_list_free(&sum.pins);
     free(sum.removed);
@@ -251,8 +269,12 @@ bool scene_describe(const scene *s, scene_extent extent, scene_def *def)
     *def = (scene_def){.shown = s->shown};
     if (extent == SCENE_DOCUMENT)
         return scene_describe_again(s, def);
-    if (describe_take(s, def))
-        return true;
-    scene_def_free(def);
-    return false;
+    bool done = describe_take(s, def);
+    if (extent == SCENE_FIGURE) {
+        command_list_free(&def->screencast.tracks[TRACK_CAMERA]);
+        command_list_free(&def->screencast.tracks[TRACK_OVERLAYS]);
+    }
+    if (!done)
+        scene_def_free(def);
+    return done;
 }

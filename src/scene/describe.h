@@ -9,8 +9,10 @@ typedef enum scene_extent {
     /* What Ctrl+S keeps: the ground and the settings after every edit, and the script that
      * the scene came with. Without a script, the creatures start where they now are. */
     SCENE_DOCUMENT,
-    /* A figure or a take: the start, the whole log and the present moment. */
-    SCENE_TAKE
+    /* The start, the whole log, the present moment and the screencast. */
+    SCENE_TAKE,
+    /* The same without the screencast's camera and overlays, since a picture has its own. */
+    SCENE_FIGURE
 } scene_extent;
 
 /* Fills in a def for the caller to free. A document shares nothing with the scene. */

@@ -127,6 +127,23 @@ bool scene_put(scene *s, int creature, gp_vec2 place)
     return undo_end_edit(s, began, done && undo_issue_edit(s, &put, &put_back, &put));
 }
 
+bool scene_restart(scene *s)
+{
+    bool began = undo_begin_edit(s), done = true;
+    for (int i = 0; done && i < s->sim->creature_count; i++) {
+        if (!simulation_pose(s->sim, 0, i, s->env.pose))
+            continue;
+        const sim_creature *c = &s->sim->creatures[i];
+        command put = {
+            .kind = COMMAND_PUT, .creature = i, .place = c->start, .amount = c->start_facing};
+        command put_back = put;
+        put_back.place = s->env.pose->position;
+        put_back.amount = copysign(1, s->env.pose->facing);
+        done = undo_issue_edit(s, &put, &put_back, &put);
+    }
+    return undo_end_edit(s, began, done);
+}
+
 static bool change_pin(scene *s, int creature, int leg, const gp_vec2 *place)
 {
     const pin *old = simulation_find_pin(s->sim, creature, leg);
@@ -165,7 +182,8 @@ bool scene_set_lanes(scene *s, const char *lanes, char message[SCENE_MESSAGE_SIZ
 {
     lane_set wanted;
     const gp_build *build = scene_build(s, scene_focus(s));
-    if (!lanes_read(lanes, &wanted, message) || (build && !lanes_check(&wanted, build, message)))
+    if (!lanes_read(lanes, &wanted, message) ||
+        (build && !lanes_check(&wanted, &s->start.cast, build, message)))
         return false;
     snprintf(message, SCENE_MESSAGE_SIZE, "out of memory");
     return replay_bring_edits_forward(s) &&

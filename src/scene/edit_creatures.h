@@ -19,10 +19,13 @@ bool scene_carry(scene *s, int creature, gp_vec2 place);
 /* Stands it on the first surface below the place; y = GP_TOP for the top one. */
 bool scene_put(scene *s, int creature, gp_vec2 place);
 
+/* Stands every creature where it started, facing as it did. */
+bool scene_restart(scene *s);
 /* Pins a leg's ankle, or the ROOT. A NULL place releases it. */
 bool scene_pin(scene *s, int creature, int leg, const gp_vec2 *place);
 bool scene_unpin_all(scene *s, int creature);
 
-/* Two to five methods or KEY=VALUE, with commas between; "" for a single lane again. The lanes
- * start from where the first lane now is. It is logged, but cannot be undone. */
+/* Two to five methods, members of the scene's cast or KEY=VALUE, with commas between; "" for a
+ * single lane again. The lanes start from where the first lane now is. It is logged, but cannot be
+ * undone. */
 bool scene_set_lanes(scene *s, const char *lanes, char message[SCENE_MESSAGE_SIZE]);

@@ -1,4 +1,4 @@
-/* Lanes: the same scene side by side, each with one method or setting of its own. */
+/* Lanes: the same scene side by side, each with one method, setting or creature of its own. */
 #pragma once
 
 #include "scene/build_text.h"
@@ -12,12 +12,33 @@ typedef struct lane_set {
     char text[LANES_TEXT_SIZE]; /* the labels with commas between */
 } lane_set;
 
+/* The creatures that a lane's label may name. A scene keeps their builds, so it needs no files.
+ * Start from {0}. */
+typedef struct cast {
+    struct cast_member {
+        char name[LANE_LABEL_SIZE];
+        char *build_text;
+    } * members;
+    size_t count, capacity;
+} cast;
+
+/* NULL if no member has the name. */
+const char *cast_build_text(const cast *c, const char *name);
+/* Returns its name in the cast, which has a number added if another has taken the one given; or
+ * NULL if memory ran out. */
+const char *cast_add(cast *c, const char *name, const char *build_text);
+void cast_free(cast *c);
+
+/* Of the method that a label names, counting from 1; or 0. */
+int method_number(const char *label);
+
 /* "" gives one lane with no label. */
 bool lanes_read(const char *text, lane_set *lanes, char message[SCENE_MESSAGE_SIZE]);
 
-/* A copy of the build with the lane's setting, or NULL and a message. */
-gp_build *lane_build(const lane_set *lanes, int lane, const gp_build *build,
+/* What the lane makes of the build, for the caller to destroy; or NULL and a message. */
+gp_build *lane_build(const lane_set *lanes, const cast *creatures, int lane, const gp_build *build,
                      char message[SETTING_MESSAGE_SIZE]);
 
 /* Whether every lane's setting can be given to the build. */
-bool lanes_check(const lane_set *lanes, const gp_build *build, char message[SCENE_MESSAGE_SIZE]);
+bool lanes_check(const lane_set *lanes, const cast *creatures, const gp_build *build,
+                 char message[SCENE_MESSAGE_SIZE]);

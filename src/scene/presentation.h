@@ -1,8 +1,24 @@
-/* How a scene is shown. Files keep it; it has no effect on the motion and is not undone. Zero and
- * "" mean that the scene does not say. */
+/* How a scene is shown. Files keep it; it has no effect on the motion, and only its annotations are
+ * undone. Zero and "" mean that the scene does not say. */
 #pragma once
 
-#include <gaitpad/gaitpad.h>
+#include "scene/annotation.h"
+#include "scene/lanes.h"
+
+enum { LANE_TITLE_SIZE = 128, MAX_LESSON_SLIDERS = 3 };
+
+typedef struct lane_display {
+    char titles[MAX_LANES][LANE_TITLE_SIZE]; /* "": the lane's label */
+    bool side_by_side;                       /* instead of stacked */
+    bool no_meters;
+} lane_display;
+
+/* A slider on a lesson's card, and the line of gaitpad's source that it changes. */
+typedef struct lesson_slider {
+    char key[SETTING_KEY_SIZE]; /* of a setting, or "speed" */
+    double min, max;
+    char file[64], code[128];
+} lesson_slider;
 
 typedef struct presentation {
     gp_vec2 view_centre;
@@ -14,6 +30,10 @@ typedef struct presentation {
     char caption[1024];
     bool one_leg; /* only the first leg is drawn */
     bool no_legend;
+    bool diagram;    /* bare bones and joints, on a plain ground */
+    int fabrik_pass; /* as in draw_options */
+    annotations annotations;
+    lane_display lanes;
 
     int width, height; /* of the picture, in pixels */
     double density;    /* pixels per point */
@@ -26,4 +46,6 @@ typedef struct presentation {
     char title[128];
     char text[2048];
     char thing_to_try[512];
+    lesson_slider sliders[MAX_LESSON_SLIDERS];
+    int slider_count;
 } presentation;

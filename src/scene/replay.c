@@ -138,6 +138,7 @@ bool replay_issue(scene *s, command cmd)
     if (!command_list_insert(&s->log, at, &cmd))
         return false;
     snapshots_drop_after(&s->snapshots, cmd.tick);
+    screencast_forget_after(&s->start.screencast, cmd.tick);
     s->latest_moment = s->moment;
     replay_blend_poses(s, false);
     bool done = apply_due_commands(s, s->sim);

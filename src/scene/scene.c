@@ -19,9 +19,11 @@ static scene *create_from_def(const scene_def *def)
     s->carried = -1;
     s->shown = def->shown;
     s->env.seed = def->seed;
+    s->env.cast = &s->start.cast;
     s->env.pose = gp_pose_create();
     size_t applied = command_list_count_before(&def->log, tick_of(moment_of(def->time)) + 1);
     if (s->env.pose && scene_def_copy_start(&s->start, def) &&
+        screencast_copy(&s->start.screencast, &def->screencast) &&
         command_list_add_all(&s->start.log, &def->log, COMMAND_LAST_CUE) &&
         command_list_add_all(&s->log, &def->log, COMMAND_KIND_COUNT) &&
         logged_terrain_init(&s->env.ground, &def->shapes, &s->log, applied))
@@ -133,6 +135,8 @@ void scene_show(scene *s, const presentation *shown)
     replay_refresh_history(s);
 }
 
+presentation *scene_presentation(scene *s) { return &s->shown; }
+
 int scene_lane_count(const scene *s) { return s->sim->lanes.count; }
 
 static bool has_lane(const scene *s, int lane) { return lane >= 0 && lane < s->sim->lanes.count; }
@@ -143,6 +147,20 @@ const char *scene_lane_label(const scene *s, int lane)
 }
 
 const char *scene_lanes(const scene *s) { return s->sim->lanes.text; }
+
+cast *scene_cast(scene *s) { return &s->start.cast; }
+
+const screencast *scene_screencast(const scene *s) { return &s->start.screencast; }
+
+void scene_record_screen(scene *s, screen_state now)
+{
+    screencast_record_screen(&s->start.screencast, s->sim->tick, now);
+}
+
+void scene_record_stroke(scene *s, const gp_vec2 *points, size_t count)
+{
+    screencast_record_stroke(&s->start.screencast, s->sim->tick, points, count);
+}
 
 int scene_creature_count(const scene *s) { return s->sim->creature_count; }
 
@@ -169,6 +187,16 @@ const char *scene_creature_name(const scene *s, int creature)
 const gp_build *scene_build(const scene *s, int creature)
 {
     return simulation_has(s->sim, creature) ? simulation_build(s->sim, creature)->build : NULL;
+}
+
+int scene_start_facing(const scene *s, int creature)
+{
+    return simulation_has(s->sim, creature) ? s->sim->creatures[creature].start_facing : 1;
+}
+
+double scene_speed(const scene *s, int creature)
+{
+    return simulation_has(s->sim, creature) ? s->sim->creatures[creature].speed : 0;
 }
 
 bool scene_wandering(const scene *s, int creature)

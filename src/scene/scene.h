@@ -33,11 +33,21 @@ const presentation *scene_shown(const scene *s);
 /* Copies it. If its focus is not present, the focus is the first creature that is. */
 void scene_show(scene *s, const presentation *shown);
 
+/* For changing it in place: all but the focus and the annotations. */
+presentation *scene_presentation(scene *s);
+
 int scene_lane_count(const scene *s);
 /* "reach" or "step.lift=0.2"; "" if there is one lane. */
 const char *scene_lane_label(const scene *s, int lane);
 /* The labels with commas between. */
 const char *scene_lanes(const scene *s);
+/* Add a creature to it before a lane names it. */
+cast *scene_cast(scene *s);
+
+const screencast *scene_screencast(const scene *s);
+/* These add to it at the present moment. */
+void scene_record_screen(scene *s, screen_state now);
+void scene_record_stroke(scene *s, const gp_vec2 *points, size_t count);
 
 /* Those that have been removed are counted too. */
 int scene_creature_count(const scene *s);
@@ -50,6 +60,10 @@ void scene_set_focus(scene *s, int creature);
 const char *scene_creature_name(const scene *s, int creature);
 /* Without any lane's setting; NULL if it is not there. Valid until the next command or seek. */
 const gp_build *scene_build(const scene *s, int creature);
+/* 1 for right or -1 for left. */
+int scene_start_facing(const scene *s, int creature);
+/* What it was last asked for. It means nothing while the creature wanders. */
+double scene_speed(const scene *s, int creature);
 bool scene_wandering(const scene *s, int creature);
 /* Whether its climbing is on. One that is not there yet would follow the focus. */
 bool scene_climbing(const scene *s, int creature);

@@ -24,7 +24,8 @@ typedef struct crowd {
 typedef struct sim_creature {
     size_t crowd;
     bool present, wandering, climbing, carried;
-    int facing;
+    gp_vec2 start;
+    int start_facing, facing;
     gp_vec2 place; /* where it starts, is being carried, or was removed */
     double speed;  /* the speed asked for; never negative while wandering */
     double crouch;
@@ -42,6 +43,7 @@ typedef struct pin {
 typedef struct environment {
     logged_terrain ground;
     uint64_t seed;
+    const cast *cast;
     gp_pose *pose; /* scratch space */
 } environment;
 

@@ -7,7 +7,8 @@
 /* Redo issues `forward` in order, and undo issues `backward` in reverse. */
 typedef struct undo_step {
     command_list forward, backward;
-    uint64_t mark; /* see scene_edit_mark */
+    annotations *other; /* if the step changed them: those on its other side */
+    uint64_t mark;      /* see scene_edit_mark */
 } undo_step;
 
 typedef struct undo_stack {
@@ -19,7 +20,8 @@ typedef struct undo_stack {
 } undo_stack;
 
 typedef struct scene {
-    scene_def start; /* its creatures, lanes and seed, and the script that it came with */
+    scene_def
+        start; /* its creatures, lanes and seed, the script that it came with, and the screencast */
     command_list log;
     environment env; /* env.ground.cursor is how many of the log's commands have been applied */
     simulation *sim;

@@ -7,6 +7,19 @@ static void step_free(undo_step *step)
 {
     command_list_free(&step->forward);
     command_list_free(&step->backward);
+    free(step->other);
+    *step = (undo_step){0};
+}
+
+static bool is_empty(const undo_step *step) { return step->forward.count == 0 && !step->other; }
+
+static void swap_annotations(scene *s, const undo_step *step)
+{
+    if (step->other) {
+        annotations present = s->shown.annotations;
+        s->shown.annotations = *step->other;
+        *step->other = present;
+    }
 }
 
 static void forget_steps_from(undo_stack *undo, size_t first)
@@ -25,6 +38,7 @@ void undo_free(scene *s)
 
 static bool apply_inverses(scene *s, const undo_step *step)
 {
+    swap_annotations(s, step);
     bool done = true;
     for (size_t i = step->backward.count; done && i-- > 0;)
         done = replay_issue(s, step->backward.items[i]);
@@ -53,7 +67,7 @@ void scene_end_gesture(scene *s)
     undo_stack *undo = &s->undo;
     drop_carried(s);
     undo->in_gesture = false;
-    if (undo->open.forward.count == 0)
+    if (is_empty(&undo->open))
         return;
     forget_steps_from(undo, undo->done);
     undo_step *steps = array_reserve(undo->steps, &undo->capacity, undo->count + 1, sizeof *steps);
@@ -120,6 +134,21 @@ bool undo_issue_edit(scene *s, const command *edit, const command *inverse, cons
     return true;
 }
 
+bool scene_annotate(scene *s, const annotations *all)
+{
+    bool began = !s->undo.in_gesture;
+    undo_step *step = &s->undo.open;
+    if (!step->other) {
+        step->other = malloc(sizeof *step->other);
+        if (!step->other)
+            return false;
+        *step->other = s->shown.annotations;
+    }
+    s->shown.annotations = *all;
+    step->mark = ++s->undo.last_mark;
+    return undo_end_edit(s, began, true);
+}
+
 bool scene_undo(scene *s)
 {
     scene_end_gesture(s);
@@ -134,6 +163,7 @@ bool scene_redo(scene *s)
     undo_stack *undo = &s->undo;
     if (undo->done == undo->count || !replay_bring_edits_forward(s))
         return false;
+    swap_annotations(s, &undo->steps[undo->done]);
     const command_list *forward = &undo->steps[undo->done++].forward;
     bool done = true;
     for (size_t i = 0; done && i < forward->count; i++)
@@ -141,17 +171,17 @@ bool scene_redo(scene *s)
     return done;
 }
 
-bool scene_can_undo(const scene *s) { return s->undo.done > 0 || s->undo.open.forward.count > 0; }
+bool scene_can_undo(const scene *s) { return s->undo.done > 0 || !is_empty(&s->undo.open); }
 
 bool scene_can_redo(const scene *s)
 {
-    return s->undo.done < s->undo.count && s->undo.open.forward.count == 0;
+    return s->undo.done < s->undo.count && is_empty(&s->undo.open);
 }
 
 uint64_t scene_edit_mark(const scene *s)
 {
     const undo_stack *undo = &s->undo;
-    if (undo->open.forward.count > 0)
+    if (!is_empty(&undo->open))
         return undo->open.mark;
     return undo->done > 0 ? undo->steps[undo->done - 1].mark : 0;
 }

@@ -5,6 +5,7 @@
  * after a rewind first brings the later edits forward to the present, so no work is lost. */
 #pragma once
 
+#include "scene/annotation.h"
 #include "scene/command.h"
 
 typedef struct scene scene;
@@ -14,6 +15,9 @@ void scene_begin_gesture(scene *s);
 void scene_end_gesture(scene *s);
 /* Undoes the open gesture's edits, leaving nothing to redo. */
 void scene_cancel_gesture(scene *s);
+
+/* Replaces the annotations. It is the one edit that is not logged, as they hold at every moment. */
+bool scene_annotate(scene *s, const annotations *all);
 
 /* These end an open gesture first. False: there is nothing to undo, or to redo. */
 bool scene_undo(scene *s);
