@@ -36,7 +36,9 @@ static size_t count_listed(const scratch_path *folder)
 
 static double take_height(recovery *r, size_t index)
 {
-    scene *s = recovery_take(r, &list.items[index], NULL);
+    char taken[PATH_SIZE];
+    assert_true(recovery_take(r, &list.items[index], taken, NULL));
+    scene *s = scene_load(taken, NULL);
     assert_non_null(s);
     double height = top_at(s, 0);
     scene_destroy(s);
@@ -79,7 +81,7 @@ static void work_that_a_window_has_is_not_listed_taken_or_discarded(void **state
     assert_true(list.count == 1 && list.items->held);
 
     failure why;
-    assert_null(recovery_take(second, list.items, &why));
+    assert_false(recovery_take(second, list.items, (char[PATH_SIZE]){0}, &why));
     assert_contains(why.text, "another window");
     recovery_discard(list.items);
     recovery_close(first);
@@ -123,7 +125,9 @@ static void each_keep_replaces_the_last_whole(void **state)
     r = recovery_open(folder.text);
     assert_int_equal(count_listed(&folder), 1);
     assert_string_equal(list.items->origin.name, "A lesson");
-    scene *recovered = recovery_take(r, list.items, NULL);
+    char taken[PATH_SIZE];
+    assert_true(recovery_take(r, list.items, taken, NULL));
+    scene *recovered = scene_load(taken, NULL);
     assert_int_equal(hash_terrain(recovered), hash_terrain(s));
     scene_destroy(recovered);
     scene_destroy(s);

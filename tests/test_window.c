@@ -1,6 +1,7 @@
 /* The real window, driven with xdotool on an X server of its own. */
 #include "support/desktop.h"
 
+#include "app/panels/side_panel.h"
 #include "build/settings.h"
 #include "cli/cli.h"
 #include "draw/theme.h"
@@ -755,15 +756,106 @@ static void the_panels_make_lanes_and_export_a_loop(void **state)
 {
     session *s = *state;
     s->window = OPEN(s, "flat.json", SMALL);
-    DO("key p F5 mousemove %d %d click 1", PANEL_X + 100, PANEL_Y + 95);
+    DO("key p F5 mousemove %d %d click 1", PANEL_X + 30, PANEL_Y + 95);
     assert_string_equal(scene_lanes(save(s)), "reach,natural");
     DO("click 1");
     assert_string_equal(scene_lanes(save(s)), "");
 
-    DO("key F7 mousemove %d %d click 1", PANEL_X + 120, PANEL_Y + 55);
+    DO("key F7 mousemove %d %d click 1", PANEL_X + 120, PANEL_Y + 165);
     DO("mousemove %d %d click 1", PANEL_X + 220, HEIGHT - 33);
     scratch_path gif = desktop_await_files(scratch_file(&s->home, "walk-*.gif").text, 1);
     desktop_await_text(gif.text, "GIF89a");
+    quit(s);
+}
+
+static void a_take_keeps_the_camera_the_overlays_and_the_strokes(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", STILL);
+
+    HOLD({2, 0}, {4, 1.5});
+    DO("sleep 0.2 mousemove %d %d sleep 0.2 mouseup 1 key o minus sleep 0.2", across(6), down(0));
+    save_as("ctrl+t", "take");
+    const screencast *seen = scene_screencast(await_scene(s, "take.json"));
+    const command_list *pen = &seen->tracks[TRACK_PEN], *overlays = &seen->tracks[TRACK_OVERLAYS];
+    assert_within(pen->items->place, vec(2, 0), NEAR);
+    assert_true(!pen->items[pen->count - 1].on &&
+                pen->items[pen->count - 1].tick > pen->items->tick);
+    assert_true(overlays->count == 2 && overlays->items[1].tick > 0);
+    screen_state first, last;
+    assert_true(screencast_camera(seen, 0, &first) &&
+                screencast_camera(seen, scene_time(s->saved), &last));
+    assert_within(last.width / first.width, 1.25, 1e-6);
+    quit(s);
+}
+
+static void a_label_is_placed_and_typed_and_reaches_the_picture(void **state)
+{
+    session *s = *state;
+    open_paused(s);
+    DO("key z");
+    DRAG({0, 1.62}, {2, 3});
+    DO("sleep 0.2 type it@home");
+    screenshot(s, "F12", 1);
+    const annotation *a = scene_shown(await_scene(s, "*.png"))->annotations.list;
+    assert_string_equal(a->text, "it@home");
+    assert_string_equal(a->spots[0].name, "head");
+    await_title(s, "*flat.json (paused) - gaitpad");
+    quit(s);
+}
+
+static void new_and_restart_can_be_undone(void **state)
+{
+    session *s = *state;
+    s->window =
+        OPEN(s, "flat.json", SMALL, "--view", "0,2,16", "--script", "0 teleport -3", "--time", "1");
+    draw_hill();
+    DO("key ctrl+n");
+    await_title(s, "Untitled - gaitpad");
+    screenshot(s, "F12", 1);
+    assert_near(height_at(await_scene(s, "*.png"), 4), 0.0);
+    DO("key ctrl+z p");
+    await_title(s, "*flat.json (paused) - gaitpad");
+    gp_pose *pose = gp_pose_create();
+    for (size_t undone = 0; undone <= 1; undone++) {
+        scene *now = await_scene(
+            s,
+            file_base_name(screenshot(s, undone ? "ctrl+z F12" : "shift+r F12", 2 + undone).text));
+        assert_true(scene_pose(now, 0, 0, pose));
+        assert_within(pose->position.x, undone ? -3.0 : 0.0, NEAR);
+        assert_within(height_at(now, 4), 1.5, NEAR);
+    }
+    gp_pose_destroy(pose);
+    quit(s);
+}
+
+static void
+a_screenshot_is_centred_beside_a_panel_and_home_keeps_the_creature_in_sight(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat", STILL);
+    screenshot(s, "p F2 F12", 1);
+    double shift = (SIDE_PANEL_WIDTH + UI_GAP) / 2.0 / PIXELS_PER_METRE;
+    assert_within(scene_shown(await_scene(s, "*.png"))->view_centre, vec(-shift, 2), 1e-6);
+    scene *all = await_scene(s, file_base_name(screenshot(s, "F8 Home F12", 2).text));
+    assert_between(scene_shown(all)->view_width, 20, 60);
+    quit(s);
+}
+
+static void a_question_mark_opens_help_on_a_french_keyboard(void **state)
+{
+    session *s = *state;
+    pid_t layout = desktop_spawn(&screen, &s->home, (const char *[]){"setxkbmap", "fr", NULL});
+    assert_int_equal(desktop_wait(&layout), 0);
+    s->window = OPEN(s, "flat.json", STILL, "--time", "1");
+    /* The help takes the stroke, and [ halves the step of a frame. */
+    DO("key question");
+    draw_hill();
+    screenshot(s, "Escape bracketleft period F12", 1);
+    layout = desktop_spawn(&screen, &s->home, (const char *[]){"setxkbmap", "us", NULL});
+    assert_int_equal(desktop_wait(&layout), 0);
+    assert_near(scene_time(await_scene(s, "*.png")), 1 + 1 / 120.0);
+    assert_near(height_at(s->saved, 4), 0.0);
     quit(s);
 }
 
@@ -811,6 +903,11 @@ int main(int argc, char **argv)
         TEST(a_slider_drag_is_one_step_and_the_result_saves_as_a_creature),
         TEST(tuning_after_a_rewind_keeps_the_later_edits),
         TEST(the_panels_make_lanes_and_export_a_loop),
+        TEST(a_take_keeps_the_camera_the_overlays_and_the_strokes),
+        TEST(a_label_is_placed_and_typed_and_reaches_the_picture),
+        TEST(new_and_restart_can_be_undone),
+        TEST(a_screenshot_is_centred_beside_a_panel_and_home_keeps_the_creature_in_sight),
+        TEST(a_question_mark_opens_help_on_a_french_keyboard),
         TEST(lessons_are_paged_through_while_the_scene_waits),
         TEST(the_desktops_xft_dpi_magnifies_the_window),
         TEST(a_file_that_has_changed_is_never_saved_over),

@@ -20,6 +20,7 @@ typedef struct app {
     workspace workspace;
     interface face;
     input input;
+    bool changed;    /* by input that the controls have yet to act on */
     int frames_owed; /* while paused, it draws only when this is above 0 */
 } app;
 
@@ -82,14 +83,19 @@ static bool draw(app *a, double seconds, double now)
     w->viewport.covered = interface_margins(&a->face, w);
     bool steering = input_held(&a->input, ACTION_LEFT) || input_held(&a->input, ACTION_RIGHT);
     bool moving = viewport_follow(&w->viewport, w->doc, steering, seconds);
+    if (!w->play.catching_up)
+        viewport_record(&w->viewport, w->doc, seconds);
+
     input_repeat_pointer(&a->input);
     const char *notice = editor_take_notice(w->doc->editor);
     if (notice)
         toast(TOAST_STATUS, "%s", notice);
 
-    const char *hint = scene_view_draw(u, &w->viewport, w->doc, a->input.lane);
+    const char *hint = scene_view_draw(u, &w->viewport, w->doc, a->input.lane, a->face.hidden);
     input_act(&a->input, interface_show(&a->face, w, hint));
     window_set_cursor(input_cursor(&a->input));
+    w->thumbnail.fresh &= w->play.paused && !moving && !a->changed;
+    a->changed = false;
     return ui_end(u) || moving;
 }
 
@@ -134,6 +140,8 @@ static void take_events(app *a)
     for (event e; events_poll(&e);) {
         /* A control acts as it is drawn, so it takes a second frame to show what it did. */
         a->frames_owed = 2;
+        bool hovering = e.kind == EVENT_MOUSE_MOVE && !a->face.ui.held && !a->input.panning;
+        a->changed |= !hovering && e.kind != EVENT_OTHER;
         if (input_handle(&a->input, &e))
             return;
     }

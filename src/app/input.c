@@ -1,6 +1,7 @@
 #include "app/input.h"
 
 #include "app/model/files.h"
+#include "app/panels/toolbar.h"
 #include "platform/clock.h"
 #include "platform/console.h"
 
@@ -27,6 +28,8 @@ void input_act(input *in, action which)
     const ui *u = &in->face->ui;
     if (which == ACTION_NONE)
         return;
+    if (which != ACTION_ESCAPE)
+        toolbar_keep_label_text(&in->face->ui, w->doc->editor);
     interface_act(in->face, w, which);
     workspace_act(w, which, in->modifiers & MODIFIER_SHIFT);
     if (which == ACTION_ZOOM_IN || which == ACTION_ZOOM_OUT) {
@@ -50,12 +53,20 @@ static pointer editor_pointer(input *in, int clicks)
     if (!editor_busy(w->doc->editor) || in->lane >= scene_lane_count(w->doc->scene))
         in->lane = viewport_lane_at(&w->viewport, w->doc, point);
     view v = viewport_lane(&w->viewport, w->doc, in->lane);
-    return (pointer){.place = view_place(&v, point),
-                     .pixel = 1 / v.scale,
-                     .lane = in->lane,
-                     .shift = in->modifiers & MODIFIER_SHIFT,
-                     .ctrl = in->modifiers & MODIFIER_CTRL,
-                     .clicks = clicks};
+    pointer p = {.place = view_place(&v, point),
+                 .pixel = 1 / v.scale,
+                 .lane = in->lane,
+                 .shift = in->modifiers & MODIFIER_SHIFT,
+                 .ctrl = in->modifiers & MODIFIER_CTRL,
+                 .clicks = clicks,
+                 .picture_width = w->viewport.picture->area.width / v.scale};
+    for (int lane = 0; lane < MAX_LANES; lane++)
+        for (int i = 0; i < MAX_ANNOTATIONS; i++)
+            if (rect_contains(w->doc->labels.in_lane[lane][i], point)) {
+                p.text = i + 1;
+                p.text_place = view_place(&v, rect_centre(w->doc->labels.in_lane[lane][i]));
+            }
+    return p;
 }
 
 void input_repeat_pointer(input *in)
@@ -82,7 +93,7 @@ static bool left_button(input *in, ui *u, document *d, const event *e)
         u->held = u->pressed = true;
         u->press_point = u->pointer;
         u->clicks = e->clicks;
-    } else if (e->down && field_active(&u->field)) {
+    } else if (e->down && field_active(&u->field) && !toolbar_keep_label_text(u, d->editor)) {
         u->field.entered = true;
     } else if (e->down) {
         d->mouse_held = true;

@@ -3,10 +3,13 @@
 #include "editor/tool_corners.h"
 #include "editor/tool_creature.h"
 #include "editor/tool_drag.h"
+#include "editor/tool_label.h"
 #include "editor/tool_points.h"
 #include "scene/undo.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const tool_handlers *handlers;
@@ -44,6 +47,9 @@ static const struct {
         {&POSE_TOOL, "Pose",
          "Drag a foot or the hip, and it stays pinned there. Double-click frees it; Delete "
          "frees them all."},
+    [TOOL_LABEL] = {&LABEL_TOOL, "Labels",
+                    "Label a joint, a part, a foot's target or any point, or add an arrow, a "
+                    "measure or a title. Drag one to move it; Delete removes it."},
 };
 
 const char *tool_name(tool t) { return TOOLS[t].name; }
@@ -84,6 +90,7 @@ void editor_set_tool(editor *e, tool t)
     editor_finish(e);
     selection_free(&e->selected);
     e->tool = t;
+    e->chosen = 0;
 }
 
 snapping editor_snapping(const editor *e) { return e->snap; }
@@ -91,6 +98,34 @@ snapping editor_snapping(const editor *e) { return e->snap; }
 void editor_set_snapping(editor *e, snapping snap) { e->snap = snap; }
 
 bool editor_busy(const editor *e) { return e->down || e->drawn.count > 0; }
+
+size_t editor_stroke(const editor *e, const gp_vec2 **points)
+{
+    *points = e->drawn.points;
+    return e->tool == TOOL_ERASER ? 0 : e->drawn.count;
+}
+
+annotation_kind editor_label_kind(const editor *e) { return e->new_kind; }
+
+void editor_set_label_kind(editor *e, annotation_kind kind) { e->new_kind = kind; }
+
+const annotation *editor_label(const editor *e) { return label_chosen(e); }
+
+void editor_set_label_text(editor *e, const char *text)
+{
+    if (!label_chosen(e) || strcmp(label_chosen(e)->text, text) == 0)
+        return;
+    annotation changed = *label_chosen(e);
+    snprintf(changed.text, sizeof changed.text, "%s", text);
+    label_change(e, *text || annotation_spot_count(&changed) == 2 ? &changed : NULL);
+}
+
+bool editor_take_text_request(editor *e)
+{
+    bool wanted = e->wants_text && !e->down;
+    e->wants_text &= !wanted;
+    return wanted && label_chosen(e);
+}
 
 const char *editor_take_notice(editor *e)
 {

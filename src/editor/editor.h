@@ -38,6 +38,22 @@ bool editor_redo(editor *e);
 void editor_finish(editor *e);
 /* A drag or a line is in progress, so the camera should hold still. */
 bool editor_busy(const editor *e);
+/* The ground that is being drawn, as the pointer made it. Returns how many points it has. */
+size_t editor_stroke(const editor *e, const gp_vec2 **points);
+
+/* ---- The label tool ---- */
+
+annotation_kind editor_label_kind(const editor *e);
+void editor_set_label_kind(editor *e, annotation_kind kind);
+/* The annotation that is selected, or NULL. */
+const annotation *editor_label(const editor *e);
+/* A label or a title that is left with no text is removed. */
+void editor_set_label_text(editor *e, const char *text);
+/* True once, when that annotation's text should be typed. */
+bool editor_take_text_request(editor *e);
+
+/* ---- What to show ---- */
+
 /* A line for the user on why the last gesture did nothing, or NULL. Each is returned once. */
 const char *editor_take_notice(editor *e);
 

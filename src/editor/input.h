@@ -13,6 +13,7 @@ typedef enum tool {
     TOOL_POINTS,
     TOOL_CREATURE, /* picks up, drops, adds and removes creatures */
     TOOL_POSE,     /* drags a foot or the hip, and pins it there */
+    TOOL_LABEL,    /* places labels, arrows, measures and a title */
     TOOL_COUNT
 } tool;
 
@@ -27,6 +28,10 @@ typedef struct pointer {
     bool shift;    /* pencil: a thin line; points: adds to the selection; others: snaps the angle */
     bool ctrl;     /* turns snapping off while held */
     int clicks;    /* for a press: 2 if it is the second of a double click */
+    /* For the label tool, since only the picture knows where texts are. */
+    int text;             /* the annotation whose text it is on, counting from 1; or 0 */
+    gp_vec2 text_place;   /* the middle of that text */
+    double picture_width; /* in metres */
 } pointer;
 
 typedef enum editor_key {

@@ -7,6 +7,17 @@ snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from)
     return snap_position(scene_terrain(e->s), e->snap, e->now, &e->selected, place, from);
 }
 
+gp_box pose_bounds(const gp_pose *pose)
+{
+    gp_box box = box_of(pose->position, pose->position);
+    for (const gp_capsule *part = pose->parts; part < pose->parts + pose->part_count; part++)
+        box = box_union(box, box_grown(box_of(part->a, part->b), part->radius));
+    for (const gp_leg *leg = pose->legs; leg < pose->legs + pose->leg_count; leg++)
+        for (int i = 0; i < leg->joint_count; i++)
+            box = box_including(box, leg->joints[i]);
+    return box;
+}
+
 void tool_end_drag(editor *e)
 {
     e->down = false;

@@ -7,6 +7,8 @@
 
 typedef enum points_drag { POINTS_IDLE, POINTS_BOX, POINTS_MOVE } points_drag;
 
+enum { HELD_TEXT = -1, HELD_NOTHING = -2 };
+
 typedef struct editor {
     scene *s;
     tool tool;
@@ -32,6 +34,12 @@ typedef struct editor {
     int creature, leg;    /* being dragged; the creature is -1 if there is none */
     gp_build *last_build; /* for adding a creature when none is left to copy */
     char last_name[CREATURE_NAME_SIZE];
+
+    /* The label tool. */
+    annotation_kind new_kind;
+    int chosen;      /* the annotation that is selected, counting from 1; or 0 */
+    int held_spot;   /* of that one, while it is dragged; or else HELD_TEXT or HELD_NOTHING */
+    bool wants_text; /* it is new, or was double-clicked */
 } editor;
 
 /* The pointer is in e->now and e->pressed. Any handler but the last may be NULL. */
@@ -49,6 +57,8 @@ typedef struct tool_handlers {
 /* snap_position, with the editor's settings. */
 snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from);
 
+/* Of its parts and joints. */
+gp_box pose_bounds(const gp_pose *pose);
 void tool_end_drag(editor *e);
 /* Takes back the gesture in progress. */
 void tool_cancel(editor *e);

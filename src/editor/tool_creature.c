@@ -6,17 +6,6 @@
 
 /* ---- Picking up, dropping, adding and removing ---- */
 
-static gp_box pose_bounds(const gp_pose *pose)
-{
-    gp_box box = box_of(pose->position, pose->position);
-    for (const gp_capsule *part = pose->parts; part < pose->parts + pose->part_count; part++)
-        box = box_union(box, box_grown(box_of(part->a, part->b), part->radius));
-    for (const gp_leg *leg = pose->legs; leg < pose->legs + pose->leg_count; leg++)
-        for (int i = 0; i < leg->joint_count; i++)
-            box = box_including(box, leg->joints[i]);
-    return box;
-}
-
 /* Of those whose bounds the pointer is in, the one with the nearest root; or -1. */
 static int pick_creature(editor *e)
 {

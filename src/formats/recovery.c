@@ -13,7 +13,7 @@
 #include <string.h>
 
 static const char PREFIX[] = "window-", SCENE[] = "scene.json", ORIGIN[] = "origin",
-                  LOCK[] = "lock";
+                  LOCK[] = "lock", DECLINED[] = "declined";
 
 /* An empty folder younger than this may belong to a window that is about to lock it. */
 enum { STARTING_SECONDS = 60 };
@@ -131,6 +131,7 @@ static void write_document(void *context)
     char path[PATH_SIZE];
     buffer text = {0};
     scene_def_write(&text, &r->document);
+    file_remove(join(path, r->own.folder, DECLINED));
     r->failed = !file_save_buffer(join(path, r->own.folder, SCENE), &text, &r->why) ||
                 !write_origin(&r->own, &r->origin, &r->why);
     buffer_free(&text);
@@ -207,7 +208,9 @@ static bool slot_claim(slot *s)
 
 static void list_slot(const slot *s, bool held, kept_list *list)
 {
+    char path[PATH_SIZE];
     kept_work work = {.modified = slot_scene(s).modified, .held = held};
+    work.declined = file_exists(join(path, s->folder, DECLINED));
     memcpy(work.folder, s->folder, PATH_SIZE);
     read_origin(s, &work.origin);
     (void)ARRAY_APPEND(list->items, list->count, list->capacity, work);
@@ -251,12 +254,17 @@ static bool claim_listed(slot *s, const kept_work *work)
     return s->lock.held;
 }
 
-scene *recovery_take(recovery *r, const kept_work *work, failure *why)
+bool recovery_take(recovery *r, const kept_work *work, char path[PATH_SIZE], failure *why)
+{
+    join(path, work->folder, SCENE);
+    r->has_work = claim_listed(&r->own, work);
+    return r->has_work || FAIL(why, work->origin.name, 0, "another window has taken this work");
+}
+
+void recovery_decline(const kept_work *work)
 {
     char path[PATH_SIZE];
-    r->has_work = claim_listed(&r->own, work) ||
-                  FAIL(why, work->origin.name, 0, "another window has taken this work");
-    return r->has_work ? scene_load(join(path, r->own.folder, SCENE), why) : NULL;
+    file_save(join(path, work->folder, DECLINED), "", 0, NULL);
 }
 
 void recovery_discard(const kept_work *work)

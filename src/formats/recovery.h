@@ -35,7 +35,8 @@ typedef struct kept_work {
     char folder[PATH_SIZE];
     int64_t modified; /* nanoseconds since 1970 */
     work_origin origin;
-    bool held; /* it is the work of `also` below, and so cannot be taken or discarded */
+    bool declined; /* the user has put off an offer of it */
+    bool held;     /* it is the work of `also` below, and so cannot be taken or discarded */
 } kept_work;
 
 /* Start from {0}, and free `items`. */
@@ -48,7 +49,9 @@ typedef struct kept_list {
 void recovery_list(const char *folder, recovery *also, kept_list *list);
 /* Below 0 if the first comes earlier in a list. */
 int kept_work_order(const void *first, const void *second);
-/* Loads the scene. Its file then belongs to `r`, which must be newly opened. */
-scene *recovery_take(recovery *r, const kept_work *work, failure *why);
+/* Gives the path of its scene, which then belongs to `r`. That must be newly opened. */
+bool recovery_take(recovery *r, const kept_work *work, char path[PATH_SIZE], failure *why);
+/* It stays in the list, marked until it is next worked on. */
+void recovery_decline(const kept_work *work);
 /* Does nothing if another window has taken the work. */
 void recovery_discard(const kept_work *work);

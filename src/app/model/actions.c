@@ -1,10 +1,17 @@
 #include "app/model/actions.h"
 
 #include "app/model/files.h"
+#include "app/model/kept.h"
 
 static const double FRAME_SECONDS = 1.0 / 60; /* for stepping frame by frame, at full speed */
 static const overlay_set DEFAULT_OVERLAYS =
     OVERLAY_BIT(OVERLAY_TARGETS) | OVERLAY_BIT(OVERLAY_LERP) | OVERLAY_BIT(OVERLAY_REACH);
+
+static void follow_creature(document *d)
+{
+    d->camera.focus_only = true;
+    document_frame_creature(d);
+}
 
 /* The actions that need nothing but the document. */
 static void (*const DOCUMENT_ACTIONS[ACTION_COUNT])(document *d) = {
@@ -14,7 +21,8 @@ static void (*const DOCUMENT_ACTIONS[ACTION_COUNT])(document *d) = {
     [ACTION_LEG_OFF] = creatures_disable_next_leg,
     [ACTION_LEGS_ON] = creatures_enable_all_legs,
     [ACTION_NEXT_CREATURE] = creatures_focus_next,
-    [ACTION_FOLLOW] = document_frame_creature};
+    [ACTION_RESTART] = creatures_restart,
+    [ACTION_FOLLOW] = follow_creature};
 
 static void playback_action(playback *p, document *d, action which)
 {
@@ -22,6 +30,7 @@ static void playback_action(playback *p, document *d, action which)
     if (which == ACTION_LEFT || which == ACTION_RIGHT) {
         /* The keys take over from wandering or a script, even at the speed that they last gave. */
         p->speed = NAN;
+        d->camera.focus_only = true;
         if (!d->camera.following)
             camera_resume(&d->camera);
     } else if (which == ACTION_PAUSE) {
@@ -30,6 +39,10 @@ static void playback_action(playback *p, document *d, action which)
         play_seek(p, d, which == ACTION_FRAME_ON ? now + frame : now - frame);
     } else if (which == ACTION_SECOND_BACK || which == ACTION_SECOND_ON) {
         play_seek(p, d, which == ACTION_SECOND_ON ? now + 1 : now - 1);
+    } else if (which == ACTION_PASS_BACK || which == ACTION_PASS_ON) {
+        play_step_fabrik(p, d, which == ACTION_PASS_ON ? 1 : -1);
+    } else if (which == ACTION_FIRST_TOOL + TOOL_LABEL) {
+        p->paused = true; /* a moving joint is hard to click */
     } else if (which == ACTION_SLOWER || which == ACTION_FASTER) {
         p->rate = (int)clamp(p->rate + (which == ACTION_SLOWER ? 1 : -1), 0, PLAY_RATE_COUNT - 1);
     }
@@ -52,16 +65,21 @@ static void editor_action(document *d, action which)
         editor_key_down(d->editor, EDITOR_ENTER);
     } else if (which == ACTION_BACKSPACE || which == ACTION_DELETE) {
         editor_key_down(d->editor, which == ACTION_DELETE ? EDITOR_DELETE : EDITOR_BACKSPACE);
-    } else if (which == ACTION_UNDO || which == ACTION_REDO) {
-        document_release_slider(d);
-        if (!(which == ACTION_UNDO ? editor_undo(d->editor) : editor_redo(d->editor)))
-            toast(TOAST_STATUS, "Nothing to %s", which == ACTION_UNDO ? "undo" : "redo");
+
     } else if (which == ACTION_GRID) {
         snapping snap = editor_snapping(d->editor);
         snap.grid = !snap.grid;
         editor_set_snapping(d->editor, snap);
         toast(TOAST_STATUS, "Snapping to the grid is %s", snap.grid ? "on" : "off");
     }
+}
+
+static void undo_or_redo(workspace *w, bool undo)
+{
+    editor *e = w->doc->editor;
+    document_release_slider(w->doc);
+    if (!(undo ? editor_undo(e) || workspace_undo_new(w) : editor_redo(e) || workspace_redo_new(w)))
+        toast(TOAST_STATUS, "Nothing to %s", undo ? "undo" : "redo");
 }
 
 static void toggle_overlays(overlay_set *shown, overlay_set *hidden)
@@ -78,6 +96,12 @@ void workspace_act(workspace *w, action which, bool shift)
     editor_action(d, which);
     if (DOCUMENT_ACTIONS[which])
         DOCUMENT_ACTIONS[which](d);
+    else if (which == ACTION_UNDO || which == ACTION_REDO)
+        undo_or_redo(w, which == ACTION_UNDO);
+    else if (which == ACTION_NEW)
+        workspace_new(w);
+    else if (which == ACTION_STYLE)
+        scene_presentation(d->scene)->diagram ^= true;
     else if (which == ACTION_PUSH)
         play_push(d, shift);
     else if (which == ACTION_WANDER)
@@ -95,7 +119,7 @@ void workspace_act(workspace *w, action which, bool shift)
     else if (which == ACTION_LESSON_BACK || which == ACTION_LESSON_ON)
         lesson_open(w, d->lesson + (which == ACTION_LESSON_ON ? 1 : -1));
     else if (which == ACTION_RECOVER)
-        workspace_recover_next(w);
+        kept_recover_next(w);
     else if (which == ACTION_SAVE)
         files_save(w);
     else if (which == ACTION_SCREENSHOT)

@@ -2,7 +2,7 @@
 
 /* Seconds in which half of the way to the goal is covered. Height lags, so that stairs and jumps do
  * not shake the picture. */
-static const double SIDEWAYS_HALF_LIFE = 0.2, UPWARD_HALF_LIFE = 0.3, ZOOM_HALF_LIFE = 0.12;
+static const double UPWARD_HALF_LIFE = 0.3, ZOOM_HALF_LIFE = 0.12;
 
 /* After a stroke it waits, in case another follows, and then eases back into following. */
 static const double WAIT_SECONDS = 0.6, EASE_IN_SECONDS = 0.8;
@@ -55,7 +55,7 @@ bool camera_follow(camera *c, camera_target target, double seconds)
     double speed_up = 1 + FALL_GAIN * square((centre.y - c->centre.y) / half_height);
 
     seconds *= strength;
-    c->centre.x = mix(c->centre.x, centre.x, share_covered(seconds, SIDEWAYS_HALF_LIFE));
+    c->centre.x = mix(c->centre.x, centre.x, share_covered(seconds, CAMERA_HALF_LIFE));
     c->centre.y = mix(c->centre.y, centre.y, share_covered(seconds * speed_up, UPWARD_HALF_LIFE));
     c->width *= pow(width / c->width, share_covered(seconds, ZOOM_HALF_LIFE));
     return vec_distance(c->centre, centre) + fabs(c->width - width) > ARRIVED * width;

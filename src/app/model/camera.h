@@ -3,11 +3,15 @@
 
 #include "draw/view.h"
 
+/* Seconds in which it covers half of the way to its goal, sideways. */
+#define CAMERA_HALF_LIFE 0.2
+
 typedef struct camera {
     gp_vec2 centre;
     double width; /* metres across; 0 until it has first followed */
 
     bool following;
+    bool focus_only; /* it follows one creature, instead of taking in them all */
     /* These two are in widths of the target's framing, so they suit a creature of any size. */
     double zoom;    /* the width wanted; 0 keeps the present one */
     gp_vec2 offset; /* from the framing's centre */

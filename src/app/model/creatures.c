@@ -5,6 +5,7 @@
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "scene/edit_creatures.h"
+#include "scene/undo.h"
 #include "terrain/find.h"
 #include "text/text.h"
 #include "world/pose.h"
@@ -184,8 +185,8 @@ void creatures_add_copies(document *d, int count)
                             true) < 0)
         toast(TOAST_FAILURE, "There is no room for %d more creatures", count);
     scene_set_focus(s, focus);
-    if (count >= MIN_CROWD)
-        document_frame_creature(d);
+    d->camera.focus_only = false;
+    document_frame_creature(d);
 }
 
 void creatures_focus_next(document *d)
@@ -200,40 +201,17 @@ void creatures_focus_next(document *d)
         focus = (focus + 1) % count;
     while (!scene_creature_present(s, focus));
     scene_set_focus(s, focus);
+    d->camera.focus_only = true;
     camera_resume(&d->camera);
 }
 
-/* ---- Lanes ---- */
-
-void creatures_set_lanes(document *d, const char *lanes)
+void creatures_restart(document *d)
 {
-    char message[SCENE_MESSAGE_SIZE];
-    if (scene_set_lanes(document_edit(d), lanes, message))
-        document_frame_creature(d);
-    else
-        toast(TOAST_STATUS, "%s", message);
-}
-
-bool creatures_has_lane(const document *d, const char *method)
-{
-    if (scene_lane_count(d->scene) == 1)
-        return document_rig(d) && word_equal(document_rig(d)->method, method);
-    for (int lane = 0; lane < scene_lane_count(d->scene); lane++)
-        if (word_equal(scene_lane_label(d->scene, lane), method))
-            return true;
-    return false;
-}
-
-void creatures_toggle_lane(document *d, const char *method)
-{
-    buffer lanes = {0};
-    int count = 0;
-    for (const char *const *name = METHOD_NAMES; *name; name++)
-        if (creatures_has_lane(d, *name) != word_equal(*name, method))
-            buffer_printf(&lanes, "%s%s", count++ ? "," : "", *name);
-    if (count > 1 || scene_lane_count(d->scene) > 1)
-        creatures_set_lanes(d, count > 1 ? buffer_text(&lanes) : "");
-    if (count == 1 && !creatures_has_lane(d, buffer_text(&lanes)))
-        creatures_set(d, METHOD_KEY, buffer_text(&lanes));
-    buffer_free(&lanes);
+    scene *s = document_edit(d);
+    scene_begin_gesture(s);
+    if (!scene_shown(s)->one_leg) /* a leg by itself is always posed */
+        scene_unpin_all(s, scene_focus(s));
+    scene_restart(s);
+    scene_end_gesture(s);
+    camera_resume(&d->camera);
 }

@@ -1,4 +1,4 @@
-/* Edits of the focused creature: its settings, its legs, its copies and its lanes. Each is one step
+/* Edits of the focused creature: its settings, its legs and its copies. Each is one step
  * to undo, and reports in a toast. */
 #pragma once
 
@@ -33,8 +33,5 @@ scene *creatures_scene_on(const document *d, loaded_terrain *terrain, failure *w
 void creatures_add_copies(document *d, int count);
 void creatures_focus_next(document *d);
 
-/* As scene_set_lanes takes them. */
-void creatures_set_lanes(document *d, const char *lanes);
-/* With only one lane, that lane counts as the creature's own method. */
-bool creatures_has_lane(const document *d, const char *method);
-void creatures_toggle_lane(document *d, const char *method);
+/* Puts them all back where they started. */
+void creatures_restart(document *d);

@@ -6,15 +6,14 @@
 #include <stdlib.h>
 
 /* A picture frames its creature closely. The window leaves space around it to draw in. */
-static const double SANDBOX_ZOOM = 1.7, CROWD_ZOOM = 5;
+static const double SANDBOX_ZOOM = 1.7;
 static const double BACKUP_INTERVAL = 0.5; /* seconds: the most work that a crash can lose */
 static const double RETRY_INTERVAL = 5;    /* seconds, after a backup has failed */
 
-static double default_zoom(const scene *s)
+double document_default_zoom(const document *d)
 {
+    const scene *s = d->scene;
     const presentation *shown = scene_shown(s);
-    if (scene_present_count(s) >= MIN_CROWD)
-        return CROWD_ZOOM;
     return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
 }
 
@@ -24,7 +23,8 @@ void document_restore_camera(document *d)
     d->camera = (camera){.centre = shown->view_centre,
                          .width = shown->view_width,
                          .following = shown->view_width <= 0 || shown->view_follows,
-                         .zoom = shown->view_width > 0 ? 0 : default_zoom(d->scene),
+                         .zoom = shown->view_width > 0 ? 0 : document_default_zoom(d),
+                         .focus_only = shown->view_width > 0,
                          .strength = 1};
 }
 
@@ -110,6 +110,12 @@ void document_close(document *d)
 {
     if (!d)
         return;
+    if (d->before_new)
+        d->before_new->after_new = NULL;
+    if (d->after_new)
+        d->after_new->before_new = NULL;
+    document_close(d->before_new);
+    document_close(d->after_new);
     recovery_close(d->recovery);
     editor_destroy(d->editor);
     scene_destroy(d->scene);
@@ -152,6 +158,13 @@ scene *document_edit(document *d)
     return d->scene;
 }
 
+void document_hold_slider(document *d)
+{
+    if (!d->slider_held)
+        scene_begin_gesture(document_edit(d));
+    d->slider_held = true;
+}
+
 void document_release_slider(document *d)
 {
     if (d->slider_held)
@@ -162,14 +175,14 @@ void document_release_slider(document *d)
 void document_frame_creature(document *d)
 {
     camera_resume(&d->camera);
-    d->camera.zoom = default_zoom(d->scene);
+    d->camera.zoom = document_default_zoom(d);
 }
 
 void document_store_view(document *d, const theme *t)
 {
     presentation shown = *scene_shown(d->scene);
     /* A camera that the user has not moved is not stored, so a picture will frame itself. */
-    bool automatic = d->camera.following && d->camera.zoom == default_zoom(d->scene);
+    bool automatic = d->camera.following && d->camera.zoom == document_default_zoom(d);
     /* A number that is not finite would make the whole file unreadable. */
     automatic |= !vec_finite(d->camera.centre) || !isfinite(d->camera.width);
     shown.view_centre = automatic ? vec(0, 0) : d->camera.centre;
@@ -177,13 +190,6 @@ void document_store_view(document *d, const theme *t)
     shown.view_follows = !automatic && d->camera.following;
     overlays_write(d->overlays, shown.overlays);
     snprintf(shown.theme, sizeof shown.theme, "%s", t->name);
-    scene_show(d->scene, &shown);
-}
-
-void document_set_caption(document *d, const char *caption)
-{
-    presentation shown = *scene_shown(d->scene);
-    snprintf(shown.caption, sizeof shown.caption, "%s", caption);
     scene_show(d->scene, &shown);
 }
 

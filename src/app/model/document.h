@@ -4,7 +4,7 @@
 #include "app/model/camera.h"
 #include "app/model/import_settings.h"
 #include "app/model/toasts.h"
-#include "draw/overlay.h"
+#include "draw/options.h"
 #include "editor/editor.h"
 #include "formats/recovery.h"
 
@@ -20,6 +20,8 @@ typedef struct document {
     int lesson;    /* its index in the list */
     gp_pose *pose; /* for document_pose */
     import_settings import;
+    annotation_areas labels;                 /* where their texts were in the last frame */
+    struct document *before_new, *after_new; /* what New left, and made; they close with this one */
 
     bool mouse_held;  /* the left button went down in the scene, and the editor has the drag */
     bool slider_held; /* a setting is being dragged, in a gesture that is one step to undo */
@@ -60,15 +62,19 @@ const gp_pose *document_pose(const document *d);
 
 /* Ends whatever is being drawn, and returns the scene, which is then safe to edit, save or seek. */
 scene *document_edit(document *d);
+/* From the first of these to the second, changes of settings are one step to undo. */
+void document_hold_slider(document *d);
 void document_release_slider(document *d);
 
 /* Puts the camera where the scene says. */
 void document_restore_camera(document *d);
+/* How many times wider than a picture's framing the window's is, until the user zooms. */
+double document_default_zoom(const document *d);
 /* Has the camera follow the creature, at the default distance. */
 void document_frame_creature(document *d);
 /* Writes the camera, the overlays and the theme into the scene, so that a file keeps them. */
 void document_store_view(document *d, const theme *t);
-void document_set_caption(document *d, const char *caption);
+
 /* False, with the reason, if saving to its save_path would destroy something. */
 bool document_may_replace_file(const document *d, failure *why);
 /* The path becomes its save_path. */

@@ -6,12 +6,37 @@
 #include "render/gif.h"
 #include "scene/edit_creatures.h"
 
+enum { VIDEO_MAX_FPS = 60 };
+
 const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT] = {
-    {"PNG", "A picture that also carries its scene.", EXPORT_PICTURE, "figure", {".png"}},
-    {"SVG", "A drawing with real text and named groups.", EXPORT_PICTURE, "figure", {".svg"}},
-    {"GIF", "An animation that repeats.", EXPORT_ANIMATION, "walk", {".gif"}},
-    {"Frames", "Numbered PNGs in a new folder.", EXPORT_ANIMATION, "frames", {"/f%04d.png"}},
-    {"Sprites", "A sprite sheet, with JSON for a game.", EXPORT_SHEET, "sheet", {".png"}},
+    {"PNG", "A picture that also carries its scene.", EXPORT_PICTURE, "figure", {".png"}, 0},
+    {"SVG", "A drawing with real text and named groups.", EXPORT_PICTURE, "figure", {".svg"}, 0},
+    {"GIF", "An animation that repeats.", EXPORT_ANIMATION, "walk", {".gif"}, GIF_MAX_FPS},
+    {"MP4",
+     "A video that plays anywhere, by ffmpeg.",
+     EXPORT_ANIMATION,
+     "clip",
+     {".mp4"},
+     VIDEO_MAX_FPS},
+    {"WebM",
+     "A video that may be transparent, by ffmpeg.",
+     EXPORT_ANIMATION,
+     "clip",
+     {".webm"},
+     VIDEO_MAX_FPS},
+    {"WebP",
+     "Like a GIF, in full colour, by ffmpeg.",
+     EXPORT_ANIMATION,
+     "walk",
+     {".webp"},
+     GIF_MAX_FPS},
+    {"Frames",
+     "Numbered PNGs in a new folder.",
+     EXPORT_ANIMATION,
+     "frames",
+     {"/f%04d.png"},
+     VIDEO_MAX_FPS},
+    {"Sprites", "A sprite sheet, with JSON for a game.", EXPORT_SHEET, "sheet", {".png"}, 0},
 };
 
 const exporter EXPORTER_DEFAULTS = {.format = EXPORTER_FORMATS,
@@ -33,6 +58,10 @@ static export_options screen_options(const viewport *v, const document *d)
     options.density = v->picture->density;
     options.draw = viewport_options(v, d);
     options.draw.covered = (margins){0};
+    view shown = view_of(v->picture->area, d->camera.centre, d->camera.width);
+    if (d->camera.width > 0)
+        options.draw.centre =
+            view_place(&shown, vec_add(rect_centre(shown.area), viewport_aside(v, d)));
     if (options.draw.lanes_follow && scene_lane_count(d->scene) > 1)
         options.draw.width = 0;
     return options;
@@ -62,7 +91,45 @@ void exporter_copy(const viewport *v, const document *d)
 
 /* ---- The job ---- */
 
-static export_options job_options(const exporter *e, const viewport *v, const document *d)
+bool exporter_allows(const exporter *e, motion m)
+{
+    return m <= MOTION_REPLAY || e->format->kind != EXPORT_SHEET;
+}
+
+/* A short loop suits what repeats, and the whole take suits a video. */
+void exporter_choose_format(exporter *e, const exporter_format *format)
+{
+    bool becomes_video = format->most_fps == VIDEO_MAX_FPS && e->format->most_fps != VIDEO_MAX_FPS;
+    e->format = format;
+    if (becomes_video && e->motion == MOTION_WALK)
+        e->motion = MOTION_TAKE;
+    if (becomes_video || (format->most_fps > 0 && e->fps > format->most_fps))
+        e->fps = format->most_fps;
+    if (!exporter_allows(e, e->motion))
+        e->motion = MOTION_WALK;
+}
+
+bool exporter_shows_scene(const exporter *e)
+{
+    return e->format->kind == EXPORT_PICTURE ||
+           (e->format->kind == EXPORT_ANIMATION && e->motion >= MOTION_CYCLE);
+}
+
+static void choose_motion(const exporter *e, double now, export_options *o)
+{
+    o->loop = e->motion <= MOTION_CYCLE;
+    o->steps_fabrik = e->motion == MOTION_FABRIK;
+    o->recorded_camera = o->recorded_overlays = e->motion == MOTION_TAKE;
+    o->fps = e->fps;
+    if (e->motion == MOTION_CYCLE)
+        o->from = now;
+    else if (e->motion == MOTION_REPLAY)
+        o->from = greater(0, now - e->replay_seconds);
+    else if (e->motion == MOTION_TAKE)
+        o->from = e->take_from < now ? e->take_from : 0;
+}
+
+export_options exporter_options(const exporter *e, const viewport *v, const document *d)
 {
     export_options screen = screen_options(v, d);
     export_options options = export_default_options(e->format->kind);
@@ -70,22 +137,17 @@ static export_options job_options(const exporter *e, const viewport *v, const do
     options.height = e->width ? e->height : screen.height;
     options.draw = screen.draw;
     options.draw.transparent = e->transparent;
-    if (options.kind == EXPORT_PICTURE) {
+    if (options.kind == EXPORT_PICTURE)
         options.strobe = (int)e->strobe;
-    } else {
-        double now = scene_time(d->scene);
-        options.loop = e->motion != MOTION_REPLAY;
-        if (e->motion == MOTION_CYCLE || e->motion == MOTION_REPLAY)
-            options.from = options.loop ? now : greater(0, now - e->replay_seconds);
-        options.fps = e->fps;
-    }
+    else
+        choose_motion(e, scene_time(d->scene), &options);
     if (options.kind == EXPORT_ANIMATION)
         options.slow = e->slow;
     if (options.kind == EXPORT_SHEET) {
         options.frames = (int)e->frames;
         options.pixels_per_metre = e->pixels_per_metre;
     }
-    if (e->framed || options.loop)
+    if ((e->framed && !options.recorded_camera) || options.loop)
         options.draw.width = 0;
     return options;
 }
@@ -101,6 +163,9 @@ static scene *level_scene(const document *d, bool running, failure *why)
     command go = {.kind = COMMAND_SPEED, .amount = running ? body->run_speed : body->walk_speed};
     char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
     const char *lanes = scene_lanes(d->scene);
+    const cast *creatures = scene_cast(d->scene);
+    for (size_t i = 0; i < creatures->count; i++)
+        cast_add(scene_cast(s), creatures->members[i].name, creatures->members[i].build_text);
     if ((!lanes[0] || scene_set_lanes(s, lanes, message)) && scene_cue(s, go))
         return s;
     failure_set(why, NULL, 0, "%s", message);
@@ -108,16 +173,42 @@ static scene *level_scene(const document *d, bool running, failure *why)
     return NULL;
 }
 
+/* Those that mean something in a level scene: the title, and any on the focused creature alone. */
+static annotations on_the_creature(const scene *s)
+{
+    annotations kept = scene_shown(s)->annotations;
+    for (int i = kept.count - 1; i >= 0; i--) {
+        bool on_it = true;
+        for (spot *at = kept.list[i].spots;
+             at < kept.list[i].spots + annotation_spot_count(&kept.list[i]); at++) {
+            on_it &= at->name[0] && (at->creature == 0 || at->creature == scene_focus(s) + 1);
+            at->creature = 0;
+        }
+        if (!on_it)
+            annotations_remove(&kept, i);
+    }
+    return kept;
+}
+
+export_job *exporter_job(const exporter *e, const viewport *v, const document *d, const char *path,
+                         failure *why)
+{
+    export_options options = exporter_options(e, v, d);
+    options.path = path;
+    if (!options.loop || e->motion == MOTION_CYCLE)
+        return export_begin(d->scene, &options, why);
+    annotations kept = on_the_creature(d->scene);
+    options.draw.annotations = &kept;
+    scene *level = level_scene(d, e->motion == MOTION_RUN, why);
+    export_job *job = level ? export_begin(level, &options, why) : NULL;
+    scene_destroy(level);
+    return job;
+}
+
 bool exporter_begin(exporter *e, const viewport *v, document *d, const char *path, failure *why)
 {
     editor_finish(d->editor);
-    export_options options = job_options(e, v, d);
-    options.path = path;
-    bool level = options.loop && e->motion != MOTION_CYCLE;
-    scene *s = level ? level_scene(d, e->motion == MOTION_RUN, why) : d->scene;
-    e->job = s ? export_begin(s, &options, why) : NULL;
-    if (level)
-        scene_destroy(s);
+    e->job = exporter_job(e, v, d, path, why);
     return e->job;
 }
 

@@ -48,30 +48,89 @@ static bool open_terrain(workspace *w, opening *o, failure *why)
     return true;
 }
 
+static bool open_kept(workspace *w, opening *o, failure *why)
+{
+    document *d = document_create(o->scene, o->work.origin.save_path, NULL, o->claim, why);
+    o->scene = NULL;
+    o->claim = d ? NULL : o->claim;
+    if (!workspace_show(w, d, why))
+        return false;
+    w->reached = o->work;
+    d->save_stamp = o->work.origin.stamp;
+    path_printf(d->source_name, "%s", o->work.origin.name);
+    play_wander_by_default(d->scene);
+    workspace_list_kept(w);
+    toast_clear(TOAST_STATUS);
+    toast(TOAST_INFO, "Recovered %s. Ctrl+S saves it.%s", o->work.origin.name,
+          w->kept.count > 0
+              ? " There is more: Ctrl+R takes the next, and Ctrl+Shift+R lists it all."
+              : "");
+    return true;
+}
+
+/* The focused creature goes to the start, and the rest to the new ground above or below them. */
+static void stand_on_new_ground(scene *s, const loaded_terrain *terrain, gp_pose *pose)
+{
+    gp_box bounds = shape_list_bounds(&terrain->shapes);
+    for (int i = 0; i < scene_creature_count(s); i++)
+        if (i == scene_focus(s))
+            scene_put(s, i, terrain->start);
+        else if (scene_pose(s, 0, i, pose))
+            scene_put(s, i, vec(clamp(pose->position.x, bounds.min.x, bounds.max.x), GP_TOP));
+}
+
+static bool open_ground(document *d, const opening *o, failure *why)
+{
+    toast_clear(TOAST_FAILURE);
+    if (o->terrain.notes[0])
+        toast(TOAST_INFO, "%s", o->terrain.notes);
+    terrain_options options = import_settings_options(&o->import);
+    import_settings_set(&d->import, o->path, &options, &o->terrain);
+    scene *s = document_edit(d);
+    scene_begin_gesture(s);
+    bool replaced = scene_replace_terrain(s, &o->terrain.shapes);
+    if (replaced)
+        stand_on_new_ground(s, &o->terrain, d->pose);
+    scene_end_gesture(s);
+    camera_resume(&d->camera);
+    return replaced || FAIL(why, o->path, 0, NO_MEMORY);
+}
+
 bool files_finish_opening(workspace *w, failure *why)
 {
     opening *o = w->opening;
     if (!o || thread_running(o->reader))
         return true;
     w->opening = NULL;
-    bool opened = !o->read                     ? FAIL(why, NULL, 0, "%s", o->why.text)
-                  : o->kind == SOURCE_SCENE    ? open_scene(w, o, why)
-                  : o->kind == SOURCE_CREATURE ? presets_use(&w->presets, w->doc, o->path, why)
-                                               : open_terrain(w, o, why);
+    bool opened = !o->read                       ? FAIL(why, NULL, 0, "%s", o->why.text)
+                  : o->purpose == OPENING_GROUND ? open_ground(w->doc, o, why)
+                  : o->purpose == OPENING_KEPT   ? open_kept(w, o, why)
+                  : o->kind == SOURCE_SCENE      ? open_scene(w, o, why)
+                  : o->kind == SOURCE_CREATURE   ? presets_use(&w->presets, w->doc, o->path, why)
+                                                 : open_terrain(w, o, why);
     opening_end(o);
     return opened;
 }
 
-bool files_open(workspace *w, const char *path, failure *why)
+bool files_begin_opening(workspace *w, const opening *request, failure *why)
 {
     opening_end(w->opening);
-    w->opening = opening_begin(path);
-    if (!w->opening)
-        return FAIL(why, path, 0, NO_MEMORY);
+    w->opening = opening_begin(request);
+    if (!w->opening) {
+        recovery_close(request->claim);
+        return FAIL(why, request->path, 0, NO_MEMORY);
+    }
     double until = clock_seconds() + UNNOTICED_WAIT;
     while (thread_running(w->opening->reader) && clock_seconds() < until)
         clock_sleep(READER_POLL);
     return files_finish_opening(w, why);
+}
+
+bool files_open(workspace *w, const char *path, failure *why)
+{
+    opening request = {.purpose = OPENING_FILE};
+    path_printf(request.path, "%s", path);
+    return files_begin_opening(w, &request, why);
 }
 
 bool files_are_opening(const workspace *w) { return w->opening || w->play.catching_up; }
@@ -86,44 +145,16 @@ void files_cancel_opening(workspace *w)
     w->opening = NULL;
 }
 
-/* The focused creature goes to the start, and the rest to the new ground above or below them. */
-static void stand_on_new_ground(scene *s, const loaded_terrain *terrain, gp_pose *pose)
-{
-    gp_box bounds = shape_list_bounds(&terrain->shapes);
-    for (int i = 0; i < scene_creature_count(s); i++)
-        if (i == scene_focus(s))
-            scene_put(s, i, terrain->start);
-        else if (scene_pose(s, 0, i, pose))
-            scene_put(s, i, vec(clamp(pose->position.x, bounds.min.x, bounds.max.x), GP_TOP));
-}
-
-void files_use_terrain(document *d, const char *name)
+void files_replace_ground(workspace *w, const char *name, const import_settings *import)
 {
     /* The generated terrain is a new one each time. */
-    files_replace_ground(d, name, &(terrain_options){.seed = (uint64_t)(1000 * clock_seconds())});
-}
-
-void files_replace_ground(document *d, const char *name, const terrain_options *options)
-{
+    opening request = {.purpose = OPENING_GROUND, .seed = (uint64_t)(1000 * clock_seconds())};
+    path_printf(request.path, "%s", name);
+    if (import)
+        request.import = *import;
     failure why;
-    loaded_terrain terrain;
-    if (!terrain_load(name, options, &terrain, &why)) {
+    if (!files_begin_opening(w, &request, &why))
         toast_failure(&why);
-        return;
-    }
-    toast_clear(TOAST_FAILURE);
-    if (terrain.notes[0])
-        toast(TOAST_INFO, "%s", terrain.notes);
-    import_settings_set(&d->import, name, options, &terrain);
-    scene *s = document_edit(d);
-    scene_begin_gesture(s);
-    if (scene_replace_terrain(s, &terrain.shapes))
-        stand_on_new_ground(s, &terrain, d->pose);
-    else
-        toast(TOAST_FAILURE, "%s: %s", name, NO_MEMORY);
-    scene_end_gesture(s);
-    shape_list_free(&terrain.shapes);
-    camera_resume(&d->camera);
 }
 
 /* ---- Saving ---- */

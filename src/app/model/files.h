@@ -6,14 +6,15 @@
 /* A scene, a terrain, a creature, or a PNG that gaitpad saved. One that is slow to read goes on in
  * the background, until a call of files_finish_opening finds it ready or wrong. */
 bool files_open(workspace *w, const char *path, failure *why);
+/* The same for any purpose. The request's claim is taken, on failure too. */
+bool files_begin_opening(workspace *w, const opening *request, failure *why);
 bool files_finish_opening(workspace *w, failure *why);
 /* A file is being read, or its scene has yet to reach its moment. Cancelling that pauses it. */
 bool files_are_opening(const workspace *w);
 void files_cancel_opening(workspace *w);
-/* Replaces the ground with a terrain from the catalog. */
-void files_use_terrain(document *d, const char *name);
-/* The same for a name or a file, as one step to undo. */
-void files_replace_ground(document *d, const char *name, const terrain_options *options);
+/* Replaces the ground with a terrain from the catalog or a file, as one step to undo. It is read as
+ * files_open reads. `import` may be NULL. */
+void files_replace_ground(workspace *w, const char *name, const import_settings *import);
 
 /* Saves the scene to its own file, or under a new name if it has none or that would lose something.
  */

@@ -35,6 +35,7 @@ const key_row KEY_ROWS[] = {
     ONCE(LEG_OFF, "U", "Switch a leg off", KEY('u')),
     ONCE(LEGS_ON, "Shift+U", "Switch all legs on", SHIFT('u')),
     ONCE(NEXT_CREATURE, "Tab", "Follow the next creature", KEY(KEY_TAB)),
+    ONCE(RESTART, "Shift+R", "Restart, keeping the drawing", SHIFT('r')),
 
     HEADING("Time"),
     ONCE(PAUSE, "P", "Pause or play", KEY('p')),
@@ -44,6 +45,8 @@ const key_row KEY_ROWS[] = {
     REPEATING(SECOND_ON, ">", "A second on", KEY('>'), SHIFT('.')),
     ONCE(SLOWER, "[", "Slower", KEY('[')),
     ONCE(FASTER, "]", "Faster", KEY(']')),
+    REPEATING(PASS_ON, "Shift+F", "FABRIK: a half-pass on", SHIFT('f')),
+    REPEATING(PASS_BACK, "Shift+B", "FABRIK: a half-pass back", SHIFT('b')),
 
     HEADING("Draw"),
     MOUSE("Left drag", "Draw ground"),
@@ -66,6 +69,7 @@ const key_row KEY_ROWS[] = {
     TOOL(POINTS, "N", "Edit points", KEY('n')),
     TOOL(CREATURE, "K", "Pick up and add creatures", KEY('k')),
     TOOL(POSE, "J", "Drag a foot or the hip", KEY('j')),
+    TOOL(LABEL, "Z", "Labels, arrows and a title", KEY('z')),
 
     HEADING("View"),
     MOUSE("Right drag", "Pan; two fingers do too"),
@@ -76,6 +80,8 @@ const key_row KEY_ROWS[] = {
     ONCE(SHOW_ALL, "Home", "Show all the ground", KEY(KEY_HOME)),
     ONCE(OVERLAY, "O", "Overlays on or off", KEY('o')),
     ONCE(THEME, "Y", "Light or dark", KEY('y')),
+    ONCE(STYLE, "Shift+Y", "Skin or diagram", SHIFT('y')),
+    ONCE(HIDE, "F8", "Hide the interface", KEY(KEY_F(8))),
     ONCE(TIMINGS, "F9", "Time spent on each frame", KEY(KEY_F(9))),
     ONCE(FULL_SCREEN, "F11", "Full screen", KEY(KEY_F(11))),
 
@@ -85,13 +91,14 @@ const key_row KEY_ROWS[] = {
     ONCE(TUNE, "F4", "Tune every setting", KEY(KEY_F(4))),
     ONCE(COMPARE, "F5", "Compare in lanes", KEY(KEY_F(5))),
     ONCE(LESSONS, "F6", "Lessons", KEY(KEY_F(6))),
-    ONCE(EXPORT, "F7", "Export a figure or a loop", KEY(KEY_F(7)), CTRL('e')),
+    ONCE(EXPORT, "F7", "Export a figure or a clip", KEY(KEY_F(7)), CTRL('e')),
     ONCE(LESSON_BACK, "Page Up", "Previous lesson", KEY(KEY_PAGE_UP)),
     ONCE(LESSON_ON, "Page Down", "Next lesson", KEY(KEY_PAGE_DOWN)),
     ONCE(HELP, "F1 or ?", "Help", KEY(KEY_F(1)), KEY('?'), SHIFT('/')),
 
     HEADING("Files"),
     ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
+    ONCE(NEW, "Ctrl+N", "New", CTRL('n')),
     ONCE(OPEN, "Ctrl+O", "Open…", CTRL('o')),
     ONCE(RECOVER, "Ctrl+R", "Recover unsaved work", CTRL('r')),
     ONCE(KEPT_WORK, "Ctrl+Shift+R", "List unsaved work…", CTRL_SHIFT('r')),

@@ -22,6 +22,7 @@ typedef enum action {
     ACTION_LEG_OFF,
     ACTION_LEGS_ON,
     ACTION_NEXT_CREATURE,
+    ACTION_RESTART,
     /* Time */
     ACTION_PAUSE,
     ACTION_FRAME_BACK,
@@ -30,6 +31,8 @@ typedef enum action {
     ACTION_SECOND_ON,
     ACTION_SLOWER,
     ACTION_FASTER,
+    ACTION_PASS_BACK,
+    ACTION_PASS_ON,
     /* Editing */
     ACTION_FIRST_TOOL, /* add a `tool` to it */
     ACTION_LAST_TOOL = ACTION_FIRST_TOOL + TOOL_COUNT - 1,
@@ -47,6 +50,8 @@ typedef enum action {
     ACTION_SHOW_ALL,
     ACTION_OVERLAY,
     ACTION_THEME,
+    ACTION_STYLE,
+    ACTION_HIDE,
     ACTION_TIMINGS,
     ACTION_FULL_SCREEN,
     /* The side panel's pages, in the order of their tabs */
@@ -61,6 +66,7 @@ typedef enum action {
     ACTION_HELP,
     /* Files */
     ACTION_MENU,
+    ACTION_NEW,
     ACTION_OPEN,
     ACTION_RECOVER,
     ACTION_KEPT_WORK,

@@ -21,22 +21,28 @@ static bool read_scene(opening *o, const source *in)
 static void read_file(void *context)
 {
     opening *o = context;
+    if (o->purpose == OPENING_GROUND) {
+        terrain_options options = import_settings_options(&o->import);
+        options.seed = o->seed;
+        o->read = terrain_load(o->path, &options, &o->terrain, &o->why);
+        return;
+    }
     source in;
     if (!source_open(&in, o->path, &o->why))
         return;
-    o->kind = source_kind_of(&in);
+    o->kind = o->purpose == OPENING_KEPT ? SOURCE_SCENE : source_kind_of(&in);
     o->read = o->kind == SOURCE_SCENE     ? read_scene(o, &in)
               : o->kind == SOURCE_TERRAIN ? terrain_parse(&in, NULL, &o->terrain, &o->why)
                                           : true;
     source_close(&in);
 }
 
-opening *opening_begin(const char *path)
+opening *opening_begin(const opening *request)
 {
-    opening *o = calloc(1, sizeof *o);
+    opening *o = malloc(sizeof *o);
     if (o) {
-        path_printf(o->path, "%s", path);
-        o->stamp = file_stamp(path);
+        *o = *request;
+        o->stamp = file_stamp(o->path);
         o->reader = thread_start(read_file, o);
     }
     return o;
@@ -53,6 +59,8 @@ static void discard(void *context)
 
 void opening_end(opening *o)
 {
+    if (o)
+        recovery_close(o->claim);
     if (o && o->reader)
         thread_abandon(o->reader, discard);
     else if (o)

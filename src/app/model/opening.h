@@ -1,12 +1,25 @@
 /* Reading a file in the background, so that the window stays live and the user can give up. */
 #pragma once
 
+#include "app/model/import_settings.h"
+#include "formats/recovery.h"
 #include "formats/source_kind.h"
 #include "formats/terrain_file.h"
 #include "platform/thread.h"
 #include "scene/scene.h"
 
+typedef enum opening_purpose {
+    OPENING_FILE,   /* whatever it holds */
+    OPENING_GROUND, /* new ground for the scene that is open, by a terrain's name or path */
+    OPENING_KEPT    /* unsaved work */
+} opening_purpose;
+
 typedef struct opening {
+    opening_purpose purpose;
+    import_settings import; /* how new ground is to be read */
+    uint64_t seed;
+    kept_work work;
+    recovery *claim; /* on that work; set it to NULL on taking it */
     char path[PATH_SIZE];
     uint64_t stamp; /* the file's, from before it was read */
     thread *reader;
@@ -21,7 +34,7 @@ typedef struct opening {
     bool from_picture;
 } opening;
 
-/* NULL: out of memory. */
-opening *opening_begin(const char *path);
+/* The request has the path, the purpose and what that needs. NULL: out of memory. */
+opening *opening_begin(const opening *request);
 /* Frees it, without waiting for a reader that is still running. NULL is allowed. */
 void opening_end(opening *o);

@@ -1,5 +1,6 @@
 #include "app/model/playback.h"
 
+#include "draw/overlay_solver.h"
 #include "platform/clock.h"
 #include "scene/edit_creatures.h"
 #include "world/pose.h"
@@ -40,6 +41,9 @@ void play_open_at(playback *p, document *d, double time, bool wander)
 void play_advance(playback *p, document *d, double seconds)
 {
     scene *s = d->scene;
+    const gp_vec2 *stroke;
+    size_t points = editor_stroke(d->editor, &stroke);
+    scene_record_stroke(s, stroke, points);
     double next = scene_time(s) + seconds * PLAY_RATES[p->rate].factor;
     if (p->catching_up) {
         catch_up(p, d, CATCH_UP_PER_FRAME);
@@ -90,6 +94,33 @@ void play_steer(playback *p, document *d, int direction, bool running, bool crou
         cue(d, (command){.kind = COMMAND_CROUCH, .amount = crouching});
     p->speed = speed;
     p->crouching = crouching;
+}
+
+void play_hold_speed(document *d, double speed)
+{
+    unpin(d);
+    cue(d, (command){.kind = COMMAND_SPEED, .amount = speed});
+}
+
+double play_speed(const document *d)
+{
+    const gp_pose *pose = document_pose(d);
+    int focus = scene_focus(d->scene);
+    return pose && scene_wandering(d->scene, focus) ? vec_cross(pose->velocity, pose->up)
+                                                    : scene_speed(d->scene, focus);
+}
+
+void play_step_fabrik(playback *p, document *d, int step)
+{
+    presentation *shown = scene_presentation(d->scene);
+    int count = fabrik_pose_count(d->scene, shown->one_leg, d->pose);
+    if (count == 0) {
+        toast(TOAST_STATUS, "FABRIK solves only legs of three bones or more, such as the spider's");
+        return;
+    }
+    p->paused = true;
+    d->overlays |= OVERLAY_BIT(OVERLAY_FABRIK);
+    shown->fabrik_pass = ((int)lesser(shown->fabrik_pass, count) + step + count + 1) % (count + 1);
 }
 
 void play_jump(document *d) { cue(d, (command){.kind = COMMAND_JUMP}); }

@@ -38,6 +38,13 @@ void play_seek(playback *p, document *d, double time);
 
 /* `direction` is -1 for left, 1 for right, or 0. */
 void play_steer(playback *p, document *d, int direction, bool running, bool crouching);
+/* A signed speed that holds until a key or another cue changes it. */
+void play_hold_speed(document *d, double speed);
+/* What it is asked for, or how fast it goes if it wanders. */
+double play_speed(const document *d);
+/* Pauses, and shows the next half-pass of FABRIK (`step` is 1) or the one before (-1). Past either
+ * end it shows the whole solve again. */
+void play_step_fabrik(playback *p, document *d, int step);
 void play_jump(document *d);
 void play_toggle_climbing(document *d);
 /* Whether it is being steered into something that stops it. A wanderer just turns round. */

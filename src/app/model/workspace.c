@@ -41,6 +41,10 @@ static void switch_to(workspace *w, document *d)
     d->mouse_held = d->slider_held = false;
     w->play.paused = w->play.catching_up = w->offer_shown = false;
     w->reached.folder[0] = '\0';
+    if (w->opening && w->opening->purpose == OPENING_GROUND) { /* it was for the other document */
+        opening_end(w->opening);
+        w->opening = NULL;
+    }
     const theme *saved = theme_find(scene_shown(d->scene)->theme);
     if (saved)
         w->viewport.theme = saved;
@@ -71,6 +75,7 @@ bool workspace_show(workspace *w, document *d, failure *why)
 bool workspace_close(workspace *w, failure *why)
 {
     export_end(w->exporter.job);
+    thumbnail_end(&w->thumbnail);
     opening_end(w->opening);
     presets_clear_cache(&w->presets);
     free(w->kept.items);
@@ -104,10 +109,10 @@ void workspace_back_up(workspace *w, double now)
 void workspace_list_kept(workspace *w)
 {
     recovery_list(NULL, w->set_aside ? w->set_aside->recovery : NULL, &w->kept);
-    w->offer_shown &= w->kept.count > 0;
+    w->offer_shown &= w->kept.count > 0 && !w->kept.items->declined;
 }
 
-static bool leave_lessons(workspace *w, failure *why)
+bool lessons_leave(workspace *w, failure *why)
 {
     if (!w->set_aside) {
         w->doc->lesson = NO_LESSON;
@@ -120,48 +125,54 @@ static bool leave_lessons(workspace *w, failure *why)
     return true;
 }
 
-bool workspace_recover(workspace *w, size_t index, failure *why)
+/* ---- A new scene ---- */
+
+/* Shows another document of the chain that New makes. Unsaved work on this one is kept first, since
+ * it may be closed with the chain. */
+static bool move_along_chain(workspace *w, document *to)
 {
-    const kept_work *work = &w->kept.items[index];
-    if (work->held)
-        return leave_lessons(w, why);
-    recovery *r = recovery_open(NULL);
-    if (!r)
-        return FAIL(why, NULL, 0, NO_MEMORY);
-    document *d =
-        document_create(recovery_take(r, work, why), work->origin.save_path, NULL, r, why);
-    if (!d)
-        recovery_close(r);
-    if (!workspace_show(w, d, why))
+    failure why;
+    if (!may_close(w, w->doc, &why)) {
+        toast_failure(&why);
         return false;
-    d->save_stamp = work->origin.stamp;
-    path_printf(d->source_name, "%s", work->origin.name);
-    play_wander_by_default(d->scene);
-    if (w->kept.count > 1)
-        toast_clear(TOAST_STATUS); /* Ctrl+R would not bring back what was just closed */
-    toast(TOAST_INFO, "Recovered %s. Ctrl+S saves it.%s", work->origin.name,
-          w->kept.count > 1
-              ? " There is more: Ctrl+R takes the next, and Ctrl+Shift+R lists it all."
-              : "");
+    }
+    w->doc = NULL;
+    switch_to(w, to);
     return true;
 }
 
-void workspace_recover_next(workspace *w)
+void workspace_new(workspace *w)
 {
     failure why;
-    workspace_list_kept(w);
-    if (w->kept.count == 0) {
-        toast(TOAST_STATUS, "There is no unsaved work to recover");
+    loaded_terrain flat;
+    bool begun = (w->doc->lesson == NO_LESSON || lessons_leave(w, &why)) &&
+                 terrain_load("flat", NULL, &flat, &why);
+    document *old = w->doc;
+    document *fresh = document_create(begun ? creatures_scene_on(old, &flat, &why) : NULL, NULL,
+                                      NULL, NULL, &why);
+    if (!fresh)
+        toast_failure(&why);
+    if (!fresh || !move_along_chain(w, fresh)) {
+        document_close(fresh);
         return;
     }
-    size_t next = 0;
-    while (w->reached.folder[0] && next < w->kept.count &&
-           kept_work_order(&w->kept.items[next], &w->reached) <= 0)
-        next++;
-    next %= w->kept.count;
-    if (!workspace_recover(w, next, &why))
-        toast_failure(&why);
-    w->reached = w->kept.items[next]; /* even if it is damaged, or it would block the rest */
+    if (old->after_new)
+        old->after_new->before_new = NULL;
+    document_close(old->after_new);
+    old->after_new = fresh;
+    fresh->before_new = old;
+    play_wander_by_default(fresh->scene);
+    toast(TOAST_STATUS, "A new scene. Ctrl+Z brings back the last.");
+}
+
+bool workspace_undo_new(workspace *w)
+{
+    return w->doc->before_new && move_along_chain(w, w->doc->before_new);
+}
+
+bool workspace_redo_new(workspace *w)
+{
+    return w->doc->after_new && move_along_chain(w, w->doc->after_new);
 }
 
 /* ---- Lessons ---- */
@@ -182,7 +193,7 @@ void lesson_begin(workspace *w, int lesson)
 {
     w->doc->lesson = lesson;
     w->play.rate = 0;
-    document_set_caption(w->doc, ""); /* the lesson's card takes its place */
+    scene_presentation(w->doc->scene)->caption[0] = '\0'; /* the lesson's card takes its place */
     if (scene_shown(w->doc->scene)->one_leg)
         editor_set_tool(w->doc->editor, TOOL_POSE);
 }
@@ -213,7 +224,7 @@ void lesson_open(workspace *w, int lesson)
     failure why;
     const theme *chosen = w->viewport.theme; /* it outranks the one saved in a scene */
     bool done = lesson >= 0 && lesson < w->lessons.count ? enter_lesson(w, lesson, &why)
-                                                         : leave_lessons(w, &why);
+                                                         : lessons_leave(w, &why);
     if (!done)
         toast_failure(&why);
     w->viewport.theme = chosen;

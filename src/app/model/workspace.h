@@ -6,6 +6,7 @@
 #include "app/model/opening.h"
 #include "app/model/playback.h"
 #include "app/model/presets.h"
+#include "app/model/thumbnail.h"
 
 enum { LESSON_TITLE_SIZE = sizeof((presentation *)0)->title };
 
@@ -22,6 +23,7 @@ typedef struct workspace {
     playback play;
     presets presets;
     exporter exporter;
+    thumbnail thumbnail;
     opening *opening; /* a file that is still being read, or NULL */
     timings timings;
     overlay_set hidden_overlays;          /* what ACTION_OVERLAY brings back */
@@ -47,10 +49,12 @@ bool workspace_close(workspace *w, failure *why);
 /* Updates the copies for recovery. Call it a few times a second. */
 void workspace_back_up(workspace *w, double now);
 void workspace_list_kept(workspace *w);
-/* Takes an index in `kept`. */
-bool workspace_recover(workspace *w, size_t index, failure *why);
-/* The newest work, and at each further call the next, in a circle. */
-void workspace_recover_next(workspace *w);
+
+/* A new scene of the same creature on level ground. The present one waits behind it. */
+void workspace_new(workspace *w);
+/* Undoes or redoes that. False if there is no scene to go to. */
+bool workspace_undo_new(workspace *w);
+bool workspace_redo_new(workspace *w);
 
 /* Leaves `title` alone if the lesson cannot be read. */
 bool lesson_read_title(const char *name, char title[LESSON_TITLE_SIZE], failure *why);
@@ -58,3 +62,5 @@ bool lesson_read_title(const char *name, char title[LESSON_TITLE_SIZE], failure 
 void lesson_begin(workspace *w, int lesson);
 /* An index beyond either end of the list leaves the lessons. */
 void lesson_open(workspace *w, int lesson);
+
+bool lessons_leave(workspace *w, failure *why);

@@ -11,21 +11,25 @@ static const double MENU_WIDTH = 290, DIVIDER = 9;
 
 /* ACTION_NONE is a dividing line. */
 static const action MENU[] = {
-    ACTION_OPEN,      ACTION_KEPT_WORK,     ACTION_NONE,        ACTION_SAVE, ACTION_SAVE_AS,
-    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND, ACTION_NONE, ACTION_SCREENSHOT,
-    ACTION_COPY,      ACTION_NONE,          ACTION_THEME,       ACTION_HELP, ACTION_QUIT};
+    ACTION_NEW,  ACTION_RESTART,    ACTION_OPEN,      ACTION_KEPT_WORK,     ACTION_NONE,
+    ACTION_SAVE, ACTION_SAVE_AS,    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND,
+    ACTION_NONE, ACTION_SCREENSHOT, ACTION_COPY,      ACTION_NONE,          ACTION_THEME,
+    ACTION_HIDE, ACTION_HELP,       ACTION_QUIT};
 
 /* False once a click outside it has closed it. */
 static bool show_menu(ui *u)
 {
     rect card = {UI_GAP, UI_GAP + TOOLBAR_HEIGHT + UI_SMALL_GAP / 2.0, MENU_WIDTH,
                  2 * UI_SMALL_GAP};
+    double full = 0, room = u->picture->area.height - rect_bottom(card) - UI_GAP;
     for (size_t i = 0; i < COUNT_OF(MENU); i++)
-        card.height += MENU[i] ? UI_ROW : DIVIDER;
+        full += MENU[i] ? UI_ROW : DIVIDER;
+    double squeeze = lesser(1, room / full); /* in a low window */
+    card.height += squeeze * full;
     ui_card(u, card);
     rect inside = rect_inset(card, UI_SMALL_GAP);
     for (size_t i = 0; i < COUNT_OF(MENU); i++) {
-        rect area = cut_top(&inside, MENU[i] ? UI_ROW : DIVIDER);
+        rect area = cut_top(&inside, squeeze * (MENU[i] ? UI_ROW : DIVIDER));
         const key_row *row = key_row_of(MENU[i]);
         button b = {.label = row->does};
         if (!MENU[i])

@@ -68,8 +68,9 @@ static bool column_controls(column *c, import_settings *wanted)
     return true;
 }
 
-void import_card_show(ui *u, rect area, scroll_state *scroll, document *d)
+void import_card_show(ui *u, rect area, scroll_state *scroll, workspace *w)
 {
+    document *d = w->doc;
     double heading = UI_ROW + UI_GAP;
     if (scroll->content_height > 0)
         area.height = lesser(area.height, heading + scroll->content_height + UI_PADDING);
@@ -88,8 +89,7 @@ void import_card_show(ui *u, rect area, scroll_state *scroll, document *d)
     if (wanted.choices.column_count > 1)
         changed |= column_controls(&c, &wanted);
     column_end(&c);
-    terrain_options options = import_settings_options(&wanted);
     if (changed)
-        files_replace_ground(d, wanted.path, &options);
+        files_replace_ground(w, wanted.path, &wanted);
     d->import.shown &= !closed;
 }

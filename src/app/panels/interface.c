@@ -1,12 +1,14 @@
 #include "app/panels/interface.h"
 
 #include "app/model/files.h"
+#include "app/model/kept.h"
+#include "app/panels/export_page.h"
 #include "app/panels/import_card.h"
 #include "app/panels/notices.h"
 #include "app/panels/toolbar.h"
 #include "scene/undo.h"
 
-static const double LESSON_WIDTH = 820, MIN_HINT_WIDTH = 240;
+static const double LESSON_WIDTH = 1000, MIN_HINT_WIDTH = 240;
 
 /* ---- Layout ---- */
 
@@ -33,7 +35,7 @@ static layout lay_out(const interface *face, const workspace *w)
     }
     if (d->lesson != NO_LESSON) {
         double width = lesser(LESSON_WIDTH, l.free.width);
-        double height = notices_lesson_height(&face->ui, width, scene_shown(d->scene));
+        double height = lesson_card_height(&face->lesson, &face->ui, width, scene_shown(d->scene));
         l.lesson = centred_in(cut_bottom(&l.free, height), width, height);
         if (!timeline_wanted(&face->timeline, &w->play, d->scene))
             return l;
@@ -47,31 +49,35 @@ static layout lay_out(const interface *face, const workspace *w)
 
 margins interface_margins(const interface *face, const workspace *w)
 {
+    if (face->hidden)
+        return (margins){0};
     layout l = lay_out(face, w);
     rect whole = face->ui.picture->area;
-    /* The tool's row is not counted, so that choosing a tool does not move the scene. With lanes it
-     * must be, or it would hide the first one's title. */
-    bool lanes = scene_lane_count(w->doc->scene) > 1;
-    return (margins){.top = lanes ? l.free.y - UI_GAP : rect_bottom(l.bar),
+    /* The tool's row is not counted, so that choosing a tool does not move the scene. With a title
+     * at the top it must be, or it would hide that. */
+    const scene *s = w->doc->scene;
+    bool titled = scene_lane_count(s) > 1 || annotations_title(&scene_shown(s)->annotations) >= 0;
+    return (margins){.top = titled ? l.free.y - UI_GAP : rect_bottom(l.bar),
                      .right = face->panel.page ? whole.width - l.panel.x : 0,
                      .bottom = whole.height - rect_bottom(l.free)};
 }
 
 /* ---- Drawing ---- */
 
-action interface_show(interface *face, workspace *w, const char *hint)
+static void show_panels(interface *face, workspace *w, const char *hint)
 {
     ui *u = &face->ui;
     layout l = lay_out(face, w);
-    u->blocked = face->dialogs.open != ACTION_NONE;
+    if (face->panel.page == ACTION_EXPORT)
+        export_page_frame(u, w);
 
     if (l.tool_row.width > 0) {
-        toolbar_show_snapping(u, &l.tool_row, w->doc->editor);
+        toolbar_show_options(u, &l.tool_row, w->doc->editor);
         if (hint && hint[0] && l.tool_row.width > MIN_HINT_WIDTH)
             notices_hint(u, l.tool_row, hint, ALIGN_LEFT);
     }
     if (w->doc->import.shown) {
-        import_card_show(u, cut_left(&l.free, IMPORT_CARD_WIDTH), &face->import_scroll, w->doc);
+        import_card_show(u, cut_left(&l.free, IMPORT_CARD_WIDTH), &face->import_scroll, w);
         cut_left(&l.free, UI_GAP);
     }
     if (w->timings.shown)
@@ -81,14 +87,25 @@ action interface_show(interface *face, workspace *w, const char *hint)
     else if (l.foot.width > 0)
         notices_keys(u, l.foot, w->doc);
     if (l.lesson.width > 0)
-        notices_lesson(u, l.lesson, w);
+        lesson_card_show(&face->lesson, u, l.lesson, w);
     if (l.panel.width > 0)
         side_panel_show(&face->panel, u, l.panel, w);
-    if (!u->held)
-        document_release_slider(w->doc);
+
     toolbar_show_tools(u, &l.bar, w->doc, w->play.paused, face->dialogs.open == ACTION_MENU);
     toolbar_show_tabs(u, l.bar, face->panel.page);
     notices_banners(u, l.free, w);
+}
+
+action interface_show(interface *face, workspace *w, const char *hint)
+{
+    ui *u = &face->ui;
+    u->blocked = face->dialogs.open != ACTION_NONE;
+    if (face->hidden)
+        notices_toasts(u, rect_inset(u->picture->area, UI_GAP), TOAST_FAILURE);
+    else
+        show_panels(face, w, hint);
+    if (!u->held)
+        document_release_slider(w->doc);
     u->blocked = false;
     if (face->dialogs.open)
         dialogs_show(&face->dialogs, u, w);
@@ -113,10 +130,13 @@ static void escape(interface *face, workspace *w)
         files_cancel_opening(w);
     else if (w->exporter.job)
         exporter_cancel(&w->exporter);
+    else if (face->hidden)
+        face->hidden = false;
     else if (face->panel.page)
         face->panel.page = ACTION_NONE;
     else {
-        w->offer_shown = w->doc->import.shown = false;
+        kept_decline(w);
+        w->doc->import.shown = false;
         for (toast_kind kind = 0; kind < TOAST_KINDS; kind++)
             toast_clear(kind);
     }
@@ -128,8 +148,10 @@ void interface_act(interface *face, workspace *w, action which)
         escape(face, w);
     else
         dialogs_act(&face->dialogs, &face->ui, w, which);
-    if (which >= ACTION_CREATURES && which <= ACTION_EXPORT)
+    bool page = which >= ACTION_CREATURES && which <= ACTION_EXPORT;
+    if (page && !(face->hidden && which == face->panel.page))
         side_panel_toggle(&face->panel, which, w);
+    face->hidden = which == ACTION_HIDE ? !face->hidden : face->hidden && !page;
     if (which == ACTION_UNDO || which == ACTION_REDO)
         face->ui.held = false; /* or a slider that is held would at once make its change again */
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/panels/dialogs.h"
+#include "app/panels/lesson_card.h"
 #include "app/panels/side_panel.h"
 #include "app/panels/timeline.h"
 
@@ -12,6 +13,8 @@ typedef struct interface {
     dialogs dialogs;
     timeline timeline;
     scroll_state import_scroll;
+    lesson_card lesson;
+    bool hidden; /* all but dialogs and failures, for filming the screen */
 } interface;
 
 /* How much of each side of the window the panels take from the scene. */

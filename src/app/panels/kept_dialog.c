@@ -1,5 +1,6 @@
 #include "app/panels/kept_dialog.h"
 
+#include "app/model/kept.h"
 #include "platform/clock.h"
 
 static const double WIDTH = 560, HEIGHT = 380, BUTTON_WIDTH = 84;
@@ -103,6 +104,6 @@ bool kept_dialog_show(kept_dialog *k, ui *u, workspace *w)
     if (discarding && !drop.disabled)
         discard(k, w);
     else if (recovering && any)
-        closed = workspace_recover(w, (size_t)k->highlighted, &k->error);
+        closed = kept_recover(w, (size_t)k->highlighted, &k->error);
     return !closed;
 }

@@ -1,6 +1,7 @@
 #include "app/panels/notices.h"
 
 #include "app/model/files.h"
+#include "app/model/kept.h"
 #include "app/panels/action_button.h"
 #include "app/panels/kept_dialog.h"
 #include "base/word.h"
@@ -86,56 +87,6 @@ void notices_timings(ui *u, rect area, const timings *t, int creature_count)
     }
 }
 
-/* ---- A lesson's card ---- */
-
-static const double TRY_WIDTH = 34, PAGER_WIDTH = 128;
-
-double notices_lesson_height(const ui *u, double width, const presentation *shown)
-{
-    width -= 2 * UI_PADDING;
-    double text = ui_text_height(u, width, shown->text, TEXT_PLAIN);
-    double to_try =
-        ui_text_height(u, width - TRY_WIDTH - PAGER_WIDTH, shown->thing_to_try, TEXT_PLAIN);
-    return UI_ROW + text + greater(to_try, UI_ROW) + 3 * UI_GAP;
-}
-
-static void show_pager(ui *u, rect line, int lesson, int count)
-{
-    char text[32];
-    snprintf(text, sizeof text, "%d of %d", lesson + 1, count);
-    cut_left(&line, UI_GAP);
-    rect back = cut_left(&line, UI_ROW), on = cut_right(&line, UI_ROW);
-    ui_label(u, line, text, TEXT_FAINT, ALIGN_CENTRE);
-    action_button(u, back, (button){.icon = ICON_LEFT, .disabled = lesson == 0},
-                  ACTION_LESSON_BACK);
-    action_button(u, on, (button){.icon = ICON_RIGHT, .chosen = true}, ACTION_LESSON_ON);
-}
-
-void notices_lesson(ui *u, rect area, workspace *w)
-{
-    const presentation *shown = scene_shown(w->doc->scene);
-    text_style plain = ui_style(u, TEXT_PLAIN), marked = ui_style(u, TEXT_STRONG);
-    marked.colour = u->theme->accent;
-    ui_card(u, area);
-    rect inside = centred_in(area, area.width - 2 * UI_PADDING, area.height - 2 * UI_GAP);
-    rect heading = cut_top(&inside, UI_ROW), leave = cut_right(&heading, UI_ROW);
-    ui_label(u, heading, shown->title, TEXT_TITLE, ALIGN_LEFT);
-    double text_height = ui_text_height(u, inside.width, shown->text, TEXT_PLAIN);
-    picture_paragraph(u->picture, cut_top(&inside, text_height + UI_GAP), shown->text, plain);
-
-    /* The pager keeps to the bottom corner, so it stays under the pointer from page to page. */
-    rect corner = cut_right(&inside, PAGER_WIDTH);
-    if (shown->thing_to_try[0]) {
-        picture_paragraph(u->picture, cut_left(&inside, TRY_WIDTH), "Try", marked);
-        picture_paragraph(u->picture, inside, shown->thing_to_try, plain);
-    }
-    show_pager(u, cut_bottom(&corner, UI_ROW), w->doc->lesson, w->lessons.count);
-    /* This comes last, because leaving frees the scene that holds the text. */
-    ui_tip(u, leave, "Leave the lessons", NULL, NULL);
-    if (ui_close_button(u, leave))
-        lesson_open(w, NO_LESSON);
-}
-
 /* ---- Banners and toasts ---- */
 
 /* Draws a card of one row, and returns the row. */
@@ -162,9 +113,9 @@ static void recovery_banner(ui *u, rect *area, workspace *w)
     cut_right(&line, UI_SMALL_GAP);
     rect recover = cut_right(&line, button_width);
     ui_label(u, line, text, TEXT_PLAIN, ALIGN_LEFT);
-    ui_tip(u, later, "Later", "Esc", "It stays in the menu, and is offered at the next start.");
+    ui_tip(u, later, "Later", "Esc", "It is not offered again, but stays in the menu's list.");
     if (ui_close_button(u, later))
-        w->offer_shown = false;
+        kept_decline(w);
     action_button(u, list, (button){.label = "List…"}, ACTION_KEPT_WORK);
     action_button(u, recover, (button){.label = "Recover", .chosen = true}, ACTION_RECOVER);
 }
@@ -203,7 +154,7 @@ static void draw_toast(ui *u, rect *area, const char *text, bool warning)
 
 void notices_banners(ui *u, rect area, workspace *w)
 {
-    if (w->offer_shown)
+    if (w->offer_shown && !w->opening)
         recovery_banner(u, &area, w);
     if (w->exporter.job && progress_banner(u, &area, "Exporting", export_progress(w->exporter.job)))
         exporter_cancel(&w->exporter);
@@ -213,7 +164,12 @@ void notices_banners(ui *u, rect area, workspace *w)
             : w->play.catching_up &&
                   progress_banner(u, &area, "Replaying", scene_time(w->doc->scene) / w->play.goal))
         files_cancel_opening(w);
-    for (int kind = TOAST_KINDS - 1; kind >= 0; kind--)
+    notices_toasts(u, area, TOAST_STATUS);
+}
+
+void notices_toasts(ui *u, rect area, toast_kind least)
+{
+    for (int kind = TOAST_KINDS - 1; kind >= (int)least; kind--)
         if (*toast_text((toast_kind)kind))
             draw_toast(u, &area, toast_text((toast_kind)kind), kind >= TOAST_FAILURE);
 }

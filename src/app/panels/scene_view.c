@@ -68,14 +68,19 @@ static void draw_readout(ui *u, const char *text)
     ui_label(u, box, text, TEXT_PLAIN, ALIGN_CENTRE);
 }
 
-const char *scene_view_draw(ui *u, const viewport *port, const document *d, int lane)
+const char *scene_view_draw(ui *u, const viewport *port, document *d, int lane, bool bare)
 {
     picture *p = u->picture;
     draw_options options = viewport_options(port, d);
     options.paint_behind = editor_snapping(d->editor).grid ? draw_grid : NULL;
     options.paint_context = u;
-    options.marks_obstacle = play_is_blocked(d);
+    options.marks_obstacle = play_is_blocked(d) && !bare;
+    options.shows_stroke =
+        !editor_busy(d->editor) && scene_time(d->scene) < scene_latest_time(d->scene);
+    options.placed = &d->labels;
     draw_scene(p, d->scene, &options);
+    if (bare && !editor_busy(d->editor))
+        return "";
 
     view v = viewport_lane(port, d, lane < scene_lane_count(d->scene) ? lane : 0);
     const preview *shown = editor_preview(d->editor, view_box(&v), 1 / v.scale);
@@ -89,7 +94,7 @@ const char *scene_view_draw(ui *u, const viewport *port, const document *d, int 
         picture_circle(p, view_point(&v, shown->snap_place), 2 * HANDLE_RADIUS,
                        (pen){u->theme->hues[HUE_GREEN], 2, 0});
     picture_end_group(p);
-    if (shown->readout[0])
+    if (shown->readout[0] && !bare)
         draw_readout(u, shown->readout);
     return shown->hint;
 }

@@ -4,5 +4,6 @@
 #include "app/model/viewport.h"
 #include "app/widgets/ui.h"
 
-/* The preview goes in the given lane. Returns the editor's hint. */
-const char *scene_view_draw(ui *u, const viewport *port, const document *d, int lane);
+/* The preview goes in the given lane; if `bare`, only while something is being drawn. Returns the
+ * editor's hint. */
+const char *scene_view_draw(ui *u, const viewport *port, document *d, int lane, bool bare);

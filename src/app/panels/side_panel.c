@@ -2,9 +2,11 @@
 
 #include "app/model/files.h"
 #include "app/panels/action_button.h"
+#include "app/panels/compare_page.h"
 #include "app/panels/export_page.h"
 #include "app/panels/tune_page.h"
 #include "build/values.h"
+#include "export/moments.h"
 #include "text/text.h"
 
 enum { KEYED_PRESETS = 9, CROWD_SIZE = 100 };
@@ -35,11 +37,27 @@ static void action_chip(column *c, const char *label, bool chosen, action which)
                   which);
 }
 
+/* It goes a little past a run, or past a gallop for a creature that has one. */
+static void speed_slider(column *c, document *d)
+{
+    const double BEYOND_RUN = 1.2, LEAST_STEPS = 40; /* each way */
+    creature_report report;
+    char label[64];
+    bool moving = inspect_focus(d->scene, &report) && report.wanted_speed != 0;
+    snprintf(label, sizeof label, "Speed: %s", moving && report.gait ? report.gait : "standing");
+    double speed = play_speed(d), most = BEYOND_RUN * document_rig(d)->run_speed;
+    double step = most / LEAST_STEPS > 0.1 ? 0.1 : most / LEAST_STEPS > 0.05 ? 0.05 : 0.02;
+    if (column_slider(c, label, &speed, (slider_range){-most, most, step, " m/s"}))
+        play_hold_speed(d, speed);
+}
+
 static void creature_controls(column *c, workspace *w)
 {
     document *d = w->doc;
     const char *method = document_rig(d)->method;
     column_row(c, UI_GAP);
+    speed_slider(c, d);
+    action_chip(c, "Restart", false, ACTION_RESTART);
     action_chip(c, "Wander", scene_wandering(d->scene, scene_focus(d->scene)), ACTION_WANDER);
     action_chip(c, "Climb", scene_climbing(d->scene, scene_focus(d->scene)), ACTION_CLIMB);
     action_chip(c, "Push", false, ACTION_PUSH);
@@ -64,7 +82,7 @@ static void creatures_page(column *c, workspace *w)
     column_heading(c, "Ground");
     for (int i = 0; i < w->terrains.count; i++)
         if (column_chip(c, w->terrains.entries[i].name, false))
-            files_use_terrain(w->doc, w->terrains.entries[i].name);
+            files_replace_ground(w, w->terrains.entries[i].name, NULL);
     action_chip(c, "From a file…", false, ACTION_OPEN);
     if (w->doc->import.path[0])
         w->doc->import.shown ^= column_chip(c, "Import choices", w->doc->import.shown);
@@ -76,50 +94,53 @@ static void creatures_page(column *c, workspace *w)
             creatures_flip_leg(w->doc, &leg);
 }
 
-/* ---- Overlays, lanes and lessons ---- */
+/* ---- Overlays and lessons ---- */
+
+static void half_pass_controls(column *c, int pass)
+{
+    char text[64] = "FABRIK: the whole solve";
+    if (pass > 0)
+        snprintf(text, sizeof text, pass > 1 ? "FABRIK: half-pass %d" : "FABRIK: the pre-pose",
+                 pass - 1);
+    rect row = column_row(c, UI_ROW);
+    action_button(c->ui, cut_right(&row, UI_ROW), (button){.icon = ICON_RIGHT}, ACTION_PASS_ON);
+    cut_right(&row, UI_SMALL_GAP);
+    action_button(c->ui, cut_right(&row, UI_ROW), (button){.icon = ICON_LEFT}, ACTION_PASS_BACK);
+    ui_label(c->ui, row, text, TEXT_PLAIN, ALIGN_LEFT);
+}
+
+static void overlay_chips(column *c, document *d, overlay_set group)
+{
+    for (overlay_id id = 0; id < OVERLAY_COUNT; id++) {
+        if (!(group & OVERLAY_BIT(id)))
+            continue;
+        const overlay *o = overlay_at(id);
+        rect area = column_chip_area(c, o->name);
+        ui_tip(c->ui, area, o->name, NULL, o->help);
+        if (ui_button(c->ui, area,
+                      (button){.label = o->name, .chosen = d->overlays & OVERLAY_BIT(id)}))
+            d->overlays ^= OVERLAY_BIT(id);
+    }
+    if (group & d->overlays & OVERLAY_BIT(OVERLAY_FABRIK))
+        half_pass_controls(c, scene_shown(d->scene)->fabrik_pass);
+}
 
 static void overlays_page(column *c, workspace *w)
 {
-    for (overlay_id id = 0; id < OVERLAY_COUNT; id++) {
-        const overlay *o = overlay_at(id);
-        rect row = column_row(c, UI_ROW);
-        ui_tip(c->ui, row, o->name, NULL, o->help);
-        if (ui_switch(c->ui, row, o->name, w->doc->overlays & OVERLAY_BIT(id)))
-            w->doc->overlays ^= OVERLAY_BIT(id);
+    for (const overlay_group *g = OVERLAY_GROUPS; g < OVERLAY_GROUPS + OVERLAY_GROUP_COUNT; g++) {
+        column_heading(c, g->idea);
+        overlay_chips(c, w->doc, g->members);
     }
     column_row(c, UI_GAP);
-    w->timings.shown ^= column_switch(c, "time spent on each frame", w->timings.shown);
+    if (column_switch(c, "Diagram: bones and joints", scene_shown(w->doc->scene)->diagram))
+        c->ui->command = ACTION_STYLE;
+    w->timings.shown ^= column_switch(c, "Time spent on each frame", w->timings.shown);
 }
 
 static void overlays_buttons(ui *u, rect area, workspace *w)
 {
     if (ui_button(u, area, (button){.label = "Hide all", .disabled = !w->doc->overlays}))
         u->command = ACTION_OVERLAY;
-}
-
-static void compare_page(column *c, workspace *w)
-{
-    column_note(c, "Each method that is on gets a lane, with the same ground and the same keys.");
-    for (const char *const *name = METHOD_NAMES; *name; name++)
-        if (column_switch(c, *name, creatures_has_lane(w->doc, *name)))
-            creatures_toggle_lane(w->doc, *name);
-
-    column_heading(c, "Or any settings");
-    char lanes[LANES_TEXT_SIZE];
-    snprintf(lanes, sizeof lanes, "%s", scene_lanes(w->doc->scene));
-    if (ui_field(c->ui, column_row(c, UI_ROW), "lanes", lanes, sizeof lanes,
-                 "legs.bend=knee,legs.bend=ankle"))
-        creatures_set_lanes(w->doc, lanes);
-    column_row(c, UI_SMALL_GAP);
-    column_note(c, "Two to five methods or KEY=VALUE, with commas between. The Tune panel's "
-                   "tooltips give the keys.");
-}
-
-static void compare_buttons(ui *u, rect area, workspace *w)
-{
-    button b = {.label = "Back to one lane", .disabled = scene_lane_count(w->doc->scene) == 1};
-    if (ui_button(u, area, b))
-        creatures_set_lanes(w->doc, "");
 }
 
 static void lessons_page(column *c, workspace *w)
@@ -141,17 +162,19 @@ static void lessons_page(column *c, workspace *w)
 /* ---- The panel ---- */
 
 const side_page SIDE_PAGES[SIDE_PAGE_COUNT] = {
-    {"Creatures", ICON_CREATURES, creatures_page, NULL},
-    {"Overlays", ICON_OVERLAYS, overlays_page, overlays_buttons},
-    {"Tune", ICON_TUNE, tune_page, tune_buttons},
-    {"Compare", ICON_COMPARE, compare_page, compare_buttons},
-    {"Lessons", ICON_LESSONS, lessons_page, NULL},
-    {"Export", ICON_EXPORT, export_page, export_buttons}};
+    {"Creatures", ICON_CREATURES, creatures_page, NULL, NULL},
+    {"Overlays", ICON_OVERLAYS, overlays_page, overlays_buttons, NULL},
+    {"Tune", ICON_TUNE, tune_page, tune_buttons, NULL},
+    {"Compare", ICON_COMPARE, compare_page, compare_buttons, NULL},
+    {"Lessons", ICON_LESSONS, lessons_page, NULL, NULL},
+    {"Export", ICON_EXPORT, export_page, export_buttons, export_page_preview}};
 
 void side_panel_toggle(side_panel *s, action page, workspace *w)
 {
     s->page = s->page == page ? ACTION_NONE : page;
-    if (s->page == ACTION_CREATURES) { /* the user may have added files */
+    thumbnail_end(&w->thumbnail);
+    if (s->page == ACTION_CREATURES ||
+        s->page == ACTION_COMPARE) { /* the user may have added files */
         catalog_list(CATALOG_CREATURES, &w->presets.list);
         catalog_list(CATALOG_TERRAINS, &w->terrains);
     }
@@ -162,13 +185,15 @@ void side_panel_show(side_panel *s, ui *u, rect area, workspace *w)
     const side_page *page = &SIDE_PAGES[s->page - ACTION_CREATURES];
     scroll_state *scroll = &s->scrolls[page - SIDE_PAGES];
     double heading = UI_ROW + 2 * UI_GAP, foot = page->buttons ? UI_ROW + 2 * UI_PADDING : UI_GAP;
-    if (scroll->content_height > 0)
+    if (scroll->content_height > 0 && !page->top)
         area.height = lesser(area.height, heading + scroll->content_height + foot);
     ui_card(u, area);
 
     rect top = centred_in(cut_top(&area, heading), area.width - 2 * UI_PADDING, UI_ROW);
     rect close = cut_right(&top, UI_ROW), bottom = cut_bottom(&area, foot);
     ui_label(u, top, page->title, TEXT_TITLE, ALIGN_LEFT);
+    if (page->top)
+        page->top(u, &area, w);
     column rows = column_begin(u, area, scroll);
     page->rows(&rows, w);
     column_end(&rows);

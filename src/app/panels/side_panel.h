@@ -1,4 +1,4 @@
-/* The panel at the right, and its four shortest pages. */
+/* The panel at the right, and its three shortest pages. */
 #pragma once
 
 #include "app/model/actions.h"
@@ -10,6 +10,7 @@ typedef struct side_page {
     const char *title, *icon;
     void (*rows)(column *c, workspace *w);
     void (*buttons)(ui *u, rect area, workspace *w); /* below the rows, not scrolled; or NULL */
+    void (*top)(ui *u, rect *area, workspace *w);    /* above them; it cuts off its own space */
 } side_page;
 
 /* In the order of their actions. */

@@ -3,7 +3,6 @@
 #include "app/panels/action_button.h"
 #include "base/number.h"
 #include "build/keys.h"
-#include "scene/undo.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -68,8 +67,7 @@ static bool slider(page *p, const build_entry *entry, double *value)
     if (!ui_slider(p->column->ui, column_row(p->column, SLIDER_HEIGHT), &fraction))
         return false;
     if (!d->slider_held) {
-        scene_begin_gesture(document_edit(d));
-        d->slider_held = true;
+        document_hold_slider(d);
         d->slider_min = entry->slider_min;
         d->slider_max = entry->slider_max;
     }

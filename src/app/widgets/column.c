@@ -42,6 +42,8 @@ static void scroll_bar(column *c)
 
 void column_end(column *c)
 {
+    /* A card takes its height from that of its rows in the frame before. */
+    c->ui->unsettled |= c->scroll->content_height != -c->rest.height;
     c->scroll->content_height = -c->rest.height;
     if (max_offset(c) > 0)
         scroll_bar(c);
@@ -96,10 +98,11 @@ bool column_chip(column *c, const char *label, bool chosen)
     return ui_button(c->ui, column_chip_area(c, label), (button){.label = label, .chosen = chosen});
 }
 
-void column_slider(column *c, const char *label, double *value, slider_range range)
+bool column_slider(column *c, const char *label, double *value, slider_range range)
 {
     rect line = column_row(c, SLIDER_LABEL_HEIGHT);
     double fraction = ramp(*value, range.min, range.max);
+    double before = *value;
     if (ui_slider(c->ui, column_row(c, SLIDER_HEIGHT), &fraction))
         *value = round(mix(range.min, range.max, fraction) / range.step) * range.step;
 
@@ -108,4 +111,5 @@ void column_slider(column *c, const char *label, double *value, slider_range ran
     snprintf(text, sizeof text, "%s%s", number, range.unit);
     ui_label(c->ui, line, label, TEXT_PLAIN, ALIGN_LEFT);
     ui_label(c->ui, line, text, TEXT_FAINT, ALIGN_RIGHT);
+    return *value != before;
 }

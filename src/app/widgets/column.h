@@ -35,5 +35,5 @@ typedef struct slider_range {
     const char *unit;
 } slider_range;
 
-/* A slider under its label and value. */
-void column_slider(column *c, const char *label, double *value, slider_range range);
+/* A slider under its label and value. True if that has changed. */
+bool column_slider(column *c, const char *label, double *value, slider_range range);

@@ -23,6 +23,8 @@ static const char ICON_CARRY[] =
     "7 3.5 2.1 D 7 6 7 12 3.5 18 L 7 12 10 14.5 10 18 L 3 10.5 7 7.5 10.5 10 L "
     "16 12 16 3 L 13.5 5.5 16 3 18.5 5.5 L";
 static const char ICON_POSE[] = "7 4 13 10 8.5 15 L 6 3.5 2.2 D 13 10 1.6 D 7 16.3 2.2 O";
+static const char ICON_LABEL[] =
+    "7 3 18 3 18 10.5 7 10.5 Z 10 6.8 15 6.8 L 9 10.5 4 16 L 3.5 16.5 1.9 D";
 static const char ICON_CLIMB[] =
     "17 1.5 17 18.5 L 7.5 4 2.1 D 8 6.5 8 12 13 11.5 15 15 L 8 12 10 18 L 8 8 12 7.5 15 3.5 L";
 static const char ICON_CREATURES[] =

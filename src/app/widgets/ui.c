@@ -335,7 +335,7 @@ void ui_begin(ui *u, picture *p, const theme *t, double now)
     u->now = now;
     u->clip = p->area;
     u->card_count = u->command = 0;
-    u->blocked = u->tip.wanted = u->field_drawn = false;
+    u->blocked = u->tip.wanted = u->field_drawn = u->unsettled = false;
 }
 
 bool ui_end(ui *u)
@@ -350,5 +350,5 @@ bool ui_end(ui *u)
         field_end(&u->field);
     u->pressed = u->released = false;
     u->wheel = 0;
-    return u->tip.wanted && !due;
+    return u->unsettled || (u->tip.wanted && !due);
 }

@@ -41,12 +41,13 @@ typedef struct ui {
     int card_count;
     tooltip tip;
     bool field_drawn;
-    gp_vec2 caret; /* the bottom of the active field, under its cursor */
-    int command;   /* the caller's own code for what a control asked for in this frame, or 0 */
+    bool unsettled; /* something in this frame needs another, such as a list that has grown */
+    gp_vec2 caret;  /* the bottom of the active field, under its cursor */
+    int command;    /* the caller's own code for what a control asked for in this frame, or 0 */
 } ui;
 
 void ui_begin(ui *u, picture *p, const theme *t, double now);
-/* Draws the tooltip. True if one is about to appear, and so another frame is needed. */
+/* Draws the tooltip. True if another frame is needed, even with no input. */
 bool ui_end(ui *u);
 
 /* Whether the last frame had a card at the point. */
