@@ -16,4 +16,4 @@ $(ENGINES)/node_modules: tests/engines/package.json tests/engines/package-lock.j
 	$(call say,npm ci) cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund
 
 needs-engines:
-	@$(NEEDS) engines
+	@CHROMIUM='$(CHROMIUM)' $(NEEDS) engines

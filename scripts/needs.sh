@@ -48,8 +48,12 @@ lint    run:shellcheck      shellcheck          ShellCheck          shellcheck  
 lint    run:flake8          flake8              python3-flake8      flake8              flake8
 lint    run:mypy            mypy                python3-mypy        mypy                mypy
 release run:make            make                make                make                -
+release run:cmake           cmake               cmake               cmake               cmake
 release run:git             git                 git                 git                 git
 release run:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
+engines run:node            nodejs              nodejs              nodejs              node
+engines run:npm             npm                 npm                 npm                 node
+engines chromium            chromium            chromium            chromium            -
 END
 }
 
@@ -70,6 +74,7 @@ has() {
     compiler) links ${CC:-cc} ;;
     sanitizers) links ${CC:-cc} -fsanitize=address,undefined ;;
     clang_runtime) links clang -fsanitize=address,undefined ;;
+    chromium) has_program "${CHROMIUM:-chromium}" ;;
     locales) [ -e /usr/share/i18n/locales/de_DE ] ;;
     font) [ -n "$(fc-list :scalable)" ] ;;
     emoji_font) [ -n "$(fc-list :color=true)" ] ;;
