@@ -38,13 +38,19 @@ static gp_vec2 place_of(const cJSON *point)
     return vec(number_at(point, "x"), number_at(point, "y"));
 }
 
-/* The farthest that a bone moves between two frames, in pixels. */
+static gp_vec2 tip_of(const cJSON *bone)
+{
+    double angle = number_at(bone, "angle") * PI / 180;
+    return vec_along(place_of(bone), vec(cos(angle), -sin(angle)), number_at(bone, "length"));
+}
+
+/* The farthest that a bone's tip moves between two frames, in pixels. */
 static double change(const cJSON *frame, const cJSON *next)
 {
     double most = 0;
     const cJSON *after = value_at(next, "bones.0");
     for (const cJSON *bone = value_at(frame, "bones.0"); bone; bone = bone->next) {
-        most = greater(most, vec_distance(place_of(bone), place_of(after)));
+        most = greater(most, vec_distance(tip_of(bone), tip_of(after)));
         after = after->next;
     }
     return most;
@@ -77,7 +83,8 @@ static void clips_share_one_cell_and_one_pivot(void **state)
 static void loops_have_no_seam(void **state)
 {
     static const char *const BAKES[] = {"--clips idle,walk,run --frames 12",
-                                        "--clips idle,walk,run --frames 12 --creature dog"};
+                                        "--clips idle,walk,run --frames 12 --creature dog",
+                                        "--clips idle --frames 12 --creature spider"};
     for (size_t i = 0; i < COUNT_OF(BAKES); i++) {
         cJSON *json = bake(*state, BAKES[i]);
         for (const cJSON *tag = value_at(json, "meta.frameTags.0"); tag; tag = tag->next) {

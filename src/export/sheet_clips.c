@@ -4,6 +4,7 @@
 #include "build/build.h"
 #include "export/moments.h"
 #include "text/text.h"
+#include "walk/layers/pose_layers.h"
 #include "world/pose.h"
 
 #include <string.h>
@@ -12,8 +13,7 @@ typedef enum clip_kind { CLIP_IDLE, CLIP_WALK, CLIP_RUN, CLIP_JUMP } clip_kind;
 
 static const char *const CLIP_NAMES[MAX_CLIPS] = {"idle", "walk", "run", "jump"};
 
-/* In beats: from rest to a steady state, and one breath of walk/layers/pose_layers.c. */
-static const double SETTLING_BEATS = 12, BREATH_BEATS = 12;
+static const double SETTLING_BEATS = 12; /* from rest to a steady state */
 
 enum { FEWEST_LOOP_FRAMES = 8 }; /* the four key poses of each of two steps */
 

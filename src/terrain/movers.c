@@ -55,7 +55,8 @@ gp_result gp_terrain_move(gp_terrain *terrain, gp_shape_id id, const gp_placemen
     if (!s)
         return GP_ERROR_STALE_ID;
     if (!s->mover) {
-        if (!tree_spares_fill(&terrain->spares) || !stored_shape_make_mover(s, &(shape_motion){.period = 0}))
+        if (!tree_spares_fill(&terrain->spares) ||
+            !stored_shape_make_mover(s, &(shape_motion){.period = 0}))
             return GP_ERROR_MEMORY;
         movers_add(terrain, s);
         terrain->revision++;

@@ -41,8 +41,8 @@ static double look_angle(const walker *w)
 
 motion_cues read_cues(const walker *w)
 {
-    const double TOP_PACE = 2.2, TOP_JOLT = 1.2;           /* faster changes the pose no more */
-    const double FLIGHT_POSE_TIME = 0.6, BREATH_TIME = 12; /* beats */
+    const double TOP_PACE = 2.2, TOP_JOLT = 1.2; /* faster changes the pose no more */
+    const double FLIGHT_POSE_TIME = 0.6;         /* beats */
     /* Breathing fades out by this much striding, or a walk would never repeat exactly. */
     const double BREATH_HIDDEN = 0.3;
     const creature *c = w->creature;
@@ -70,7 +70,7 @@ motion_cues read_cues(const walker *w)
         cues.sway = cycle_turn(2 * (c->gait.cycle - a->node_phases[0])).y * striding;
     if (striding < BREATH_HIDDEN)
         cues.breath = (1 - striding / BREATH_HIDDEN) *
-                      cycle_turn(c->age * a->dt / (BREATH_TIME * a->beat)).y *
+                      cycle_turn(c->age * a->dt / (BREATH_BEATS * a->beat)).y *
                       w->settings->layer.breathing;
     if (!a->upright) {
         cues.pitches[0] = segment_pitch(w->nodes, w->nodes[0].base_up, a->segment_length);
@@ -128,13 +128,15 @@ static double tail_angle(const spring_bone_build *bone, const motion_cues *cues,
 double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
     const double ANTENNA_WAVE = 0.06, NECK_LOOK = 0.2;
+    const double NECKLESS_NOD = 0.08; /* a spider has no other part that could show its breath */
     switch (bone->kind) {
     case PIECE_TORSO:
         return torso_angle(bone, cues, v);
     case PIECE_NECK:
         return neck_angle(bone, cues, v) + NECK_LOOK * cues->look;
     case PIECE_HEAD:
-        return (1 - NECK_LOOK * bone->inherit) * cues->look;
+        return (1 - NECK_LOOK * bone->inherit) * cues->look +
+               (bone->parent < 0 ? NECKLESS_NOD * cues->breath : 0);
     case PIECE_ARM:
         return arm_angle(bone, cues, v);
     case PIECE_TAIL:

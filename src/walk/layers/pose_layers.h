@@ -4,6 +4,8 @@
 
 #include "walk/walker.h"
 
+enum { BREATH_BEATS = 12 }; /* from one breath to the next */
+
 /* The motion that they follow. Angles are anticlockwise, for a creature that faces right. */
 typedef struct motion_cues {
     double lean;         /* radians */
