@@ -156,6 +156,12 @@ static inline double roll_scale(double rolling) { return 1 - 2 * ease(rolling); 
 
 static inline double knee_facing(const creature *c) { return c->facing * roll_scale(c->rolling); }
 
+/* The game has it on the ground, with nothing to stand on yet. */
+static inline bool creature_needs_a_foot(const creature *c)
+{
+    return c->driven && c->planted == 0 && c->mode == BODY_GROUNDED;
+}
+
 static inline gp_vec2 carrier_velocity(const creature *c)
 {
     return vec(c->carrier.vx, c->carrier.vy);

@@ -27,6 +27,7 @@ forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
     /* Times the sine of the slope: a walker's foot goes uphill by this share of its travel, and a
      * climber's stays this many leg lengths downhill, where it has something to push on. */
     const double UPHILL_SHARE = 0.25, DOWNHILL = 0.48;
+    const double SWINGING_ROUND = 0.35; /* beats, for each unit of its side */
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     const foot *f = leg->foot;
@@ -40,9 +41,11 @@ forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
 
     const route_sample *middle = &there[MID_STANCE];
     bool under_way = f->mode == FOOT_SWINGING && f->why != STEP_LANDING;
+    /* A foot that has to catch up with a driven body has no time to swing round as well. */
+    bool hurried = c->driven && c->speed != 0 && timing.swing < SWINGING_ROUND * a->beat * fabs(f->now.side - c->heading);
     forecast expected = {.timing = timing,
                          .up = under_way ? f->path.up : there[TOUCHDOWN].up,
-                         .side = c->heading,
+                         .side = hurried ? copysign(1, f->now.side) : c->heading,
                          .facing = predict_facing(w, timing.swing + 0.5 * timing.stance),
                          .rough = middle->rough,
                          .steep = middle->steep,

@@ -21,6 +21,7 @@ void creature_step(walker *w)
     gp_vec2 velocity = w->creature->velocity;
     body_update(w);                 /* the stage `body` */
     spring_bones_update(w);         /* torso, head, arms and tail follow */
+    if (w->creature->mode == BODY_FLYING)
     flight_carry_feet(w, velocity); /* in the air, so do the feet */
     hands_update(w);                /* on a wall, the arms climb instead */
     for (int i = 0; i < w->anatomy->leg_count; i++)

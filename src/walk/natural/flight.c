@@ -311,6 +311,6 @@ void flight_carry_feet(walker *w, gp_vec2 velocity_before)
 {
     const double SHARE = 0.7; /* of the body's change of velocity; the rest shows as lag */
     gp_vec2 change = vec_sub(w->creature->velocity, velocity_before);
-    for (int i = 0; w->creature->mode == BODY_FLYING && i < w->anatomy->leg_count; i++)
+    for (int i = 0; i < w->anatomy->leg_count; i++)
         w->feet[i].velocity = vec_along(w->feet[i].velocity, change, SHARE);
 }

@@ -198,6 +198,13 @@ static void start_clock(walker *w)
     c->gait.settled = false;
 }
 
+void gait_restart(walker *w)
+{
+    w->creature->gait.tempo = tempo_for_pace(w->creature, w->anatomy);
+    w->creature->gait.settled = false;
+    gait_shape(w);
+}
+
 void gait_update(walker *w)
 {
     const double CHANGE_TIME = 1.6, SLOWING_TIME = 0.7; /* beats, to the next tempo up and down */

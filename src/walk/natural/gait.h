@@ -7,6 +7,8 @@
 /* Up to this tempo, some feet must always be down. */
 static const double GROUNDED_TEMPO = 0.35;
 
+/* Takes up the gait for its present speed at once. */
+void gait_restart(walker *w);
 void gait_update(walker *w);
 /* Works out the frequency, duty, stroke and sag for the present speed. */
 void gait_shape(walker *w);

@@ -83,7 +83,7 @@ bool swing_advance(walker *w, const limb *leg)
             lesser(comfortable_speed(a, f, f->now.ankle, speed),
                    LANDING_PACE * a->unit_speed * leg_leverage(f->slack) + LANDING_SHARE * speed) +
             vec_length(c->velocity);
-    } else if (w->near_obstacles) {
+    } else if (w->near_obstacles && !creature_needs_a_foot(c)) {
         top_speed = CATCH_UP * comfortable_speed(a, f, f->now.ankle, speed);
         double allowed = comfortable_speed(a, f, start, speed) * a->dt;
         if (before < 1)
