@@ -52,7 +52,8 @@ static void catch_up(walker *w)
         if (leg.foot->mode == FOOT_PLANTED || !leg.build->enabled)
             continue;
         gp_vec2 goal = vec_add(leg.hip, vec(w->creature->speed * soon, -w->anatomy->height));
-        double distance = vec_distance(vec_along(leg.foot->now.ankle, leg.foot->velocity, soon / 2), goal);
+        double distance =
+            vec_distance(vec_along(leg.foot->now.ankle, leg.foot->velocity, soon / 2), goal);
         if (distance < least) {
             least = distance;
             best = leg.build;
@@ -75,7 +76,7 @@ static double soonest_landing(const walker *w)
 
 void driven_watch(walker *w)
 {
-    const double SUDDEN_PACE = 0.5; /* a change of speed in one substep */
+    const double SUDDEN_PACE = 0.5;    /* a change of speed in one substep */
     const double LONGEST_FLIGHT = 0.7; /* beats, of a stride */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
@@ -90,7 +91,8 @@ void driven_watch(walker *w)
             flight_carry_feet(w, before);
             lookahead_lay_route(w);
             catch_up(w);
-        } else if (creature_needs_a_foot(c) && isfinite(soonest_landing(w)) && soonest_landing(w) > LONGEST_FLIGHT * a->beat) {
+        } else if (creature_needs_a_foot(c) && isfinite(soonest_landing(w)) &&
+                   soonest_landing(w) > LONGEST_FLIGHT * a->beat) {
             catch_up(w);
         }
     } else if (!driven_is_falling(c) && rise < JUMPING_PACE) {

@@ -44,8 +44,8 @@ static bool start_rising(walker *w)
     return true;
 }
 
-/* There is ground at both pivots, and none just over them. */
-static bool foothold_remains(const walker *w, const foothold *hold, double toe)
+/* There is ground at both pivots, and none just over them. It may be another shape by now. */
+static bool foothold_remains(const walker *w, foothold *hold, double toe)
 {
     const double TOLERANCE = 0.006, MARGIN = 0.1; /* leg lengths */
     double tolerance = TOLERANCE * w->anatomy->leg_length;
@@ -59,6 +59,8 @@ static bool foothold_remains(const walker *w, const foothold *hold, double toe)
             walker_is_inside(w, vec_along(pivot, vec_left(hold->along), 3 * tolerance)))
             return false;
     }
+    if (w->creature->revision != ground_revision(w->ground.source))
+        hold->shape = nearby_nearest(&ground, foothold_pivot(hold, TOE), 2 * tolerance).shape;
     return true;
 }
 
@@ -192,8 +194,8 @@ void recovery_update(walker *w)
 {
     uint64_t revision = ground_revision(w->ground.source);
     if (revision != w->creature->revision) {
-        w->creature->revision = revision;
         notice_change(w);
+        w->creature->revision = revision;
     }
     if (w->ground.source->placement)
         watch_movers(w);

@@ -8,6 +8,7 @@
 #include "walk/natural/gait.h"
 #include "walk/natural/hands.h"
 #include "walk/natural/lookahead.h"
+#include "walk/natural/take_off.h"
 #include "walk/steering.h"
 
 void creature_step(walker *w)
@@ -17,13 +18,13 @@ void creature_step(walker *w)
     gait_update(w);      /* the clock that feet take their turns by */
     if (w->creature->driven)
         driven_watch(w); /* whether the game has it jump or land */
-    flight_update(w);    /* whether it jumps or falls */
+    take_off_update(w);  /* whether it jumps or falls */
     gp_vec2 velocity = w->creature->velocity;
-    body_update(w);                 /* the stage `body` */
-    spring_bones_update(w);         /* torso, head, arms and tail follow */
+    body_update(w);         /* the stage `body` */
+    spring_bones_update(w); /* torso, head, arms and tail follow */
     if (w->creature->mode == BODY_FLYING)
-    flight_carry_feet(w, velocity); /* in the air, so do the feet */
-    hands_update(w);                /* on a wall, the arms climb instead */
+        flight_carry_feet(w, velocity); /* in the air, so do the feet */
+    hands_update(w);                    /* on a wall, the arms climb instead */
     for (int i = 0; i < w->anatomy->leg_count; i++)
         leg_update(w, i); /* the stages `when`, `where` and `travel` */
     w->creature->age += (uint32_t)w->anatomy->ticks;

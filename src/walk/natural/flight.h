@@ -1,5 +1,5 @@
-/* Jumps, launches and falls, under every method. A long flight is a mode of its own: it drops the
- * route and all footholds, and the feet find new ones as the ground comes near. */
+/* A long flight is a mode of its own, under every method: it drops the route and all footholds, and
+ * the feet find new ones as the ground comes near. */
 #pragma once
 
 #include "walk/walker.h"
@@ -7,8 +7,6 @@
 /* Above this pace it leaps off a brink, and lands in its stride. */
 static const double LEAPING_PACE = 0.8;
 
-/* Decides whether to take off or fall. */
-void flight_update(walker *w);
 void flight_begin(walker *w);
 /* Sets the velocity of each node of the spine. */
 void flight_carry(walker *w);

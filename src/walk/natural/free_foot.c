@@ -177,14 +177,16 @@ static gp_vec2 steer_wide(const limb *leg, const nearby_ground *ground)
 
 void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
 {
-    const double NEAR = 0.7;    /* of the leg: as far as a knee or a toe gets from hip and ankle */
-    const double URGENT_PACE = 2.5; /* a foot that is needed at once moves as in a run of this pace */
+    const double NEAR = 0.7; /* of the leg: as far as a knee or a toe gets from hip and ankle */
+    const double URGENT_PACE =
+        2.5;                    /* a foot that is needed at once moves as in a run of this pace */
     const double OVERDUE = 1.3; /* progress by which a driven leg forces its knee past a wall */
     const double IN_HAND = 1.5; /* it can turn this much harder than it plans to */
     foot *f = leg->foot;
     const anatomy *a = w->anatomy;
     double speed = vec_length(w->creature->velocity), step = a->dt_beats;
-    double haste = 1 + greater(speed * a->per_speed, creature_needs_a_foot(w->creature) * URGENT_PACE);
+    double haste =
+        1 + greater(speed * a->per_speed, creature_needs_a_foot(w->creature) * URGENT_PACE);
     annulus ring = allowed_ring(w, leg, haste);
     /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
     double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
@@ -193,7 +195,9 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
                  -PITCH_RATE * haste * a->per_beat, PITCH_RATE * haste * a->per_beat);
     double pitch = f->pitch + spin * a->dt;
     f->spin = 0;
-    bool routine = (!w->near_obstacles && f->why == STEP_CLOCK) || w->creature->mode == BODY_RISING || (w->creature->driven && w->creature->mode == BODY_GROUNDED && f->progress > OVERDUE);
+    bool routine =
+        (!w->near_obstacles && f->why == STEP_CLOCK) || w->creature->mode == BODY_RISING ||
+        (w->creature->driven && w->creature->mode == BODY_GROUNDED && f->progress > OVERDUE);
     nearby_ground ground;
     foot_goal wide = *goal;
     if (!routine) {

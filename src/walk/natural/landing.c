@@ -148,7 +148,7 @@ gp_vec2 landing_frame(const walker *w)
                 vec_scale(vec_left(nearest.along), copysign(1, vec_cross(nearest.along, normal)));
         if (normal.y < grip_steepest(catches ? grip : GRIP_SCRAMBLE))
             break;
-        return vec_unit(route_posture(a, normal, route_steepness(normal.y), a->rough_height),
+        return vec_unit(route_posture(a, normal, slope_steepness(normal.y), a->rough_height),
                         UPRIGHT);
     }
     return UPRIGHT;

@@ -1,7 +1,5 @@
 #include "walk/natural/route.h"
 
-#include "walk/natural/survey.h"
-
 #include <stdlib.h>
 
 /* A steady slope calls for care from this rise in the frame, and for full care from this one. */

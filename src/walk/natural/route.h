@@ -6,7 +6,7 @@
  * x. */
 #pragma once
 
-#include "walk/natural/track.h"
+#include "walk/natural/survey.h"
 
 typedef struct knot {
     int16_t x, y;  /* the hips, from route.base, in the anatomy's knot_unit */
@@ -19,13 +19,6 @@ typedef struct knot {
 
 /* In radians. A whole turn fills the 16 bits, so differences of tilt wrap round by themselves. */
 static const double TILT_UNIT = PI / 32768;
-
-typedef enum end_kind {
-    END_NONE,
-    END_STEEP, /* a wall, or a slope that its grip does not hold on */
-    END_LOW,   /* a roof */
-    END_BRINK  /* a drop or a gap */
-} end_kind;
 
 /* Where its grip ends. The knots go on beyond, as if the ground did. */
 typedef struct route_end {
@@ -112,13 +105,6 @@ static inline double route_height(const anatomy *a, const route_sample *there)
 {
     double walking = mix(a->height, a->rough_height, there->rough);
     return mix(walking, lesser(walking, a->climbing_height), there->steep);
-}
-
-/* From 0 to 1: how far it takes its climbing posture, on a slope with this cosine. */
-static inline double route_steepness(double cosine)
-{
-    const double WALKING = 0.79, CLIMBING = 0.5; /* 38 and 60 degrees */
-    return ramp(cosine, WALKING, CLIMBING);
 }
 
 /* From the ground to the hips, which walk at `height`. They are partly out along the normal and

@@ -194,7 +194,7 @@ void survey_take(survey *s, const anatomy *a, const ground_view *ground, const b
     s->first = find_end(s, a, from, -1, &s->ends[BEHIND]);
     s->last = find_end(s, a, from, 1, &s->ends[AHEAD]);
     for (int i = s->first; i <= s->last && a->tilts; i++)
-        s->points[i].effort[STEEP] = route_steepness(s->points[i].chord.x);
+        s->points[i].effort[STEEP] = slope_steepness(s->points[i].chord.x);
     spread(s, a, STEEP);
     for (int i = s->first; i <= s->last; i++)
         s->points[i].effort[ROUGH] = roughness_at(s, a, i);

@@ -1,7 +1,14 @@
 /* A survey reads the track: how steep and rough it is, and where the creature's grip ends. */
 #pragma once
 
-#include "walk/natural/route.h"
+#include "walk/natural/track.h"
+
+typedef enum end_kind {
+    END_NONE,
+    END_STEEP, /* a wall, or a slope that its grip does not hold on */
+    END_LOW,   /* a roof */
+    END_BRINK  /* a drop or a gap */
+} end_kind;
 
 enum { ROUGH, STEEP };
 
@@ -28,3 +35,10 @@ typedef struct survey {
 } survey;
 
 void survey_take(survey *s, const anatomy *a, const ground_view *ground, const bearing *from);
+
+/* From 0 to 1: how far it takes its climbing posture, on a slope with this cosine. */
+static inline double slope_steepness(double cosine)
+{
+    const double WALKING = 0.79, CLIMBING = 0.5; /* 38 and 60 degrees */
+    return ramp(cosine, WALKING, CLIMBING);
+}
