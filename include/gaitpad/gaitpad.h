@@ -118,6 +118,15 @@ typedef enum gp_shape_kind {
     GP_SHAPE_SOLID   /* a closed polygon */
 } gp_shape_kind;
 
+/* A shape's own motion; all zeros stands still. It turns about the pivot, and then moves. `move`
+ * and `turn` go there and back in each period, easing at both ends. */
+typedef struct gp_motion {
+    gp_vec2 move, pivot;
+    double turn, spin; /* degrees, and degrees a second */
+    double period;     /* 0 stands for 4 s */
+    double belt;       /* as in gp_placement */
+} gp_motion;
+
 typedef struct gp_ray_hit {
     gp_vec2 point, normal; /* the normal faces the ray's origin */
     double fraction;       /* 0 at the origin, 1 at the end */
@@ -137,7 +146,9 @@ GP_API gp_result gp_terrain_set_surface(gp_terrain *terrain, gp_shape_id id, int
  * stands on the shape is carried. */
 GP_API gp_result gp_terrain_move(gp_terrain *terrain, gp_shape_id id,
                                  const gp_placement *placement);
-/* Moves each shape that a file gave a motion to where it is at this time. */
+/* Or give it a motion, as a terrain file can, and set the time before each advance. */
+GP_API gp_result gp_terrain_set_motion(gp_terrain *terrain, gp_shape_id id,
+                                       const gp_motion *motion);
 GP_API gp_result gp_terrain_set_time(gp_terrain *terrain, double seconds);
 /* Only a line can be one-way. */
 GP_API gp_result gp_terrain_set_one_way(gp_terrain *terrain, gp_shape_id id, bool one_way);

@@ -2,8 +2,10 @@
  * inside other shapes, so overlapping shapes look like one mass. */
 #include "draw/ground.h"
 
+#include "draw/movers.h"
 #include "draw/scatter.h"
 #include "terrain/find.h"
+#include "terrain/terrain.h"
 #include "terrain/view.h"
 
 #include <stdlib.h>
@@ -11,7 +13,9 @@
 /* In points. Only the half of an edge's stroke outside its shape shows, so the whole terrain is
  * drawn this much lower, and feet stand on top of the line. */
 static const double EDGE_WIDTH = 2;
-static const double THIN_LINE_WIDTH = 4;
+static const double THIN_LINE_WIDTH = 4, ONE_WAY_DASH = 7;
+/* A shape that moves is this much of the way to the colour of its edge. */
+static const double MOVER_SHADE = 0.22;
 /* Pebbles are scattered over a grid whose cells are this many points wide, or up to twice that. */
 static const double LEAST_PEBBLE_CELL = 52;
 static const double CELL_ASPECT = 0.6, PEBBLE_CHANCE = 0.6; /* height to width; of one in a cell */
@@ -79,19 +83,21 @@ static void add_to_path(picture *p, const view *v, const traced_view *traced, tr
 static void stroke_rings(picture *p, const view *v, const traced_view *traced, bool thin, pen line)
 {
     for (size_t i = 0; i < traced->ring_count; i++)
-        if ((traced->rings[i].kind == GP_SHAPE_LINE) == thin)
+        if ((traced->rings[i].kind == GP_SHAPE_LINE) == thin &&
+            traced->rings[i].one_way == (line.dash > 0))
             add_to_path(p, v, traced, traced->rings[i]);
     picture_stroke(p, line);
 }
 
-static void fill_shapes(picture *p, const view *v, const traced_view *traced, colour fill)
+static void fill_shapes(picture *p, const view *v, const traced_view *traced, const theme *t)
 {
     for (size_t i = 0; i < traced->ring_count; i++) {
         if (traced->rings[i].kind == GP_SHAPE_LINE)
             continue;
         add_to_path(p, v, traced, traced->rings[i]);
         if (i + 1 == traced->ring_count || !traced->rings[i + 1].is_hole)
-            picture_fill(p, fill);
+            picture_fill(
+                p, colour_mix(t->ground, t->ground_edge, MOVER_SHADE * traced->rings[i].moves));
     }
 }
 
@@ -113,8 +119,9 @@ static void draw_shapes(picture *p, const view *v, const theme *t, const gp_terr
     /* Where two shapes just touch, antialiasing would let the edge under them show as a seam. */
     double seam = level.hides_seams ? 2 / p->density : 0;
     stroke_rings(p, v, &traced, true, (pen){t->ground_edge, THIN_LINE_WIDTH, 0});
+    stroke_rings(p, v, &traced, true, (pen){t->ground_edge, THIN_LINE_WIDTH, ONE_WAY_DASH});
     stroke_rings(p, v, &traced, false, (pen){t->ground_edge, 2 * EDGE_WIDTH + seam, 0});
-    fill_shapes(p, v, &traced, t->ground);
+    fill_shapes(p, v, &traced, t);
     if (seam > 0)
         stroke_rings(p, v, &traced, false, (pen){t->ground, seam, 0});
     traced_view_free(&traced);
@@ -125,9 +132,12 @@ static void draw_shapes(picture *p, const view *v, const theme *t, const gp_terr
 static bool is_buried(const gp_terrain *terrain, gp_vec2 place, double margin)
 {
     const gp_vec2 around[] = {{0, 1}, {-1, 0.5}, {1, 0.5}, {-1, -0.5}, {1, -0.5}};
-    for (size_t i = 0; i < COUNT_OF(around); i++)
-        if (!terrain_shape_containing(terrain, vec_along(place, around[i], margin)))
+    for (size_t i = 0; i < COUNT_OF(around); i++) {
+        gp_shape_id id = terrain_shape_containing(terrain, vec_along(place, around[i], margin));
+        shape_info info;
+        if (!terrain_shape_info(terrain, id, &info) || motion_is_set(&info.motion))
             return false;
+    }
     return true;
 }
 
@@ -164,6 +174,7 @@ void draw_terrain(picture *p, const view *v, const theme *t, const gp_terrain *t
 {
     picture_group(p, "terrain");
     draw_shapes(p, v, t, terrain);
+    draw_mover_marks(p, v, t, terrain);
     if (t->ground_mark.a > 0) {
         picture_group(p, "pebbles");
         draw_pebbles(p, v, t, terrain, stride);

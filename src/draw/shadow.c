@@ -137,7 +137,7 @@ static void draw_shadow(shadow *s)
     for (int i = 0; i < s->caster_count; i++)
         s->reach = box_union(s->reach, box_of(s->casters[i].a, s->casters[i].b));
     s->reach = box_grown(s->reach, hypot(s->height, s->spread));
-    terrain_visit_edges(s->terrain, s->reach, shade_edge, s);
+    terrain_visit_present_edges(s->terrain, s->reach, shade_edge, s);
     draw_run(s);
 }
 

@@ -216,6 +216,8 @@ static bool add_island(carving *c, const new_ring *r)
     polyline line = points_of(c, r);
     shape piece = {.kind = c->info.kind == GP_SHAPE_LINE ? GP_SHAPE_LINE : GP_SHAPE_SOLID,
                    .surface = c->info.surface,
+                   .one_way = c->info.one_way,
+                   .motion = c->info.motion,
                    .outline = line};
     bool done = !line.failed && (is_too_small(c, &line) || (mark_holes_within(c, &line, &piece) &&
                                                             scene_put_shape(c->s, &piece) != 0));

@@ -113,7 +113,10 @@ static gp_result add_shapes(gp_terrain *terrain, shape_list *list)
     for (size_t i = 0; i < list->count; i++) {
         shape *s = &list->shapes[i];
         s->id = gp_terrain_add(terrain, s->kind, s->outline.points, s->outline.count);
-        bool added = s->id && gp_terrain_set_surface(terrain, s->id, s->surface) == GP_OK;
+        bool added = s->id && gp_terrain_set_surface(terrain, s->id, s->surface) == GP_OK &&
+                     (!s->one_way || gp_terrain_set_one_way(terrain, s->id, true) == GP_OK) &&
+                     (!motion_is_set(&s->motion) ||
+                      gp_terrain_set_motion(terrain, s->id, &s->motion) == GP_OK);
         for (size_t k = 0; added && k < s->hole_count; k++)
             added =
                 gp_terrain_add_hole(terrain, s->id, s->holes[k].points, s->holes[k].count) == GP_OK;

@@ -11,7 +11,8 @@ static const char *const SCENE_KEYS[] = {
     "version", "seed",  "terrain", "shapes",  "creature", "creatures", "script",  "compare",
     "title",   "text",  "try",     "caption", "overlays", "theme",     "focus",   "camera",
     "picture", "style", "pass",    "labels",  "lanes",    "cast",      "sliders", NULL};
-static const char *const SHAPE_KEYS[] = {"kind", "points", "holes", "surface", NULL};
+static const char *const SHAPE_KEYS[] = {"kind",   "points", "holes",   "surface",
+                                         "motion", "belt",   "one_way", NULL};
 
 typedef struct checker {
     const source *in;

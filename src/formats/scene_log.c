@@ -1,5 +1,7 @@
 #include "formats/scene_log.h"
 
+#include "formats/motion_json.h"
+
 #include "base/vec.h"
 #include "build/rig.h"
 #include "text/text.h"
@@ -30,6 +32,9 @@ static terrain_change *read_change(scene_reader *r, const json_value *entry)
         header.shape_kind =
             (gp_shape_kind)field_word(r, entry, "kind", SHAPE_KIND_NAMES, SHAPE_KIND_COUNT, -1);
         header.surface = field_whole(r, entry, "surface", INT_MIN, INT_MAX, 0);
+        if (!r->failed)
+            reader_check(r, json_read_motion(r->in, entry, header.shape_kind, &header.motion,
+                                             &header.one_way, r->why));
     } else {
         header.ring = (size_t)field_whole(r, entry, "ring", 0, INT_MAX, 0);
     }
@@ -129,6 +134,8 @@ static void write_change(buffer *out, const terrain_change *change)
                       SHAPE_KIND_NAMES[change->shape_kind], change->surface);
     else
         buffer_printf(out, ", \"ring\": %zu", change->ring);
+    if (change->kind == CHANGE_SHAPE)
+        json_write_motion(out, &change->motion, change->one_way);
     if (change->kind == CHANGE_POINTS) {
         buffer_printf(out, ", \"at\": %zu, \"old\": ", change->at);
         json_write_points(out, change->points, change->old_count);

@@ -258,6 +258,10 @@ bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *sta
         text_holds(file_base_name(path), "."))
         return FAIL(why, path, 0,
                     "terrain is saved as .json, .svg or .csv; use one of those endings");
+    for (size_t i = 0; i < shapes->count && format != TERRAIN_JSON; i++)
+        if (shapes->shapes[i].one_way || motion_is_set(&shapes->shapes[i].motion))
+            return FAIL(why, path, 0,
+                        "only .json can hold ground that moves or is one-way; use that ending");
     buffer text = {0};
     terrain_write(&text, shapes, start, format);
     bool saved = file_save_buffer(path, &text, why);

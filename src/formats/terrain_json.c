@@ -2,6 +2,7 @@
 
 #include "base/vec.h"
 #include "formats/limits.h"
+#include "formats/motion_json.h"
 #include "text/text.h"
 
 #include <limits.h>
@@ -101,6 +102,7 @@ static bool read_shape(reader *r, const json_value *object, shape *s)
     r->shape = s;
     bool read =
         read_surface(r, json_member(object, "surface"), &s->surface) &&
+        json_read_motion(r->in, object, s->kind, &s->motion, &s->one_way, r->why) &&
         read_ring(r, points, &s->outline, SHAPE_KIND_NAMES[s->kind], shape_least_points(s->kind)) &&
         json_each(r->in, json_member(object, "holes"), read_hole, r, r->why);
     r->shape = NULL;
@@ -153,10 +155,11 @@ void json_write_points(buffer *out, const gp_vec2 *points, size_t count)
 
 static void write_shape(buffer *out, const shape *s)
 {
-    buffer_printf(out, "{\"kind\": \"%s\", ", SHAPE_KIND_NAMES[s->kind]);
+    buffer_printf(out, "{\"kind\": \"%s\"", SHAPE_KIND_NAMES[s->kind]);
     if (s->surface != 0)
-        buffer_printf(out, "\"surface\": %d, ", s->surface);
-    buffer_add(out, "\"points\": ");
+        buffer_printf(out, ", \"surface\": %d", s->surface);
+    json_write_motion(out, &s->motion, s->one_way);
+    buffer_add(out, ", \"points\": ");
     json_write_points(out, s->outline.points, s->outline.count);
     for (size_t i = 0; i < s->hole_count; i++) {
         buffer_add(out, i == 0 ? ", \"holes\": [" : ", ");

@@ -5,7 +5,7 @@
 #include "formats/json.h"
 #include "terrain/shape.h"
 
-enum { SHAPE_KIND_COUNT = 3, MICROMETRE_DECIMALS = 6 };
+enum { SHAPE_KIND_COUNT = 3 };
 
 /* The words for gp_shape_kind, which every format uses. */
 extern const char *const SHAPE_KIND_NAMES[SHAPE_KIND_COUNT];

@@ -334,6 +334,15 @@ static void send_to_world(simulation *sim, int lane, int creature, const command
     case COMMAND_CLIMB:
         gp_creature_set_climb(world, id, cmd->on);
         break;
+    case COMMAND_FACE:
+        gp_creature_set_facing(world, id, (int)cmd->amount);
+        break;
+    case COMMAND_DROP:
+        gp_creature_drop(world, id);
+        break;
+    case COMMAND_LOOK:
+        gp_creature_look_at(world, id, cmd->on ? &cmd->place : NULL);
+        break;
     case COMMAND_PUSH:
         gp_creature_push(world, id, cmd->place);
         break;

@@ -7,8 +7,9 @@
 const char *command_word(command_kind kind)
 {
     static const char *const WORDS[COMMAND_KIND_COUNT] = {
-        "speed",   "jump",  "crouch", "climb",    "push",  "teleport", "set", "wander",
-        "terrain", "build", "add",    "presence", "carry", "put",      "pin", "lanes"};
+        "speed",    "jump",     "crouch", "climb",  "face",    "drop",  "look",
+        "push",     "teleport", "set",    "wander", "terrain", "build", "add",
+        "presence", "carry",    "put",    "pin",    "lanes"};
     return WORDS[kind];
 }
 

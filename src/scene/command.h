@@ -20,6 +20,9 @@ typedef enum command_kind {
     COMMAND_JUMP,     /* none */
     COMMAND_CROUCH,   /* amount */
     COMMAND_CLIMB,    /* on */
+    COMMAND_FACE,     /* amount: 1, -1, or 0 for the way that it goes */
+    COMMAND_DROP,     /* none */
+    COMMAND_LOOK,     /* place; on: it looks there, or ahead again */
     COMMAND_PUSH,     /* place: the velocity */
     COMMAND_TELEPORT, /* place */
     COMMAND_SET,      /* name, text: a setting's key and value */

@@ -31,6 +31,8 @@ static bool remove_ring(scene *s, const shape_info *info, size_t ring_index)
                              .shape = info->id,
                              .shape_kind = info->kind,
                              .surface = info->surface,
+                             .one_way = info->one_way,
+                             .motion = info->motion,
                              .ring = ring_index,
                              .new_count =
                                  terrain_ring_size(scene_terrain(s), info->id, ring_index)};
@@ -44,6 +46,8 @@ gp_shape_id scene_put_shape(scene *s, const shape *model)
                              .shape = terrain_next_id(scene_terrain(s)),
                              .shape_kind = model->kind,
                              .surface = model->surface,
+                             .one_way = model->one_way,
+                             .motion = motion_rounded(model->motion),
                              .new_count = model->outline.count};
     bool done = make_change(s, &header, model->outline.points);
     for (size_t i = 0; done && i < model->hole_count; i++)

@@ -41,6 +41,11 @@ bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t curs
     return true;
 }
 
+bool logged_terrain_set_tick(logged_terrain *l, int64_t tick)
+{
+    return gp_terrain_set_time(l->terrain, (double)tick / GP_TICKS_PER_SECOND) == GP_OK;
+}
+
 static void visit_edges(void *context, const gp_box *box, gp_edge_visitor *visit,
                         void *visit_context)
 {

@@ -24,3 +24,5 @@ bool logged_terrain_seek(logged_terrain *l, const command_list *log, size_t curs
 
 /* The result points to `l`, which must stay at its address. */
 gp_ground_source logged_terrain_ground(logged_terrain *l);
+/* Puts the shapes that move where they are at this tick. False: out of memory. */
+bool logged_terrain_set_tick(logged_terrain *l, int64_t tick);

@@ -43,13 +43,15 @@ static void add_crossing(probe *p, double at_fraction)
 static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
 {
     probe *p = context;
+    shape_info info;
+    if (!terrain_shape_info(p->terrain, start->id, &info) || info.one_way)
+        return true;
     gp_vec2 c = start->point;
     gp_vec2 along = vec_sub(p->b, p->a), edge = vec_sub(end, c), between = vec_sub(c, p->a);
     double turn = vec_cross(along, edge);
     double t = turn != 0 ? vec_cross(between, edge) / turn : -1;
     double u = turn != 0 ? vec_cross(between, along) / turn : -1;
-    shape_info info;
-    if (t >= 0 && t <= 1 && u >= 0 && u <= 1 && terrain_shape_info(p->terrain, start->id, &info)) {
+    if (t >= 0 && t <= 1 && u >= 0 && u <= 1) {
         add_crossing(p, t);
         p->gap = 0;
         p->crosses_line |= info.kind == GP_SHAPE_LINE;
@@ -92,7 +94,7 @@ static double capsule_depth(const gp_terrain *terrain, gp_capsule c, double limi
                .gap = c.radius,
                .crossings = {0, 1},
                .crossing_count = 2};
-    terrain_visit_edges(terrain, box_grown(box_of(c.a, c.b), c.radius), visit_edge, &p);
+    terrain_visit_present_edges(terrain, box_grown(box_of(c.a, c.b), c.radius), visit_edge, &p);
     return depth_of(&p, limit) + c.radius - p.gap;
 }
 

@@ -23,13 +23,14 @@ void replay_blend_poses(scene *s, bool between_ticks)
 static bool apply_due_commands(scene *s, simulation *sim)
 {
     logged_terrain *ground = &s->env.ground;
-    bool done = true;
+    bool done = logged_terrain_set_tick(ground, sim->tick);
     while (ground->cursor < s->log.count && s->log.items[ground->cursor].tick <= sim->tick) {
         const command *cmd = &s->log.items[ground->cursor];
         if (!logged_terrain_seek(ground, &s->log, ground->cursor + 1))
             return false;
-        if (cmd->kind != COMMAND_TERRAIN)
-            done = simulation_apply(sim, cmd) && done;
+        done = (cmd->kind == COMMAND_TERRAIN ? logged_terrain_set_tick(ground, sim->tick)
+                                             : simulation_apply(sim, cmd)) &&
+               done;
     }
     return done;
 }
@@ -74,7 +75,8 @@ static bool replay_into_history(scene *s, int focus)
             done = tick_and_record(s, alone) && done;
     }
     simulation_destroy(alone);
-    return logged_terrain_seek(&s->env.ground, &s->log, cursor) && done;
+    return logged_terrain_seek(&s->env.ground, &s->log, cursor) &&
+           logged_terrain_set_tick(&s->env.ground, s->sim->tick) && done;
 }
 
 bool replay_refresh_history(scene *s)

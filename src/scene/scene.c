@@ -92,7 +92,7 @@ scene *scene_copy(const scene *s)
     copy->moment = s->moment;
     copy->latest_moment = s->latest_moment;
     copy->sim = simulation_copy(s->sim, &copy->env);
-    bool copied = copy->sim != NULL;
+    bool copied = copy->sim && logged_terrain_set_tick(&copy->env.ground, s->sim->tick);
     for (size_t i = 0; copied && i < s->snapshots.count; i++) {
         copy->snapshots.copies[i] = simulation_copy(s->snapshots.copies[i], &copy->env);
         copied = copy->snapshots.copies[i] != NULL;

@@ -13,12 +13,17 @@ enum { LINE_SIZE = SETTING_KEY_SIZE + SETTING_VALUE_SIZE + 64, QUOTED_LENGTH = 6
 
 static const char SPACES[] = " \t";
 
+static const char *const FACINGS[] = {"left", "auto", "right"};
+
 /* The message for a cue whose arguments are wrong. */
 static const char *const USAGE[] = {
     [COMMAND_SPEED] = "speed takes metres a second, from -1000 to 1000, as in \"0 speed 1.3\"",
     [COMMAND_JUMP] = "jump takes nothing more, as in \"4 jump\"",
     [COMMAND_CROUCH] = "crouch takes a number from 0 to 1, as in \"2 crouch 0.5\"",
     [COMMAND_CLIMB] = "climb takes on or off, as in \"0 climb on\"",
+    [COMMAND_FACE] = "face takes left, right or auto, as in \"0 face right\"",
+    [COMMAND_DROP] = "drop takes nothing more, as in \"4 drop\"",
+    [COMMAND_LOOK] = "look takes X,Y within 10,000 km, or off, as in \"2 look 3,2\"",
     [COMMAND_PUSH] = "push takes VX VY, each from -1000 to 1000 m/s, as in \"2 push 1.5 0\"",
     [COMMAND_TELEPORT] = "teleport takes X or X,Y, within 10,000 km, as in \"2 teleport 10,3\"",
     [COMMAND_SET] = "set takes KEY=VALUE, as in \"2 set step.lift=0.2\"",
@@ -37,12 +42,16 @@ bool cue_in_range(const command *cue)
         return fabs(cue->place.x) <= SCENE_MOST_SPEED && fabs(cue->place.y) <= SCENE_MOST_SPEED;
     case COMMAND_TELEPORT:
         return place_in_range(cue->place);
+    case COMMAND_LOOK:
+        return !cue->on || point_in_range(cue->place);
+    case COMMAND_FACE:
+        return cue->amount == 0 || fabs(cue->amount) == 1;
     case COMMAND_SET:
         return cue->name && *cue->name && cue->text && !strpbrk(cue->name, "=;\r\n") &&
                !strpbrk(cue->text, ";\r\n") && strlen(cue->name) < SETTING_KEY_SIZE &&
                strlen(cue->text) < SETTING_VALUE_SIZE;
     default:
-        return cue->kind == COMMAND_JUMP || cue->kind == COMMAND_CLIMB;
+        return cue->kind == COMMAND_JUMP || cue->kind == COMMAND_CLIMB || cue->kind == COMMAND_DROP;
     }
 }
 
@@ -135,8 +144,15 @@ static bool read_arguments(char *at, command *cue)
         return cue->on || word_equal(at, "off");
     case COMMAND_WANDER:
         return !*at || (take_number(&at, &cue->amount) && !*at);
+    case COMMAND_FACE:
+        cue->amount = word_equal(at, FACINGS[2]) - word_equal(at, FACINGS[0]);
+        return word_equal(at, FACINGS[(int)cue->amount + 1]);
+    case COMMAND_LOOK:
     case COMMAND_PUSH:
     case COMMAND_TELEPORT:
+        if (cue->kind == COMMAND_LOOK && word_equal(at, "off"))
+            return true;
+        cue->on = cue->kind == COMMAND_LOOK;
         cue->place.y = GP_TOP;
         if (!take_number(&at, &cue->place.x))
             return false;
@@ -163,7 +179,8 @@ static const char *read_cue(char *at, command *cue)
     if (!take_creature_range(&at, cue))
         return "@ takes a creature's number, from 1, or a range, as in \"4 @2-9 jump\"";
     if (!take_kind(&at, &cue->kind))
-        return "the commands are speed, jump, crouch, climb, push, teleport, set and wander";
+        return "the commands are speed, jump, crouch, climb, face, drop, look, push, teleport, set "
+               "and wander";
     return read_arguments(at, cue) && cue_in_range(cue) ? NULL : USAGE[cue->kind];
 }
 
@@ -231,8 +248,16 @@ static void write_arguments(buffer *out, const command *cue)
         if (cue->kind != COMMAND_WANDER || cue->amount != 0)
             buffer_add_number_after(out, " ", cue->amount, VALUE_DECIMALS);
         break;
+    case COMMAND_FACE:
+        buffer_printf(out, " %s", FACINGS[(int)cue->amount + 1]);
+        break;
+    case COMMAND_LOOK:
     case COMMAND_PUSH:
     case COMMAND_TELEPORT:
+        if (cue->kind == COMMAND_LOOK && !cue->on) {
+            buffer_add(out, " off");
+            break;
+        }
         buffer_add_number_after(out, " ", cue->place.x, VALUE_DECIMALS);
         if (cue->place.y != GP_TOP)
             buffer_add_number_after(out, cue->kind == COMMAND_PUSH ? " " : ",", cue->place.y,

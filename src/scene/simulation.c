@@ -155,7 +155,7 @@ void simulation_tick(simulation *sim)
     else if (sim->solo < sim->creature_count)
         steer(sim, sim->solo);
     sim->tick++;
-    gp_terrain_set_time(sim->env->ground.terrain, (double)sim->tick / GP_TICKS_PER_SECOND);
+    logged_terrain_set_tick(&sim->env->ground, sim->tick); /* if that fails, so does the next */
     for (int lane = 0; lane < sim->lanes.count; lane++)
         world_tick(sim->worlds[lane]);
 }

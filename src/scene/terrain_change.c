@@ -62,7 +62,11 @@ static bool apply_shape(const terrain_change *change, bool forwards, gp_terrain 
         return exists && info.hole_count == 0 && info.kind == change->shape_kind &&
                ring_is_new_points(terrain, change) &&
                gp_terrain_remove(terrain, change->shape) == GP_OK;
-    shape made = {.id = change->shape, .kind = change->shape_kind, .surface = change->surface};
+    shape made = {.id = change->shape,
+                  .kind = change->shape_kind,
+                  .surface = change->surface,
+                  .one_way = change->one_way,
+                  .motion = change->motion};
     made.outline.points = (gp_vec2 *)change->points + change->old_count;
     made.outline.count = change->new_count;
     return !exists && change->shape != 0 && terrain_put(terrain, &made) == GP_OK;

@@ -16,6 +16,8 @@ typedef struct terrain_change {
     gp_shape_id shape;
     gp_shape_kind shape_kind;
     int surface;
+    bool one_way;
+    gp_motion motion;
     size_t ring; /* 0 is the outline, and the holes follow */
     size_t at, old_count, new_count;
     gp_vec2 points[]; /* the old, then the new */

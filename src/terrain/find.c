@@ -57,6 +57,8 @@ typedef struct box_query {
     edge_visitor *visit_edge;
     void *context;
     terrain_place place;
+    bool present;         /* movers are visited where they are now */
+    const transform *now; /* of the one being visited */
 } box_query;
 
 static bool visit_edge_or_start(box_query *q, size_t index, edge e)
@@ -65,8 +67,10 @@ static bool visit_edge_or_start(box_query *q, size_t index, edge e)
     q->place.point = e.a;
     if (q->visit_point)
         return !box_overlaps(box_of(e.a, e.a), q->box) || q->visit_point(q->context, &q->place);
-    return !edge_has_length(e) || !box_overlaps(box_of(e.a, e.b), q->box) ||
-           q->visit_edge(q->context, &q->place, e.b);
+    if (!edge_has_length(e) || !box_overlaps(box_of(e.a, e.b), q->box))
+        return true;
+    q->place.point = q->now ? transform_point(q->now, e.a) : e.a;
+    return q->visit_edge(q->context, &q->place, q->now ? transform_point(q->now, e.b) : e.b);
 }
 
 static walk_choice visit_chunks(void *context, const tree_item *item, size_t start)
@@ -89,18 +93,31 @@ static bool visit_chain(box_query *q, const chain *c, size_t ring_index)
            visit_edge_or_start(q, chain_size(c) - 1, chain_closing_edge(c));
 }
 
+static bool visit_shape(box_query *q, const stored_shape *s)
+{
+    tree_search holes;
+    q->place.id = s->spatial.tie_break;
+    bool going = visit_chain(q, &s->outline, 0);
+    for (const stored_hole *hole = tree_search_first(&holes, s->hole_tree, q->box); hole && going;
+         hole = tree_search_next(&holes))
+        going = visit_chain(q, &hole->chain, hole->spatial.tie_break);
+    return going;
+}
+
 static void visit_all(box_query *q, const gp_terrain *terrain)
 {
-    tree_search shapes, holes;
-    for (const stored_shape *s = tree_search_first(&shapes, terrain->spatial, q->box); s;
-         s = tree_search_next(&shapes)) {
-        q->place.id = s->spatial.tie_break;
-        if (!visit_chain(q, &s->outline, 0))
+    tree_search shapes;
+    gp_box box = q->box;
+    for (const stored_shape *s = tree_search_first(&shapes, terrain->spatial, box); s;
+         s = tree_search_next(&shapes))
+        if (!(q->present && s->mover) && !visit_shape(q, s))
             return;
-        for (const stored_hole *hole = tree_search_first(&holes, s->hole_tree, q->box); hole;
-             hole = tree_search_next(&holes))
-            if (!visit_chain(q, &hole->chain, hole->spatial.tie_break))
-                return;
+    for (const mover *m = tree_search_first(&shapes, q->present ? terrain->moving : NULL, box); m;
+         m = tree_search_next(&shapes)) {
+        q->now = &m->now;
+        q->box = mover_box(m, box);
+        if (!visit_shape(q, m->shape))
+            return;
     }
 }
 
@@ -115,11 +132,31 @@ void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *vi
     visit_all(&(box_query){.box = box, .visit_edge = visit, .context = context}, terrain);
 }
 
+void terrain_visit_present_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit,
+                                 void *context)
+{
+    visit_all(&(box_query){.box = box, .visit_edge = visit, .context = context, .present = true},
+              terrain);
+}
+
+void terrain_visit_movers(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
+                          void *context)
+{
+    tree_search search;
+    for (const mover *m = tree_search_first(&search, terrain->moving, box); m;
+         m = tree_search_next(&search)) {
+        shape_info info = stored_shape_info(m->shape);
+        if (!visit(context, &info))
+            return;
+    }
+}
+
 /* ---- The nearest ---- */
 
 typedef struct nearest_query {
     gp_vec2 to;
-    bool edges;      /* else only the points count */
+    bool edges; /* else only the points count */
+    bool skips_movers;
     double distance; /* of `best`; at first, the radius */
     terrain_place place, best;
 } nearest_query;
@@ -179,6 +216,8 @@ static void consider_shape(void *context, const tree_item *item, size_t start)
     (void)start;
     nearest_query *q = context;
     const stored_shape *s = (const stored_shape *)item;
+    if (s->mover && q->skips_movers)
+        return;
     q->place.id = s->spatial.tie_break;
     consider_chain(q, &s->outline, 0);
     tree_search_best_first(s->hole_tree,
@@ -211,6 +250,15 @@ bool terrain_nearest_edge(const gp_terrain *terrain, gp_vec2 to, double radius,
 
 double terrain_clearance(const gp_terrain *terrain, gp_vec2 from, double most)
 {
-    terrain_place edge;
-    return terrain_nearest_edge(terrain, from, most, &edge) ? vec_distance(from, edge.point) : most;
+    nearest_query q = {.to = from, .edges = true, .skips_movers = true, .distance = most};
+    find_nearest(&q, terrain, &q.best);
+    q.skips_movers = false;
+    tree_search search;
+    for (const mover *m = tree_search_first(&search, terrain->moving, box_around(from, most)); m;
+         m = tree_search_next(&search)) {
+        transform back = transform_inverse(&m->now);
+        q.to = transform_point(&back, from);
+        consider_shape(&q, &m->shape->spatial.item, 0);
+    }
+    return q.distance;
 }

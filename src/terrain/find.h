@@ -1,5 +1,5 @@
 /* Finds a terrain's shapes, points and edges by position. A shape that moves is taken to be where
- * its points were given, except by the first two functions. */
+ * its points were given, except by the first two functions and the last two. */
 #pragma once
 
 #include "terrain/shape.h"
@@ -38,3 +38,9 @@ void terrain_visit_points(const gp_terrain *terrain, gp_box box, point_visitor *
 /* The edges of non-zero length whose bounds touch the box, including the edge that closes a solid
  * or a hole. */
 void terrain_visit_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit, void *context);
+/* The same, with each shape where it is now. */
+void terrain_visit_present_edges(const gp_terrain *terrain, gp_box box, edge_visitor *visit,
+                                 void *context);
+/* The shapes that move, if they are now in the box. */
+void terrain_visit_movers(const gp_terrain *terrain, gp_box box, shape_visitor *visit,
+                          void *context);

@@ -108,9 +108,7 @@ static void visit_edges(void *context, const gp_box *box, gp_edge_visitor *visit
         return;
     for (const mover *m = tree_search_first(&shapes, terrain->moving, *box); m;
          m = tree_search_next(&shapes)) {
-        transform back = transform_inverse(&m->now);
-        q.box = transform_box(&back,
-                              box_overlap(*box, box_grown(m->spatial.item.box, END_MARGIN_METRES)));
+        q.box = mover_box(m, *box);
         report_shape(&q, m->shape);
     }
 }

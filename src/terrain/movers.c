@@ -1,6 +1,5 @@
 /* Shapes that move. Only a shape's box is indexed anew, so a move costs the same however many
- * points it has, and however much else there is. Queries are turned into the shape's own frame
- * instead. */
+ * points it has, and however much else there is. Queries are turned into the shape's own frame. */
 #include "terrain/store.h"
 
 static void index_mover(gp_terrain *terrain, mover *m)
@@ -36,14 +35,28 @@ void movers_remove(gp_terrain *terrain, const stored_shape *s)
     tree_remove_sorted(&terrain->moving, &m->spatial);
 }
 
-static bool place(gp_terrain *terrain, mover *m, gp_placement placement)
+/* The tree must have its spares. */
+static void place(gp_terrain *terrain, mover *m, gp_placement placement)
 {
-    if (!tree_spares_fill(&terrain->spares))
-        return false;
     tree_remove_sorted(&terrain->moving, &m->spatial);
     m->placement = placement;
     index_mover(terrain, m);
-    return true;
+}
+
+static gp_result find_mover(gp_terrain *terrain, gp_shape_id id, mover **found)
+{
+    stored_shape *s = stored_shape_find(terrain, id);
+    if (!s)
+        return GP_ERROR_STALE_ID;
+    if (!s->mover) {
+        if (!tree_spares_fill(&terrain->spares) ||
+            !stored_shape_make_mover(s, &(gp_motion){.period = 0}))
+            return GP_ERROR_MEMORY;
+        movers_add(terrain, s);
+        terrain->revision++;
+    }
+    *found = s->mover;
+    return tree_spares_fill(&terrain->spares) ? GP_OK : GP_ERROR_MEMORY;
 }
 
 gp_result gp_terrain_move(gp_terrain *terrain, gp_shape_id id, const gp_placement *placement)
@@ -51,25 +64,36 @@ gp_result gp_terrain_move(gp_terrain *terrain, gp_shape_id id, const gp_placemen
     if (!terrain || !placement || !point_in_range(placement->position) ||
         !isfinite(placement->angle) || !(fabs(placement->belt) <= FASTEST_GROUND))
         return GP_ERROR_ARGUMENT;
-    stored_shape *s = stored_shape_find(terrain, id);
-    if (!s)
-        return GP_ERROR_STALE_ID;
-    if (!s->mover) {
-        if (!tree_spares_fill(&terrain->spares) ||
-            !stored_shape_make_mover(s, &(shape_motion){.period = 0}))
-            return GP_ERROR_MEMORY;
-        movers_add(terrain, s);
-        terrain->revision++;
+    mover *m;
+    gp_result result = find_mover(terrain, id, &m);
+    if (result == GP_OK)
+        place(terrain, m, *placement);
+    return result;
+}
+
+gp_result gp_terrain_set_motion(gp_terrain *terrain, gp_shape_id id, const gp_motion *motion)
+{
+    if (!terrain || !motion || !motion_in_range(motion))
+        return GP_ERROR_ARGUMENT;
+    mover *m;
+    gp_result result = find_mover(terrain, id, &m);
+    if (result == GP_OK) {
+        m->motion = *motion;
+        place(terrain, m, motion_at(motion, terrain->time));
     }
-    return place(terrain, s->mover, *placement) ? GP_OK : GP_ERROR_MEMORY;
+    return result;
 }
 
 gp_result gp_terrain_set_time(gp_terrain *terrain, double seconds)
 {
     if (!terrain || !(fabs(seconds) <= COORDINATE_LIMIT))
         return GP_ERROR_ARGUMENT;
-    for (mover *m = terrain->movers; m; m = m->next)
-        if (motion_travels(&m->motion) && !place(terrain, m, motion_at(&m->motion, seconds)))
+    terrain->time = seconds;
+    for (mover *m = terrain->movers; m; m = m->next) {
+        if (!tree_spares_fill(&terrain->spares))
             return GP_ERROR_MEMORY;
+        if (motion_travels(&m->motion))
+            place(terrain, m, motion_at(&m->motion, seconds));
+    }
     return GP_OK;
 }

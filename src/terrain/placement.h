@@ -34,25 +34,21 @@ static inline gp_box transform_box(const transform *t, gp_box box)
     return (gp_box){vec_add(box.min, t->shift), vec_add(box.max, t->shift)};
 }
 
-/* All zeros stands still. The shape turns about the pivot and then moves. `move` and `turn` go
- * there and back in each period, easing at both ends; `spin` goes on. */
-typedef struct shape_motion {
-    gp_vec2 move, pivot;
-    double turn, spin; /* degrees, and degrees a second */
-    double period;     /* 0 stands for USUAL_PERIOD */
-    double belt;
-} shape_motion;
-
 static const double USUAL_PERIOD = 4;      /* seconds */
 static const double FASTEST_GROUND = 1000; /* metres a second, of a belt */
+/* A quicker motion would skip about between ticks. */
+static const double SHORTEST_PERIOD = 0.05, LONGEST_PERIOD = 86400; /* seconds */
+static const double MOST_DEGREES = 36000;
 
-static inline bool motion_travels(const shape_motion *m)
+static inline bool motion_travels(const gp_motion *m)
 {
     return m->move.x != 0 || m->move.y != 0 || m->turn != 0 || m->spin != 0;
 }
 
+static inline bool motion_is_set(const gp_motion *m) { return motion_travels(m) || m->belt != 0; }
+
 /* With `move` and `turn` this share of the way, and turned by `spun` degrees more. */
-static inline gp_placement motion_placement(const shape_motion *m, double share, double spun)
+static inline gp_placement motion_placement(const gp_motion *m, double share, double spun)
 {
     gp_placement p = {.angle = m->turn * share + spun, .belt = m->belt};
     gp_vec2 turned = vec_rotate(m->pivot, transform_of(&p).turn);
@@ -60,7 +56,7 @@ static inline gp_placement motion_placement(const shape_motion *m, double share,
     return p;
 }
 
-static inline gp_placement motion_at(const shape_motion *m, double seconds)
+static inline gp_placement motion_at(const gp_motion *m, double seconds)
 {
     double share = (1 - cos(2 * PI * seconds / (m->period > 0 ? m->period : USUAL_PERIOD))) / 2;
     return motion_placement(m, share, m->spin * seconds);

@@ -13,6 +13,21 @@ gp_vec2 point_rounded(gp_vec2 point)
                round(point.y * MICROMETRES) / MICROMETRES + 0.0);
 }
 
+gp_motion motion_rounded(gp_motion m)
+{
+    gp_vec2 angles = point_rounded(vec(m.turn, m.spin)),
+            rest = point_rounded(vec(m.period, m.belt));
+    return (gp_motion){
+        point_rounded(m.move), point_rounded(m.pivot), angles.x, angles.y, rest.x, rest.y};
+}
+
+bool motion_in_range(const gp_motion *m)
+{
+    return point_in_range(m->move) && point_in_range(m->pivot) && fabs(m->turn) <= MOST_DEGREES &&
+           fabs(m->spin) <= MOST_DEGREES && fabs(m->belt) <= FASTEST_GROUND &&
+           (m->period == 0 || (m->period >= SHORTEST_PERIOD && m->period <= LONGEST_PERIOD));
+}
+
 bool point_in_range(gp_vec2 point)
 {
     return fabs(point.x) <= COORDINATE_LIMIT && fabs(point.y) <= COORDINATE_LIMIT;

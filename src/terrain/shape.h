@@ -25,7 +25,7 @@ typedef struct shape {
     gp_shape_kind kind;
     int surface;
     bool one_way; /* of a line */
-    shape_motion motion;
+    gp_motion motion;
     ring outline;
     ring *holes; /* closed; a line has none */
     size_t hole_count, hole_capacity;
@@ -37,7 +37,7 @@ typedef struct shape_info {
     gp_shape_kind kind;
     int surface;
     bool one_way;
-    shape_motion motion;
+    gp_motion motion;
     transform now; /* from its points to where it is */
     size_t hole_count;
     gp_box bounds; /* of its points */
@@ -48,10 +48,14 @@ typedef struct shape_list {
     size_t count, capacity;
 } shape_list;
 
+enum { MICROMETRE_DECIMALS = 6 };
+
 /* Rounded to a micrometre, a point survives being written with six decimals and read back. */
 gp_vec2 point_rounded(gp_vec2 point);
+gp_motion motion_rounded(gp_motion m);
 /* Finite, and within COORDINATE_LIMIT. */
 bool point_in_range(gp_vec2 point);
+bool motion_in_range(const gp_motion *m);
 
 /* Lengthens it by one point or more, and returns them for the caller to fill in; or NULL. */
 gp_vec2 *polyline_extend(polyline *line, size_t count);

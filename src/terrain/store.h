@@ -9,6 +9,7 @@ struct gp_terrain {
     tree_item *spatial, *by_id; /* the same shapes, sorted by position and by id */
     tree_item *moving;          /* the movers, by where they are now */
     mover *movers;              /* the same, as a list */
+    double time;                /* as last set */
     uint64_t revision;
     gp_shape_id last_id;
     tree_spares spares;

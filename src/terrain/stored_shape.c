@@ -62,7 +62,7 @@ static void check_for_crossings(stored_shape *s, size_t first, size_t count)
         s->may_cross_itself = chain_may_cross_itself(&s->outline, first, count);
 }
 
-bool stored_shape_make_mover(stored_shape *s, const shape_motion *motion)
+bool stored_shape_make_mover(stored_shape *s, const gp_motion *motion)
 {
     s->mover = malloc(sizeof *s->mover);
     if (s->mover)
@@ -84,7 +84,7 @@ stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares
     for (size_t i = 0; made && i < from->hole_count; i++)
         made =
             stored_shape_insert_hole(s, i + 1, from->holes[i].points, from->holes[i].count, spares);
-    if (made && (motion_travels(&from->motion) || from->motion.belt != 0))
+    if (made && motion_is_set(&from->motion))
         made = stored_shape_make_mover(s, &from->motion);
     if (!made) {
         stored_shape_destroy(s);
@@ -131,7 +131,7 @@ shape_info stored_shape_info(const stored_shape *s)
                         .kind = s->outline.kind,
                         .surface = s->surface,
                         .one_way = s->one_way,
-                        .motion = s->mover ? s->mover->motion : (shape_motion){.period = 0},
+                        .motion = s->mover ? s->mover->motion : (gp_motion){.period = 0},
                         .now = s->mover ? s->mover->now : IDENTITY,
                         .hole_count = s->hole_count,
                         .bounds = s->by_id.item.box};

@@ -15,7 +15,7 @@ typedef struct mover {
         spatial; /* its entry in the terrain's tree of movers, with the box where it is now */
     struct mover *previous, *next;
     struct stored_shape *shape;
-    shape_motion motion;
+    gp_motion motion;
     gp_placement placement;
     transform now;
 } mover;
@@ -37,7 +37,7 @@ typedef struct stored_shape {
 
 /* NULL: out of memory. */
 stored_shape *stored_shape_create(const shape *from, gp_shape_id id, tree_spares *spares);
-bool stored_shape_make_mover(stored_shape *s, const shape_motion *motion);
+bool stored_shape_make_mover(stored_shape *s, const gp_motion *motion);
 void stored_shape_destroy(void *item);
 
 bool stored_shape_splice(stored_shape *s, size_t ring_index, size_t first, size_t removed,
@@ -51,3 +51,11 @@ chain *stored_shape_ring(stored_shape *s, size_t ring_index);
 shape_info stored_shape_info(const stored_shape *s);
 /* The count is odd if the point is inside. */
 size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point);
+
+/* A box in the mover's own frame that covers what it has in this box of the world. */
+static inline gp_box mover_box(const mover *m, gp_box box)
+{
+    const double ROUNDING = 1e-6; /* metres */
+    transform back = transform_inverse(&m->now);
+    return box_grown(transform_box(&back, box_overlap(box, m->spatial.item.box)), ROUNDING);
+}

@@ -13,6 +13,8 @@ size_t terrain_shape_count(const gp_terrain *terrain) { return tree_weight(terra
 
 uint64_t terrain_revision(const gp_terrain *terrain) { return terrain->revision; }
 
+double terrain_time(const gp_terrain *terrain) { return terrain->time; }
+
 gp_box terrain_bounds(const gp_terrain *terrain)
 {
     return terrain->by_id ? terrain->by_id->box : box_empty();

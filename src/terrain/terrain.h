@@ -25,6 +25,8 @@ bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, 
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy);
 /* Of all points; box_is_empty if there are none. */
 gp_box terrain_bounds(const gp_terrain *terrain);
+/* As gp_terrain_set_time last set it. */
+double terrain_time(const gp_terrain *terrain);
 /* Rises with every change but a move. */
 uint64_t terrain_revision(const gp_terrain *terrain);
 

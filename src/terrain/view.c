@@ -13,7 +13,7 @@ typedef struct tracer {
     gp_box view;
     double detail, speck_size;
     traced_view *out;
-    gp_shape_kind kind; /* of the shape being traced */
+    const stored_shape *shape; /* being traced */
     /* Points within one column of the detail's width are thinned to four: the first (already
      * drawn), the lowest, the highest and the last. */
     bool in_column, lowest_came_first;
@@ -88,7 +88,8 @@ static void trace_chain(tracer *t, const chain *c, bool is_hole)
     tree_walk(c->chunks, trace_stretch, t);
     add_point(t, c->last);
     finish_column(t);
-    traced_ring added = {first, out->points.count - first, t->kind, is_hole};
+    traced_ring added = {first,   out->points.count - first, t->shape->outline.kind,
+                         is_hole, t->shape->mover != NULL,   t->shape->one_way};
     out->points.failed |= !ARRAY_APPEND(out->rings, out->ring_count, out->ring_capacity, added);
 }
 
@@ -132,12 +133,26 @@ static walk_choice trace_shapes(void *context, const tree_item *item, size_t sta
     if (item->height > 0)
         return WALK_ENTER;
     const stored_shape *s = (const stored_shape *)item;
-    t->kind = s->outline.kind;
-    if (t->kind == GP_SHAPE_SOLID && vec_distance(item->box.min, item->box.max) < t->speck_size)
+    t->shape = s;
+    if (s->mover)
+        return WALK_SKIP;
+    if (s->outline.kind == GP_SHAPE_SOLID &&
+        vec_distance(item->box.min, item->box.max) < t->speck_size)
         return add_speck(t->out, item->box);
     trace_chain(t, &s->outline, false);
     tree_walk(s->hole_tree, trace_holes, t);
     return WALK_SKIP;
+}
+
+static void trace_mover(tracer t, const mover *m)
+{
+    size_t first = t.out->points.count;
+    t.shape = m->shape;
+    t.view = mover_box(m, t.view);
+    trace_chain(&t, &m->shape->outline, false);
+    tree_walk(m->shape->hole_tree, trace_holes, &t);
+    for (size_t i = first; i < t.out->points.count; i++)
+        t.out->points.points[i] = transform_point(&m->now, t.out->points.points[i]);
 }
 
 traced_view terrain_trace_view(const gp_terrain *terrain, gp_box view, double detail,
@@ -146,6 +161,10 @@ traced_view terrain_trace_view(const gp_terrain *terrain, gp_box view, double de
     traced_view traced = {0};
     tracer t = {.view = view, .detail = detail, .speck_size = speck_size, .out = &traced};
     tree_walk(terrain->spatial, trace_shapes, &t);
+    tree_search search;
+    for (const mover *m = tree_search_first(&search, terrain->moving, view); m;
+         m = tree_search_next(&search))
+        trace_mover(t, m);
     return traced;
 }
 

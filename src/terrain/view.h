@@ -8,7 +8,7 @@
 typedef struct traced_ring {
     size_t first, count; /* of the points */
     gp_shape_kind kind;  /* of the shape */
-    bool is_hole;
+    bool is_hole, moves, one_way;
 } traced_ring;
 
 typedef struct traced_view {

@@ -2,6 +2,7 @@
 
 #include "formats/import/grid.h"
 #include "formats/import/layers.h"
+#include "formats/import/one_way.h"
 #include "formats/import/tiled_tiles.h"
 #include "formats/limits.h"
 #include "text/text.h"
@@ -23,6 +24,7 @@ typedef enum rank {
     RANK_BOXES,
     RANK_SHAPED_OBJECTS,
     RANK_SCENERY, /* in its turn, any tile at all is taken */
+    RANK_ONE_WAY, /* no layer has it either: one-way tiles and objects are read in its turn only */
     RANK_NEVER
 } rank;
 
@@ -75,8 +77,8 @@ static const char *reason_to_skip(const layer *l, const tiled_object *o, placed_
 {
     bool named_layer = l->map->reading <= RANK_GROUND, marker = o->player || o->actor;
     bool known = t.set->tile_size.x > 0; /* or its tileset is missing */
-    bool boxed =
-        named_layer && known && (t.set->tiles.length == 0 || l->by_name == RANK_COLLISION_OBJECTS);
+    bool boxed = (named_layer || o->one_way) && known &&
+                 (!t.set->collides || l->by_name == RANK_COLLISION_OBJECTS);
     if (t.gid && (marker || !(t.tile || boxed)))
         return "tile object";
     if (!named_layer && o->visible == 0)
@@ -98,7 +100,8 @@ static bool read_object(void *context, tiled_node node)
     if (!tiled_read_instance(&l->map->library, node, &o, &t))
         return false;
     const char *reason = reason_to_skip(l, &o, t);
-    if (reading_shaped(l->map) && (reason || !t.tile))
+    if (o.one_way != (l->map->reading == RANK_ONE_WAY) ||
+        (reading_shaped(l->map) && (reason || !t.tile)))
         return true;
     tally_add(reason ? &im->skipped : &im->found,
               reason  ? reason
@@ -125,7 +128,7 @@ static bool survey_object(void *context, tiled_node node)
     placed_tile t;
     if (++l->surveyed > ENOUGH_TO_SURVEY || !tiled_read_instance(&l->map->library, node, &o, &t))
         return false;
-    l->has_drawings |= tiled_is_drawn(&o);
+    l->has_drawings |= tiled_is_drawn(&o) && !o.one_way;
     if (!im->has_spawn && !o.actor && (o.player || name_meaning(l->name) == MEANS_PLAYER)) {
         affine box = object_box(l, &o, t);
         im->spawn = affine_apply(&box, vec(0.5, 0.5));
@@ -165,6 +168,8 @@ static rank rank_of_layer(const layer *l, bool tiles)
 static bool is_its_turn(const layer *l, rank own, bool tiles)
 {
     const map *m = l->map;
+    if (m->reading == RANK_ONE_WAY)
+        return own != RANK_NEVER;
     if (own == RANK_NEVER || own == m->taken || m->reading == RANK_NEVER)
         return false;
     if (!reading_shaped(m))
@@ -176,6 +181,8 @@ static bool is_its_turn(const layer *l, rank own, bool tiles)
 static bare_tiles bare_tiles_of(const layer *l)
 {
     rank reading = l->map->reading;
+    if (reading == RANK_ONE_WAY)
+        return ONLY_ONE_WAY;
     if (reading == RANK_SHAPED_TILES)
         return BARE_NONE;
     if (reading == RANK_SCENERY || l->by_name == RANK_COLLISION_OBJECTS)
@@ -237,7 +244,7 @@ static bool read_best_layers(map *m, tiled_node root)
     if (im->options.layer && !(m->ranks & 1U << RANK_ASKED_FOR))
         return layers_refuse_name(im);
     m->ranks |= 1U << RANK_SCENERY;
-    for (int r = 0; r < RANK_NEVER; r++) {
+    for (int r = 0; r < RANK_ONE_WAY; r++) {
         m->reading = (rank)r;
         bool worth_it =
             reading_shaped(m) ? m->library.collides : m->taken == RANK_NEVER && m->ranks & 1U << r;
@@ -246,6 +253,10 @@ static bool read_best_layers(map *m, tiled_node root)
         if (m->taken == RANK_NEVER && im->shapes.count > 0)
             m->taken = m->reading;
     }
+    size_t first = im->shapes.count;
+    m->reading = RANK_ONE_WAY;
+    if (m->library.has_one_way && !(visit_layers(m, root) && make_one_way(im, first)))
+        return false;
     layers_explain(im);
     return true;
 }

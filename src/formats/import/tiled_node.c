@@ -84,23 +84,35 @@ bool tiled_each(tiled_node parent, const char *list, const char *element, tiled_
     return true;
 }
 
-static bool check_property(void *solid, tiled_node property)
+typedef struct flags {
+    bool solid, one_way;
+} flags;
+
+static bool read_property(void *context, tiled_node property)
 {
+    static const char *const ONE_WAY[] = {"one_way", "oneway", "one-way", "one way"};
+    flags *found = context;
     const char *name = tiled_text(property, "name");
     bool on = word_equal(tiled_text(property, "value"), "true") ||
               json_is(json_member(property.json, "value"), JSON_TRUE);
-    *(bool *)solid |= on && (text_starts(name, "colli") || word_equal(name, "solid"));
+    found->solid |= on && (text_starts(name, "colli") || word_equal(name, "solid"));
+    for (size_t i = 0; i < COUNT_OF(ONE_WAY); i++)
+        found->one_way |= on && word_equal(name, ONE_WAY[i]);
     return true;
 }
 
-bool tiled_says_solid(tiled_node node)
+static flags read_flags(tiled_node node)
 {
-    bool solid = false;
+    flags found = {false, false};
     tiled_node list = tiled_child(node, "properties");
     if (list.xml || json_is(list.json, JSON_LIST))
-        tiled_each(list.xml ? list : node, "properties", "property", check_property, &solid);
-    return solid;
+        tiled_each(list.xml ? list : node, "properties", "property", read_property, &found);
+    return found;
 }
+
+bool tiled_says_solid(tiled_node node) { return read_flags(node).solid; }
+
+bool tiled_says_one_way(tiled_node node) { return read_flags(node).one_way; }
 
 static bool add_json_point(void *points, tiled_node node)
 {

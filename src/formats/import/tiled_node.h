@@ -20,6 +20,7 @@ int tiled_line(tiled_node node);
 tiled_node tiled_child(tiled_node node, const char *key);
 /* Whether a custom property named like "collides" or "solid" is true. */
 bool tiled_says_solid(tiled_node node);
+bool tiled_says_one_way(tiled_node node);
 /* "" if there is none. */
 const char *tiled_text(tiled_node node, const char *key);
 /* An absent number keeps its value; one that is not a number fails. */

@@ -10,7 +10,8 @@ typedef struct tiled_object {
     tiled_node shape; /* which has its points */
     gp_vec2 at, size;
     double angle, visible;
-    double gid;         /* of a tile object; else 0 */
+    double gid; /* of a tile object; else 0 */
+    bool one_way;
     bool player, actor; /* as its name or its class says */
 } tiled_object;
 

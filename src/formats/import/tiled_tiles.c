@@ -28,10 +28,12 @@ typedef struct chunk {
 /* A tile of another size than the cells stands on its cell's bottom left corner. */
 static bool place_tile(tile_layer *l, cell c, placed_tile t)
 {
+    if ((t.tile && t.tile->one_way) != (l->bare == ONLY_ONE_WAY))
+        return true;
     gp_vec2 size = t.set->fits_grid ? l->cell_size : tile_size_of(t);
-    bool fills =
-        t.tile ? t.tile->whole && vec_distance(size, l->cell_size) + vec_length(t.set->offset) == 0
-               : l->bare == BARE_ALL || (l->bare != BARE_NONE && t.set->tiles.length == 0);
+    bool fills = t.tile ? t.tile->whole && !t.tile->one_way &&
+                              vec_distance(size, l->cell_size) + vec_length(t.set->offset) == 0
+                        : l->bare == BARE_ALL || (l->bare != BARE_NONE && !t.set->collides);
     l->collides |= t.tile != NULL;
     l->passable += !fills && !t.tile;
     if (fills)
@@ -173,7 +175,7 @@ bool tiled_import_tiles(const tiled_library *library, tiled_node layer, gp_vec2 
     bool backdrop =
         bare == BARE_UNLESS_FULL && l.grid.filled == (size_t)l.grid.width * (size_t)l.grid.height;
     read = read && (backdrop || grid_trace(im, &l.grid, l.corner, cell_size)) &&
-           (l.shaped == 0 || polygons_merge(im, first));
+           (l.shaped == 0 || bare == ONLY_ONE_WAY || polygons_merge(im, first));
     tally_add(&im->found, "tile", l.shaped);
     tally_add(&im->skipped, "tile~ with no collision shape", l.collides ? l.passable : 0);
     free(l.grid.cells);

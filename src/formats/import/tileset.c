@@ -55,11 +55,14 @@ static side_file *open_file(tiled_library *library, tiled_node by, const char *n
 
 /* ---- Reading tilesets ---- */
 
-static bool add_collision_shape(void *shapes, tiled_node node)
+static bool add_collision_shape(void *context, tiled_node node)
 {
+    tile *t = context;
     tiled_object o = NEW_OBJECT;
-    return tiled_read_object(node, &o) &&
-           (tiled_is_point(&o) || o.actor || tiled_add_outline(&o, affine_scale(1, 1), shapes));
+    bool read = tiled_read_object(node, &o);
+    t->one_way |= o.one_way;
+    return read &&
+           (tiled_is_point(&o) || o.actor || tiled_add_outline(&o, affine_scale(1, 1), &t->shapes));
 }
 
 static bool covers_tile(const tile *t)
@@ -75,19 +78,21 @@ static bool covers_tile(const tile *t)
 static bool read_tile(void *context, tiled_node node)
 {
     tileset *set = context;
-    tile t = {.size = set->tile_size};
+    tile t = {.size = set->tile_size, .one_way = tiled_says_one_way(node)};
     tiled_node image = tiled_child(node, "image");
-    bool read = tiled_number(node, "id", &t.id) && tiled_pair(image, "width", "height", &t.size) &&
-                tiled_pair(node, "imagewidth", "imageheight", &t.size) &&
-                tiled_pair(node, "width", "height", &t.size) &&
-                tiled_each(tiled_child(node, "objectgroup"), "objects", "object",
-                           add_collision_shape, &t.shapes);
-    if (read && t.shapes.count == 0 && tiled_says_solid(node)) {
+    bool read =
+        tiled_number(node, "id", &t.id) && tiled_pair(image, "width", "height", &t.size) &&
+        tiled_pair(node, "imagewidth", "imageheight", &t.size) &&
+        tiled_pair(node, "width", "height", &t.size) &&
+        tiled_each(tiled_child(node, "objectgroup"), "objects", "object", add_collision_shape, &t);
+    if (read && t.shapes.count == 0 && (t.one_way || tiled_says_solid(node))) {
         tiled_object all = {"rectangle", node, .size = t.size};
         read = tiled_add_outline(&all, affine_scale(1, 1), &t.shapes);
     }
     t.whole = covers_tile(&t);
     bool collides = read && t.shapes.count > 0 && t.size.x > 0 && t.size.y > 0;
+    set->collides |= collides && !t.one_way;
+    set->has_one_way |= collides && t.one_way;
     if (collides)
         buffer_add_bytes(&set->tiles, &t, sizeof t);
     if (!collides || set->tiles.failed)
@@ -140,7 +145,8 @@ static bool read_tileset(tiled_library *library, buffer *sets, tiled_node node)
         return false;
     if (set->tiles.data)
         qsort(set->tiles.data, set->tiles.length / sizeof(tile), sizeof(tile), by_id);
-    library->collides |= set->tiles.length > 0;
+    library->collides |= set->collides;
+    library->has_one_way |= set->has_one_way;
     return true;
 }
 
@@ -225,6 +231,8 @@ bool tiled_read_instance(tiled_library *library, tiled_node node, tiled_object *
     if (!tiled_read_object(node, o))
         return false;
     *t = find_tile(sets, o->gid);
+    o->one_way |= t->tile && t->tile->one_way;
+    library->has_one_way |= o->one_way;
     if (t->gid && tiled_is_point(o))
         o->size = tile_size_of(*t);
     return true;

@@ -8,6 +8,7 @@ typedef struct tile {
     double id;
     gp_vec2 size;
     shape_list shapes;
+    bool one_way;
     bool whole; /* it is solid from edge to edge */
 } tile;
 
@@ -16,7 +17,8 @@ typedef struct tileset {
     gp_vec2 tile_size, offset;
     gp_vec2 anchor; /* the share of a tile object's size that lies left of and above its place */
     bool fits_grid; /* its tiles are drawn at the size of the map's cells */
-    buffer tiles;   /* those that collide, in order of id */
+    bool collides, has_one_way; /* it has such tiles */
+    buffer tiles;               /* those that collide, in order of id */
 } tileset;
 
 /* All that a map refers to. Starts as {0}. */
@@ -24,7 +26,7 @@ typedef struct tiled_library {
     buffer sets;
     struct side_file *files;
     int file_count;
-    bool collides; /* some tile has shapes */
+    bool collides, has_one_way; /* some tile has solid shapes; some tile or object is one-way */
 } tiled_library;
 
 /* What a gid stands for. */
