@@ -25,7 +25,7 @@ static inline void walker_bind(walker *w, creature *c, const gp_build *build,
     w->nodes = (node *)(w->feet + a->leg_count);
     w->spring_bones = (spring_bone *)(w->nodes + a->node_count);
     w->events = (stored_event *)(w->spring_bones + a->spring_bone_count);
-    w->knots = (knot *)(w->events + a->leg_count * EVENTS_PER_LEG);
+    w->knots = (knot *)(w->events + (size_t)a->leg_count * EVENTS_PER_LEG);
     w->when = &METHODS[a->when]->when;
     w->where = &METHODS[a->where]->where;
     w->travel = &METHODS[a->travel]->travel;
