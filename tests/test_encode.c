@@ -37,7 +37,8 @@ static void draw_sampler(picture *p, renderer *r, bool transparent, int frame)
     picture_disc(p, vec(60 + 0.7 * frame, 85), 6, colour_of(0x502080));
     if (frame >= FRAMES / 2)
         picture_disc(p, vec(145, 12), 8, LATECOMER);
-    picture_text(p, vec(85, 22), AWKWARD_TEXT, (text_style){colour_of(0), 12, ALIGN_CENTRE, FACE_PLAIN});
+    picture_text(p, vec(85, 22), AWKWARD_TEXT,
+                 (text_style){colour_of(0), 12, ALIGN_CENTRE, FACE_PLAIN});
 }
 
 static image sampler_image(renderer *r, bool transparent, int frame)

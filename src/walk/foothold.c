@@ -126,7 +126,7 @@ static double lay_overhangs(const nearby_ground *ground, const leg_build *leg, d
         gp_vec2 pivot = foothold_pivot(hold, end);
         if (gap > skin && !nearby_nearest(ground, pivot, skin).found)
             return INFINITY;
-        double way = (end == TOE ? 1 : -1) * hold->side, drop = 0;
+        double way = end == TOE ? hold->side : -hold->side, drop = 0;
         if (gap >= TOUCHING * leg->chain.length) {
             /* The end comes down if the ground slopes away evenly, and not over an edge. */
             drop = atan2(gap, overhang - way * gap * hold->along.y / hold->along.x);

@@ -55,7 +55,7 @@ gp_result gp_world_set_ground(gp_world *world, const gp_ground *ground)
     if (!world || (ground && (ground->size < sizeof *ground || !ground->segments)))
         return GP_ERROR_ARGUMENT;
     gp_terrain *terrain = ground ? terrain_of_ground(ground) : world->terrain;
-    if (terrain)
+    if (!ground || terrain)
         return use_ground(world, terrain_source(terrain), false);
     gp_ground *plain = &world->plain_ground;
     bool changed = plain->context != ground->context || plain->segments != ground->segments;

@@ -54,7 +54,7 @@ static void extend(station *end, int stride, int count, int direction, bool brin
     for (int k = 1; k <= EXTRA; k++) {
         double step = k == 1 ? LIP * a->leg_length : a->knot_count * a->knot_spacing;
         double rise = !brink ? slope : k == 1 ? lesser(slope, 0) : -RAMP_SLOPE;
-        station *next = end + k * stride;
+        station *next = end + (ptrdiff_t)k * stride;
         *next = *(next - stride);
         next->s += stride * step;
         next->at = vec_along(next->at, from_frame(end->up, vec(stride * direction, rise)), step);
@@ -86,7 +86,8 @@ static void place_stations(const survey *s, const anatomy *a, int direction, sta
 /* Two samples for each knot, evenly spaced. */
 static void resample(const station *from, double s, const anatomy *a, station *samples)
 {
-    for (int i = 0; i < 2 * a->knot_count; i++, s += a->knot_spacing / 2) {
+    int i = 0;
+    do {
         double headroom = from->headroom;
         for (; from[1].s <= s; from++)
             headroom = lesser(headroom, from[1].headroom);
@@ -97,7 +98,8 @@ static void resample(const station *from, double s, const anatomy *a, station *s
                                mix(from->rough, from[1].rough, t),
                                mix(from->steep, from[1].steep, t),
                                lesser(headroom, from[1].headroom)};
-    }
+        s += a->knot_spacing / 2;
+    } while (++i / 2 < a->knot_count);
 }
 
 static const station *sample_at(const station *samples, const anatomy *a, int i)
@@ -148,7 +150,8 @@ static void measure_ducking(const station *samples, const anatomy *a, knot *knot
         greater(a->ahead, a->behind) + STOOP_REACH * a->stoop_depth + EARLY * a->leg_length;
     int reach = samples_in(a, extent / 2) + FADING;
     for (int k = 0; k < a->knot_count; k++) {
-        double excess = wanted - lesser(samples[2 * k].headroom, samples[2 * k + 1].headroom);
+        const station *pair = sample_at(samples, a, 2 * k);
+        double excess = wanted - lesser(pair[0].headroom, pair[1].headroom);
         for (int j = k - reach; excess > 0 && j <= k + reach; j++) {
             double duck = lesser(excess / greater(a->top - a->headroom, NANO), 1) *
                           lesser((double)(reach - abs(j - k)) / FADING, 1);
@@ -191,7 +194,7 @@ static void set_paces(const station *samples, const anatomy *a, double brink, kn
     double braking = 2 * route_braking(a) / GRAVITY * a->knot_spacing * a->per_leg_length;
     double onward = INFINITY;
     for (int k = a->knot_count - 1; k >= 0; k--) {
-        const station *here = &samples[2 * k];
+        const station *here = sample_at(samples, a, 2 * k);
         double ahead = grade_at(samples, a, 2 * k);
         double passed = grade_at(samples, a, 2 * k - samples_in(a, a->leg_length));
         double care = greater(knots[k].duck > 0 ? 1 : greater(here->rough, here->steep),

@@ -112,7 +112,8 @@ static double hollow_turn(const track_point *from, const track_point *to, int wa
 
 /* Adds the points from `last`, not included, to `next`. In a hollow the disc turns on the spot.
  * `stride` is 1 or -1 through the array. Returns how many there are. */
-static int add_points(roller *r, track_point *last, const track_point *next, int way, int stride)
+static int add_points(roller *r, track_point *last, const track_point *next, int way,
+                      ptrdiff_t stride)
 {
     double turn = hollow_turn(last, next, way);
     int count = turn > SMALL_TURN ? (int)(turn / SMALL_TURN) + 1 : 1;
