@@ -7,7 +7,7 @@ VERSION := $(shell sed -n 's/^.define GP_VERSION "\(.*\)"/\1/p' include/gaitpad/
 SYSTEM := $(shell uname)
 
 FILES_PACKAGES := yajl inih expat zlib libzstd geos librsvg-2.0
-PACKAGES := $(FILES_PACKAGES) sdl2 cairo pangocairo libpng cgif
+PACKAGES := $(FILES_PACKAGES) sdl2 SDL2_ttf fontconfig fribidi harfbuzz cairo libpng cgif
 # The tests read what gaitpad writes with a JSON parser other than its own.
 TEST_PACKAGES := cmocka libcjson
 

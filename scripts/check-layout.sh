@@ -19,7 +19,7 @@ circles=$(echo "$includes" | sed 's/\.[ch]//g' | tsort 2>&1 >/dev/null) || true
 [ -z "$circles" ] || { echo "$circles" >&2; exit 1; }
 
 system='#include <(SDL|unistd|dirent|fcntl|signal|spawn|pthread|time\.h|sys/)|[^_a-z](fopen|getenv|popen|system)\('
-if grep -rnE "$system" src | grep -v '^src/platform/' >&2; then
+if grep -rnE "$system" src | grep -v '^src/platform/\|^src/render/fonts\.c:.*<SDL_ttf' >&2; then
     echo "Only src/platform may touch the system." >&2
     exit 1
 fi

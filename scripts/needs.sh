@@ -20,8 +20,11 @@ files   pc:geos             libgeos-dev         geos-devel          geos        
 files   pc:librsvg-2.0      librsvg2-dev        librsvg2-devel      librsvg             librsvg
 program pc:sdl2             libsdl2-dev         SDL2-devel          sdl2-compat         sdl2
 program pc:x11              libx11-dev          libX11-devel        libx11              -
+program pc:SDL2_ttf         libsdl2-ttf-dev     SDL2_ttf-devel      sdl2_ttf            sdl2_ttf
+program pc:fontconfig       libfontconfig-dev   fontconfig-devel    fontconfig          fontconfig
+program pc:fribidi          libfribidi-dev      fribidi-devel       fribidi             fribidi
+program pc:harfbuzz         libharfbuzz-dev     harfbuzz-devel      harfbuzz            harfbuzz
 program pc:cairo            libcairo2-dev       cairo-devel         cairo               cairo
-program pc:pangocairo       libpango1.0-dev     pango-devel         pango               pango
 program pc:libpng           libpng-dev          libpng-devel        libpng              libpng
 program pc:cgif             libcgif-dev         libcgif-devel       libcgif             cgif
 program font                fonts-dejavu-core,fontconfig dejavu-sans-fonts   ttf-dejavu          -

@@ -1,5 +1,6 @@
 /* Pictures and their pixels. */
 #include "draw/picture_text.h"
+#include "render/text_runs.h"
 #include "support/pixels.h"
 #include "text/text.h"
 
@@ -258,6 +259,45 @@ static void hebrew_runs_from_right_to_left(void **state)
     image_destroy(&last_letter);
 }
 
+static void a_tall_accent_leaves_the_baseline_where_it_was(void **state)
+{
+    image plain = lettered(*state, "Hg A"), accented = lettered(*state, "Hg Ẫ");
+    plain.width = accented.width = 50;
+    assert_true(inked_area(&plain) > 100);
+    assert_int_equal(pixels_apart(&plain, &accented, 0), 0);
+    image_destroy(&plain);
+    image_destroy(&accented);
+}
+
+static void arabic_letters_join(void **state)
+{
+    image typed = lettered(*state, "بيت"), joined_forms = lettered(*state, "\uFE91\uFEF4\uFE96");
+    assert_true(inked_area(&typed) > 50);
+    assert_int_equal(pixels_apart(&typed, &joined_forms, 0), 0);
+    image_destroy(&typed);
+    image_destroy(&joined_forms);
+}
+
+static void the_runs_of_a_mixed_line_are_in_reading_order(void **state)
+{
+    (void)state;
+    /* A line, and then its runs from left to right. */
+    const char *const LINES[][4] = {{"a אב גד b", "a ", "אב גד", " b"},
+                                    {"אב (knee)!", ")!", "knee", "אב ("},
+                                    {"بيت 12🦵", "🦵", "12", "بيت "},
+                                    {"a🏃\u200D♀\uFE0Fb", "a", "🏃\u200D♀\uFE0F", "b"}};
+    fonts *f = fonts_create();
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        text_run runs[MAX_LINE_CHARACTERS];
+        assert_int_equal(text_runs(f, LINES[i][0], FACE_PLAIN, runs), 3);
+        for (int k = 0; k < 3; k++) {
+            assert_int_equal(runs[k].length, strlen(LINES[i][k + 1]));
+            assert_memory_equal(runs[k].text, LINES[i][k + 1], runs[k].length);
+        }
+    }
+    fonts_destroy(f);
+}
+
 static void an_emoji_has_its_own_colours_and_the_size_of_the_text(void **state)
 {
     image im = lettered(*state, "🍅");
@@ -286,6 +326,9 @@ int main(void)
         cmocka_unit_test(a_word_in_another_script_leaves_the_rest_as_it_was),
         cmocka_unit_test(paragraphs_wrap_within_their_width_and_lose_nothing),
         cmocka_unit_test(hebrew_runs_from_right_to_left),
+        cmocka_unit_test(a_tall_accent_leaves_the_baseline_where_it_was),
+        cmocka_unit_test(arabic_letters_join),
+        cmocka_unit_test(the_runs_of_a_mixed_line_are_in_reading_order),
         cmocka_unit_test(an_emoji_has_its_own_colours_and_the_size_of_the_text),
     };
     return cmocka_run_group_tests(tests, with_renderer, without_renderer);

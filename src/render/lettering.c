@@ -1,102 +1,135 @@
 #include "render/lettering.h"
 
-#include <pango/pangocairo.h>
+#include "render/text_runs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_SLOTS = 2048 }; /* in pairs; a busy window shows a few hundred lines */
+enum {
+    LINE_SLOTS = 2048, /* in pairs; a busy window shows a few hundred lines */
+    /* Larger images are not kept: a poster's captions would hold on to a great deal of memory. */
+    MAX_KEPT_PIXELS = 1 << 18
+};
+static const uint32_t FNV_OFFSET = 2166136261U, FNV_PRIME = 16777619U; /* of the FNV-1a hash */
+
+typedef struct placed_run {
+    text_run run;
+    double left;
+    run_image image; /* drawn when it is first shown */
+} placed_run;
 
 typedef struct line_slot {
-    PangoLayout *layout; /* NULL: the slot is free */
+    char *text; /* NULL: the slot is free */
     double size, width;
     typeface face;
+    placed_run *runs;
+    int run_count;
     uint64_t last_use;
 } line_slot;
 
 struct lettering {
-    PangoContext *context; /* made when there is first text, since finding fonts takes a while */
-    bool lacks_font;
+    bool started;
+    fonts *fonts; /* found when there is first text, since that takes a while */
     line_slot lines[LINE_SLOTS];
     uint64_t uses;
 };
 
 lettering *lettering_create(void) { return calloc(1, sizeof(lettering)); }
 
+static void clear_line(line_slot *line)
+{
+    for (int i = 0; i < line->run_count; i++)
+        cairo_surface_destroy(line->runs[i].image.surface);
+    free(line->runs);
+    free(line->text);
+    *line = (line_slot){0};
+}
+
 void lettering_destroy(lettering *l)
 {
     if (!l)
         return;
     for (int i = 0; i < LINE_SLOTS; i++)
-        g_clear_object(&l->lines[i].layout);
-    g_clear_object(&l->context);
+        clear_line(&l->lines[i]);
+    fonts_destroy(l->fonts);
     free(l);
 }
 
-bool lettering_lacks_font(const lettering *l) { return l->lacks_font; }
+bool lettering_lacks_font(const lettering *l) { return l->started && !l->fonts; }
 
-static void start(lettering *l)
-{
-    l->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    /* The desktop's own choices must not change a saved picture. */
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
-    pango_cairo_context_set_font_options(l->context, options);
-    cairo_font_options_destroy(options);
-
-    PangoFont *any =
-        pango_context_load_font(l->context, pango_context_get_font_description(l->context));
-    l->lacks_font = !any;
-    g_clear_object(&any);
-}
-
+/* With no font or no memory, the line has no runs. */
 static line_slot set_line(lettering *l, const char *text, double size, typeface face)
 {
-    static const char *const FONTS[] = {[FACE_PLAIN] = FONT_FAMILY ",sans-serif",
-                                        [FACE_BOLD] = FONT_FAMILY ",sans-serif Bold",
-                                        [FACE_CODE] = CODE_FAMILY ",monospace"};
-    PangoFontDescription *font = pango_font_description_from_string(FONTS[face]);
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    PangoLayout *layout = pango_layout_new(l->context);
-    pango_layout_set_font_description(layout, font);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    pango_layout_set_text(layout, text, -1);
-    pango_font_description_free(font);
-    int width = 0;
-    pango_layout_get_size(layout, &width, NULL);
-    return (line_slot){layout, size, pango_units_to_double(width), face, ++l->uses};
+    if (!l->started)
+        l->fonts = fonts_create();
+    l->started = true;
+    line_slot line = {.text = strdup(text), .size = size, .face = face};
+    text_run runs[MAX_LINE_CHARACTERS];
+    int count = l->fonts && line.text ? text_runs(l->fonts, line.text, face, runs) : 0;
+    line.runs = count ? malloc((size_t)count * sizeof *line.runs) : NULL;
+    for (int i = 0; line.runs && i < count; i++) {
+        line.runs[line.run_count++] = (placed_run){.run = runs[i], .left = line.width};
+        line.width += fonts_width(l->fonts, &runs[i], size);
+    }
+    return line;
 }
 
-/* Finds the line in the cache, or adds it; NULL with no font. A line hashes to a pair of slots, and
- * replaces the one that was used less recently. */
-static const line_slot *cached_line(lettering *l, const char *text, double size, typeface face)
+/* Finds the line in the cache, or adds it. A line hashes to a pair of slots, and replaces the one
+ * that was used less recently. */
+static line_slot *cached_line(lettering *l, const char *text, double size, typeface face)
 {
-    if (!l->context)
-        start(l);
-    if (l->lacks_font)
-        return NULL;
-    line_slot *pair = &l->lines[(g_str_hash(text) + (guint)size) * 2 % LINE_SLOTS];
+    uint32_t hash = FNV_OFFSET + (uint32_t)size;
+    for (const char *c = text; *c; c++)
+        hash = (hash ^ (unsigned char)*c) * FNV_PRIME;
+    line_slot *pair = &l->lines[(hash >> 8) % LINE_SLOTS & ~1U], *line = NULL;
     for (line_slot *slot = pair; slot < pair + 2; slot++)
-        if (slot->layout && slot->size == size && slot->face == face &&
-            strcmp(pango_layout_get_text(slot->layout), text) == 0) {
-            slot->last_use = ++l->uses;
-            return slot;
-        }
-    line_slot *slot = pair + (pair[1].last_use < pair[0].last_use);
-    g_clear_object(&slot->layout);
-    *slot = set_line(l, text, size, face);
-    return slot;
+        if (slot->text && slot->size == size && slot->face == face && !strcmp(slot->text, text))
+            line = slot;
+    if (!line) {
+        line = pair + (pair[1].last_use < pair[0].last_use);
+        clear_line(line);
+        *line = set_line(l, text, size, face);
+    }
+    line->last_use = ++l->uses;
+    return line;
 }
 
 double lettering_width(lettering *l, const char *text, double size, typeface face)
 {
-    const line_slot *line = cached_line(l, text, size, face);
-    return line ? line->width : 0;
+    return cached_line(l, text, size, face)->width;
 }
 
-void lettering_show(lettering *l, cairo_t *cr, const char *text, double size, typeface face)
+static void show_image(cairo_t *cr, const run_image *im, gp_vec2 baseline, double opacity)
 {
-    const line_slot *line = cached_line(l, text, size, face);
-    if (line)
-        pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(line->layout, 0));
+    cairo_save(cr);
+    cairo_identity_matrix(cr);
+    cairo_translate(cr, round(baseline.x), round(baseline.y));
+    cairo_scale(cr, im->scale, im->scale);
+    if (cairo_surface_get_content(im->surface) == CAIRO_CONTENT_ALPHA) {
+        cairo_mask_surface(cr, im->surface, 0, -im->ascent);
+    } else {
+        cairo_set_source_surface(cr, im->surface, 0, -im->ascent);
+        cairo_paint_with_alpha(cr, opacity);
+    }
+    cairo_restore(cr);
+}
+
+void lettering_show(lettering *l, cairo_t *cr, gp_vec2 at, const char *text, double size,
+                    typeface face)
+{
+    double opacity = 1;
+    cairo_pattern_get_rgba(cairo_get_source(cr), NULL, NULL, NULL, &opacity);
+    line_slot *line = cached_line(l, text, size, face);
+    for (int i = 0; i < line->run_count; i++) {
+        placed_run *placed = &line->runs[i];
+        run_image im =
+            placed->image.surface ? placed->image : fonts_draw(l->fonts, &placed->run, size);
+        if (!im.surface)
+            continue;
+        show_image(cr, &im, vec(at.x + placed->left, at.y), opacity);
+        if (line->width * size <= MAX_KEPT_PIXELS)
+            placed->image = im;
+        else
+            cairo_surface_destroy(im.surface);
+    }
 }

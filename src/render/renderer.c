@@ -94,15 +94,11 @@ static void stroke(cairo_t *cr, const item *it)
 
 static void show_text(cairo_t *cr, lettering *l, const picture *p, const item *it)
 {
-
     const double SIZE_PARTS = 4; /* of a pixel; only text in an inset picture is not a whole size */
     double left = it->text.baseline.x - it->text.width * share_before(it->text.align);
-    cairo_identity_matrix(cr);
-    cairo_move_to(cr, round(left * p->density), round(it->text.baseline.y * p->density));
-    lettering_show(l, cr, p->text + it->text.text,
+    lettering_show(l, cr, vec(left * p->density, it->text.baseline.y * p->density),
+                   p->text + it->text.text,
                    round(it->text.size * p->density * SIZE_PARTS) / SIZE_PARTS, it->text.face);
-    cairo_new_path(cr);
-    cairo_scale(cr, p->density, p->density);
 }
 
 static void draw_with_cairo(cairo_t *cr, lettering *l, const picture *p, const item *it)

@@ -131,9 +131,3 @@ size_t terrain_point_count(const gp_terrain *terrain)
     }
     return count;
 }
-
-/* fontconfig keeps its pointers as offsets, which the leak checker cannot follow. */
-// NOLINTBEGIN(bugprone-reserved-identifier)
-const char *__lsan_default_suppressions(void) { return "leak:libfontconfig"; }
-const char *__lsan_default_options(void) { return "print_suppressions=0"; }
-// NOLINTEND(bugprone-reserved-identifier)
