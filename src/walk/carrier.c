@@ -120,7 +120,8 @@ void carrier_follow(walker *w, double seconds)
     c->changed_carrier = false;
 }
 
-/* The carrier is under the foot nearest to the root. In the air it is where that foot is to land.
+/* The carrier is under the foot nearest to the root. With none down, it is where that foot is to
+ * land.
  */
 void carrier_note(walker *w)
 {
@@ -130,8 +131,7 @@ void carrier_note(walker *w)
     for (foot *f = w->feet; f < w->feet + w->anatomy->leg_count; f++) {
         bool moves = sight(w, f->lerp_position.shape, &f->seen, &belt);
         double distance = vec_distance(f->lerp_position.place, c->root);
-        if (f->mode == (c->mode == BODY_GROUNDED ? FOOT_PLANTED : FOOT_SWINGING) &&
-            distance < least) {
+        if (f->mode == (c->planted > 0 ? FOOT_PLANTED : FOOT_SWINGING) && distance < least) {
             least = distance;
             shape = moves ? f->lerp_position.shape : 0;
         }

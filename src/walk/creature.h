@@ -117,9 +117,10 @@ typedef struct creature {
     gp_vec2 home;               /* a place where it lately stood safe; while it rises, where to */
     gp_vec2 driven_at, driven_velocity; /* the root, when a game moves it */
     float driven_gravity;               /* how fast the game's root gains downward speed */
-    float look_x, look_y;               /* the point that it looks at, if `looking` */
-    float drop_height; /* of the one-way line that it is falling through, if `dropping` */
-    float room;        /* between floor and roof or two walls, where one of them moves */
+    float bounce;         /* of the hips, over the height at which the game has them */
+    float look_x, look_y; /* the point that it looks at, if `looking` */
+    float drop_height;    /* of the one-way line that it is falling through, if `dropping` */
+    float room;           /* between floor and roof or two walls, where one of them moves */
     carrier carrier;
     gait gait;
     jump jump;

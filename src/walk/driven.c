@@ -1,5 +1,7 @@
 #include "walk/driven.h"
 
+#include "walk/collider.h"
+#include "walk/crouch.h"
 #include "walk/footfall.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/gait.h"
@@ -14,28 +16,8 @@ void driven_begin(creature *c, double seconds, double ahead)
     const double STRONGEST = 20; /* in g */
     if (seconds > 0)             /* until now it held the change of speed */
         c->driven_gravity = (float)clamp(c->driven_gravity / seconds, 0, STRONGEST * GRAVITY);
-    c->driven_at = vec_along(c->driven_at, driven_velocity(c), -ahead);
+    c->driven_at = vec_along(c->driven_at, collider_velocity(c), -ahead);
     c->freshly_driven = false;
-}
-
-/* The highest floor that the game's collider could be standing on. */
-static contact floor_under(const walker *w)
-{
-    const double HALF_WIDTH = 0.35, TOLERANCE = 0.15; /* leg lengths */
-    const anatomy *a = w->anatomy;
-    gp_vec2 root = w->creature->driven_at;
-    gp_vec2 across = vec(HALF_WIDTH * a->leg_length + a->half_length, 0);
-    double lowest = root.y - a->height - TOLERANCE * a->leg_length;
-    nearby_ground ground;
-    walker_gather(w, &ground, box_of(vec_add(root, across), vec(root.x - across.x, lowest)), 0);
-    contact best = {.point = {root.x, lowest}};
-    for (int side = -1; side <= 1; side++) {
-        gp_vec2 from = vec_along(root, across, side);
-        contact floor = nearby_floor(&ground, from);
-        if (floor.found && floor.point.y > best.point.y && !nearby_crosses(&ground, root, from))
-            best = floor;
-    }
-    return best;
 }
 
 /* Steps that were planned for another speed, or for the air, start again from where the feet are.
@@ -76,15 +58,20 @@ static double soonest_landing(const walker *w)
 
 void driven_watch(walker *w)
 {
+    const double FALLING_PACE = 1.2;   /* more than a drop down a stair gives */
     const double SUDDEN_PACE = 0.5;    /* a change of speed in one substep */
     const double LONGEST_FLIGHT = 0.7; /* beats, of a stride */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    gp_vec2 velocity = driven_velocity(c);
-    double rise = (velocity.y - c->here.slope * velocity.x) * a->per_speed;
+    gp_vec2 velocity = collider_velocity(c);
+    double rise = (velocity.y - greater(c->here.slope * velocity.x, 0)) * a->per_speed;
     if (c->mode == BODY_GROUNDED) {
-        if (rise > JUMPING_PACE && driven_is_falling(c))
+        bool unsupported = (collider_is_falling(c) || c->planted == 0) && !collider_floor(w).found;
+        if (rise > JUMPING_PACE && (unsupported || collider_is_falling(c)))
             flight_jump(w);
+        else if (unsupported ||
+                 (collider_is_falling(c) && velocity.y < -FALLING_PACE * a->unit_speed))
+            flight_begin(w);
         else if (fabs(velocity.x - c->velocity.x) > SUDDEN_PACE * a->unit_speed) {
             gp_vec2 before = c->velocity;
             spine_set_velocity(w, vec(velocity.x, before.y));
@@ -95,8 +82,8 @@ void driven_watch(walker *w)
                    soonest_landing(w) > LONGEST_FLIGHT * a->beat) {
             catch_up(w);
         }
-    } else if (!driven_is_falling(c) && rise < JUMPING_PACE) {
-        contact floor = floor_under(w);
+    } else if (!collider_is_falling(c) && rise < JUMPING_PACE) {
+        contact floor = collider_floor(w);
         if (!floor.found)
             return;
         flight_land(w, &(foothold){.place = floor.point, .surface = floor.surface}, UPRIGHT);
@@ -104,20 +91,27 @@ void driven_watch(walker *w)
     }
 }
 
-/* Over a base, the hips keep their own height on the ground, and lose it gently in the air. */
+/* Over a base, the hips rise and sink as they would on their own, but ever more slowly toward the
+ * ends of their travel. In the air they return to their standing height. */
 void driven_follow(walker *w)
 {
-    const double FADING = 3; /* a beat */
+    const double SQUASH = 0.6, STRETCH = 0.12; /* of the way to its lowest, and leg lengths */
+    const double BRAKING = 4, RETURN = 3;      /* of the way that is left, in a beat */
     creature *c = w->creature;
-    gp_vec2 velocity = driven_velocity(c);
-    gp_vec2 at = c->driven_at = vec_along(c->driven_at, velocity, w->anatomy->dt);
+    const anatomy *a = w->anatomy;
+    gp_vec2 velocity = collider_velocity(c);
+    gp_vec2 at = c->driven_at = vec_along(c->driven_at, velocity, a->dt);
+    double bounce = c->bounce * (1 - RETURN * a->dt_beats);
     if (c->driven == DRIVE_BASE && c->mode == BODY_GROUNDED) {
-        at.y = c->root.y;
-        velocity.y = c->velocity.y;
-    } else if (c->driven == DRIVE_BASE) {
-        double own = c->root.y + (velocity.y - c->velocity.y) * w->anatomy->dt;
-        at.y = mix(own, at.y, FADING * w->anatomy->dt_beats);
+        double own = c->velocity.y - velocity.y, rate = BRAKING * a->per_beat;
+        double lowest = -greater(SQUASH * (a->height - a->lowest), crouch_depth(w, &c->here));
+        bounce = c->root.y - at.y - own * a->dt;
+        own = clamp(own, (lowest - bounce) * rate, (STRETCH * a->leg_length - bounce) * rate);
+        bounce += own * a->dt;
+        velocity.y += own;
     }
+    c->bounce = (float)bounce;
+    at.y += bounce;
     spine_set_velocity(w, velocity);
     spine_place_root(w, at);
 }

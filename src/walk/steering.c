@@ -1,6 +1,6 @@
 #include "walk/steering.h"
 
-#include "walk/driven.h"
+#include "walk/collider.h"
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/leap.h"
@@ -224,7 +224,7 @@ void steering_update(walker *w)
         return; /* it is cruising */
     double before = c->speed, heading = wanted_heading(w);
     if (c->driven) {
-        c->goal_speed = c->speed = to_frame(c->frame.up, driven_velocity(c)).x;
+        c->goal_speed = c->speed = to_frame(c->frame.up, collider_velocity(c)).x;
         heading =
             heading == 0 && fabs(c->speed) > CREEPING_PACE * a->unit_speed ? c->speed : heading;
     }

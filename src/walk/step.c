@@ -16,9 +16,11 @@ void creature_step(walker *w)
     lookahead_update(w); /* what the ground ahead is like */
     steering_update(w);  /* which way it faces, and how fast it goes */
     gait_update(w);      /* the clock that feet take their turns by */
+    flight_update(w);    /* which way up it will land */
     if (w->creature->driven)
-        driven_watch(w); /* whether the game has it jump or land */
-    take_off_update(w);  /* whether it jumps or falls */
+        driven_watch(w); /* whether the game has it jump, fall or land */
+    else
+        take_off_update(w); /* whether it jumps or falls */
     gp_vec2 velocity = w->creature->velocity;
     body_update(w);         /* the stage `body` */
     spring_bones_update(w); /* torso, head, arms and tail follow */

@@ -8,9 +8,11 @@
 static const double LEAPING_PACE = 0.8;
 
 void flight_begin(walker *w);
+/* Picks the frame to land in, and goes on with any roll. */
+void flight_update(walker *w);
 /* Sets the velocity of each node of the spine. */
 void flight_carry(walker *w);
-/* Ends the flight, when this leg has been planted. */
+/* Ends the flight on this foothold, in this frame. */
 void flight_land(walker *w, const foothold *at, gp_vec2 up);
 /* Begins a flight, and tells the game that it is a jump. */
 void flight_jump(walker *w);

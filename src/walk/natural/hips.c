@@ -181,7 +181,8 @@ void hips_carry(walker *w)
     const double GRIPPING_PULL = 2;  /* in g; on smooth ground legs cannot pull the body down */
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    if (!creature_is_held_up(c) && a->can_stand) {
+    bool flying = !creature_is_held_up(c) && (!c->driven || gait_is_run(&c->gait));
+    if (flying && a->can_stand) {
         for (int n = 0; n < a->node_count; n++)
             fall(w, &w->nodes[n]);
         return;

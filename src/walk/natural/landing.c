@@ -1,6 +1,6 @@
 #include "walk/natural/landing.h"
 
-#include "walk/driven.h"
+#include "walk/collider.h"
 #include "walk/footfall.h"
 #include "walk/natural/gait.h"
 #include "walk/natural/leap.h"
@@ -9,7 +9,7 @@
 
 static gp_vec2 thrown(const creature *c, gp_vec2 from, gp_vec2 velocity, double time)
 {
-    double gravity = driven_is_falling(c) ? c->driven_gravity : GRAVITY;
+    double gravity = collider_is_falling(c) ? c->driven_gravity : GRAVITY;
     return vec_along(from, vec(velocity.x, velocity.y - 0.5 * gravity * time), time);
 }
 

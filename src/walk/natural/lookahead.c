@@ -1,5 +1,6 @@
 #include "walk/natural/lookahead.h"
 
+#include "walk/collider.h"
 #include "walk/natural/gait.h"
 #include "walk/spine.h"
 
@@ -11,7 +12,8 @@ static int travel_direction(const creature *c, const anatomy *a)
     return going > 0 ? 1 : going < 0 ? -1 : c->route.direction ? c->route.direction : c->heading;
 }
 
-/* The foothold nearest to the root, or else the place below it. */
+/* The foothold nearest to the root, or else the floor of a game's collider, or the place below it.
+ */
 static gp_vec2 find_footing(const walker *w)
 {
     const double FARTHEST = 1.3; /* leg lengths; `timer` can leave a foot far behind */
@@ -26,7 +28,8 @@ static gp_vec2 find_footing(const walker *w)
             footing = place;
         }
     }
-    return footing;
+    contact floor = c->driven && least == INFINITY ? collider_floor(w) : (contact){0};
+    return floor.found ? floor.point : footing;
 }
 
 static void lay_route(walker *w, double rear_height, double front_height)
@@ -34,8 +37,12 @@ static void lay_route(walker *w, double rear_height, double front_height)
     const double SAFE = 2; /* leg lengths from a drop */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    bearing from = {c->root, c->frame.up, find_footing(w), .direction = travel_direction(c, a),
-                    .grip = walker_grip(w)};
+    bearing from = {c->root,
+                    c->frame.up,
+                    find_footing(w),
+                    .direction = travel_direction(c, a),
+                    .grip = walker_grip(w),
+                    .driven = c->driven};
     bool forward = from.direction * c->facing > 0;
     from.heights[forward ? BEHIND : AHEAD] = rear_height;
     from.heights[forward ? AHEAD : BEHIND] = front_height;

@@ -62,9 +62,11 @@ static void extend(station *end, int stride, int count, int direction, bool brin
 }
 
 /* Station i + EXTRA is over point i of the survey. */
-static void place_stations(const survey *s, const anatomy *a, int direction, station *stations)
+static void place_stations(const survey *s, const anatomy *a, const bearing *from,
+                           station *stations)
 {
     const double LEAST_ADVANCE = 0.3; /* of the distance, where the hips go straight up the frame */
+    int direction = from->direction;
     station *first = &stations[s->first + EXTRA], *last = &stations[s->last + EXTRA];
     for (int i = s->first; i <= s->last; i++) {
         station *next = &stations[i + EXTRA];
@@ -79,8 +81,8 @@ static void place_stations(const survey *s, const anatomy *a, int direction, sta
     for (station *each = first; each <= last; each++)
         each->s -= start;
     int count = s->last - s->first + 1;
-    extend(first, -1, count, direction, s->ends[BEHIND].kind == END_BRINK, a);
-    extend(last, 1, count, direction, s->ends[AHEAD].kind == END_BRINK, a);
+    extend(first, -1, count, direction, s->ends[BEHIND].kind == END_BRINK && !from->driven, a);
+    extend(last, 1, count, direction, s->ends[AHEAD].kind == END_BRINK && !from->driven, a);
 }
 
 /* Two samples for each knot, evenly spaced. */
@@ -285,7 +287,7 @@ void route_lay(route *r, knot *knots, const anatomy *a, const ground_view *groun
     station stations[MAX_STATIONS], samples[MAX_SAMPLES];
     double behind = a->knots_behind * a->knot_spacing;
     survey_take(&s, a, ground, from);
-    place_stations(&s, a, from->direction, stations);
+    place_stations(&s, a, from, stations);
     resample(&stations[s.first], -behind, a, samples);
 
     *r = (route){.base = from->root,

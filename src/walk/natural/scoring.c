@@ -14,6 +14,8 @@ static double high_step_cost(const walker *w, const forecast *expected, const fo
     const double EASY = -0.35,
                  COSTLY = 0.15; /* leg lengths: over the hip, and higher for a cost of 1 */
     double over_hip = from_frame(expected->up, vec_sub(hold->place, expected->hips[TOUCHDOWN])).y;
+    if (w->creature->driven && w->anatomy->upright && over_hip > EASY * w->anatomy->leg_length)
+        return INFINITY; /* the collider will not follow it up */
     return w->anatomy->erect *
            square(greater(over_hip * w->anatomy->per_leg_length - EASY, 0) / COSTLY);
 }

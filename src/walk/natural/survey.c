@@ -120,7 +120,7 @@ static int find_end(survey *s, const anatomy *a, const bearing *from, int stride
         survey_end found = end_at(t, footing, i, stride, from->direction);
         /* It gets down a slope that it has landed on, as far as anything could scramble. */
         bool on_it = footing == t->start && t->points[footing].normal.y < steepest;
-        bool spanned = is_spanned(t, a, i, steepest, on_it);
+        bool spanned = !from->driven && is_spanned(t, a, i, steepest, on_it);
         s->holds |= on_it && spanned;
         for (int k = i; on_it && !spanned && k != beyond; k += stride)
             if (!holds(s, k, grip_steepest(from->grip), GRIP_SCRAMBLE, a->leg_length)) {
@@ -129,7 +129,7 @@ static int find_end(survey *s, const anatomy *a, const bearing *from, int stride
             }
         double raised = from->heights[stride > 0 ? AHEAD : BEHIND] - t->points[footing].ground.y -
                         a->rough_height;
-        bool draped = found.kind != END_BRINK && raised > DRAPED * a->leg_length &&
+        bool draped = found.kind != END_BRINK && !from->driven && raised > DRAPED * a->leg_length &&
                       fabs(s->points[footing].length - s->points[t->start].length) < a->half_length;
         bool passes = (on_it && spanned) || (found.kind == END_BRINK && (on_it || spanned));
         if (!passes && end->kind == END_NONE)
@@ -184,11 +184,27 @@ static void spread(survey *s, const anatomy *a, int kind)
     }
 }
 
+/* A collider takes the root nearer to a wall, and farther over an edge, than it would go itself. */
+static void start_on_floor(track *t, const anatomy *a)
+{
+    for (int k = 0; k <= 2 * (t->last - t->first); k++) {
+        int i = t->start + (k % 2 ? -(k + 1) / 2 : k / 2);
+        if (on_track(t, i) &&
+            vec_distance(t->points[i].ground, t->points[t->start].ground) < a->leg_length &&
+            t->points[i].hollow == 0 && t->points[i].normal.y >= a->max_slope.x) {
+            t->start = i;
+            return;
+        }
+    }
+}
+
 void survey_take(survey *s, const anatomy *a, const ground_view *ground, const bearing *from)
 {
     track_roll(&s->track, a, ground, from);
     measure_chords(s, a, from->direction);
     mark_ledges(s, a, from->direction);
+    if (from->driven)
+        start_on_floor(&s->track, a);
     s->holds = s->track.footing_normal.y >= grip_steepest(from->grip);
     s->holds |= holds(s, s->track.start, grip_steepest(from->grip), GRIP_SCRAMBLE, a->leg_length);
     s->first = find_end(s, a, from, -1, &s->ends[BEHIND]);

@@ -1,11 +1,11 @@
 #include "walk/natural/take_off.h"
 
 #include "walk/crouch.h"
-#include "walk/driven.h"
+
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/gait.h"
-#include "walk/natural/landing.h"
+
 #include "walk/natural/leap.h"
 #include "walk/spine.h"
 #include "walk/steering.h"
@@ -78,7 +78,7 @@ static void watch_for_brink(walker *w)
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double direction = c->route.direction, speed = c->speed * direction;
-    if (c->wanted_speed * direction <= 0 || c->driven)
+    if (c->wanted_speed * direction <= 0)
         return;
     double rear = (c->route.launch - w->nodes[0].s) * direction;
     double front = (c->route.launch - w->nodes[a->node_count - 1].s) * direction;
@@ -145,9 +145,8 @@ static bool is_falling(const walker *w)
     /* In beats: a foot this late has missed, one this near is about to land, how far ahead the body
      * is judged, and the longest flight of a stride. */
     const double MISSED = 0.15, SOON = 0.2, FORESIGHT = 0.15, LONGEST_FLIGHT = 1.1;
-    /* In leg lengths off the route: a driven root above it, any other above it, and a stumble
-     * below, or with a foot near. */
-    const double LIFTED = 0.25, ADRIFT = 0.45, SUNK = 0.2, SUNK_NEAR_LANDING = 0.32;
+    /* In leg lengths off the route: above it, and a stumble below, or with a foot near. */
+    const double ADRIFT = 0.45, SUNK = 0.2, SUNK_NEAR_LANDING = 0.32;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     double lift = vec_dot(vec_sub(c->root, c->here.at), c->here.up);
@@ -159,12 +158,6 @@ static bool is_falling(const walker *w)
         coming_down |= f->mode == FOOT_SWINGING && -foot_time_left(f) < MISSED * a->beat;
         about_to_land |= f->mode == FOOT_SWINGING && foot_time_left(f) < SOON * a->beat;
     }
-    if (c->driven)
-        return driven_is_falling(c)
-                   ? !coming_down || fabs(vec_dot(vec_sub(c->driven_at, c->here.at), c->here.up)) >
-                                         LIFTED * a->leg_length
-                   : vec_dot(vec_sub(c->driven_at, c->here.at), c->here.up) >
-                         ADRIFT * a->leg_length;
     double sunk = -(lift + rise_over_route(c) * FORESIGHT * a->beat);
     double allowed = (about_to_land ? SUNK_NEAR_LANDING : SUNK) * a->leg_length +
                      crouch_depth(w, &c->here) + c->gait.sag;
@@ -175,15 +168,12 @@ static bool is_falling(const walker *w)
 
 void take_off_update(walker *w)
 {
-    enum { LOOK_INTERVAL = 4 };        /* substeps between looks at where it will land */
+
     const double STILL_LANDING = -0.6; /* a pace; it cannot push off until it sinks slower */
-    const double ROLLING_TIME = 1.5;   /* beats */
     creature *c = w->creature;
-    c->rolling = (float)greater(c->rolling - w->anatomy->dt_beats / ROLLING_TIME, 0);
     bool grounded = c->mode == BODY_GROUNDED;
     bool can_push = c->planted > 0 || c->resting || (grounded && !w->body->dynamic);
-    if (!grounded && c->age % LOOK_INTERVAL == 0)
-        c->landing_up = landing_frame(w);
+
     if (grounded && can_push && !c->jump.wanted)
         watch_for_brink(w);
     if (c->jump.gathering > 0 && can_push) {

@@ -33,6 +33,7 @@ typedef struct bearing {
     double heights[2]; /* the y of the two ends of the spine, by AHEAD and BEHIND */
     int direction;     /* 1 is rightward in the frame `up`, and -1 leftward */
     grip grip;         /* GRIP_NONE unless it is climbing */
+    bool driven;       /* a game holds it level, even against a wall or over an edge */
 } bearing;
 
 /* Rolls both ways from under the root. With no ground near, the track is a single point. */
