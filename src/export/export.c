@@ -53,8 +53,8 @@ static const exporter *choose_exporter(export_kind kind, const char *path, failu
         return &SHEET_EXPORTER;
     static const char *const endings[] = {
         [EXPORT_PICTURE] = "a picture's name ends in .png or .svg",
-        [EXPORT_ANIMATION] = "an animation's name ends in .gif, .mp4, .webm or .webp, or is a "
-                             "pattern such as f%03d.png",
+        [EXPORT_ANIMATION] = ("an animation's name ends in .gif, .mp4, .webm or .webp, or is a "
+                              "pattern such as f%03d.png"),
         [EXPORT_SHEET] = "a sprite sheet's name ends in .png"};
     failure_set(why, *path ? path : NULL, 0, "%s", endings[kind]);
     return NULL;

@@ -10,17 +10,21 @@ static bool read_number(const source *in, const json_value *value, double least,
                 json_key(value), unit, least, most);
 }
 
+static bool read_point(const source *in, const json_value *value, gp_vec2 *point, failure *why)
+{
+    return (json_point(value, point) && point_in_range(*point)) ||
+           FAIL(why, in->name, json_line(value),
+                "\"%.20s\" must be a pair of numbers within %d m of 0, such as [0, 2]",
+                json_key(value), (int)COORDINATE_LIMIT);
+}
+
 static bool read_member(const source *in, const json_value *value, gp_motion *m, failure *why)
 {
     const char *key = json_key(value);
-    gp_vec2 *point = word_equal(key, "move")    ? &m->move
-                     : word_equal(key, "pivot") ? &m->pivot
-                                                : NULL;
-    if (point)
-        return (json_point(value, point) && point_in_range(*point)) ||
-               FAIL(why, in->name, json_line(value),
-                    "\"%.20s\" must be a pair of numbers within %d m of 0, such as [0, 2]", key,
-                    (int)COORDINATE_LIMIT);
+    if (word_equal(key, "move"))
+        return read_point(in, value, &m->move, why);
+    if (word_equal(key, "pivot"))
+        return read_point(in, value, &m->pivot, why);
     if (word_equal(key, "turn"))
         return read_number(in, value, -MOST_DEGREES, MOST_DEGREES, "degrees", &m->turn, why);
     if (word_equal(key, "spin"))

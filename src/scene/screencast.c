@@ -116,9 +116,9 @@ void screencast_record_stroke(screencast *c, int64_t tick, const gp_vec2 *points
         screencast_forget_after(c, tick);
     const command *keys;
     size_t known = screencast_stroke(c, SCENE_MOST_SECONDS, &keys);
-    if (known > 0 && keys[known - 1].tick > tick)
+    if (keys && keys[known - 1].tick > tick)
         return; /* a past moment is being shown */
-    if (known > 0 && (count < known || vec_distance(keys->place, point_rounded(points[0])) > 0)) {
+    if (keys && (count < known || vec_distance(keys->place, point_rounded(points[0])) > 0)) {
         command_list_add(track, &(command){.tick = tick});
         known = 0;
     }

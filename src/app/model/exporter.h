@@ -6,9 +6,9 @@
 
 typedef struct exporter_format {
     const char *name, *help;
-    export_kind kind;
     const char *stem;       /* of the file's name */
     const char *endings[2]; /* one and a NULL, as the file chooser takes them */
+    export_kind kind;
     int most_fps;
 } exporter_format;
 

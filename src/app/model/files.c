@@ -56,9 +56,9 @@ static bool open_kept(workspace *w, opening *o, failure *why)
     if (!workspace_show(w, d, why))
         return false;
     w->reached = o->work;
-    d->save_stamp = o->work.origin.stamp;
-    path_printf(d->source_name, "%s", o->work.origin.name);
-    play_wander_by_default(d->scene);
+    w->doc->save_stamp = o->work.origin.stamp;
+    path_printf(w->doc->source_name, "%s", o->work.origin.name);
+    play_wander_by_default(w->doc->scene);
     workspace_list_kept(w);
     toast_clear(TOAST_STATUS);
     toast(TOAST_INFO, "Recovered %s. Ctrl+S saves it.%s", o->work.origin.name,
