@@ -23,11 +23,7 @@ bool run_terrain(const request *r, setup *given, failure *why)
     bool csv = request_has(r, OPTION_CSV);
     if (!csv && strcmp(path, "-") != 0)
         return terrain_save(path, &given->def.shapes, start, why);
-    buffer text = {0};
-    terrain_write(&text, &given->def.shapes, start, csv ? TERRAIN_CSV : TERRAIN_JSON);
-    bool written = file_save_buffer(path, &text, why);
-    buffer_free(&text);
-    return written;
+    return terrain_save_as(path, &given->def.shapes, start, csv ? TERRAIN_CSV : TERRAIN_JSON, why);
 }
 
 /* The creature as it is when the scene opens, after any tuning in its log. */

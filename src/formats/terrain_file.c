@@ -249,6 +249,22 @@ void terrain_write(buffer *out, const shape_list *shapes, const gp_vec2 *start,
         write_json(out, shapes, start);
 }
 
+bool terrain_save_as(const char *path, const shape_list *shapes, const gp_vec2 *start,
+                     terrain_format format, failure *why)
+{
+    for (size_t i = 0; i < shapes->count && format != TERRAIN_JSON; i++)
+        if (shapes->shapes[i].one_way || motion_is_set(&shapes->shapes[i].motion))
+            return FAIL(why, NULL, 0,
+                        "%s cannot hold shape %zu, which %s; save the terrain as .json",
+                        format == TERRAIN_SVG ? "SVG" : "CSV", i + 1,
+                        shapes->shapes[i].one_way ? "is one-way" : "moves");
+    buffer text = {0};
+    terrain_write(&text, shapes, start, format);
+    bool saved = file_save_buffer(path, &text, why);
+    buffer_free(&text);
+    return saved;
+}
+
 bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *start, failure *why)
 {
     terrain_format format = text_ends(path, ".svg")   ? TERRAIN_SVG
@@ -258,13 +274,5 @@ bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *sta
         text_holds(file_base_name(path), "."))
         return FAIL(why, path, 0,
                     "terrain is saved as .json, .svg or .csv; use one of those endings");
-    for (size_t i = 0; i < shapes->count && format != TERRAIN_JSON; i++)
-        if (shapes->shapes[i].one_way || motion_is_set(&shapes->shapes[i].motion))
-            return FAIL(why, path, 0,
-                        "only .json can hold ground that moves or is one-way; use that ending");
-    buffer text = {0};
-    terrain_write(&text, shapes, start, format);
-    bool saved = file_save_buffer(path, &text, why);
-    buffer_free(&text);
-    return saved;
+    return terrain_save_as(path, shapes, start, format, why);
 }

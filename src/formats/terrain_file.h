@@ -12,8 +12,11 @@ bool terrain_load(const char *name_or_path, const terrain_options *options, load
                   failure *why);
 
 /* A whole file, as TERRAIN_JSON, TERRAIN_SVG or TERRAIN_CSV; each reads back as the same shapes.
- * `start` may be NULL, and only JSON keeps it. */
+ * `start` may be NULL. Only JSON keeps that, motions and one-way lines. */
 void terrain_write(buffer *out, const shape_list *shapes, const gp_vec2 *start,
                    terrain_format format);
-/* Saves in the format that the path's ending names: .json, .svg or .csv. */
+/* Refuses a format that would lose a motion or a one-way line. */
+bool terrain_save_as(const char *path, const shape_list *shapes, const gp_vec2 *start,
+                     terrain_format format, failure *why);
+/* The same, in the format that the path's ending names: .json, .svg or .csv. */
 bool terrain_save(const char *path, const shape_list *shapes, const gp_vec2 *start, failure *why);

@@ -200,13 +200,16 @@ static bool scale_ring(ring *r, double scale)
     return true;
 }
 
-static bool scale_shapes(shape_list *list, double scale)
+static bool scale_shape(shape *s, double scale)
 {
-    for (shape *s = list->shapes; list->count > 0 && s < list->shapes + list->count; s++)
-        for (size_t i = 0; i <= s->hole_count; i++)
-            if (!scale_ring(i == 0 ? &s->outline : &s->holes[i - 1], scale))
-                return false;
-    return true;
+    for (size_t i = 0; i <= s->hole_count; i++)
+        if (!scale_ring(i == 0 ? &s->outline : &s->holes[i - 1], scale))
+            return false;
+    s->motion.move = vec_scale(s->motion.move, scale);
+    s->motion.pivot = vec_scale(s->motion.pivot, scale);
+    s->motion.belt *= scale;
+    s->motion = motion_rounded(s->motion);
+    return motion_in_range(&s->motion);
 }
 
 /* Without a start, gaitpad's own files begin at the origin, if there is ground there. */
@@ -226,8 +229,9 @@ bool import_finish(importer *im, loaded_terrain *loaded)
     bool own = loaded->format == TERRAIN_JSON;
     if (!own && im->shapes.count == 0)
         return nothing_usable(im);
-    if (!scale_shapes(&im->shapes, im->scale))
-        return too_far(im);
+    for (size_t i = 0; i < im->shapes.count; i++)
+        if (!scale_shape(&im->shapes.shapes[i], im->scale))
+            return too_far(im);
     gp_vec2 spawn = vec(im->spawn.x * im->scale, lesser(im->spawn.y * im->scale, GP_TOP));
     if (own && im->has_spawn)
         loaded->start = spawn;

@@ -18,7 +18,9 @@ static polyline top_of(const ring *r)
 {
     polyline top = {0};
     size_t step = ring_area(r) < 0 ? 1 : r->count - 1, last = top_corner(r, 1);
-    for (size_t i = top_corner(r, -1); polyline_add(&top, r->points[i]) && i != last;)
+    /* A line needs two points, even if the shape is so narrow that its corners are the same. */
+    for (size_t i = top_corner(r, -1);
+         polyline_add(&top, r->points[i]) && (i != last || top.count < 2);)
         i = (i + step) % r->count;
     return top;
 }

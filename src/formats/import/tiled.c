@@ -43,7 +43,7 @@ typedef struct layer {
     gp_vec2 offset;
     const char *name;
     rank by_name; /* RANK_NEVER if no name says anything */
-    bool asked_for, hidden, has_drawings;
+    bool asked_for, hidden, one_way, has_drawings;
     int depth, surveyed;
 } layer;
 
@@ -75,10 +75,10 @@ static affine object_box(const layer *l, const tiled_object *o, placed_tile t)
 /* What to call an object that is not ground, or NULL if it is. */
 static const char *reason_to_skip(const layer *l, const tiled_object *o, placed_tile t)
 {
-    bool named_layer = l->map->reading <= RANK_GROUND, marker = o->player || o->actor;
+    bool named_layer = l->map->reading <= RANK_GROUND || o->one_way, marker = o->player || o->actor;
     bool known = t.set->tile_size.x > 0; /* or its tileset is missing */
-    bool boxed = (named_layer || o->one_way) && known &&
-                 (!t.set->collides || l->by_name == RANK_COLLISION_OBJECTS);
+    bool boxed = named_layer && known &&
+                 (!t.set->collides || o->one_way || l->by_name == RANK_COLLISION_OBJECTS);
     if (t.gid && (marker || !(t.tile || boxed)))
         return "tile object";
     if (!named_layer && o->visible == 0)
@@ -91,13 +91,20 @@ static const char *reason_to_skip(const layer *l, const tiled_object *o, placed_
                                                         : NULL;
 }
 
+static bool read_instance(const layer *l, tiled_node node, tiled_object *o, placed_tile *t)
+{
+    *o = NEW_OBJECT;
+    o->one_way = l->one_way;
+    return tiled_read_instance(&l->map->library, node, o, t);
+}
+
 static bool read_object(void *context, tiled_node node)
 {
     const layer *l = context;
     importer *im = node.im;
     tiled_object o;
     placed_tile t;
-    if (!tiled_read_instance(&l->map->library, node, &o, &t))
+    if (!read_instance(l, node, &o, &t))
         return false;
     const char *reason = reason_to_skip(l, &o, t);
     if (o.one_way != (l->map->reading == RANK_ONE_WAY) ||
@@ -110,11 +117,8 @@ static bool read_object(void *context, tiled_node node)
               1);
     if (reason)
         return true;
-    if (t.tile)
-        return tile_add_shapes(im, t, object_box(l, &o, t));
     if (t.gid)
-        return tiled_add_outline(&(tiled_object){"rectangle", node, .size = {1, 1}},
-                                 object_box(l, &o, t), &im->shapes);
+        return tile_add_shapes(im, t, object_box(l, &o, t));
     return tiled_add_outline(&o, to_terrain(l), &im->shapes);
 }
 
@@ -126,7 +130,7 @@ static bool survey_object(void *context, tiled_node node)
     importer *im = node.im;
     tiled_object o;
     placed_tile t;
-    if (++l->surveyed > ENOUGH_TO_SURVEY || !tiled_read_instance(&l->map->library, node, &o, &t))
+    if (++l->surveyed > ENOUGH_TO_SURVEY || !read_instance(l, node, &o, &t))
         return false;
     l->has_drawings |= tiled_is_drawn(&o) && !o.one_way;
     if (!im->has_spawn && !o.actor && (o.player || name_meaning(l->name) == MEANS_PLAYER)) {
@@ -169,8 +173,8 @@ static bool is_its_turn(const layer *l, rank own, bool tiles)
 {
     const map *m = l->map;
     if (m->reading == RANK_ONE_WAY)
-        return own != RANK_NEVER;
-    if (own == RANK_NEVER || own == m->taken || m->reading == RANK_NEVER)
+        return own != RANK_NEVER && (own != RANK_SCENERY || m->taken >= RANK_SCENERY);
+    if ((tiles && l->one_way) || own == RANK_NEVER || own == m->taken || m->reading == RANK_NEVER)
         return false;
     if (!reading_shaped(m))
         return own == m->reading || (m->reading == RANK_SCENERY && tiles);
@@ -182,7 +186,7 @@ static bare_tiles bare_tiles_of(const layer *l)
 {
     rank reading = l->map->reading;
     if (reading == RANK_ONE_WAY)
-        return ONLY_ONE_WAY;
+        return l->one_way ? ALL_ONE_WAY : ONLY_ONE_WAY;
     if (reading == RANK_SHAPED_TILES)
         return BARE_NONE;
     if (reading == RANK_SCENERY || l->by_name == RANK_COLLISION_OBJECTS)
@@ -221,9 +225,11 @@ static bool visit_layer(void *group, tiled_node node)
         return false;
     l.offset = vec_add(l.offset, offset);
     l.hidden |= visible == 0;
+    l.one_way = tiled_says_one_way(node, l.one_way);
+    l.map->library.has_one_way |= l.one_way;
     l.name = tiled_text(node, "name");
     l.asked_for |= layer_asked_for(node.im, l.name);
-    l.by_name = rank_of_name(node, l.name, l.by_name);
+    l.by_name = l.one_way ? RANK_GROUND : rank_of_name(node, l.name, l.by_name);
     if (tiles || objects)
         return read_layer(&l, node, tiles);
     if (++l.depth > LIMIT_NESTING)

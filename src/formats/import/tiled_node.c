@@ -97,22 +97,26 @@ static bool read_property(void *context, tiled_node property)
               json_is(json_member(property.json, "value"), JSON_TRUE);
     found->solid |= on && (text_starts(name, "colli") || word_equal(name, "solid"));
     for (size_t i = 0; i < COUNT_OF(ONE_WAY); i++)
-        found->one_way |= on && word_equal(name, ONE_WAY[i]);
+        if (word_equal(name, ONE_WAY[i]))
+            found->one_way = on;
     return true;
 }
 
-static flags read_flags(tiled_node node)
+static flags read_flags(tiled_node node, bool one_way)
 {
-    flags found = {false, false};
+    flags found = {.one_way = one_way};
     tiled_node list = tiled_child(node, "properties");
     if (list.xml || json_is(list.json, JSON_LIST))
         tiled_each(list.xml ? list : node, "properties", "property", read_property, &found);
     return found;
 }
 
-bool tiled_says_solid(tiled_node node) { return read_flags(node).solid; }
+bool tiled_says_solid(tiled_node node) { return read_flags(node, false).solid; }
 
-bool tiled_says_one_way(tiled_node node) { return read_flags(node).one_way; }
+bool tiled_says_one_way(tiled_node node, bool inherited)
+{
+    return read_flags(node, inherited).one_way;
+}
 
 static bool add_json_point(void *points, tiled_node node)
 {

@@ -20,7 +20,8 @@ int tiled_line(tiled_node node);
 tiled_node tiled_child(tiled_node node, const char *key);
 /* Whether a custom property named like "collides" or "solid" is true. */
 bool tiled_says_solid(tiled_node node);
-bool tiled_says_one_way(tiled_node node);
+/* Its property named like "one_way", or `inherited` if it has none. */
+bool tiled_says_one_way(tiled_node node, bool inherited);
 /* "" if there is none. */
 const char *tiled_text(tiled_node node, const char *key);
 /* An absent number keeps its value; one that is not a number fails. */

@@ -23,7 +23,7 @@ bool tiled_read_object(tiled_node node, tiled_object *o)
             o->shape = node;
         }
     }
-    o->one_way |= tiled_says_one_way(node);
+    o->one_way = tiled_says_one_way(node, o->one_way);
     o->player |= object_mentions(node, MEANS_PLAYER);
     o->actor |= object_mentions(node, MEANS_ACTOR);
     return tiled_pair(node, "x", "y", &o->at) && tiled_pair(node, "width", "height", &o->size) &&

@@ -26,11 +26,21 @@ typedef struct chunk {
 } chunk;
 
 /* A tile of another size than the cells stands on its cell's bottom left corner. */
+static bool add_shaped_tile(tile_layer *l, cell c, placed_tile t, gp_vec2 size)
+{
+    gp_vec2 at = vec_add(vec_add(l->corner, t.set->offset),
+                         vec(c.x * l->cell_size.x, (c.y + 1) * l->cell_size.y - size.y));
+    l->shaped++;
+    return tile_add_shapes(l->format.im, t, (affine){{size.x, 0}, {0, -size.y}, {at.x, -at.y}});
+}
+
 static bool place_tile(tile_layer *l, cell c, placed_tile t)
 {
+    gp_vec2 size = t.set->fits_grid || !t.tile ? l->cell_size : tile_size_of(t);
+    if (l->bare == ALL_ONE_WAY)
+        return add_shaped_tile(l, c, t, size);
     if ((t.tile && t.tile->one_way) != (l->bare == ONLY_ONE_WAY))
         return true;
-    gp_vec2 size = t.set->fits_grid ? l->cell_size : tile_size_of(t);
     bool fills = t.tile ? t.tile->whole && !t.tile->one_way &&
                               vec_distance(size, l->cell_size) + vec_length(t.set->offset) == 0
                         : l->bare == BARE_ALL || (l->bare != BARE_NONE && !t.set->collides);
@@ -38,12 +48,7 @@ static bool place_tile(tile_layer *l, cell c, placed_tile t)
     l->passable += !fills && !t.tile;
     if (fills)
         grid_fill(&l->grid, c);
-    if (fills || !t.tile)
-        return true;
-    gp_vec2 at = vec_add(vec_add(l->corner, t.set->offset),
-                         vec(c.x * l->cell_size.x, (c.y + 1) * l->cell_size.y - size.y));
-    l->shaped++;
-    return tile_add_shapes(l->format.im, t, (affine){{size.x, 0}, {0, -size.y}, {at.x, -at.y}});
+    return fills || !t.tile || add_shaped_tile(l, c, t, size);
 }
 
 static bool add_tile(chunk *c, double gid)
@@ -175,7 +180,7 @@ bool tiled_import_tiles(const tiled_library *library, tiled_node layer, gp_vec2 
     bool backdrop =
         bare == BARE_UNLESS_FULL && l.grid.filled == (size_t)l.grid.width * (size_t)l.grid.height;
     read = read && (backdrop || grid_trace(im, &l.grid, l.corner, cell_size)) &&
-           (l.shaped == 0 || bare == ONLY_ONE_WAY || polygons_merge(im, first));
+           (l.shaped == 0 || bare >= ONLY_ONE_WAY || polygons_merge(im, first));
     tally_add(&im->found, "tile", l.shaped);
     tally_add(&im->skipped, "tile~ with no collision shape", l.collides ? l.passable : 0);
     free(l.grid.cells);

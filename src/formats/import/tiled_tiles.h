@@ -9,7 +9,8 @@ typedef enum bare_tiles {
     BARE_UNLESS_FULL, /* as the next, but a layer with no empty cell is taken for a backdrop */
     BARE_SETS,        /* those of tilesets in which no tile has shapes */
     BARE_ALL,
-    ONLY_ONE_WAY /* none, and of the others only those that are one-way */
+    ONLY_ONE_WAY, /* none, and of the others only those that are one-way */
+    ALL_ONE_WAY   /* none: the layer is one-way, so each tile is a shape of its own */
 } bare_tiles;
 
 bool tiled_import_tiles(const tiled_library *library, tiled_node layer, gp_vec2 offset,

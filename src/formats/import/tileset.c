@@ -78,7 +78,7 @@ static bool covers_tile(const tile *t)
 static bool read_tile(void *context, tiled_node node)
 {
     tileset *set = context;
-    tile t = {.size = set->tile_size, .one_way = tiled_says_one_way(node)};
+    tile t = {.size = set->tile_size, .one_way = tiled_says_one_way(node, false)};
     tiled_node image = tiled_child(node, "image");
     bool read =
         tiled_number(node, "id", &t.id) && tiled_pair(image, "width", "height", &t.size) &&
@@ -217,7 +217,6 @@ placed_tile tile_of(const tiled_library *library, double gid)
 bool tiled_read_instance(tiled_library *library, tiled_node node, tiled_object *o, placed_tile *t)
 {
     const buffer *sets = &library->sets;
-    *o = NEW_OBJECT;
     if (*tiled_text(node, "template")) {
         bool is_new;
         side_file *f = open_file(library, node, tiled_text(node, "template"), &is_new);
@@ -254,6 +253,9 @@ static gp_vec2 in_unit_square(placed_tile t, gp_vec2 pixel)
 
 bool tile_add_shapes(importer *im, placed_tile t, affine box)
 {
+    if (!t.tile)
+        return tiled_add_outline(&(tiled_object){"rectangle", {.im = im}, .size = {1, 1}}, box,
+                                 &im->shapes);
     bool added = true;
     for (size_t i = 0; added && i < t.tile->shapes.count; i++) {
         const shape *s = &t.tile->shapes.shapes[i];

@@ -26,7 +26,7 @@ typedef struct tiled_library {
     buffer sets;
     struct side_file *files;
     int file_count;
-    bool collides, has_one_way; /* some tile has solid shapes; some tile or object is one-way */
+    bool collides, has_one_way; /* some tile has solid shapes; anything is one-way */
 } tiled_library;
 
 /* What a gid stands for. */
@@ -39,7 +39,7 @@ typedef struct placed_tile {
 bool tiled_read_tilesets(tiled_library *library, tiled_node map);
 void tiled_library_free(tiled_library *library);
 
-/* Reads a layer's object, with its template if it has one. */
+/* Reads a layer's object over what `o` holds, with its template if it has one. */
 bool tiled_read_instance(tiled_library *library, tiled_node node, tiled_object *o, placed_tile *t);
 
 /* Whether it is not an empty cell. */
@@ -47,5 +47,6 @@ bool gid_names_a_tile(double gid);
 placed_tile tile_of(const tiled_library *library, double gid);
 /* Its own size, on its side if it is flipped across the diagonal. */
 gp_vec2 tile_size_of(placed_tile t);
-/* Adds its shapes, flipped as its gid says. `box` takes the unit square to its place. */
+/* Adds its shapes, flipped as its gid says, or all of it if it has none. `box` takes the unit
+ * square to its place. */
 bool tile_add_shapes(importer *im, placed_tile t, affine box);
