@@ -152,6 +152,57 @@ static void what_is_no_profile_is_refused(void **state)
     assert_shapes("x,y\n0,0\n5,0\n4,2\n9,2", "ground 0,0 5,0 4,2 9,2");
 }
 
+static void places_with_no_headings_are_refused_and_their_columns_offered(void **state)
+{
+    (void)state;
+    const char *projected = "0 500000 4000000 7\n10 500008 4000006 9\n20 500016 4000012 8";
+    assert_contains(refusal(projected), "in:1: looks like places on a map");
+    assert_contains(refusal("46.001,13.2,700\n46.002,13.21,704\n46.003,13.2,702"),
+                    "places on a map");
+    assert_string_equal(described(imported_with(projected, (terrain_options){.columns = "1,4"})),
+                        "ground 0,7 10,9 20,8");
+    assert_shapes("0,40000\n10,40002\n20,40001", "ground 0,40000 10,40002 20,40001");
+}
+
+static void the_right_columns_are_found_among_lookalikes(void **state)
+{
+    (void)state;
+    static const char *const TABLES[] = {
+        "\"x\" \"y\"\n\"1\" 0 5\n\"2\" 10 7\n\"3\" 20 6",
+        "   distance  elevation\n0   0  5\n1  10  7\n2  20  6",
+        "Minutes,Km/h,Km,Altitude (m)\n0,20,0,5\n1,21,0.01,7\n2,22,0.02,6",
+        "Leg distance,Total distance,Height\n0,0,5\n10,10,7\n10,20,6",
+        "distance,geoid height,altitude\n0,47,5\n10,47,7\n20,47,6",
+        "Quota (m);Distanza (km)\n5;0\n7;0,01\n6;0,02",
+        "NaN\t4\n0\t5\n10\t7\n20\t6"};
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++)
+        assert_shapes(TABLES[i], "ground 0,5 10,7 20,6");
+}
+
+static void depths_go_down_whatever_their_sign(void **state)
+{
+    (void)state;
+    assert_shapes("Distance,Depth\n0,1\n10,7\n20,2", "ground 0,-1 10,-7 20,-2");
+    assert_shapes("Distance,Depth\n0,-1\n10,-7\n20,-2", "ground 0,-1 10,-7 20,-2");
+}
+
+static void most_of_a_track_may_be_drop_outs_but_a_table_may_be_mostly_sea(void **state)
+{
+    (void)state;
+    buffer track = {0}, table = {0};
+    buffer_add(&track, "lat,lon,ele\n");
+    buffer_add(&table, "distance,ele\n");
+    for (int i = 0; i < 20; i++) {
+        int height = i < 12 ? 0 : 100 + i;
+        buffer_printf(&track, "46.%04d,13,%d\n", i, height);
+        buffer_printf(&table, "%d,%d\n", 10 * i, height);
+    }
+    assert_contains(imported(track.data)->notes, "skipped 12 drop-outs");
+    assert_bounds(imported(table.data), 0, 0, 190, 119, 0);
+    buffer_free(&track);
+    buffer_free(&table);
+}
+
 static void a_bad_cell_is_named_with_its_line(void **state)
 {
     (void)state;
@@ -242,6 +293,10 @@ int main(void)
         cmocka_unit_test(other_columns_can_be_asked_for),
         cmocka_unit_test(glitches_are_dropped_and_real_heights_kept),
         cmocka_unit_test(what_is_no_profile_is_refused),
+        cmocka_unit_test(places_with_no_headings_are_refused_and_their_columns_offered),
+        cmocka_unit_test(the_right_columns_are_found_among_lookalikes),
+        cmocka_unit_test(depths_go_down_whatever_their_sign),
+        cmocka_unit_test(most_of_a_track_may_be_drop_outs_but_a_table_may_be_mostly_sea),
         cmocka_unit_test(a_bad_cell_is_named_with_its_line),
         cmocka_unit_test(gaps_between_segments_are_left_out),
         cmocka_unit_test(places_that_the_receiver_got_wrong_add_no_distance),

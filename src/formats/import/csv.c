@@ -238,7 +238,9 @@ static bool finish_profile(csv *c)
         return false;
     /* Plain x and y may be a level that someone designed, pits and pillars and all. */
     if (c->along == ALONG_PLACES || c->along == ALONG_PLAN || is_headed(c, c->y, ROLE_ELEVATION))
-        profile_drop_glitches(im, &c->points, metres_up(c));
+        profile_drop_glitches(im, &c->points, metres_up(c), c->along == ALONG_PLACES);
+    for (size_t i = 0; c->depths && i < c->points.count; i++)
+        c->points.points[i].y *= -1;
     return c->points.count < 2 || check_proportions(c);
 }
 

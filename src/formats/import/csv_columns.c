@@ -47,6 +47,8 @@ static const char *heading_of(const csv *c, int index) { return table_field(&c->
 
 static bool advances(const column *k) { return (k->rises > 0) != (k->falls > 0); }
 
+static bool adds_up(const column *k) { return k->falls == 0 && 2 * k->rises > k->count; }
+
 /* Whether it is the rows' own numbering: by its heading, or because it counts them while the next
  * column could be x and the one after that y. */
 static bool is_index(const csv *c, const column *columns, int i)
@@ -59,14 +61,42 @@ static bool is_index(const csv *c, const column *columns, int i)
            k[1].rises == k->count - 1 && k->count > 2;
 }
 
-/* The first column of numbers that is not x or y, and is not known to be something else. */
-static int spare_column(const csv *c, const column *columns)
+/* The first column of numbers from `first` on that is not x or y, nor known to be something else.
+ */
+static int spare_column(const csv *c, const column *columns, int first)
 {
-    for (int i = 0; i < TABLE_MOST_COLUMNS; i++)
+    for (int i = first; i < TABLE_MOST_COLUMNS; i++)
         if (columns[i].count > 0 && i != c->x && i != c->y && !is_index(c, columns, i) &&
             heading_role(heading_of(c, i)) == ROLE_COUNT)
             return i;
     return -1;
+}
+
+/* A bicycle's computer heads the distance with just "Km", after the time. */
+static int likeliest_x(const csv *c, const column *columns)
+{
+    for (int i = 0; (i = spare_column(c, columns, i)) >= 0; i++) {
+        const unit *named = unit_named(heading_of(c, i), strlen(heading_of(c, i)));
+        if (named && named->metres > 1 && advances(&columns[i]))
+            return i;
+    }
+    return spare_column(c, columns, 0);
+}
+
+static bool could_be_degrees(const column *k)
+{
+    return k->highest - k->lowest < 1 && fabs(k->first) > 1 && fabs(k->first) <= 180;
+}
+
+/* Whether x and y, taken for want of headings, are a map's, with the heights in a later column. */
+static bool is_map(const csv *c, const column *columns)
+{
+    const double above_any_peak = 30000; /* metres or feet */
+    if (c->x < 0 || c->y < 0 || heading_role(heading_of(c, c->y)) < ROLE_COUNT ||
+        spare_column(c, columns, c->y) < 0)
+        return false;
+    const column *x = &columns[c->x], *y = &columns[c->y];
+    return y->lowest > above_any_peak || (could_be_degrees(x) && could_be_degrees(y));
 }
 
 /* A raster's columns are all alike: each is close to its neighbour, or neither of the first two
@@ -99,6 +129,22 @@ static int first_with(const csv *c, role a, role b)
     return c->column_of[a] >= 0 ? c->column_of[a] : c->column_of[b];
 }
 
+/* Of columns with one role the first counts, but a distance that adds up comes before a leg's. */
+static void find_roles(csv *c, const column *columns)
+{
+    for (int r = 0; r < ROLE_COUNT; r++)
+        c->column_of[r] = -1;
+    for (int i = 0; i < c->header.count; i++) {
+        role r = heading_role(heading_of(c, i));
+        if (r == ROLE_COUNT)
+            continue;
+        int *found = &c->column_of[r];
+        if (*found < 0 ||
+            (r == ROLE_DISTANCE && adds_up(&columns[i]) && !adds_up(&columns[*found])))
+            *found = i;
+    }
+}
+
 /* With x, y and a third coordinate that varies, the first two are a map's. */
 static void choose_by_heading(csv *c, const column *columns)
 {
@@ -119,13 +165,13 @@ static void choose_by_heading(csv *c, const column *columns)
 static void choose_the_rest(csv *c, const column *columns)
 {
     if (c->x < 0 && c->along == ALONG_COLUMN) {
-        int x = spare_column(c, columns);
+        int x = likeliest_x(c, columns);
         /* What follows the heights is more likely a heart rate than a distance. */
         bool doubtful = c->y >= 0 && x > c->y && !heading_unit(heading_of(c, x));
         c->x = doubtful ? -1 : x;
     }
     if (c->y < 0)
-        c->y = spare_column(c, columns);
+        c->y = spare_column(c, columns, 0);
     if (c->y < 0 && first_with(c, ROLE_DISTANCE, ROLE_X) < 0) {
         c->y = c->x;
         c->x = -1;
@@ -225,6 +271,15 @@ static void explain(const csv *c)
                   c->x >= 0 ? choices->names[c->x] : ALONG[c->along], across ? " in " : "",
                   across ? across->plural : "", choices->names[c->y],
                   c->up ? " in " : ", with no unit named", c->up ? c->up->plural : "");
+    buffer_add(&c->im->remarks, c->depths ? ", downward" : "");
+}
+
+/* The columns are still offered, with none chosen. */
+static bool refuse(csv *c, const column *columns, int line, const char *cause)
+{
+    c->x = c->y = -1;
+    offer_columns(c, columns);
+    return IMPORT_FAIL(c->im, line, "%s", cause);
 }
 
 bool csv_choose_columns(csv *c)
@@ -232,11 +287,7 @@ bool csv_choose_columns(csv *c)
     column columns[TABLE_MOST_COLUMNS] = {0};
     const char *asked = c->im->options.columns;
     sample_columns(c, columns);
-    for (int r = 0; r < ROLE_COUNT; r++)
-        c->column_of[r] = -1;
-    for (int i = c->header.count - 1; i >= 0; i--)
-        if (heading_role(heading_of(c, i)) < ROLE_COUNT)
-            c->column_of[heading_role(heading_of(c, i))] = i;
+    find_roles(c, columns);
     choose_by_heading(c, columns);
     bool raster = c->x < 0 && c->y < 0 && is_raster(c, columns);
     if (c->along == ALONG_PLAN) {
@@ -245,18 +296,24 @@ bool csv_choose_columns(csv *c)
         raster = scans(east, north) || scans(north, east);
     }
     if (raster && !asked)
-        return IMPORT_FAIL(c->im, c->row.next_line,
-                           "looks like a grid of heights, not a profile; save one row of it as a "
-                           "column, or pick with --columns X,Y");
+        return refuse(c, columns, c->row.next_line,
+                      "looks like a grid of heights, not a profile; save one row of it as a "
+                      "column, or pick with --columns X,Y");
     if (asked && !take_asked_columns(c, columns, asked))
         return false;
     choose_the_rest(c, columns);
+    if (!asked && is_map(c, columns))
+        return refuse(c, columns, c->row.next_line,
+                      "looks like places on a map; head the columns, as in \"x,y,z\" or "
+                      "\"lat,lon,ele\", or pick with --columns X,Y");
     if (c->y < 0)
-        return IMPORT_FAIL(c->im, c->header.line,
-                           "found no column of heights; a table needs rows of x and y, or one "
-                           "height to a row");
+        return refuse(c, columns, c->header.line,
+                      "found no column of heights; a table needs rows of x and y, or one "
+                      "height to a row");
     if (c->x < 0 && c->along == ALONG_COLUMN)
         c->along = ALONG_ROWS;
+    c->depths =
+        text_starts(heading_of(c, c->y), "depth") && columns[c->y].highest > -columns[c->y].lowest;
     offer_columns(c, columns);
     choose_units(c, columns);
     explain(c);

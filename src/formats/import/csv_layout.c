@@ -52,8 +52,8 @@ static bool is_data(const csv *c, const table_row *row, bool under_heading)
     if (row->count == 0 || numbers >= 2 || count_roles(row) > 0)
         return numbers >= 2;
     const char *first = row->fields[0];
-    bool title =
-        c->dialect.pairs && c->header.count < 2 && text_is_letter(*first); /* "Survey 2024" */
+    bool title = c->dialect.pairs && c->header.count < 2 && text_is_letter(*first) &&
+                 !csv_is_missing(first); /* "Survey 2024" */
     return (numbers == 1 && !title) || csv_is_infinite(first) ||
            (row->count == 1 && csv_is_missing(first)) ||
            (under_heading && strpbrk(first, "0123456789"));
@@ -142,6 +142,24 @@ static void drop_title(csv *c)
         c->header.count = 0;
 }
 
+/* R and pandas write no heading over the rows' numbers, so each heading is one column too far left.
+ * Between commas the extra field is more likely a decimal comma's. */
+static void head_row_numbers(csv *c)
+{
+    enum { ENOUGH_TO_TELL = 3 }; /* rows */
+    table_row row = c->row, *header = &c->header;
+    double number = 0, last = 0;
+    if (header->count < 2 || c->dialect.separator == ',')
+        return;
+    for (int i = 0; i < ENOUGH_TO_TELL; i++, last = number)
+        if (!table_next_row(&row, c->dialect) || row.count != header->count + 1 ||
+            !table_number(row.fields[0], c->dialect, &number) ||
+            !(number == last + 1 || (i == 0 && number == 0)))
+            return;
+    memmove(header->fields + 1, header->fields, (size_t)header->count++ * TABLE_FIELD_SIZE);
+    header->fields[0][0] = '\0';
+}
+
 /* ---- "1,5": x and y, or one height with a decimal comma? ---- */
 
 typedef struct comma_survey {
@@ -203,5 +221,6 @@ bool csv_read_layout(csv *c)
     if (!resolve_lone_commas(c))
         return false;
     drop_title(c);
+    head_row_numbers(c);
     return true;
 }

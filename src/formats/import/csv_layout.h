@@ -22,6 +22,7 @@ typedef struct csv {
     along along;
     int x, y;                /* columns; x is -1 unless ALONG_COLUMN */
     const unit *across, *up; /* NULL if the file does not say */
+    bool depths;             /* y is measured downward */
 
     /* The rest is for reading the rows. */
     ring points; /* in the unit of the heights */

@@ -118,7 +118,7 @@ static bool take_profile(gpx *g, ring *profile)
     if (!track_profile(im, &w->track, 1, profile))
         return false;
     profile_drop_no_data(im, profile);
-    profile_drop_glitches(im, profile, 1);
+    profile_drop_glitches(im, profile, 1, true);
     if (profile->count > 1 && profile->points[0].x == profile->points[profile->count - 1].x)
         return IMPORT_FAIL(im, 0,
                            "its points are all in one place, so there is no distance to walk");

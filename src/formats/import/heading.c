@@ -7,9 +7,11 @@
 
 static const char *const ROLE_WORDS[ROLE_COUNT] = {
     [ROLE_DISTANCE] =
-        "distance distances dist station stations chainage distanz entfernung distancia",
+        ("distance distances dist station stations chainage distanz entfernung distancia distanza "
+         "afstand"),
     [ROLE_X] = "x easting",
-    [ROLE_ELEVATION] = "elevation elevations ele elev height heights altitude alt h\u00f6he hoehe",
+    [ROLE_ELEVATION] = ("elevation elevations ele elev height heights altitude alt h\u00f6he hoehe "
+                        "altitud altura cota altitudine quota hoogte"),
     [ROLE_Y] = "y northing",
     [ROLE_Z] = "z h",
     [ROLE_LATITUDE] = "latitude lat",
@@ -18,8 +20,9 @@ static const char *const ROLE_WORDS[ROLE_COUNT] = {
     [ROLE_KIND] = "kind",
     [ROLE_SURFACE] = "surface",
     [ROLE_INDEX] = "index idx id fid objectid no nr n row point unnamed",
-    [ROLE_DERIVED] = ("gain gained loss change diff difference delta ascent descent slope grade "
-                      "gradient speed pace rate accuracy error interval remaining previous"),
+    [ROLE_DERIVED] =
+        ("gain gained loss change diff difference delta ascent descent slope grade "
+         "gradient speed pace rate accuracy error interval remaining previous geoid antenna"),
 };
 
 static const unit UNITS[] = {

@@ -125,11 +125,11 @@ static size_t drop_spikes(ring *r, double leap)
     return all - r->count;
 }
 
-void profile_drop_glitches(importer *im, ring *profile, double metres)
+void profile_drop_glitches(importer *im, ring *profile, double metres, bool track)
 {
     survey s = survey_heights(profile, is_zero);
     s.leap = greater(s.leap, LEAST_LEAP / metres);
-    if (2 * s.suspects < profile->count)
+    if (2 * s.suspects < profile->count || (track && s.suspects + LONGEST_SPIKE < profile->count))
         tally_add(&im->skipped, "drop-out~ to 0", drop_suspects(profile, is_zero, s));
     tally_add(&im->skipped, "spike", drop_spikes(profile, s.leap));
 }
