@@ -642,6 +642,22 @@ static void an_imports_scale_and_layers_are_changed_on_its_card(void **state)
     quit(s);
 }
 
+/* The card has no scale yet, so the fourth column under Height is in its fourth row of buttons. */
+static void a_refused_table_opens_once_its_columns_are_picked(void **state)
+{
+    static const char PLACES[] = "0,500000,4000000,7\n10,500008,4000006,9\n20,500016,4000012,8\n";
+    session *s = *state;
+    scratch_write(&s->home, "places.csv", PLACES, strlen(PLACES));
+    s->window = OPEN(s, "flat.json", STILL);
+    save_as("ctrl+o", "places.csv");
+    await_error(s, "looks like places on a map");
+    DO("mousemove 135 253 click 1");
+    await_title(s, "places.csv - gaitpad");
+    DO("key ctrl+s");
+    assert_near(height_at(await_scene(s, "scene-*.json"), 10), 9);
+    quit(s);
+}
+
 /* xdotool cannot drag a file, so Insert is turned into the event that a drop would give. */
 static int drop_file(void *context, SDL_Event *event)
 {
@@ -897,6 +913,7 @@ int main(int argc, char **argv)
         TEST(work_survives_a_kill_and_a_quit_in_two_windows),
         TEST(an_imported_file_is_never_saved_over),
         TEST(an_imports_scale_and_layers_are_changed_on_its_card),
+        TEST(a_refused_table_opens_once_its_columns_are_picked),
         TEST(a_dropped_figure_opens_at_its_moment_and_unsaved_work_is_kept),
         TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
         TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),

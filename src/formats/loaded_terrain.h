@@ -25,12 +25,12 @@ enum { MOST_CHOICES = 64, CHOICE_NAME_SIZE = 96 };
 
 /* What an import chose, and what else terrain_options could have asked for. */
 typedef struct import_choices {
-    double scale;     /* metres per unit; 0 if the file was not an import */
+    double scale;     /* metres per unit; 0 if the file was refused, or not an import */
     const char *unit; /* what the file's unit is called */
     int layer_count, column_count;
     char names[MOST_CHOICES][CHOICE_NAME_SIZE]; /* of either; "" for a column of no numbers */
     bool taken[MOST_CHOICES];                   /* which layers are the ground */
-    int x, y;                                   /* which columns; x is -1 if no one column is */
+    int x, y;                                   /* which columns; -1 if no one column is */
 } import_choices;
 
 typedef struct loaded_terrain {

@@ -116,6 +116,8 @@ bool terrain_parse(const source *in, const terrain_options *options, loaded_terr
     if (!(im.scale >= 0 && im.scale <= COORDINATE_LIMIT))
         return FAIL(why, in->name, 0, "the scale must be a positive number of metres per unit");
     bool read = read_any(&im, &loaded->format) && import_finish(&im, loaded);
+    loaded->choices = im.choices;
+    loaded->choices.scale = read && loaded->format != TERRAIN_JSON ? im.scale : 0;
     import_free(&im);
     return read;
 }

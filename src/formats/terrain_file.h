@@ -5,7 +5,8 @@
 #include "formats/source.h"
 
 /* The format is told from the content. Of a scene these read "shapes" and ignore the log. The
- * options may be NULL. On failure there is nothing to free. */
+ * options may be NULL. On failure there is nothing to free, and the choices are those found so far.
+ */
 bool terrain_parse(const source *in, const terrain_options *options, loaded_terrain *loaded,
                    failure *why);
 bool terrain_load(const char *name_or_path, const terrain_options *options, loaded_terrain *loaded,

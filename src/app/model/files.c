@@ -12,6 +12,12 @@
 
 static const double READER_POLL = 0.002; /* seconds */
 
+static void note_import(import_settings *settings, const opening *o)
+{
+    terrain_options options = import_settings_options(&o->import);
+    import_settings_set(settings, o->path, &options, &o->terrain);
+}
+
 static bool show_opened(workspace *w, const opening *o, scene *s, bool own_format, failure *why)
 {
     if (!workspace_show(w, document_create(s, own_format ? o->path : NULL, o->path, NULL, why),
@@ -41,7 +47,7 @@ static bool open_terrain(workspace *w, opening *o, failure *why)
                      why))
         return false;
     w->doc->overlays = overlays;
-    import_settings_set(&w->doc->import, o->path, NULL, &o->terrain);
+    note_import(&w->doc->import, o);
     play_wander_by_default(s);
     if (o->terrain.notes[0])
         toast(TOAST_INFO, "%s", o->terrain.notes);
@@ -81,11 +87,9 @@ static void stand_on_new_ground(scene *s, const loaded_terrain *terrain, gp_pose
 
 static bool open_ground(document *d, const opening *o, failure *why)
 {
-    toast_clear(TOAST_FAILURE);
     if (o->terrain.notes[0])
         toast(TOAST_INFO, "%s", o->terrain.notes);
-    terrain_options options = import_settings_options(&o->import);
-    import_settings_set(&d->import, o->path, &options, &o->terrain);
+    note_import(&d->import, o);
     scene *s = document_edit(d);
     scene_begin_gesture(s);
     bool replaced = scene_replace_terrain(s, &o->terrain.shapes);
@@ -96,13 +100,27 @@ static bool open_ground(document *d, const opening *o, failure *why)
     return replaced || FAIL(why, o->path, 0, NO_MEMORY);
 }
 
+/* A file that other layers or columns may mend is no failure yet: it gets a card to pick them on.
+ */
+static bool offer_choices(workspace *w, const opening *o, failure *why)
+{
+    note_import(&w->refused, o);
+    w->refused_for = o->purpose;
+    if (w->refused.shown)
+        toast_failure(&o->why);
+    return w->refused.shown || FAIL(why, NULL, 0, "%s", o->why.text);
+}
+
 bool files_finish_opening(workspace *w, failure *why)
 {
     opening *o = w->opening;
     if (!o || thread_running(o->reader))
         return true;
     w->opening = NULL;
-    bool opened = !o->read                       ? FAIL(why, NULL, 0, "%s", o->why.text)
+    if (w->refused.shown || o->purpose == OPENING_GROUND)
+        toast_clear(TOAST_FAILURE);
+    w->refused.shown = false;
+    bool opened = !o->read                       ? offer_choices(w, o, why)
                   : o->purpose == OPENING_GROUND ? open_ground(w->doc, o, why)
                   : o->purpose == OPENING_KEPT   ? open_kept(w, o, why)
                   : o->kind == SOURCE_SCENE      ? open_scene(w, o, why)
@@ -145,16 +163,30 @@ void files_cancel_opening(workspace *w)
     w->opening = NULL;
 }
 
-void files_replace_ground(workspace *w, const char *name, const import_settings *import)
+static void open_or_tell(workspace *w, opening request, const char *name)
 {
-    /* The generated terrain is a new one each time. */
-    opening request = {.purpose = OPENING_GROUND, .seed = (uint64_t)(1000 * clock_seconds())};
-    path_printf(request.path, "%s", name);
-    if (import)
-        request.import = *import;
     failure why;
+    path_printf(request.path, "%s", name);
     if (!files_begin_opening(w, &request, &why))
         toast_failure(&why);
+}
+
+void files_replace_ground(workspace *w, const char *name)
+{
+    /* The generated terrain is a new one each time. */
+    uint64_t seed = (uint64_t)(1000 * clock_seconds());
+    open_or_tell(w, (opening){.purpose = OPENING_GROUND, .seed = seed}, name);
+}
+
+import_settings *files_import_on_card(workspace *w)
+{
+    return w->refused.shown ? &w->refused : &w->doc->import;
+}
+
+void files_import_again(workspace *w, const import_settings *wanted)
+{
+    opening_purpose purpose = w->refused.shown ? w->refused_for : OPENING_GROUND;
+    open_or_tell(w, (opening){.purpose = purpose, .import = *wanted}, wanted->path);
 }
 
 /* ---- Saving ---- */

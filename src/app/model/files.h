@@ -13,8 +13,12 @@ bool files_finish_opening(workspace *w, failure *why);
 bool files_are_opening(const workspace *w);
 void files_cancel_opening(workspace *w);
 /* Replaces the ground with a terrain from the catalog or a file, as one step to undo. It is read as
- * files_open reads. `import` may be NULL. */
-void files_replace_ground(workspace *w, const char *name, const import_settings *import);
+ * files_open reads. */
+void files_replace_ground(workspace *w, const char *name);
+/* The choices of a file that was just refused, or else of the document's ground. */
+import_settings *files_import_on_card(workspace *w);
+/* Reads that file with other choices. */
+void files_import_again(workspace *w, const import_settings *wanted);
 
 /* Saves the scene to its own file, or under a new name if it has none or that would lose something.
  */

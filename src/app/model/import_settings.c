@@ -6,8 +6,10 @@ void import_settings_set(import_settings *s, const char *path, const terrain_opt
                          const loaded_terrain *loaded)
 {
     import_settings fresh = {.choices = loaded->choices};
+    bool any =
+        fresh.choices.scale > 0 || fresh.choices.layer_count > 1 || fresh.choices.column_count > 1;
     /* Standard input cannot be read again. */
-    fresh.shown = loaded->choices.scale > 0 && strcmp(path, "-") != 0;
+    fresh.shown = any && strcmp(path, "-") != 0;
     if (fresh.shown)
         path_printf(fresh.path, "%s", path);
     if (options) {
@@ -43,6 +45,8 @@ void import_settings_pick_columns(import_settings *s, int x, int y)
 {
     if (x < 0)
         snprintf(s->columns, sizeof s->columns, "%d", y + 1);
+    else if (y < 0)
+        snprintf(s->columns, sizeof s->columns, "%d,", x + 1);
     else
         snprintf(s->columns, sizeof s->columns, "%d,%d", x + 1, y + 1);
 }

@@ -16,7 +16,7 @@ typedef struct import_settings {
     bool shown;
 } import_settings;
 
-/* Notes what was read from a file. `options` may be NULL. */
+/* Notes what was read from a file, or offered by one that was refused. `options` may be NULL. */
 void import_settings_set(import_settings *s, const char *path, const terrain_options *options,
                          const loaded_terrain *loaded);
 /* The texts point into the settings. */
@@ -24,5 +24,5 @@ terrain_options import_settings_options(const import_settings *s);
 
 /* False, with nothing changed, if that would leave no layer. */
 bool import_settings_flip_layer(import_settings *s, int layer);
-/* An x of -1 leaves it to the importer. */
+/* One of them may be -1, which leaves it to the importer. */
 void import_settings_pick_columns(import_settings *s, int x, int y);

@@ -21,9 +21,9 @@ static bool read_scene(opening *o, const source *in)
 static void read_file(void *context)
 {
     opening *o = context;
+    terrain_options options = import_settings_options(&o->import);
+    options.seed = o->seed;
     if (o->purpose == OPENING_GROUND) {
-        terrain_options options = import_settings_options(&o->import);
-        options.seed = o->seed;
         o->read = terrain_load(o->path, &options, &o->terrain, &o->why);
         return;
     }
@@ -32,7 +32,7 @@ static void read_file(void *context)
         return;
     o->kind = o->purpose == OPENING_KEPT ? SOURCE_SCENE : source_kind_of(&in);
     o->read = o->kind == SOURCE_SCENE     ? read_scene(o, &in)
-              : o->kind == SOURCE_TERRAIN ? terrain_parse(&in, NULL, &o->terrain, &o->why)
+              : o->kind == SOURCE_TERRAIN ? terrain_parse(&in, &options, &o->terrain, &o->why)
                                           : true;
     source_close(&in);
 }

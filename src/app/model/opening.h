@@ -16,7 +16,7 @@ typedef enum opening_purpose {
 
 typedef struct opening {
     opening_purpose purpose;
-    import_settings import; /* how new ground is to be read */
+    import_settings import; /* how a terrain is to be read */
     uint64_t seed;
     kept_work work;
     recovery *claim; /* on that work; set it to NULL on taking it */

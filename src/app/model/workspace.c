@@ -39,7 +39,7 @@ static void switch_to(workspace *w, document *d)
     close_document(w->doc);
     w->doc = d;
     d->mouse_held = d->slider_held = false;
-    w->play.paused = w->play.catching_up = w->offer_shown = false;
+    w->play.paused = w->play.catching_up = w->offer_shown = w->refused.shown = false;
     w->reached.folder[0] = '\0';
     if (w->opening && w->opening->purpose == OPENING_GROUND) { /* it was for the other document */
         opening_end(w->opening);

@@ -24,7 +24,9 @@ typedef struct workspace {
     presets presets;
     exporter exporter;
     thumbnail thumbnail;
-    opening *opening; /* a file that is still being read, or NULL */
+    opening *opening;        /* a file that is still being read, or NULL */
+    import_settings refused; /* the choices of a file that could not be read as it was */
+    opening_purpose refused_for;
     timings timings;
     overlay_set hidden_overlays;          /* what ACTION_OVERLAY brings back */
     char tuned_section[SETTING_KEY_SIZE]; /* the one group of settings that is unfolded */

@@ -70,7 +70,7 @@ static bool column_controls(column *c, import_settings *wanted)
 
 void import_card_show(ui *u, rect area, scroll_state *scroll, workspace *w)
 {
-    document *d = w->doc;
+    import_settings *now = files_import_on_card(w);
     double heading = UI_ROW + UI_GAP;
     if (scroll->content_height > 0)
         area.height = lesser(area.height, heading + scroll->content_height + UI_PADDING);
@@ -79,17 +79,17 @@ void import_card_show(ui *u, rect area, scroll_state *scroll, workspace *w)
     cut_bottom(&area, UI_PADDING);
     rect top = centred_in(cut_top(&area, UI_ROW), area.width - 2 * UI_PADDING, UI_ROW);
     bool closed = ui_close_button(u, cut_right(&top, UI_ROW));
-    ui_label(u, top, file_base_name(d->import.path), TEXT_TITLE, ALIGN_LEFT);
+    ui_label(u, top, file_base_name(now->path), TEXT_TITLE, ALIGN_LEFT);
 
-    import_settings wanted = d->import;
+    import_settings wanted = *now;
     column c = column_begin(u, area, scroll);
-    bool changed = scale_controls(&c, &wanted);
+    bool changed = wanted.choices.scale > 0 && scale_controls(&c, &wanted);
     if (wanted.choices.layer_count > 1)
         changed |= layer_controls(&c, &wanted);
     if (wanted.choices.column_count > 1)
         changed |= column_controls(&c, &wanted);
     column_end(&c);
+    now->shown &= !closed;
     if (changed)
-        files_replace_ground(w, wanted.path, &wanted);
-    d->import.shown &= !closed;
+        files_import_again(w, &wanted);
 }

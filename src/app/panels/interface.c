@@ -76,7 +76,7 @@ static void show_panels(interface *face, workspace *w, const char *hint)
         if (hint && hint[0] && l.tool_row.width > MIN_HINT_WIDTH)
             notices_hint(u, l.tool_row, hint, ALIGN_LEFT);
     }
-    if (w->doc->import.shown) {
+    if (files_import_on_card(w)->shown) {
         import_card_show(u, cut_left(&l.free, IMPORT_CARD_WIDTH), &face->import_scroll, w);
         cut_left(&l.free, UI_GAP);
     }
@@ -136,7 +136,7 @@ static void escape(interface *face, workspace *w)
         face->panel.page = ACTION_NONE;
     else {
         kept_decline(w);
-        w->doc->import.shown = false;
+        files_import_on_card(w)->shown = false;
         for (toast_kind kind = 0; kind < TOAST_KINDS; kind++)
             toast_clear(kind);
     }

@@ -82,7 +82,7 @@ static void creatures_page(column *c, workspace *w)
     column_heading(c, "Ground");
     for (int i = 0; i < w->terrains.count; i++)
         if (column_chip(c, w->terrains.entries[i].name, false))
-            files_replace_ground(w, w->terrains.entries[i].name, NULL);
+            files_replace_ground(w, w->terrains.entries[i].name);
     action_chip(c, "From a file…", false, ACTION_OPEN);
     if (w->doc->import.path[0])
         w->doc->import.shown ^= column_chip(c, "Import choices", w->doc->import.shown);

@@ -239,11 +239,8 @@ bool import_finish(importer *im, loaded_terrain *loaded)
         loaded->start = vec(0, GP_TOP);
     else
         loaded->start = find_start(&im->shapes, im->has_spawn ? &spawn : NULL);
-    if (!own) {
+    if (!own)
         write_notes(im, loaded->notes);
-        loaded->choices = im->choices;
-        loaded->choices.scale = im->scale;
-    }
     loaded->shapes = im->shapes;
     im->shapes = (shape_list){0};
     return true;
