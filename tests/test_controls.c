@@ -213,7 +213,8 @@ static void the_chooser_adds_an_ending_and_warns_before_replacing(void **state)
 
 static camera_target target_at(double x, double y)
 {
-    return (camera_target){view_of((rect){0, 0, 1280, 720}, vec(x, y), 8), vec(x, y), false};
+    rect window = {0, 0, 1280, 720};
+    return (camera_target){view_of(window, vec(x, y), 8), window, vec(x, y), false};
 }
 
 static camera following_from_origin(void)
@@ -278,6 +279,21 @@ static void zooming_keeps_the_place_under_the_pointer(void **state)
     assert_false(c.following);
 }
 
+static void a_wide_view_keeps_the_target_in_the_part_that_is_not_covered(void **state)
+{
+    (void)state;
+    camera_target goal = target_at(0, 0);
+    goal.stage = (rect){0, 40, 900, 300};
+    gp_vec2 middle = view_place(&goal.framing, rect_centre(goal.stage));
+    for (int zoom = 1; zoom <= 4; zoom++) {
+        camera c = {.following = true, .zoom = zoom};
+        camera_follow(&c, goal, 0);
+        view shown = view_of(goal.framing.area, c.centre, c.width);
+        assert_near(view_point(&shown, middle).x, 450.0);
+        assert_between(view_point(&shown, middle).y, 189, 240);
+    }
+}
+
 static void zooming_before_the_first_frame_does_no_harm(void **state)
 {
     (void)state;
@@ -304,6 +320,7 @@ static void keys_belong_to_an_input_method_until_it_has_composed_its_text(void *
 
 int main(void)
 {
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); /* SDL leaks on a desktop's session bus */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_a_row_and_every_chord_reaches_it),
         cmocka_unit_test(the_manual_lists_every_key),
@@ -318,6 +335,7 @@ int main(void)
         cmocka_unit_test(the_camera_keeps_pace_with_a_climber),
         cmocka_unit_test(after_a_stroke_the_camera_waits_and_does_not_jump),
         cmocka_unit_test(zooming_keeps_the_place_under_the_pointer),
+        cmocka_unit_test(a_wide_view_keeps_the_target_in_the_part_that_is_not_covered),
         cmocka_unit_test(zooming_before_the_first_frame_does_no_harm),
         cmocka_unit_test(keys_belong_to_an_input_method_until_it_has_composed_its_text),
     };

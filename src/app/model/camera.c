@@ -22,10 +22,14 @@ static double share_covered(double seconds, double half_life)
 /* Of the height gained by zooming out, this much more than half goes to the sky. */
 static const double SKY_BIAS = 0.17;
 
-static gp_vec2 framed_centre(const camera *c, const view *framing)
+/* It zooms about the middle of the stage, or the creature would slide toward what covers the rest.
+ */
+static gp_vec2 framed_centre(const camera *c, const camera_target *target)
 {
-    double gained = greater(c->zoom - 1, 0) * framing->area.height / framing->scale;
-    return vec(framing->centre.x, framing->centre.y + SKY_BIAS * gained);
+    view staged = view_over(&target->framing, target->stage);
+    staged.centre.y += SKY_BIAS * greater(c->zoom - 1, 0) * staged.area.height / staged.scale;
+    staged.scale /= c->zoom;
+    return view_over(&staged, target->framing.area).centre;
 }
 
 bool camera_follow(camera *c, camera_target target, double seconds)
@@ -34,7 +38,7 @@ bool camera_follow(camera *c, camera_target target, double seconds)
     if (c->zoom <= 0)
         c->zoom = c->width / frame;
     double width = clamp(frame * c->zoom, MIN_WIDTH, MAX_WIDTH);
-    gp_vec2 centre = vec_along(framed_centre(c, &target.framing), c->offset, frame);
+    gp_vec2 centre = vec_along(framed_centre(c, &target), c->offset, frame);
     gp_vec2 travelled = vec_sub(target.position, c->last);
     travelled.y *= target.climbing;
     c->last = target.position;
@@ -84,7 +88,7 @@ void camera_zoom(camera *c, gp_vec2 place, double factor, camera_target target)
 
     double frame = view_width(&target.framing);
     c->zoom = c->width / frame;
-    c->offset = vec_scale(vec_sub(c->centre, framed_centre(c, &target.framing)), 1 / frame);
+    c->offset = vec_scale(vec_sub(c->centre, framed_centre(c, &target)), 1 / frame);
     view shown = view_of(target.framing.area, c->centre, c->width);
     if (!rect_contains(shown.area, view_point(&shown, target.position)))
         c->following = false;

@@ -24,6 +24,7 @@ typedef struct camera {
 /* What the camera follows. */
 typedef struct camera_target {
     view framing; /* the view that shows the creature best */
+    rect stage;   /* the part of its area that no panel, card or chart covers */
     gp_vec2 position;
     bool climbing; /* its height changes steadily, and is followed without a lag */
 } camera_target;

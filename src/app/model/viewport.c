@@ -1,6 +1,7 @@
 #include "app/model/viewport.h"
 
 #include "draw/framing.h"
+#include "draw/layout.h"
 #include "terrain/find.h"
 #include "terrain/terrain.h"
 
@@ -64,15 +65,17 @@ static camera_target target_of(const viewport *v, const document *d)
 {
     draw_options options = viewport_options(v, d);
     view framing = draw_framing(v->picture, d->scene, &options, 0);
+    rect stage = layout_of(v->picture, d->scene, &options).lanes[0].stage;
     if (!options.focus_only && scene_present_count(d->scene) > 1) {
         /* The room that the window leaves round one creature need not be left round them all. */
         options.focus_only = true;
         double one = draw_framing(v->picture, d->scene, &options, 0).scale;
-        framing.scale = lesser(one, framing.scale * document_default_zoom(d) / GROUP_ROOM);
-        return (camera_target){framing, framing.centre, false};
+        view staged = view_over(&framing, stage);
+        staged.scale = lesser(one, staged.scale * document_default_zoom(d) / GROUP_ROOM);
+        return (camera_target){view_over(&staged, framing.area), stage, staged.centre, false};
     }
     const gp_pose *pose = document_pose(d);
-    return (camera_target){framing, pose ? pose->position : framing.centre,
+    return (camera_target){framing, stage, pose ? pose->position : framing.centre,
                            pose && pose->state == GP_STATE_CLIMB};
 }
 
