@@ -115,6 +115,7 @@ static void a_failed_write_to_standard_output_is_told(void **state)
 {
     shell *sh = *state;
     static const char *const lines[] = {"gaitpad trace --time 80000",
+                                        "gaitpad record --time 1 -o -",
                                         "gaitpad list",
                                         "gaitpad terrain flat",
                                         "gaitpad creature bob",

@@ -26,9 +26,7 @@ bool job_out_of_memory(const export_job *job, failure *why)
 
 bool job_cannot_write(const export_job *job, failure *why)
 {
-    int error = errno ? errno : EIO;
-    return FAIL(why, job->path, 0, "cannot be saved: %s%s", strerror(error),
-                error == ENOSPC || error == EDQUOT ? "; free some space or save elsewhere" : "");
+    return file_cannot_save(job->path, errno ? errno : EIO, why);
 }
 
 static void clear_picture(export_job *job)

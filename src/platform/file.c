@@ -129,20 +129,20 @@ bool file_read(const char *path, buffer *bytes, failure *why)
 
 /* ---- Saving ---- */
 
-static bool cannot_save(const saving *save, int error, failure *why)
+bool file_cannot_save(const char *path, int error, failure *why)
 {
     const char *advice = "";
-    if (strcmp(save->name, "-") == 0)
+    if (strcmp(path, "-") == 0)
         return FAIL(why, "standard output", 0, "cannot be written: %s", strerror(error));
     if (error == ENOENT)
-        return FAIL(why, save->name, 0, "cannot be saved: its folder does not exist");
+        return FAIL(why, path, 0, "cannot be saved: its folder does not exist");
     if (error == ENOSPC || error == EDQUOT)
         advice = "; free some space or save elsewhere";
     else if (error == EACCES || error == EPERM || error == EROFS)
         advice = "; the file or its folder is read-only, so save elsewhere";
     else if (error == EISDIR)
         advice = "; name a file in it";
-    return FAIL(why, save->name, 0, "cannot be saved: %s%s", strerror(error), advice);
+    return FAIL(why, path, 0, "cannot be saved: %s%s", strerror(error), advice);
 }
 
 /* Renaming over a link would replace the link, so find what it points to, which need not exist. */
@@ -212,7 +212,7 @@ bool file_save_begin(saving *save, const char *path, failure *why)
     int descriptor = path_printf(save->target, "%s", path) ? open_for_saving(save) : -1;
     if (descriptor < 0) {
         save->temporary[0] = '\0';
-        return cannot_save(save, errno, why);
+        return file_cannot_save(save->name, errno, why);
     }
     save->stream = fdopen(descriptor, "wb");
     if (save->stream)
@@ -220,7 +220,7 @@ bool file_save_begin(saving *save, const char *path, failure *why)
     int error = errno;
     close(descriptor);
     file_save_cancel(save);
-    return cannot_save(save, error, why);
+    return file_cannot_save(save->name, error, why);
 }
 
 void file_save_cancel(saving *save)
@@ -290,7 +290,7 @@ bool file_save_finish(saving *save, failure *why)
     }
     int error = errno ? errno : EIO;
     file_save_cancel(save);
-    return cannot_save(save, error, why);
+    return file_cannot_save(save->name, error, why);
 }
 
 bool file_save(const char *path, const void *bytes, size_t size, failure *why)

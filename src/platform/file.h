@@ -66,6 +66,8 @@ bool file_save_begin(saving *save, const char *path, failure *why);
 /* After a begin that succeeded, call one of these two. */
 bool file_save_finish(saving *save, failure *why);
 void file_save_cancel(saving *save);
+/* Words this errno for the user, and is false. */
+bool file_cannot_save(const char *path, int error, failure *why);
 
 bool file_save(const char *path, const void *bytes, size_t size, failure *why);
 /* Also fails if the buffer ran out of memory. */
