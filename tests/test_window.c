@@ -830,7 +830,7 @@ static void new_and_restart_can_be_undone(void **state)
     await_title(s, "Untitled - gaitpad");
     screenshot(s, "F12", 1);
     assert_near(height_at(await_scene(s, "*.png"), 4), 0.0);
-    DO("key ctrl+z p");
+    DO("key ctrl+z");
     await_title(s, "*flat.json (paused) - gaitpad");
     gp_pose *pose = gp_pose_create();
     for (size_t undone = 0; undone <= 1; undone++) {

@@ -22,6 +22,7 @@ typedef struct document {
     import_settings import;
     annotation_areas labels;                 /* where their texts were in the last frame */
     struct document *before_new, *after_new; /* what New left, and made; they close with this one */
+    bool left_paused;                        /* by New, or by undoing it */
 
     bool mouse_held;  /* the left button went down in the scene, and the editor has the drag */
     bool slider_held; /* a setting is being dragged, in a gesture that is one step to undo */

@@ -136,8 +136,11 @@ static bool move_along_chain(workspace *w, document *to)
         toast_failure(&why);
         return false;
     }
+    w->doc->left_paused = w->play.paused;
     w->doc = NULL;
     switch_to(w, to);
+    w->play.paused = to->left_paused;
+    toast_clear(TOAST_STATUS);
     return true;
 }
 
