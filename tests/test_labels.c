@@ -131,6 +131,41 @@ static void labels_of_every_preset_keep_clear_and_do_not_hop_as_it_walks_and_tur
     free(presets);
 }
 
+static void many_labels_under_the_feet_stand_in_a_row_in_order(void **state)
+{
+    const char *const PLACES[] = {"heel", "ankle", "toe", "lerp", "target", "fore.near.toe"};
+    gp_pose *pose = gp_pose_create();
+    picture p = {0};
+    for (int way = -1; way <= 1; way += 2) {
+        buffer text = {0};
+        buffer_printf(&text,
+                      "{\"terrain\": \"flat\", \"creature\": \"dog\", \"script\": \"0 speed %d\", "
+                      "\"time\": 2, \"labels\": [",
+                      way);
+        for (size_t i = 0; i < COUNT_OF(PLACES); i++)
+            buffer_printf(&text, "%s{\"text\": \"a label\", \"at\": \"%s\"}", i ? "," : "",
+                          PLACES[i]);
+        buffer_add(&text, "]}");
+        scene *s = scene_of(buffer_text(&text));
+        annotation_areas placed;
+        draw_options options = {.annotations = &scene_shown(s)->annotations, .placed = &placed};
+        picture_begin(&p, 880, 460, 1, renderer_ruler(*state));
+        draw_scene(&p, s, &options);
+        view v = draw_lane_view(&p, s, &options, 0);
+        assert_true(scene_pose(s, 0, 0, pose));
+        const rect *row = placed.in_lane[0];
+        assert_clear(row, COUNT_OF(PLACES), &p, &v, pose);
+        for (size_t i = 1; i < COUNT_OF(PLACES); i++) {
+            assert_within(row[i].y, row[0].y, 1);
+            assert_true(way * (row[i].x - row[i - 1].x) > 0);
+        }
+        scene_destroy(s);
+        buffer_free(&text);
+    }
+    picture_free(&p);
+    gp_pose_destroy(pose);
+}
+
 enum { MOST_TEXTS = 64 };
 
 /* The middle of each text in the picture's group of labels. Returns how many there are. */
@@ -270,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_piece_and_joint_has_a_name_and_a_short_one),
         cmocka_unit_test(labels_of_every_preset_keep_clear_and_do_not_hop_as_it_walks_and_turns),
+        cmocka_unit_test(many_labels_under_the_feet_stand_in_a_row_in_order),
         cmocka_unit_test(the_overlays_labels_do_not_hop_either),
         cmocka_unit_test(a_label_in_the_world_makes_way_as_a_creature_walks_through),
         cmocka_unit_test(the_tool_fixes_on_a_joint_and_each_change_is_one_step_to_undo),

@@ -170,6 +170,7 @@ static void shape_leg(gp_build *build, int index)
     bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < CRAWLING * length;
     double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
     double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
+    drawn->at = leg->at;
     drawn->bend = (gp_bend)bend;
     leg->chain = ik_chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
                                radians(group->value.joint_limit));

@@ -39,6 +39,7 @@ typedef struct rig_piece {
 typedef struct rig_leg {
     char name[PIECE_NAME_SIZE]; /* "hind.near" */
     side side;                  /* near or far; single legs take turns */
+    double at;                  /* along the body, from 0 at the rear to 1 */
     gp_bend bend;
     int bone_count;
     double bones[MAX_BONES];

@@ -46,6 +46,7 @@ static void place_on_creature(label *l, const annotation *a, const landmark *at,
                               const gp_pose *pose, double lean)
 {
     const double UNDERFOOT = 0.01; /* a level */
+    const double STEEP = 0.5;      /* the cosine of the slope at which a row starts to close up */
     bool moved = vec_length(a->offset) > 0;
     if (l->side == BERTH_AUTO)
         l->side = moved                   ? side_toward(a->offset)
@@ -57,6 +58,9 @@ static void place_on_creature(label *l, const annotation *a, const landmark *at,
         l->wanted = view_point(v, vec_add(at->steady_place, a->offset));
         l->align = ALIGN_CENTRE;
         l->rank -= a->offset.y * v->scale;
+    } else if (l->side == BERTH_ABOVE || l->side == BERTH_BELOW) {
+        l->along = at->along;
+        l->forward = pose->facing * clamp(pose->up.y / STEEP, -1, 1);
     }
 }
 

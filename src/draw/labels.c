@@ -137,6 +137,47 @@ static void set_x(const labels *all, label *l, rect bounds)
     l->area.x = clamp(clear_x(all, l), bounds.x, rect_right(bounds) - l->area.width);
 }
 
+static bool share_a_row(const label *a, const label *b)
+{
+    return a->forward != 0 && b->forward != 0 && a->side == b->side && a->creature == b->creature;
+}
+
+static int by_along(const void *first, const void *second)
+{
+    const label *a = *(label *const *)first, *b = *(label *const *)second;
+    return a->along != b->along ? (a->along < b->along ? -1 : 1) : (int)(a - b);
+}
+
+/* From middle to middle, at which neither pushes the other up or down. */
+static double row_pitch(const label *a, const label *b)
+{
+    double height = greater(a->area.height, b->area.height);
+    return (a->area.width + b->area.width) / 2 + SPACING + (height + SPACING) / SLOPE;
+}
+
+/* Moves the labels of each row apart, by the mean of a pass each way. A row closes up as its
+ * creature turns, and opens again in the other order. */
+static void spread_rows(labels *all)
+{
+    label *sorted[MOST_LABELS];
+    double wanted[MOST_LABELS], ahead[MOST_LABELS], behind[MOST_LABELS];
+    for (int i = 0; i < all->count; i++)
+        sorted[i] = &all->list[i];
+    qsort((void *)sorted, (size_t)all->count, sizeof(label *), by_along);
+    for (int i = 0; i < all->count; i++) {
+        wanted[i] = ahead[i] = behind[i] = copysign(1, sorted[i]->forward) * sorted[i]->wanted.x;
+        for (int k = 0; k < i; k++)
+            if (share_a_row(sorted[i], sorted[k]))
+                ahead[i] = greater(ahead[i], ahead[k] + row_pitch(sorted[i], sorted[k]));
+    }
+    for (int i = all->count - 1; i >= 0; i--) {
+        for (int k = i + 1; k < all->count; k++)
+            if (share_a_row(sorted[i], sorted[k]))
+                behind[i] = lesser(behind[i], behind[k] - row_pitch(sorted[i], sorted[k]));
+        sorted[i]->wanted.x += sorted[i]->forward * ((ahead[i] + behind[i]) / 2 - wanted[i]);
+    }
+}
+
 /* ---- Down the picture ---- */
 
 /* A label, and the range that its top must stay in. */
@@ -240,13 +281,17 @@ void labels_place(labels *all, const picture *p, rect bounds)
     for (label *l = all->list; l < all->list + all->count; l++) {
         gp_vec2 size = size_of(l, p, bounds);
         l->area = (rect){0, l->wanted.y - size.y / 2, size.x, size.y};
-        bool shown =
-            size.x <= bounds.width && vec_finite(l->wanted) && rect_contains(p->area, l->anchor);
+    }
+    spread_rows(all);
+    for (label *l = all->list; l < all->list + all->count; l++) {
+        bool shown = l->area.width <= bounds.width && vec_finite(l->wanted) &&
+                     rect_contains(p->area, l->anchor);
         set_x(all, l, bounds);
         taken[count] = row_clear_of_creatures(all, l, bounds);
         bool fits = shown && stack(taken, rows, count + 1);
         if (shown && !fits && l->annotation) { /* over a creature is better than lost */
-            taken[count] = row_within(l, bounds);
+            for (int i = 0; i <= count; i++)
+                taken[i] = row_within(taken[i].label, bounds);
             fits = stack(taken, rows, count + 1);
         }
         count += fits;

@@ -20,8 +20,11 @@ typedef struct label {
     gp_vec2 wanted;   /* the place that it takes if nothing pushes it */
     text_align align; /* which part of it goes there */
     berth side;
-    int creature;       /* the one that it is beside or under, or -1 */
-    double rank;        /* of two that meet, the one with the lower goes above */
+    int creature; /* the one that it is beside or under, or -1 */
+    double rank;  /* of two that meet, the one with the lower goes above */
+    /* An author's labels over or under a creature stand in a row, in order of `along`. `forward`
+     * is the x of the way that it faces, or 0 for a label that is in no row. */
+    double along, forward;
     double least_width; /* kept free for it, if its text changes in length */
     legend_entry key;   /* a symbol before the text, if it has a meaning; and the leader's hue */
     bool without_leader;

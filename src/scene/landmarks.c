@@ -24,13 +24,21 @@ static void visit_point(const tour *t, landmark l)
     t->visit(t->context, &l, (gp_capsule){l.place, l.place, 0});
 }
 
-static landmark on_body(const tour *t, const char *name, gp_vec2 place, double level)
+/* A landmark's `along` and `level`, for each kind of part. */
+static const gp_vec2 SEATS[] = {
+    [PIECE_ANTENNA] = {1.5, 2.2}, [PIECE_EAR] = {1.2, 2.1},  [PIECE_HEAD] = {1.3, 2},
+    [PIECE_SNOUT] = {1.4, 1.9},   [PIECE_NECK] = {1.1, 1.7}, [PIECE_TORSO] = {0.5, 1.4},
+    [PIECE_ARM] = {1, 1.2},       [PIECE_TAIL] = {-1, 1.1}};
+static const gp_vec2 ROOT_SEAT = {0.5, 1}, HAND_SEAT = {1, 1.1};
+
+static landmark on_body(const tour *t, const char *name, gp_vec2 place, gp_vec2 seat)
 {
     landmark l = {.creature = t->creature,
                   .side = SIDE_MIDDLE,
                   .place = place,
                   .steady_place = place,
-                  .level = level};
+                  .level = seat.y,
+                  .along = seat.x};
     snprintf(l.name, sizeof l.name, "%s", name);
     return l;
 }
@@ -47,8 +55,7 @@ static gp_vec2 leg_at_ease(const gp_pose *pose, int leg, const creature_report *
 static landmark on_leg(const tour *t, int leg, const char *word, gp_vec2 place, double depth)
 {
     const rig *body = pose_rig(t->pose);
-
-    landmark l = on_body(t, "", place, 1 - depth);
+    landmark l = on_body(t, "", place, vec(body->legs[leg].at, 1 - depth));
     snprintf(l.name, sizeof l.name, "%s.%.20s", body->legs[leg].name, word);
     l.side = body->legs[leg].side;
     if (!t->report.legs[leg].pinned)
@@ -67,28 +74,26 @@ static void visit_leg(const tour *t, int index)
         const char *word = i == 0 ? "hip" : i == last ? "ankle" : i == 1 ? "knee" : numbered;
         visit_point(t, on_leg(t, index, word, leg->joints[i], (double)i / last));
     }
-    /* Each is usually so many hip heights ahead of the ankle, which keeps their labels apart. */
+    const double WITHIN_A_LEG = 0.01; /* of the body's length: less than from one leg to the next */
+    /* Each is usually so many hip heights ahead of the ankle. */
     const struct {
         const char *word;
         gp_vec2 place;
         double lead;
-    } underfoot[] = {{"heel", leg->heel, -0.4},
-                     {"toe", leg->toe, -0.1},
-                     {"target", report->target, 0.9},
-                     {"lerp", report->lerp, 0.35},
+    } underfoot[] = {{"heel", leg->heel, -0.1},
+                     {"toe", leg->toe, 0.15},
+                     {"target", report->target, 0.35},
+                     {"lerp", report->lerp, 0.25},
                      {"rest", report->rest, 0}};
     gp_vec2 ahead =
         vec_scale(vec_left(t->pose->up), -t->pose->facing * pose_rig(t->pose)->hip_height);
     for (size_t i = 0; i < COUNT_OF(underfoot); i++) {
         landmark l = on_leg(t, index, underfoot[i].word, underfoot[i].place, 1);
         l.steady_place = vec_along(l.steady_place, ahead, underfoot[i].lead);
+        l.along += WITHIN_A_LEG * underfoot[i].lead;
         visit_point(t, l);
     }
 }
-
-static const double LEVELS[] = {
-    [PIECE_ANTENNA] = 2.2, [PIECE_EAR] = 2.1,   [PIECE_HEAD] = 2,  [PIECE_SNOUT] = 1.9,
-    [PIECE_NECK] = 1.7,    [PIECE_TORSO] = 1.4, [PIECE_ARM] = 1.2, [PIECE_TAIL] = 1.1};
 
 static void visit_piece(const tour *t, int index)
 {
@@ -100,7 +105,7 @@ static void visit_piece(const tour *t, int index)
     gp_vec2 middle = vec_mix(shape.a, shape.b, 0.5);
     landmark l;
     if (listed->leg < 0)
-        l = on_body(t, "", middle, LEVELS[listed->kind]);
+        l = on_body(t, "", middle, SEATS[listed->kind]);
     else if (listed->kind == PIECE_FOOT)
         l = on_leg(t, listed->leg, "", middle, 1);
     else
@@ -119,10 +124,9 @@ static void visit_landmarks(const scene *s, int lane, int creature, const gp_pos
     creature_inspect(scene_world(s, lane), scene_creature_id(s, lane, creature), &t.report);
     for (int leg = 0; leg < pose->leg_count; leg++)
         visit_leg(&t, leg);
-    visit_point(&t, on_body(&t, "root", pose->position, 1));
+    visit_point(&t, on_body(&t, "root", pose->position, ROOT_SEAT));
     for (int i = 0; i < pose->hand_count; i++)
-        visit_point(
-            &t, on_body(&t, i ? "far.hand" : "near.hand", pose->hands[i].at, LEVELS[PIECE_TAIL]));
+        visit_point(&t, on_body(&t, i ? "far.hand" : "near.hand", pose->hands[i].at, HAND_SEAT));
     for (int i = 0; i < gp_pose_piece_count(pose); i++)
         visit_piece(&t, i);
 }
@@ -199,6 +203,7 @@ bool annotation_find(const scene *s, int lane, const annotation *a, gp_pose *pos
         subject->place = vec_mix(from->place, to->place, 0.5);
         subject->steady_place = vec_mix(from->steady_place, to->steady_place, 0.5);
         subject->level = (from->level + to->level) / 2;
+        subject->along = (from->along + to->along) / 2;
         subject->creature = from->creature == to->creature ? from->creature : -1;
     }
     return true;

@@ -10,9 +10,10 @@ typedef struct landmark {
     int creature; /* -1 for a point of the world, which has only its two places */
     side side;
     gp_vec2 place;
-    /* These two are for placing text, and do not swing with the steps. */
+    /* These are for placing text, and do not swing with the steps. */
     gp_vec2 steady_place;
     double level; /* roughly how high it is: 0 at the soles, 1 at the hips, 2 at the head */
+    double along; /* and how far forward: 0 at the rear hips, 1 at the front ones */
 } landmark;
 
 /* False if its creature is not there, or has no such landmark. That creature is left in `pose`. */
