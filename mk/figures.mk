@@ -8,24 +8,24 @@ FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 	$(word 2,$(subst -, ,$(basename $(notdir $(file))))))
 
 # Further options for NAME.png. A named moment stays the same moment when the motion is retuned.
+FIGURE_OPTIONS_gait-footfalls := --lane-title Walk --lane-title Trot --lane-title Gallop
 FIGURE_OPTIONS_gait-footholds := --time liftoff:6+0.22
 FIGURE_OPTIONS_gait-jump := --from jump-0.4 --time landing+0.35
 FIGURE_OPTIONS_labelled := --time footfall:5
 
 # The tutorial's pictures.
 FIGURE_OPTIONS_lesson-leg := --style diagram --title "Two bones make a triangle"
-FIGURE_OPTIONS_lesson-bend := --style diagram --overlay ghost --label "the knee points forward@knee" \
-	--measure "hip to foot@hip:ankle"
+FIGURE_OPTIONS_lesson-bend := --style diagram --overlay ghost --label hip@hip \
+	--label "the knee points forward@knee" --label foot@ankle
 FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.11 --style diagram --label foot@toe \
 	--label "lerp position@lerp" --label target@target
-FIGURE_OPTIONS_lesson-reach := --style diagram --measure "hip to foot@hip:ankle" \
-	--label "both feet trail together@heel"
+FIGURE_OPTIONS_lesson-reach := --style diagram --label "both feet trail together@heel"
 FIGURE_OPTIONS_lesson-timers := --style diagram --label "near leg@near.knee" --label "far leg@far.knee"
 FIGURE_OPTIONS_lesson-arcs := --style diagram --label "lifted by step.lift@far.ankle"
 FIGURE_OPTIONS_lesson-rest := --label "the body carries the rest points@torso"
 FIGURE_OPTIONS_lesson-prediction := --label "under the hip that is to come@target"
 FIGURE_OPTIONS_lesson-body := --label root@root
-FIGURE_OPTIONS_lesson-fabrik := --pass 1 --label root@hind.near.hip --label tip@hind.near.ankle
+FIGURE_OPTIONS_lesson-fabrik := --pass 1 --label "the chain's root@hind.near.hip"
 FIGURE_OPTIONS_lesson-rough := --time liftoff:6+0.22 --label "the cheapest foothold@far.lerp"
 FIGURE_OPTIONS_lesson-natural := --label "vaults over the stiff leg@hip"
 FIGURE_OPTIONS_lesson-climbing := --view 2.1,1.35,6.2 --label "its own idea of down@root"
