@@ -159,19 +159,20 @@ static double row_pitch(const label *a, const label *b)
  * creature turns, and opens again in the other order. */
 static void spread_rows(labels *all)
 {
+    size_t count = (size_t)all->count;
     label *sorted[MOST_LABELS];
     double wanted[MOST_LABELS], ahead[MOST_LABELS], behind[MOST_LABELS];
-    for (int i = 0; i < all->count; i++)
+    for (size_t i = 0; i < count; i++)
         sorted[i] = &all->list[i];
-    qsort((void *)sorted, (size_t)all->count, sizeof(label *), by_along);
-    for (int i = 0; i < all->count; i++) {
+    qsort((void *)sorted, count, sizeof(label *), by_along);
+    for (size_t i = 0; i < count; i++) {
         wanted[i] = ahead[i] = behind[i] = copysign(1, sorted[i]->forward) * sorted[i]->wanted.x;
-        for (int k = 0; k < i; k++)
+        for (size_t k = 0; k < i; k++)
             if (share_a_row(sorted[i], sorted[k]))
                 ahead[i] = greater(ahead[i], ahead[k] + row_pitch(sorted[i], sorted[k]));
     }
-    for (int i = all->count - 1; i >= 0; i--) {
-        for (int k = i + 1; k < all->count; k++)
+    for (size_t i = count; i-- > 0;) {
+        for (size_t k = i + 1; k < count; k++)
             if (share_a_row(sorted[i], sorted[k]))
                 behind[i] = lesser(behind[i], behind[k] - row_pitch(sorted[i], sorted[k]));
         sorted[i]->wanted.x += sorted[i]->forward * ((ahead[i] + behind[i]) / 2 - wanted[i]);
