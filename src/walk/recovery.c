@@ -2,6 +2,7 @@
 
 #include "walk/footfall.h"
 #include "walk/natural/flight.h"
+#include "walk/one_way.h"
 #include "walk/spawn.h"
 #include "walk/spine.h"
 #include "walk/squeeze.h"
@@ -197,8 +198,10 @@ void recovery_update(walker *w)
         notice_change(w);
         w->creature->revision = revision;
     }
-    if (w->ground.source->placement)
-        watch_movers(w);
+    if (w->creature->dropping)
+one_way_end_drop(w);
+if (w->ground.source->placement)
+watch_movers(w);
     if (!is_lost(w))
         return;
     creature *c = w->creature;
