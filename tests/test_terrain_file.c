@@ -197,7 +197,7 @@ static void every_built_in_terrain_starts_level_and_can_be_walked(void **state)
             assert_true(
                 terrain_load(list.entries[i].name, &(terrain_options){.seed = seed}, &t, NULL));
             assert_near(t.start, vec(0, GP_TOP));
-            if (strcmp(list.entries[i].name, "cliffs") != 0) /* which is to be climbed */
+            if (!strstr("cliffs platforms", list.entries[i].name)) /* climbed, and ridden */
                 assert_walkable(&t.shapes);
             shape_list_free(&t.shapes);
         }
@@ -234,7 +234,8 @@ static void the_users_files_join_the_catalog(void **state)
     assert_string_equal(described(&t), "ground 0,0 9,1");
     shape_list_free(&t.shapes);
     assert_false(terrain_load("hils", NULL, &t, &why));
-    assert_contains(why.text, "flat, hills, stairs, ramps, pillars, cliffs, generated, Garden");
+    assert_contains(why.text,
+                    "flat, hills, stairs, ramps, pillars, cliffs, platforms, generated, Garden");
     scratch_remove(&folder);
 }
 

@@ -1,7 +1,7 @@
 #include "app/input.h"
 
 #include "app/model/files.h"
-#include "app/panels/toolbar.h"
+#include "app/panels/tool_options.h"
 #include "platform/clock.h"
 #include "platform/console.h"
 
@@ -29,7 +29,7 @@ void input_act(input *in, action which)
     if (which == ACTION_NONE)
         return;
     if (which != ACTION_ESCAPE)
-        toolbar_keep_label_text(&in->face->ui, w->doc->editor);
+        tool_options_keep_label_text(&in->face->ui, w->doc->editor);
     interface_act(in->face, w, which);
     workspace_act(w, which, in->modifiers & MODIFIER_SHIFT);
     if (which == ACTION_ZOOM_IN || which == ACTION_ZOOM_OUT) {
@@ -93,7 +93,7 @@ static bool left_button(input *in, ui *u, document *d, const event *e)
         u->held = u->pressed = true;
         u->press_point = u->pointer;
         u->clicks = e->clicks;
-    } else if (e->down && field_active(&u->field) && !toolbar_keep_label_text(u, d->editor)) {
+    } else if (e->down && field_active(&u->field) && !tool_options_keep_label_text(u, d->editor)) {
         u->field.entered = true;
     } else if (e->down) {
         d->mouse_held = true;
@@ -149,7 +149,8 @@ cursor input_cursor(const input *in)
     tool t = editor_tool(d->editor);
     if (in->panned)
         return CURSOR_MOVE;
-    if (u->held || (!d->mouse_held && ui_covers(u, u->pointer)) || t == TOOL_POINTS)
+    if (u->held || (!d->mouse_held && ui_covers(u, u->pointer)) || t == TOOL_POINTS ||
+        t == TOOL_MOTION)
         return CURSOR_ARROW;
     return t == TOOL_CREATURE || t == TOOL_POSE ? CURSOR_HAND : CURSOR_CROSSHAIR;
 }

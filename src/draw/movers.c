@@ -45,8 +45,7 @@ static bool draw_marks(void *context, const shape_info *info)
     const double PIN = 3.5, RAIL_OPACITY = 0.45; /* points, and a share */
     marker *m = context;
     const gp_motion *motion = &info->motion;
-    bool turns = motion->turn != 0 || motion->spin != 0;
-    gp_vec2 pin = turns ? motion->pivot : vec_mix(info->bounds.min, info->bounds.max, 0.5);
+    gp_vec2 pin = shape_pin(info);
     if (motion->move.x != 0 || motion->move.y != 0)
         picture_line(m->picture, view_point(m->view, pin),
                      view_point(m->view, vec_add(pin, motion->move)),

@@ -4,6 +4,7 @@
 #include "editor/tool_creature.h"
 #include "editor/tool_drag.h"
 #include "editor/tool_label.h"
+#include "editor/tool_motion.h"
 #include "editor/tool_points.h"
 #include "scene/undo.h"
 
@@ -39,6 +40,9 @@ static const struct {
     [TOOL_POINTS] = {&POINTS_TOOL, "Points",
                      "Drag a point, or a whole shape by its edge. Drag a box to select several. "
                      "Double-click an edge to split it; Delete removes."},
+    [TOOL_MOTION] = {&MOTION_TOOL, "Motion",
+                     "Drag a shape to give it a path, and its handles to set its pivot and turn. "
+                     "Also makes wheels, belts and one-way lines."},
     [TOOL_CREATURE] =
         {&CREATURE_TOOL, "Creatures",
          "Click a creature to choose it, and drag to carry it. Click elsewhere to add a copy. "
@@ -91,6 +95,7 @@ void editor_set_tool(editor *e, tool t)
     selection_free(&e->selected);
     e->tool = t;
     e->chosen = 0;
+    e->shape = 0;
 }
 
 snapping editor_snapping(const editor *e) { return e->snap; }
@@ -125,6 +130,13 @@ bool editor_take_text_request(editor *e)
     bool wanted = e->wants_text && !e->down;
     e->wants_text &= !wanted;
     return wanted && label_chosen(e);
+}
+
+bool editor_shape(const editor *e, shape_info *info) { return motion_chosen(e, info); }
+
+void editor_set_motion(editor *e, const gp_motion *motion, bool one_way)
+{
+    motion_change(e, motion, one_way);
 }
 
 const char *editor_take_notice(editor *e)
@@ -250,6 +262,8 @@ const preview *editor_preview(editor *e, gp_box visible, double pixel)
         e->now.pixel = pixel;
     preview_clear(&e->preview);
     e->visible = visible;
+    if (e->tool < TOOL_CREATURE && (e->tool != TOOL_PENCIL || editor_busy(e)))
+        preview_add_starts(&e->preview, scene_terrain(e->s), visible);
     handlers(e)->add_preview(e);
     return &e->preview;
 }

@@ -52,6 +52,12 @@ void editor_set_label_text(editor *e, const char *text);
 /* True once, when that annotation's text should be typed. */
 bool editor_take_text_request(editor *e);
 
+/* ---- The motion tool ---- */
+
+/* The shape that is selected, with its pivot filled in. False if there is none. */
+bool editor_shape(const editor *e, shape_info *info);
+void editor_set_motion(editor *e, const gp_motion *motion, bool one_way);
+
 /* ---- What to show ---- */
 
 /* A line for the user on why the last gesture did nothing, or NULL. Each is returned once. */

@@ -11,6 +11,7 @@ typedef enum tool {
     TOOL_STAIRS,
     TOOL_ERASER,
     TOOL_POINTS,
+    TOOL_MOTION,   /* makes a shape move, run as a belt, or hold only from above */
     TOOL_CREATURE, /* picks up, drops, adds and removes creatures */
     TOOL_POSE,     /* drags a foot or the hip, and pins it there */
     TOOL_LABEL,    /* places labels, arrows, measures and a title */

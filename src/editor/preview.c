@@ -22,7 +22,7 @@ void preview_add_outline(preview *p, outline_role role, polyline line)
 }
 
 void preview_add_run(preview *p, outline_role role, const gp_terrain *terrain, point_run run,
-                     gp_vec2 offset)
+                     transform moved)
 {
     shape_info info;
     if (terrain_shape_info(terrain, run.id, &info) &&
@@ -31,8 +31,27 @@ void preview_add_run(preview *p, outline_role role, const gp_terrain *terrain, p
     polyline line = {0};
     polyline_add_sampled(&line, terrain, run);
     for (size_t i = 0; i < line.count; i++)
-        line.points[i] = vec_add(line.points[i], offset);
+        line.points[i] = transform_point(&moved, line.points[i]);
     preview_add_outline(p, role, line);
+}
+
+typedef struct start_search {
+    preview *preview;
+    const gp_terrain *terrain;
+} start_search;
+
+static bool add_start(void *context, const shape_info *info)
+{
+    const start_search *s = context;
+    if (motion_travels(&info->motion))
+        preview_add_run(s->preview, OUTLINE_GHOST, s->terrain, whole_ring(s->terrain, info->id, 0),
+                        IDENTITY);
+    return true;
+}
+
+void preview_add_starts(preview *p, const gp_terrain *terrain, gp_box visible)
+{
+    terrain_visit_shapes(terrain, visible, add_start, &(start_search){p, terrain});
 }
 
 void preview_add_box(preview *p, gp_vec2 a, gp_vec2 b)

@@ -11,6 +11,7 @@ typedef enum outline_role {
     OUTLINE_CARVE,    /* closed: what will be dug out */
     OUTLINE_REMOVED,  /* an open path that will go */
     OUTLINE_SELECTED, /* an open path: part of a shape that is selected or under the pointer */
+    OUTLINE_GHOST,    /* an open path: where a shape that moves starts or ends */
     OUTLINE_BOX       /* closed: the selection box, or the eraser's circle */
 } outline_role;
 
@@ -41,9 +42,11 @@ typedef struct preview {
 void preview_clear(preview *p);
 /* The preview takes over the line's memory. */
 void preview_add_outline(preview *p, outline_role role, polyline line);
-/* Points of the terrain, moved by `offset`. The whole of a closed ring is drawn closed. */
+/* Points of the terrain, moved by the transform. The whole of a closed ring is drawn closed. */
 void preview_add_run(preview *p, outline_role role, const gp_terrain *terrain, point_run run,
-                     gp_vec2 offset);
+                     transform moved);
+/* Tools edit a shape that moves where it starts, so they show that. */
+void preview_add_starts(preview *p, const gp_terrain *terrain, gp_box visible);
 void preview_add_box(preview *p, gp_vec2 a, gp_vec2 b);
 void preview_add_handle(preview *p, handle h);
 void preview_set_snap(preview *p, snap_result snap);

@@ -7,6 +7,29 @@ snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from)
     return snap_position(scene_terrain(e->s), e->snap, e->now, &e->selected, place, from);
 }
 
+static bool note_shape(void *id, const terrain_place *start, gp_vec2 end)
+{
+    (void)end;
+    *(gp_shape_id *)id = start->id;
+    return false;
+}
+
+gp_shape_id tool_pick_shape(const editor *e)
+{
+    const gp_terrain *terrain = scene_terrain(e->s);
+    double reach = PICK_PIXELS * e->now.pixel;
+    terrain_place edge;
+    shape_info info;
+    if (terrain_nearest_edge(terrain, e->now.place, reach, &edge))
+        return edge.id;
+    gp_shape_id id = 0;
+    if (terrain_clearance(terrain, e->now.place, reach) < reach)
+        terrain_visit_present_edges(terrain, box_around(e->now.place, reach), note_shape, &id);
+    bool inside =
+        terrain_shape_info(terrain, terrain_shape_containing(terrain, e->now.place), &info);
+    return !id && inside && info.kind == GP_SHAPE_SOLID ? info.id : id;
+}
+
 gp_box pose_bounds(const gp_pose *pose)
 {
     gp_box box = box_of(pose->position, pose->position);

@@ -7,6 +7,8 @@
 
 typedef enum points_drag { POINTS_IDLE, POINTS_BOX, POINTS_MOVE } points_drag;
 
+typedef enum motion_handle { HANDLE_TURN, HANDLE_PIVOT, HANDLE_END, HANDLE_SHAPE } motion_handle;
+
 enum { HELD_TEXT = -1, HELD_NOTHING = -2 };
 
 typedef struct editor {
@@ -28,6 +30,10 @@ typedef struct editor {
     points_drag drag;
     gp_vec2 moved_by; /* so far */
     polyline origins; /* where the selected points started, if they move during the drag */
+
+    /* The motion tool. */
+    gp_shape_id shape; /* that is selected, or 0 */
+    motion_handle held;
 
     /* The creature and pose tools. */
     gp_pose *pose;        /* scratch space */
@@ -56,6 +62,10 @@ typedef struct tool_handlers {
 
 /* snap_position, with the editor's settings. */
 snap_result tool_snap(const editor *e, gp_vec2 place, const gp_vec2 *from);
+
+/* The shape under the pointer, where it is now or where it starts; or 0. It is picked by its edge,
+ * and a solid by its inside too. A ground is not, so that a drag inside it can select by a box. */
+gp_shape_id tool_pick_shape(const editor *e);
 
 /* Of its parts and joints. */
 gp_box pose_bounds(const gp_pose *pose);

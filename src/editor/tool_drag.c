@@ -160,10 +160,8 @@ static polyline swept_circle(gp_vec2 from, gp_vec2 to, double radius)
 
 static gp_shape_id shape_under_eraser(const editor *e)
 {
-    terrain_place edge;
-    if (terrain_nearest_edge(scene_terrain(e->s), e->now.place, PICK_PIXELS * e->now.pixel, &edge))
-        return edge.id;
-    return terrain_shape_containing(scene_terrain(e->s), e->now.place);
+    gp_shape_id id = tool_pick_shape(e);
+    return id ? id : terrain_shape_containing(scene_terrain(e->s), e->now.place);
 }
 
 static void erase(editor *e)
@@ -207,7 +205,7 @@ static void eraser_preview(editor *e)
     const gp_terrain *terrain = scene_terrain(e->s);
     if (e->now.shift) {
         point_run hovered = whole_ring(terrain, shape_under_eraser(e), 0);
-        preview_add_run(&e->preview, OUTLINE_REMOVED, terrain, hovered, vec(0, 0));
+        preview_add_run(&e->preview, OUTLINE_REMOVED, terrain, hovered, IDENTITY);
         return;
     }
     polyline circle = {0};

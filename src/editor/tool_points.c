@@ -19,20 +19,6 @@ static bool pick_point(const editor *e, terrain_place *found)
     return terrain_nearest_point(scene_terrain(e->s), e->now.place, pick_reach(e), found);
 }
 
-/* A shape is picked by its edge, and a solid by its inside too. A ground is not, so that a drag
- * inside it can select by a box. */
-static gp_shape_id pick_shape(const editor *e)
-{
-    const gp_terrain *terrain = scene_terrain(e->s);
-    terrain_place edge;
-    shape_info info;
-    if (terrain_nearest_edge(terrain, e->now.place, pick_reach(e), &edge))
-        return edge.id;
-    bool inside =
-        terrain_shape_info(terrain, terrain_shape_containing(terrain, e->now.place), &info);
-    return inside && info.kind == GP_SHAPE_SOLID ? info.id : 0;
-}
-
 /* Call it after an edit that left the selected points' indices valid. */
 static void keep_selection(editor *e) { e->selection_revision = scene_terrain_revision(e->s); }
 
@@ -90,7 +76,7 @@ static void press_shape(editor *e, gp_shape_id id)
 static void press(editor *e)
 {
     terrain_place found;
-    gp_shape_id id = pick_shape(e);
+    gp_shape_id id = tool_pick_shape(e);
     if (pick_point(e, &found))
         press_point(e, &found);
     else if (e->now.clicks >= 2 &&
@@ -143,10 +129,28 @@ static void drag(editor *e)
         tool_check_edit(e, !e->origins.failed && move_selection(e));
 }
 
+/* A shape that is moved as a whole takes its pivot along. */
+static bool move_pivots(editor *e)
+{
+    bool done = true;
+    for (const point_run *run = e->selected.runs;
+         done && run < e->selected.runs + e->selected.count; run++) {
+        shape_info info;
+        if (run->ring_index > 0 || !terrain_shape_info(scene_terrain(e->s), run->id, &info) ||
+            !motion_turns(&info.motion))
+            continue;
+        info.motion.pivot = vec_add(info.motion.pivot, e->moved_by);
+        done = scene_set_motion(e->s, run->id, &info.motion, info.one_way);
+    }
+    keep_selection(e);
+    return done;
+}
+
 static void release(editor *e)
 {
-    if (e->drag == POINTS_MOVE && e->origins.count == 0 && vec_length(e->moved_by) > 0)
-        tool_check_edit(e, move_selection(e));
+    if (e->drag == POINTS_MOVE && vec_length(e->moved_by) > 0)
+        tool_check_edit(e, (e->origins.count > 0 || move_selection(e)) &&
+                               (!e->whole_shapes || move_pivots(e)));
     if (e->drag != POINTS_BOX)
         return;
     if (!e->pressed.shift)
@@ -244,7 +248,7 @@ static void add_preview(editor *e)
     bool waiting = e->drag == POINTS_MOVE && e->origins.count == 0;
     for (size_t i = 0; i < e->selected.count && i < MOST_PREVIEWED_RUNS; i++)
         preview_add_run(result, OUTLINE_SELECTED, scene_terrain(e->s), e->selected.runs[i],
-                        waiting ? e->moved_by : vec(0, 0));
+                        waiting ? (transform){IDENTITY.turn, e->moved_by} : IDENTITY);
     terrain_place point;
     if (e->down && e->dragged)
         preview_drag(e);

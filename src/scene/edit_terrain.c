@@ -39,11 +39,10 @@ static bool remove_ring(scene *s, const shape_info *info, size_t ring_index)
     return issue_change(s, terrain_change_create(&header), false, header.new_count);
 }
 
-gp_shape_id scene_put_shape(scene *s, const shape *model)
+static bool put_shape(scene *s, gp_shape_id id, const shape *model)
 {
-    bool began = undo_begin_edit(s);
     terrain_change header = {.kind = CHANGE_SHAPE,
-                             .shape = terrain_next_id(scene_terrain(s)),
+                             .shape = id,
                              .shape_kind = model->kind,
                              .surface = model->surface,
                              .one_way = model->one_way,
@@ -52,7 +51,14 @@ gp_shape_id scene_put_shape(scene *s, const shape *model)
     bool done = make_change(s, &header, model->outline.points);
     for (size_t i = 0; done && i < model->hole_count; i++)
         done = scene_add_hole(s, header.shape, model->holes[i].points, model->holes[i].count);
-    return undo_end_edit(s, began, done) ? header.shape : 0;
+    return done;
+}
+
+gp_shape_id scene_put_shape(scene *s, const shape *model)
+{
+    bool began = undo_begin_edit(s);
+    gp_shape_id id = terrain_next_id(scene_terrain(s));
+    return undo_end_edit(s, began, put_shape(s, id, model)) ? id : 0;
 }
 
 gp_shape_id scene_add_shape(scene *s, gp_shape_kind kind, const gp_vec2 *points, size_t count)
@@ -68,6 +74,18 @@ bool scene_remove_shape(scene *s, gp_shape_id id)
     bool done = terrain_shape_info(scene_terrain(s), id, &info);
     for (size_t ring_index = info.hole_count + 1; done && ring_index-- > 0;)
         done = remove_ring(s, &info, ring_index);
+    return undo_end_edit(s, began, done);
+}
+
+bool scene_set_motion(scene *s, gp_shape_id id, const gp_motion *motion, bool one_way)
+{
+    bool began = undo_begin_edit(s);
+    shape changed = {0};
+    bool done = motion_in_range(motion) && terrain_get(scene_terrain(s), id, &changed);
+    changed.motion = *motion;
+    changed.one_way = one_way;
+    done = done && scene_remove_shape(s, id) && put_shape(s, id, &changed);
+    shape_free(&changed);
     return undo_end_edit(s, began, done);
 }
 

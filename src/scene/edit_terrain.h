@@ -8,6 +8,7 @@ gp_shape_id scene_add_shape(scene *s, gp_shape_kind kind, const gp_vec2 *points,
 /* A copy with its holes, under a new id. */
 gp_shape_id scene_put_shape(scene *s, const shape *model);
 bool scene_remove_shape(scene *s, gp_shape_id id);
+bool scene_set_motion(scene *s, gp_shape_id id, const gp_motion *motion, bool one_way);
 bool scene_add_hole(scene *s, gp_shape_id id, const gp_vec2 *points, size_t count);
 bool scene_remove_hole(scene *s, gp_shape_id id, size_t ring_index);
 /* Replaces `removed` of a ring's points, from `at` on, with `count` others. */

@@ -40,9 +40,16 @@ static const double FASTEST_GROUND = 1000; /* metres a second, of a belt */
 static const double SHORTEST_PERIOD = 0.05, LONGEST_PERIOD = 86400; /* seconds */
 static const double MOST_DEGREES = 36000;
 
+static inline bool motion_turns(const gp_motion *m) { return m->turn != 0 || m->spin != 0; }
+
 static inline bool motion_travels(const gp_motion *m)
 {
-    return m->move.x != 0 || m->move.y != 0 || m->turn != 0 || m->spin != 0;
+    return m->move.x != 0 || m->move.y != 0 || motion_turns(m);
+}
+
+static inline double motion_period(const gp_motion *m)
+{
+    return m->period > 0 ? m->period : USUAL_PERIOD;
 }
 
 static inline bool motion_is_set(const gp_motion *m) { return motion_travels(m) || m->belt != 0; }
@@ -58,6 +65,6 @@ static inline gp_placement motion_placement(const gp_motion *m, double share, do
 
 static inline gp_placement motion_at(const gp_motion *m, double seconds)
 {
-    double share = (1 - cos(2 * PI * seconds / (m->period > 0 ? m->period : USUAL_PERIOD))) / 2;
+    double share = (1 - cos(2 * PI * seconds / motion_period(m))) / 2;
     return motion_placement(m, share, m->spin * seconds);
 }

@@ -43,6 +43,13 @@ typedef struct shape_info {
     gp_box bounds; /* of its points */
 } shape_info;
 
+/* The point whose path stands for the shape's: its pivot if it turns, or else its middle. */
+static inline gp_vec2 shape_pin(const shape_info *info)
+{
+    return motion_turns(&info->motion) ? info->motion.pivot
+                                       : vec_mix(info->bounds.min, info->bounds.max, 0.5);
+}
+
 typedef struct shape_list {
     shape *shapes;
     size_t count, capacity;

@@ -79,15 +79,20 @@ static bool copy_shape(const stored_shape *s, shape *copy)
     return copied;
 }
 
+bool terrain_get(const gp_terrain *terrain, gp_shape_id id, shape *copy)
+{
+    const stored_shape *s = stored_shape_find(terrain, id);
+    return s && copy_shape(s, copy);
+}
+
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy)
 {
     while (copy->count > terrain_shape_count(terrain))
         shape_free(&copy->shapes[--copy->count]);
     bool copied = true;
     for (size_t i = 0; copied && i < terrain_shape_count(terrain); i++)
-        copied =
-            (i < copy->count || shape_list_take(copy, &(shape){0})) &&
-            copy_shape(stored_shape_find(terrain, terrain_shape_at(terrain, i)), &copy->shapes[i]);
+        copied = (i < copy->count || shape_list_take(copy, &(shape){0})) &&
+                 terrain_get(terrain, terrain_shape_at(terrain, i), &copy->shapes[i]);
     return copied ? GP_OK : GP_ERROR_MEMORY;
 }
 

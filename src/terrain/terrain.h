@@ -20,6 +20,8 @@ size_t terrain_ring_size(const gp_terrain *terrain, gp_shape_id id, size_t ring_
 /* Copies `count` of a ring's points from `first` on. False if they are not all there. */
 bool terrain_read(const gp_terrain *terrain, gp_shape_id id, size_t ring_index, size_t first,
                   size_t count, gp_vec2 *points);
+/* Replaces *copy, which the caller frees, even after a failure. */
+bool terrain_get(const gp_terrain *terrain, gp_shape_id id, shape *copy);
 /* Replaces the list's shapes with copies of the terrain's, ids included. It reuses their memory,
  * since allocating costs more than copying. The caller frees the list, even after a failure. */
 gp_result terrain_get_all(const gp_terrain *terrain, shape_list *copy);

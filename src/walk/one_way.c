@@ -1,7 +1,5 @@
 #include "walk/one_way.h"
 
-
-
 /* Lines up to this height hold it: about its knees on the ground, its lowest sole in the air, and
  * the base of a game's collider. */
 static double highest_held(const walker *w)
@@ -30,23 +28,23 @@ static bool is_borne_by(const walker *w, const foot *f)
 
 static double dropped_level(const walker *w)
 {
-const double SAME_LEVEL = 0.15; /* leg lengths */
-return w->creature->drop_height - SAME_LEVEL * w->anatomy->leg_length;
+    const double SAME_LEVEL = 0.15; /* leg lengths */
+    return w->creature->drop_height - SAME_LEVEL * w->anatomy->leg_length;
 }
 
 void one_way_end_drop(walker *w)
 {
-creature *c = w->creature;
-if (c->mode != BODY_GROUNDED)
-return;
-c->dropping &= highest_held(w) > c->drop_height && !c->jump.wanted;
-for (const foot *f = w->feet; f < w->feet + w->anatomy->leg_count; f++)
-c->dropping &= f->mode != FOOT_PLANTED || f->lerp_position.place.y < dropped_level(w);
+    creature *c = w->creature;
+    if (c->mode != BODY_GROUNDED)
+        return;
+    c->dropping &= highest_held(w) > c->drop_height && !c->jump.wanted;
+    for (const foot *f = w->feet; f < w->feet + w->anatomy->leg_count; f++)
+        c->dropping &= f->mode != FOOT_PLANTED || f->lerp_position.place.y < dropped_level(w);
 }
 
 bool one_way_holds(const void *viewer, const gp_edge *line)
 {
-    
+
     const walker *w = viewer;
     const creature *c = w->creature;
     double share = line->a.x != line->b.x ? (c->root.x - line->a.x) / (line->b.x - line->a.x) : 0;

@@ -199,9 +199,9 @@ void recovery_update(walker *w)
         w->creature->revision = revision;
     }
     if (w->creature->dropping)
-one_way_end_drop(w);
-if (w->ground.source->placement)
-watch_movers(w);
+        one_way_end_drop(w);
+    if (w->ground.source->placement)
+        watch_movers(w);
     if (!is_lost(w))
         return;
     creature *c = w->creature;

@@ -90,6 +90,8 @@ void play_steer(playback *p, document *d, int direction, bool running, bool crou
             unpin(d);
         cue(d, (command){.kind = COMMAND_SPEED, .amount = speed});
     }
+    if (crouching && !p->crouching)
+        cue(d, (command){.kind = COMMAND_DROP});
     if (crouching != p->crouching)
         cue(d, (command){.kind = COMMAND_CROUCH, .amount = crouching});
     p->speed = speed;

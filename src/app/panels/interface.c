@@ -5,6 +5,7 @@
 #include "app/panels/export_page.h"
 #include "app/panels/import_card.h"
 #include "app/panels/notices.h"
+#include "app/panels/tool_options.h"
 #include "app/panels/toolbar.h"
 #include "scene/undo.h"
 
@@ -72,7 +73,7 @@ static void show_panels(interface *face, workspace *w, const char *hint)
         export_page_frame(u, w);
 
     if (l.tool_row.width > 0) {
-        toolbar_show_options(u, &l.tool_row, w->doc->editor);
+        tool_options_show(u, &l.tool_row, w->doc->editor);
         if (hint && hint[0] && l.tool_row.width > MIN_HINT_WIDTH)
             notices_hint(u, l.tool_row, hint, ALIGN_LEFT);
     }

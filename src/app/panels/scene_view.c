@@ -43,8 +43,11 @@ static void draw_outline(picture *p, const view *v, const theme *t, const outlin
                                 : colour_faded(t->accent, box ? FILL_OPACITY / 2 : FILL_OPACITY));
     }
     trace_outline(p, v, o, closed);
-    picture_stroke(p, removes ? (pen){t->hues[HUE_ORANGE], OUTLINE_WIDTH, DASH}
-                              : (pen){t->accent, box ? BOX_WIDTH : OUTLINE_WIDTH, 0});
+    if (o->role == OUTLINE_GHOST)
+        picture_stroke(p, (pen){t->accent, BOX_WIDTH, DASH});
+    else
+        picture_stroke(p, removes ? (pen){t->hues[HUE_ORANGE], OUTLINE_WIDTH, DASH}
+                                  : (pen){t->accent, box ? BOX_WIDTH : OUTLINE_WIDTH, 0});
 }
 
 static void draw_handle(picture *p, const view *v, const theme *t, const handle *h, double radius)

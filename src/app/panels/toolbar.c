@@ -3,14 +3,11 @@
 #include "app/panels/side_panel.h"
 #include "scene/undo.h"
 
-#include <stdio.h>
-#include <string.h>
-
-static const double BUTTON = 28, MARGIN = 4, DIVIDER = 9, SNAP_WIDTH = 60;
+static const double BUTTON = 28, MARGIN = 4, DIVIDER = 9;
 
 static const char *const TOOL_ICONS[TOOL_COUNT] = {
-    ICON_PENCIL, ICON_SEGMENTS, ICON_LINE,  ICON_SOLID, ICON_STAIRS,
-    ICON_ERASER, ICON_POINTS,   ICON_CARRY, ICON_POSE,  ICON_LABEL};
+    ICON_PENCIL, ICON_SEGMENTS, ICON_LINE,  ICON_SOLID, ICON_STAIRS, ICON_ERASER,
+    ICON_POINTS, ICON_MOTION,   ICON_CARRY, ICON_POSE,  ICON_LABEL};
 
 static void divider(ui *u, rect *line)
 {
@@ -77,84 +74,4 @@ void toolbar_show_tabs(ui *u, rect bar, action open_page)
         action_button(u, cut_left(&line, ui_button_width(u, b)), b, page);
     }
     icon_action(u, &line, (button){.icon = ICON_HELP}, ACTION_HELP);
-}
-
-/* ---- The tools' own controls ---- */
-
-static const char LABEL_FIELD[] = "label";
-
-bool toolbar_keep_label_text(ui *u, editor *e)
-{
-    if (strcmp(u->field.name, LABEL_FIELD) != 0)
-        return false;
-    editor_set_label_text(e, u->field.text);
-    field_end(&u->field);
-    return true;
-}
-
-static void show_label_text(ui *u, rect line, editor *e)
-{
-    char text[ANNOTATION_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s", editor_label(e)->text);
-    if (editor_take_text_request(e))
-        field_begin(&u->field, LABEL_FIELD, text, sizeof text);
-    action_button(u, cut_right(&line, UI_ROW), (button){.icon = ICON_CLOSE, .flat = true},
-                  ACTION_DELETE);
-    cut_right(&line, MARGIN);
-    if (ui_field(u, line, LABEL_FIELD, text, sizeof text, "Text…"))
-        editor_set_label_text(e, text);
-}
-
-static void show_label_controls(ui *u, rect *row, editor *e)
-{
-    static const char *const NAMES[ANNOTATION_KINDS] = {"Label", "Arrow", "Measure", "Title"};
-    const double TEXT_WIDTH = 270;
-    double width = MARGIN + (editor_label(e) ? TEXT_WIDTH : 0);
-    for (annotation_kind kind = 0; kind < ANNOTATION_KINDS; kind++)
-        width += ui_button_width(u, (button){.label = NAMES[kind]}) + MARGIN;
-    rect card = cut_left(row, lesser(width, row->width)), line = rect_inset(card, MARGIN);
-    cut_left(row, UI_GAP);
-    ui_card(u, card);
-    for (annotation_kind kind = 0; kind < ANNOTATION_KINDS; kind++) {
-        button b = {.label = NAMES[kind], .chosen = kind == editor_label_kind(e), .flat = true};
-        if (ui_button(u, cut_left(&line, ui_button_width(u, b)), b))
-            editor_set_label_kind(e, kind);
-        cut_left(&line, MARGIN);
-    }
-    if (editor_label(e))
-        show_label_text(u, line, e);
-}
-
-static void show_snapping(ui *u, rect *row, editor *e)
-{
-    snapping snap = editor_snapping(e);
-    const struct {
-        const char *name;
-        bool *on;
-    } kinds[] = {{"Grid", &snap.grid}, {"Points", &snap.points}, {"Angles", &snap.angles}};
-    const int cells = 1 + COUNT_OF(kinds);
-    rect card = cut_left(row, cells * (SNAP_WIDTH + MARGIN) + UI_GAP),
-         line = rect_inset(card, MARGIN);
-    cut_left(row, UI_GAP);
-    ui_card(u, card);
-    ui_label(u, cut_left(&line, SNAP_WIDTH + MARGIN), "Snap to", TEXT_FAINT, ALIGN_CENTRE);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        cut_left(&line, MARGIN);
-        rect area = cut_left(&line, SNAP_WIDTH);
-        ui_tip(u, area, "Snapping", NULL, "Hold Ctrl to place a point freely.");
-        if (ui_button(u, area, (button){.label = kinds[i].name, .chosen = *kinds[i].on})) {
-            *kinds[i].on = !*kinds[i].on;
-            editor_set_snapping(e, snap);
-        }
-    }
-}
-
-void toolbar_show_options(ui *u, rect *row, editor *e)
-{
-    tool t = editor_tool(e);
-    if (t == TOOL_LABEL)
-        show_label_controls(u, row, e);
-    else if (t == TOOL_SEGMENTS || t == TOOL_LINE || t == TOOL_SOLID || t == TOOL_STAIRS ||
-             t == TOOL_POINTS)
-        show_snapping(u, row, e);
 }

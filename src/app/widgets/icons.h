@@ -19,6 +19,8 @@ static const char ICON_ERASER[] =
     "2.5 12 11.5 3 17.5 9 9.5 17 7 17 Z 6.5 8 12.5 14 L 9.5 17 17.5 17 L";
 static const char ICON_POINTS[] =
     "2 2 7 2 7 7 2 7 Z 9 8 18 13 14 14.2 12 18 F 7 4.5 17 4.5 L 4.5 7 4.5 17 L";
+static const char ICON_MOTION[] = "2 12 12 12 12 16 2 16 F 16 17 16 3 L 13.5 5.5 16 3 18.5 5.5 L "
+                                  "13.5 14.5 16 17 18.5 14.5 L 2 5 4 5 L 6 5 8 5 L 10 5 11 5 L";
 static const char ICON_CARRY[] =
     "7 3.5 2.1 D 7 6 7 12 3.5 18 L 7 12 10 14.5 10 18 L 3 10.5 7 7.5 10.5 10 L "
     "16 12 16 3 L 13.5 5.5 16 3 18.5 5.5 L";
