@@ -303,9 +303,58 @@ static void random_edits_undo_back_to_the_start_and_redo_to_the_end(void **state
     }
 }
 
+static shape_info info_of(bench b, gp_shape_id id)
+{
+    shape_info info;
+    assert_true(terrain_shape_info(scene_terrain(b.s), id, &info));
+    return info;
+}
+
+static void drags_give_a_shape_a_path_a_turn_and_a_pivot(void **state)
+{
+    (void)state;
+    bench b = bench_open(TOOL_MOTION);
+    gp_shape_id id = scene_add_shape(b.s, GP_SHAPE_SOLID, PLACES({2, 2}, {4, 2}, {4, 3}, {2, 3}));
+    mouse_drag(b.e, PLACES({2.5, 2.7}, {3.5, 4.7}));
+    assert_within(info_of(b, id).motion.move, vec(1, 2), 1e-6);
+    mouse_drag(b.e, PLACES({5, 4.5}, {5, 5.5}));
+    assert_near(info_of(b, id).motion.turn, 45);
+    mouse_drag(b.e, PLACES({3, 2.5}, {2.02, 2.98}));
+    assert_near(info_of(b, id).motion.pivot, vec(2, 3));
+
+    editor_set_tool(b.e, TOOL_POINTS);
+    mouse_drag(b.e, PLACES({3, 2.5}, {3, 7.5}));
+    assert_within(info_of(b, id).motion.pivot, vec(2, 8), 1e-6);
+    assert_true(editor_undo(b.e) && editor_undo(b.e));
+    assert_near(info_of(b, id).motion.pivot, vec(3, 2.5));
+    assert_true(editor_undo(b.e) && editor_undo(b.e));
+    assert_near(info_of(b, id).motion.move, vec(0, 0));
+    bench_close(b);
+}
+
+static void a_moving_shape_is_picked_where_it_is_seen_and_delete_stops_it(void **state)
+{
+    (void)state;
+    bench b = bench_open(TOOL_MOTION);
+    gp_shape_id id = scene_add_shape(b.s, GP_SHAPE_LINE, PLACES({2, 2}, {4, 2}));
+    assert_true(scene_set_motion(b.s, id, &(gp_motion){.move = {0, 3}}, true));
+    assert_true(scene_seek(b.s, 2));
+    mouse_click(b.e, mouse_at(vec(2.3, 5)));
+    assert_true(editor_key_down(b.e, EDITOR_DELETE));
+    assert_near(info_of(b, id).motion.move, vec(0, 0));
+    assert_true(info_of(b, id).one_way);
+    scene *take = sandbox_reopen(b.s, SCENE_TAKE);
+    assert_true(scene_seek(take, 2) && scene_seek(take, 1));
+    assert_within(info_of((bench){.s = take}, id).now.shift.y, 1.5, 0.03);
+    scene_destroy(take);
+    bench_close(b);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(drags_give_a_shape_a_path_a_turn_and_a_pivot),
+        cmocka_unit_test(a_moving_shape_is_picked_where_it_is_seen_and_delete_stops_it),
         cmocka_unit_test(enter_ends_a_line_backspace_drops_a_corner_and_escape_cancels),
         cmocka_unit_test(changing_tool_or_a_double_click_keeps_what_was_drawn),
         cmocka_unit_test(a_solid_is_clicked_out_or_dragged_as_a_rectangle),

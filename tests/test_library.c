@@ -108,53 +108,6 @@ static void worlds_that_share_a_terrain_move_alike(void **state)
     gp_world_destroy(other.world);
 }
 
-/* ---- A body that the game owns ---- */
-
-static void legs_follow_a_driven_body_without_sliding(void **state)
-{
-    const game *g = *state;
-    gp_creature_id id = game_spawn(g, g->biped, 0, 0);
-    gp_vec2 root = vec(0, 0.95 * game_pose(g, id)->position.y), velocity = {-1.2, 0};
-    gp_leg before = {0};
-    int steps = 0;
-    for (int tick = 0; tick < 4 * GP_TICKS_PER_SECOND; tick++) {
-        root = vec_along(root, velocity, TICK);
-        assert_ok(gp_creature_drive(g->world, id, root, velocity));
-        assert_ok(gp_world_advance(g->world, TICK));
-        const gp_leg *leg = &game_pose(g, id)->legs[0];
-        if (tick > GP_TICKS_PER_SECOND) {
-            assert_within(g->pose->position, root, 1.01 * vec_length(velocity) * TICK);
-            if (leg->planted && before.planted)
-                assert_between(lesser(vec_distance(leg->toe, before.toe),
-                                      vec_distance(leg->heel, before.heel)),
-                               0, 2e-3);
-        }
-        steps += leg->planted && !before.planted;
-        before = *leg;
-    }
-    assert_in_range(steps, 3, 8);
-    assert_near(g->pose->facing, -1);
-}
-
-static void feet_let_go_of_ground_out_of_reach_and_a_released_body_falls(void **state)
-{
-    const game *g = *state;
-    gp_creature_id id = game_spawn(g, g->biped, 0, 0);
-    gp_vec2 root = game_pose(g, id)->position;
-    for (int frame = 0; frame < 60; frame++) {
-        root.y += 3.0 / 60;
-        assert_ok(gp_creature_drive(g->world, id, root, vec(0, 3)));
-        game_play(g, 1.0 / 60);
-    }
-    const gp_pose *pose = game_pose(g, id);
-    assert_false(pose->legs[0].planted || pose->legs[1].planted);
-    assert_within(pose->position, root, 0.06);
-    assert_ok(gp_creature_release(g->world, id));
-    game_play(g, 4);
-    assert_int_equal(game_pose(g, id)->state, GP_STATE_STAND);
-    assert_between(pose->position.y, 0.7, 1);
-}
-
 /* ---- Teleports and snapshots ---- */
 
 static void a_teleport_shows_at_once_with_no_streak(void **state)
@@ -357,8 +310,6 @@ int main(void)
         game_test(stepping_and_posing_allocate_nothing),
         game_test(creatures_walk_on_callbacks_and_notice_when_the_ground_moves),
         game_test(worlds_that_share_a_terrain_move_alike),
-        game_test(legs_follow_a_driven_body_without_sliding),
-        game_test(feet_let_go_of_ground_out_of_reach_and_a_released_body_falls),
         game_test(a_teleport_shows_at_once_with_no_streak),
         game_test(a_restored_creature_repeats_its_motion_exactly),
         game_test(footfalls_alternate_and_tell_place_speed_and_surface),

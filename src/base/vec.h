@@ -126,3 +126,11 @@ static inline bool box_overlaps(gp_box a, gp_box b)
 {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
+
+/* Half the size, for keeping directions, speeds and offsets in a crowd's state. */
+typedef struct packed_vec {
+    float x, y;
+} packed_vec;
+
+static inline packed_vec vec_pack(gp_vec2 v) { return (packed_vec){(float)v.x, (float)v.y}; }
+static inline gp_vec2 vec_unpack(packed_vec v) { return vec(v.x, v.y); }

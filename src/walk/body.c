@@ -28,7 +28,7 @@ void body_update(walker *w)
 {
     creature *c = w->creature;
     crouch_update(w);
-    c->airborne = creature_is_held_up(c) ? 0 : c->airborne + w->anatomy->dt;
+    c->airborne = creature_is_held_up(c) ? 0 : c->airborne + (float)w->anatomy->dt;
     if (c->mode == BODY_RISING)
         rise(w);
     else if (c->mode == BODY_FLYING)

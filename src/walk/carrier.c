@@ -108,8 +108,7 @@ void carrier_follow(walker *w, double seconds)
         carry_foot(w, &w->feet[i], by, seconds);
     if (seconds == 0)
         return;
-    c->carrier.vx = (float)(by.x / seconds);
-    c->carrier.vy = (float)(by.y / seconds);
+    c->carrier.velocity = vec_pack(vec_scale(by, 1 / seconds));
     /* A carrier that it stands on takes it along. Otherwise it keeps its velocity in the world. */
     if (c->changed_carrier || c->mode != BODY_GROUNDED) {
         gp_vec2 lost = vec_sub(before, carrier_velocity(c));

@@ -8,7 +8,7 @@ contact collider_floor(const walker *w);
 
 static inline gp_vec2 collider_velocity(const creature *c)
 {
-    return vec_sub(c->driven_velocity, carrier_velocity(c));
+    return vec_sub(vec_unpack(c->driven_velocity), carrier_velocity(c));
 }
 
 /* The game has it in the air: it is not held up. */

@@ -11,10 +11,10 @@ typedef struct node {
     gp_vec2 base, base_up; /* the route there */
     double lift;           /* its height over that, before the pose layers are added */
     double rise;           /* its speed along base_up */
-    gp_vec2 stray;       /* how far it is from its place, after a take-off or landing; this fades */
+    packed_vec stray;    /* how far it is from its place, after a take-off or landing; this fades */
     double gap;          /* along the route, to the next node */
     turning_frame frame; /* of what grows from it; this follows base_up smoothly */
-    gp_vec2 up_was;
+    packed_vec up_was;
 } node;
 
 typedef struct spring_bone {
@@ -27,11 +27,12 @@ typedef struct spring_bone {
 typedef enum hand_mode { HAND_FREE, HAND_REACHING, HAND_HOLDING, HAND_POINTING } hand_mode;
 
 typedef struct hand {
-    gp_vec2 hold; /* the point of the ground that it has or is reaching for, or points at */
-    float normal_x, normal_y; /* of the ground there */
-    gp_vec2 wrist, from; /* from the shoulder, as if it faced right: now, and as its move began */
-    float progress;      /* of the move */
-    float weight;        /* 0: the arm is on its springs; 1: it goes to the wrist */
+    gp_vec2 hold;      /* the point of the ground that it has or is reaching for, or points at */
+    packed_vec normal; /* of the ground there */
+    packed_vec wrist,
+        from;       /* from the shoulder, as if it faced right: now, and as its move began */
+    float progress; /* of the move */
+    float weight;   /* 0: the arm is on its springs; 1: it goes to the wrist */
     uint8_t mode;
 } hand;
 
@@ -46,9 +47,9 @@ typedef struct gait {
     double cycle;     /* the clock, in cycles since the creature was made */
     double frequency; /* cycles a second */
     double duty;      /* the share of a cycle that a foot is down */
-    double stroke;    /* how far the body travels over a planted foot */
-    double sag;       /* how much lower than standing the hips must be for such a stroke */
-    double tempo;     /* 0 walk, 1 trot or run, 2 gallop, and between */
+    float stroke;     /* how far the body travels over a planted foot */
+    float sag;        /* how much lower than standing the hips must be for such a stroke */
+    float tempo;      /* 0 walk, 1 trot or run, 2 gallop, and between */
     bool settled;     /* every foot is where it should be, so the clock has stopped */
 } gait;
 
@@ -70,7 +71,7 @@ typedef struct jump {
 typedef struct carrier {
     uint32_t shape; /* 0: the world */
     sighting seen;
-    float vx, vy; /* of the shape, at the root */
+    packed_vec velocity; /* of the shape, at the root */
 } carrier;
 
 typedef enum drive { DRIVE_NONE, DRIVE_ROOT, DRIVE_BASE } drive;
@@ -98,29 +99,32 @@ typedef struct creature {
     uint32_t age; /* in substeps; it may wrap */
     uint16_t first_event, event_count;
 
-    double wanted_speed, wanted_crouch; /* as told */
+    double wanted_speed; /* as told */
     gp_vec2 root, root_was, velocity;
-    turning_frame frame; /* the route's at the root; in the air it turns toward landing_up */
-    gp_vec2 landing_up;  /* the frame that it expects to land in */
-    double s, speed;     /* of the root along the route, rightward in that frame */
-    gp_vec2 aim;         /* where a leap is to bring the root */
-    gp_vec2 shove;       /* velocity that a push has still to give it */
-    double goal_speed;   /* the wanted speed, as far as the ground allows it */
-    double acceleration; /* smoothed */
-    double crouch, duck; /* from 0 to 1: as told, and under a roof */
-    double bump; /* the jolt of a landing or a sudden slope, fading; about 1 for a hard one */
+    turning_frame frame;   /* the route's at the root; in the air it turns toward landing_up */
+    packed_vec landing_up; /* the frame that it expects to land in */
+    double s, speed;       /* of the root along the route, rightward in that frame */
+    gp_vec2 aim;           /* where a leap is to bring the root */
+    gp_vec2 shove;         /* velocity that a push has still to give it */
+    double goal_speed;     /* the wanted speed, as far as the ground allows it */
+    float acceleration;    /* smoothed */
+    float wanted_crouch;   /* as told */
+    float crouch, duck;    /* from 0 to 1: as told, and under a roof */
+    float airborne;        /* seconds since a foot was last planted */
+    float bump; /* the jolt of a landing or a sudden slope, fading; about 1 for a hard one */
     double facing, facing_was;
     double turning;             /* progress of a turn, from 0; 1 or more when there is none */
     float rolling, rolling_was; /* from 1 down to 0, as it rolls over in the air */
     float settling;             /* from 0 to 1, since the spine last took a new route */
-    double airborne;            /* seconds since a foot was last planted */
+    float room;                 /* between floor and roof or two walls, where one of them moves */
     gp_vec2 home;               /* a place where it lately stood safe; while it rises, where to */
-    gp_vec2 driven_at, driven_velocity; /* the root, when a game moves it */
-    float driven_gravity;               /* how fast the game's root gains downward speed */
+    gp_vec2 driven_at;          /* the root, when a game moves it */
+    packed_vec driven_velocity;
+    float driven_gravity; /* how fast the game's root gains downward speed */
     float bounce;         /* of the hips, over the height at which the game has them */
-    float look_x, look_y; /* the point that it looks at, if `looking` */
+    packed_vec look;      /* the point that it looks at, if `looking` */
+    float gaze;           /* the angle by which it has turned its head toward that */
     float drop_height;    /* of the one-way line that it is falling through, if `dropping` */
-    float room;           /* between floor and roof or two walls, where one of them moves */
     carrier carrier;
     gait gait;
     jump jump;
@@ -165,7 +169,7 @@ static inline bool creature_needs_a_foot(const creature *c)
 
 static inline gp_vec2 carrier_velocity(const creature *c)
 {
-    return vec(c->carrier.vx, c->carrier.vy);
+    return vec_unpack(c->carrier.velocity);
 }
 
 /* How fast the coming jump is to leave the ground, along the frame's up. */

@@ -8,12 +8,12 @@ void crouch_update(walker *w)
     creature *c = w->creature;
     double wanted = c->jump.gathering > 0 ? 1 : c->wanted_crouch;
     double easing = RATE * w->anatomy->dt_beats, gap = fabs(wanted - c->crouch);
-    c->crouch = approach(c->crouch, wanted, (gap + LEAST_GAP) * easing);
+    c->crouch = (float)approach(c->crouch, wanted, (gap + LEAST_GAP) * easing);
     if (c->mode == BODY_GROUNDED)
-        c->duck =
-            approach(c->duck, c->here.duck,
-                     DUCKING * ramp(fabs(c->speed) * w->anatomy->per_speed, -HURRIED, HURRIED) *
-                         w->anatomy->dt_beats);
+        c->duck = (float)approach(
+            c->duck, c->here.duck,
+            DUCKING * ramp(fabs(c->speed) * w->anatomy->per_speed, -HURRIED, HURRIED) *
+                w->anatomy->dt_beats);
 }
 
 double crouch_depth(const walker *w, const route_sample *there)

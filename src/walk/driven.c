@@ -95,7 +95,7 @@ void driven_watch(walker *w)
  * ends of their travel. In the air they return to their standing height. */
 void driven_follow(walker *w)
 {
-    const double SQUASH = 0.6, STRETCH = 0.12; /* of the way to its lowest, and leg lengths */
+    const double SQUASH = 0.6, STRETCH = 0.03; /* of the way to its lowest, and leg lengths */
     const double BRAKING = 4, RETURN = 3;      /* of the way that is left, in a beat */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;

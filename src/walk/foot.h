@@ -42,13 +42,14 @@ typedef struct swing_path {
     float lift; /* how high it rises */
 
     /* The rest is the natural method's. */
-    gp_vec2 up;           /* the frame that it lifts in */
-    float push_x, push_y; /* its velocity at the start, times the duration */
-    float droop;          /* how far the toe hangs down on the way, in radians */
-    float peak;           /* when it is highest, from 0 to 1 */
-    float lag;            /* how much it hangs back in the middle */
-    float early, late;    /* extra height in each half, to clear the ground */
-    float pause;          /* the share of the time at each end in which it moves only up or down */
+
+    packed_vec push;   /* its velocity at the start, times the duration */
+    float droop;       /* how far the toe hangs down on the way, in radians */
+    float peak;        /* when it is highest, from 0 to 1 */
+    float lag;         /* how much it hangs back in the middle */
+    float early, late; /* extra height in each half, to clear the ground */
+    float pause;       /* the share of the time at each end in which it moves only up or down */
+    gp_vec2 up;        /* the frame that it lifts in */
 } swing_path;
 
 /* Where a moving shape was when last seen. What holds on to it follows it from there. Rounding does
@@ -65,7 +66,7 @@ typedef struct foot {
     foothold lerp_position; /* the target that it took at its last step, and stands on or nears */
     swing_path path;
     double progress, duration; /* of the swing; progress runs from 0 to 1 */
-    double mode_time;          /* seconds since its mode last changed */
+    float mode_time;           /* seconds since its mode last changed */
     float ideal_x; /* the forecast's ideal from path.from, when the lerp position was chosen */
     float stroke_centre; /* how far ahead of the hip the middle of its stroke is */
     float stroke_trail;  /* how far the stroke runs on behind that */

@@ -9,7 +9,7 @@ static void set_mode(walker *w, int index, foot_mode mode, reason why)
         (int8_t)(w->creature->planted + (mode == FOOT_PLANTED) - (f->mode == FOOT_PLANTED));
     f->mode = (uint8_t)mode;
     f->why = (uint8_t)why;
-    f->mode_time = f->progress = 0;
+    f->progress = f->mode_time = 0;
 }
 
 void foot_lift(walker *w, const limb *leg, reason why, double duration)
@@ -21,8 +21,7 @@ void foot_lift(walker *w, const limb *leg, reason why, double duration)
     f->pitch = remainder(f->pitch, 2 * PI);
     f->path = (swing_path){.from = f->now.ankle,
                            .up = UPRIGHT,
-                           .push_x = (float)(f->velocity.x * duration),
-                           .push_y = (float)(f->velocity.y * duration),
+                           .push = vec_pack(vec_scale(f->velocity, duration)),
                            .from_pitch = (float)f->pitch,
                            .from_side = (float)f->now.side};
     w->creature->gait.settled = false;

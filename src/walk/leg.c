@@ -235,6 +235,6 @@ void leg_update(walker *w, int index)
         swing(w, &leg);
     else if (f->mode == FOOT_HANGING)
         hang_update(w, &leg);
-    f->mode_time += w->anatomy->dt;
+    f->mode_time += (float)w->anatomy->dt;
     f->slack = (float)leg_slack(leg.build, leg.hip, f->now.ankle);
 }

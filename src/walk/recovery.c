@@ -40,6 +40,7 @@ static bool start_rising(walker *w)
         return false;
     flight_begin(w);
     c->mode = BODY_RISING;
+    c->shove = vec(0, 0);
     c->home = vec(c->root.x, c->root.y + lift);
     spine_set_velocity(w, vec(0, c->velocity.y));
     return true;
@@ -65,8 +66,9 @@ static bool foothold_remains(const walker *w, foothold *hold, double toe)
     return true;
 }
 
-/* A game may move ground without saying so. A foot then goes with what is just over or under it. */
-static void follow_ground(const walker *w, foot *f)
+/* A game may move ground without saying so. A foot then goes with what is just over or under it.
+ * Returns how far it rose. */
+static double follow_ground(const walker *w, foot *f)
 {
     const double FARTHEST = 0.15; /* leg lengths */
     double farthest = FARTHEST * w->anatomy->leg_length, rise = -INFINITY;
@@ -77,12 +79,13 @@ static void follow_ground(const walker *w, foot *f)
                       pivot.y);
     }
     if (rise == -INFINITY)
-        return;
+        return 0;
     f->lerp_position.place.y += rise;
     f->path.from.y += rise;
     f->path.to.y += rise;
     f->now.ankle.y += rise;
     f->was.ankle.y += rise;
+    return rise;
 }
 
 static void notice_change(walker *w)
@@ -93,16 +96,19 @@ static void notice_change(walker *w)
         c->mode = BODY_FLYING;
     if (!c->driven && start_rising(w))
         return;
+    double rise = 0;
     for (int i = 0; i < w->anatomy->leg_count; i++) {
         foot *f = &w->feet[i];
         if (f->mode != FOOT_HANGING && c->driven && !f->lerp_position.shape)
-            follow_ground(w, f);
+            rise = follow_ground(w, f);
         if (f->mode != FOOT_HANGING &&
             !foothold_remains(w, &f->lerp_position, w->build->legs[i].toe)) {
             foot_let_go(w, i, STEP_GROUND_CHANGED);
             c->gait.settled = false;
         }
     }
+    if (c->driven == DRIVE_BASE && c->mode == BODY_GROUNDED)
+        spine_place_root(w, vec(c->root.x, c->root.y + rise));
 }
 
 static void note_mover(void *found, const gp_edge *edge) { *(bool *)found |= edge->shape != 0; }

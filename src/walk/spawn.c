@@ -73,8 +73,7 @@ static void reset(walker *w, gp_vec2 root)
                     .wanted_crouch = c->wanted_crouch,
                     .wants_to_climb = c->wants_to_climb,
                     .wanted_facing = c->wanted_facing,
-                    .look_x = c->look_x,
-                    .look_y = c->look_y,
+                    .look = c->look,
                     .looking = c->looking,
                     .respawning = c->respawning == TOLD ? TELL_ONLY : c->respawning,
                     .heading = c->heading,
@@ -82,7 +81,7 @@ static void reset(walker *w, gp_vec2 root)
                     .turning = TURN_OVER,
                     .root = root,
                     .frame = {UPRIGHT, 0},
-                    .landing_up = UPRIGHT,
+                    .landing_up = vec_pack(UPRIGHT),
                     .home = root,
                     .gait = {.cycle = ceil(c->gait.cycle)},
                     .mode = BODY_FLYING};
@@ -104,14 +103,14 @@ static void lay_body_on_route(walker *w)
     c->mode = BODY_GROUNDED;
     c->gait.settled = true;
     lookahead_lay_first_route(w);
-    c->duck = c->here.duck;
+    c->duck = (float)c->here.duck;
     double below_route =
         w->body->dynamic ? crouch_depth(w, &c->here) : a->height - kinematic_hip_height(w);
     for (int round = 0; round < ROUNDS; round++) {
         for (int n = 0; n < a->node_count; n++) {
             node *each = &w->nodes[n];
             each->lift = -below_route;
-            each->stray = vec(0, 0);
+            each->stray = (packed_vec){0, 0};
             each->frame.up = a->erect ? UPRIGHT : each->base_up;
             double span = n > 0 ? vec_distance(each->base, each[-1].base) : 0;
             if (span > 0)

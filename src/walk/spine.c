@@ -52,7 +52,7 @@ static gp_vec2 wanted_place(const walker *w, int n, double pitch)
 {
     const node *each = &w->nodes[n];
     double lift = each->lift + node_offset(w->anatomy, n) * pitch;
-    return vec_add(vec_along(each->base, each->base_up, lift), each->stray);
+    return vec_add(vec_along(each->base, each->base_up, lift), vec_unpack(each->stray));
 }
 
 /* A segment has its full length, except that in a turn it may look shorter. */
@@ -99,7 +99,8 @@ void spine_lay(walker *w)
     gp_vec2 moved = to_frame(c->frame.up, vec_sub(c->root, before));
     for (int n = 0; n < a->node_count; n++) {
         w->nodes[n].lift -= moved.y;
-        w->nodes[n].stray = vec_along(w->nodes[n].stray, frame_right(c->frame.up), c->s - moved.x);
+        w->nodes[n].stray = vec_pack(
+            vec_along(vec_unpack(w->nodes[n].stray), frame_right(c->frame.up), c->s - moved.x));
     }
     c->s = 0;
 }
@@ -140,7 +141,7 @@ void spine_adopt_route(walker *w)
         gp_vec2 offset = vec_sub(each->at, each->base);
         double lift = clamp(vec_dot(offset, each->base_up), lesser(root_lift, 0) - most,
                             greater(root_lift, 0) + most);
-        each->stray = vec_along(offset, each->base_up, -lift);
+        each->stray = vec_pack(vec_along(offset, each->base_up, -lift));
         each->lift = lift - node_offset(a, n) * pitch;
         each->rise = vec_dot(velocities[n], each->base_up);
     }
@@ -203,11 +204,12 @@ void spine_relax(walker *w)
     for (int n = 0; n < a->node_count; n++) {
         node *each = &w->nodes[n];
         if (each->stray.x != 0 || each->stray.y != 0) {
-            double astray = vec_length(each->stray);
+            double astray = vec_length(vec_unpack(each->stray));
             double closing = lesser(RETURN_RATE * astray + LEAST_RETURN * a->leg_length,
                                     RETURN_PACE * a->leg_length) *
                              step;
-            each->stray = vec_scale(each->stray, greater(1 - closing / greater(astray, PICO), 0));
+            each->stray = vec_pack(vec_scale(vec_unpack(each->stray),
+                                             greater(1 - closing / greater(astray, PICO), 0)));
         }
         if (!a->erect && (n == 0 || n + 1 == a->node_count))
             frame_turn_toward(&each->frame, frame_beyond(w, n), TURNING, a->dt_beats);

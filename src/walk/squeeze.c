@@ -12,19 +12,22 @@ static double room_at(const nearby_ground *ground, gp_vec2 at, gp_vec2 axis, dou
 
 /* A space that may close, and the part of the creature that has to fit in it. */
 typedef struct squeeze {
-    gp_vec2 axis;
-    double needed, half_width; /* along the axis, and across it */
+    gp_vec2 axis, across;
+    double needed;   /* along the axis */
+    double from, to; /* across it, from the root */
+    double spacing;  /* of the places that are measured */
 } squeeze;
 
 /* The least room across the creature, were its root there. */
 static double room_for(const nearby_ground *ground, const squeeze *s, gp_vec2 root)
 {
-    const double NOTICED = 2; /* times what it needs */
-    double room = room_at(ground, root, s->axis, NOTICED * s->needed);
-    for (int side = -1; side <= 1; side += 2) {
-        gp_vec2 end = vec_along(root, frame_right(s->axis), side * s->half_width);
-        if (!nearby_crosses(ground, root, end))
-            room = lesser(room, room_at(ground, end, s->axis, NOTICED * s->needed));
+    const double NOTICED = 3; /* times what it needs */
+    double room = INFINITY;
+    int gaps = (int)ceil((s->to - s->from) / s->spacing);
+    for (int k = 0; k <= gaps; k++) {
+        gp_vec2 place = vec_along(root, s->across, mix(s->from, s->to, (double)k / gaps));
+        if (!nearby_crosses(ground, root, place))
+            room = lesser(room, room_at(ground, place, s->axis, NOTICED * s->needed));
     }
     return room;
 }
@@ -34,13 +37,15 @@ static gp_vec2 find_exit(const walker *w, const squeeze *s)
 {
     enum { PLACES = 32 };
     gp_vec2 root = w->creature->root;
-    double spacing = 0.25 * w->anatomy->leg_length + 0.125 * w->anatomy->length;
     nearby_ground ground;
-    walker_gather(w, &ground, box_of(root, root), PLACES * spacing + 2 * s->needed + s->half_width);
+    walker_gather(w, &ground, box_of(root, root),
+                  PLACES * s->spacing + 3 * s->needed + s->to - s->from);
     for (int k = 1; k <= PLACES; k++)
         for (int way = -1; way <= 1; way += 2) {
-            gp_vec2 out = vec_scale(frame_right(s->axis), way * k * spacing);
-            if (!nearby_crosses(&ground, root, vec_add(root, out)) &&
+            gp_vec2 out = vec_scale(s->across, way * k * s->spacing);
+            if (!nearby_crosses(
+                    &ground, root,
+                    vec_along(vec_add(root, out), s->across, way < 0 ? s->from : s->to)) &&
                 room_for(&ground, s, vec_add(root, out)) == INFINITY)
                 return out;
         }
@@ -49,17 +54,24 @@ static gp_vec2 find_exit(const walker *w, const squeeze *s)
 
 void squeeze_escape(walker *w, double seconds)
 {
-    const double WARNING = 4,
-                 SHORTEST = 0.5; /* beats before it no longer fits, and to get out in */
-    const double LEAST_PACE = 0.5, TOP_PACE = 4;
+    /* In beats: it acts this long before it no longer fits, and takes at least this long to get
+     * out. */
+    const double WARNING = 4, SHORTEST = 0.5;
+    const double LEAST_PACE = 0.5, TOP_PACE = 3;
+    const double SPACING = 0.15, SHIN = 0.7; /* leg lengths, and of its height below the root */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    double extent = greater(a->ahead, a->behind);
-    squeeze roof = {UPRIGHT, a->top, extent},
-            walls = {{1, 0}, 2 * greater(extent, a->half_length + a->knee_room), 0};
+    double extent = greater(a->ahead, a->behind), spacing = SPACING * a->leg_length;
+    squeeze roof = {UPRIGHT, {1, 0}, a->top, -extent, extent, spacing + SPACING * a->half_length};
+    squeeze walls = {{1, 0},
+                     UPRIGHT,
+                     2 * greater(extent, a->half_length + a->knee_room),
+                     -SHIN * a->height,
+                     a->top - a->height,
+                     spacing};
     nearby_ground ground;
     walker_gather(w, &ground, box_of(c->root, c->root),
-                  2 * greater(roof.needed, walls.needed) + extent);
+                  3 * greater(roof.needed, walls.needed) + extent);
     double under_roof = room_for(&ground, &roof, c->root) - roof.needed;
     double between_walls = room_for(&ground, &walls, c->root) - walls.needed;
     double spare = lesser(under_roof, between_walls), closing = (c->room - spare) / seconds;
@@ -69,8 +81,7 @@ void squeeze_escape(walker *w, double seconds)
     gp_vec2 out = find_exit(w, under_roof < between_walls ? &roof : &walls);
     double speed = vec_length(out) / greater(spare / closing, SHORTEST * a->beat);
     if (out.y > 0) /* it jumps out, once there is no more time to wait */
-        speed =
-            spare < closing * a->beat ? greater(speed, sqrt(2 * GRAVITY * (out.y + a->height))) : 0;
+        speed = spare < closing * a->beat ? sqrt(2 * GRAVITY * (out.y + a->leg_length)) : 0;
     gp_vec2 way = vec_unit(out, vec(0, 0));
     if (speed > 0)
         c->shove = vec_scale(

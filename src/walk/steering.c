@@ -36,12 +36,17 @@ static void turn(creature *c, const anatomy *a, double wanted)
     c->facing = facing_at(c->heading, c->turning);
 }
 
+static double told_heading(const creature *c)
+{
+    return c->wanted_facing ? c->wanted_facing : c->wanted_speed;
+}
+
 /* It faces the way that it is told to go, but hands need to face a wall, even going down it. */
 static double wanted_heading(const walker *w)
 {
     const double WALL = 0.56, EARLY = 0.6; /* the sine of the frame's tilt, and leg lengths */
     const creature *c = w->creature;
-    double told = c->wanted_facing ? c->wanted_facing : c->wanted_speed;
+    double told = told_heading(c);
     if (walker_grip(w) != GRIP_HANDS || c->mode != BODY_GROUNDED || c->route.upright)
         return w->anatomy->can_stand ? told : 0;
     double tilt = c->here.up.x;
@@ -203,15 +208,15 @@ static void feel_acceleration(creature *c, const anatomy *a, double change)
     const double SMOOTHING = 5;     /* a beat */
     const double NEGLIGIBLE = 1e-3; /* m/s^2; less is rounded to 0, so that "steady" can be told */
     double acceleration = clamp(change * a->per_dt, -GRAVITY, GRAVITY);
-    c->acceleration += (acceleration - c->acceleration) * (SMOOTHING * a->dt_beats);
-    if (fabs(c->acceleration) < NEGLIGIBLE)
+    c->acceleration = (float)mix(c->acceleration, acceleration, SMOOTHING * a->dt_beats);
+    if (fabsf(c->acceleration) < NEGLIGIBLE)
         c->acceleration = 0;
 }
 
 bool steering_is_steady(const creature *c)
 {
     return c->speed == c->goal_speed && c->acceleration == 0 && c->turning >= TURN_OVER &&
-           c->wanted_facing * c->heading >= 0 && !c->jump.wanted && c->shove.x == 0 &&
+           told_heading(c) * c->heading >= 0 && !c->jump.wanted && c->shove.x == 0 &&
            c->shove.y == 0;
 }
 

@@ -12,7 +12,7 @@ void walker_keep_pose(walker *w)
         w->feet[i].was = w->feet[i].now;
     for (int n = 0; n < w->anatomy->node_count; n++) {
         w->nodes[n].was = w->nodes[n].at;
-        w->nodes[n].up_was = w->nodes[n].frame.up;
+        w->nodes[n].up_was = vec_pack(w->nodes[n].frame.up);
     }
     for (int i = 0; i < w->anatomy->spring_bone_count; i++)
         w->spring_bones[i].was = w->spring_bones[i].now;

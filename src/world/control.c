@@ -29,7 +29,7 @@ gp_result gp_creature_set_crouch(gp_world *world, gp_creature_id id, double zero
     walker w;
     gp_result result = world_find_if(zero_to_one >= 0 && zero_to_one <= 1, world, id, &w);
     if (result == GP_OK)
-        w.creature->wanted_crouch = zero_to_one;
+        w.creature->wanted_crouch = (float)zero_to_one;
     return result;
 }
 
@@ -60,8 +60,7 @@ gp_result gp_creature_look_at(gp_world *world, gp_creature_id id, const gp_vec2 
     if (result != GP_OK)
         return result;
     w.creature->looking = point != NULL;
-    w.creature->look_x = point ? (float)point->x : 0;
-    w.creature->look_y = point ? (float)point->y : 0;
+    w.creature->look = vec_pack(point ? *point : vec(0, 0));
     return GP_OK;
 }
 
@@ -173,7 +172,7 @@ static gp_result take_over(gp_world *world, gp_creature_id id, drive what, gp_ve
     w.creature->driven = (uint8_t)what;
     w.creature->freshly_driven = true;
     w.creature->driven_at = root;
-    w.creature->driven_velocity = velocity;
+    w.creature->driven_velocity = vec_pack(velocity);
     w.creature->jump = (jump){0};
     w.creature->leaping = false;
     return GP_OK;

@@ -91,7 +91,8 @@ static void pose_spring_bones(const walker *w, float t, gp_vec2 scale, const gp_
 
 static gp_vec2 blended_up(const node *n, double t)
 {
-    return n->up_was.y == 1 ? n->frame.up : vec_unit(vec_mix(n->up_was, n->frame.up, t), UPRIGHT);
+    return n->up_was.y == 1 ? n->frame.up
+                            : vec_unit(vec_mix(vec_unpack(n->up_was), n->frame.up, t), UPRIGHT);
 }
 
 gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *pose)
@@ -136,7 +137,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     pose->position = vec_mix(c->root_was, c->root, t);
     pose->velocity = vec_add(c->velocity, carrier_velocity(c));
     out->own_velocity = c->velocity;
-    out->look = c->looking ? vec(c->look_x, c->look_y) : vec(NAN, NAN);
+    out->look = c->looking ? vec_unpack(c->look) : vec(NAN, NAN);
     pose->facing = facing * roll;
     pose->state = state_of(&w);
     pose->legs = out->legs;

@@ -84,6 +84,7 @@ void trial_set_pace(trial *t, double pace)
 
 void trial_tick(trial *t)
 {
+    gp_terrain_set_time(gp_world_terrain(t->world), (double)t->judge->ticks / GP_TICKS_PER_SECOND);
     world_tick(t->world);
     assert_int_equal(gp_creature_pose(t->world, t->id, t->pose), GP_OK);
     for (int i = 0; i < t->pose->leg_count; i++)

@@ -34,9 +34,16 @@ static double look_angle(const walker *w)
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     gp_vec2 out =
-        to_frame(w->nodes[a->node_count - 1].frame.up, vec_sub(vec(c->look_x, c->look_y), c->root));
+        to_frame(w->nodes[a->node_count - 1].frame.up, vec_sub(vec_unpack(c->look), c->root));
     out = vec_along(out, vec(a->ahead * c->facing, a->top - a->height), -AT_EYES);
     return clamp(atan2(out.y, fabs(out.x) + a->radius), -STEEPEST, STEEPEST);
+}
+
+void gaze_update(walker *w)
+{
+    const double RATE = 1.5; /* radians a beat */
+    creature *c = w->creature;
+    c->gaze = (float)approach(c->gaze, c->looking ? look_angle(w) : 0, RATE * w->anatomy->dt_beats);
 }
 
 motion_cues read_cues(const walker *w)
@@ -58,7 +65,7 @@ motion_cues read_cues(const walker *w)
                    c->facing * a->per_leg_length,
         .jolt =
             vec(c->acceleration * c->facing * (1 / GRAVITY), clamp(rising, -TOP_JOLT, TOP_JOLT)),
-        .look = c->looking ? look_angle(w) : 0,
+        .look = c->gaze,
         .upright = a->upright};
     cues.lean = lean(w, &cues, striding);
     const double FACING_SLOPE = 0.25; /* the sine of the frame's tilt by which it leans in */

@@ -19,5 +19,7 @@ typedef struct motion_cues {
     bool upright;
 } motion_cues;
 
+/* Turns the head a little toward what it looks at, or back. */
+void gaze_update(walker *w);
 motion_cues read_cues(const walker *w);
 double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v);

@@ -63,6 +63,8 @@ void spring_bones_rest(walker *w)
 
 void spring_bones_update(walker *w)
 {
+    if (w->creature->looking || w->creature->gaze != 0)
+        gaze_update(w);
     if (walker_updates_goals(w))
         set_goals(w);
     bool avoiding = advance_springs(w->spring_bones, w->build->spring_bones,

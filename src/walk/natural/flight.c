@@ -13,7 +13,7 @@ void flight_begin(walker *w)
     c->jump = (jump){0};
     c->route.direction = 0;
     c->gait.settled = false;
-    c->landing_up = UPRIGHT;
+    c->landing_up = vec_pack(UPRIGHT);
     spine_adopt_route(w);
     lookahead_update(w);
     for (int i = 0; i < w->anatomy->leg_count; i++)
@@ -29,7 +29,8 @@ void flight_land(walker *w, const foothold *at, gp_vec2 up)
     c->leaping = false;
     c->frame.up = up;
     lookahead_lay_route(w);
-    c->bump = clamp(-vec_dot(c->velocity, c->frame.up) * w->anatomy->per_speed, 0, HARDEST_BUMP);
+    c->bump =
+        (float)clamp(-vec_dot(c->velocity, c->frame.up) * w->anatomy->per_speed, 0, HARDEST_BUMP);
     w->near_obstacles = true;
 }
 
@@ -52,7 +53,7 @@ void flight_update(walker *w)
     creature *c = w->creature;
     c->rolling = (float)greater(c->rolling - w->anatomy->dt_beats / ROLLING_TIME, 0);
     if (c->mode != BODY_GROUNDED && c->age % LOOK_INTERVAL == 0)
-        c->landing_up = landing_frame(w);
+        c->landing_up = vec_pack(landing_frame(w));
 }
 
 /* A long body has no room to turn end over end, and rolls about its own length instead. Seen from
@@ -67,7 +68,7 @@ static void roll_over(walker *w)
     c->rolling = c->rolling_was = 1;
     for (node *n = w->nodes; n < w->nodes + w->anatomy->node_count; n++) {
         n->frame = (turning_frame){vec_scale(n->frame.up, -1), 0};
-        n->up_was = vec_scale(n->up_was, -1);
+        n->up_was = (packed_vec){-n->up_was.x, -n->up_was.y};
     }
     spine_adopt_route(w);
 }
@@ -79,12 +80,12 @@ static void right_itself(walker *w)
     const double UPSIDE_DOWN = -0.3; /* the cosine of the turn that it needs */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
-    if (a->half_length > a->leg_length && vec_dot(c->frame.up, c->landing_up) < UPSIDE_DOWN &&
-        c->rolling == 0)
+    if (a->half_length > a->leg_length &&
+        vec_dot(c->frame.up, vec_unpack(c->landing_up)) < UPSIDE_DOWN && c->rolling == 0)
         roll_over(w);
     double dropped = 0.5 * GRAVITY * square(c->airborne);
     double clear = c->frame.up.y < 0 ? ramp(dropped, -NANO, a->half_length) : 1;
-    frame_turn_toward(&c->frame, c->landing_up, FREQUENCY * clear, a->dt_beats);
+    frame_turn_toward(&c->frame, vec_unpack(c->landing_up), FREQUENCY * clear, a->dt_beats);
 }
 
 /* The root falls at g, and the body turns to meet the ground. The spine straightens out, nose up as

@@ -49,8 +49,7 @@ static annulus allowed_ring(const walker *w, const limb *leg, double haste)
     double slack = f->slack, step = w->anatomy->dt_beats, length = leg->build->chain.length;
     double braced =
         f->why == STEP_LANDING ? LANDING_SLACK : RUNNING_SLACK * gait_running(&w->creature->gait);
-    double fullest =
-        greater(leg->build->least_slack, w->creature->driven == DRIVE_ROOT ? 0 : braced);
+    double fullest = greater(leg->build->least_slack, w->creature->driven ? 0 : braced);
     double least = mix(slack, PAST * fullest, lesser(STRAIGHTENING * haste * step, MOST_SHARE));
     least = greater(least, lesser(fullest, slack + UNLOCKING * step));
     /* A knee that was straightening as the foot left the ground turns about gently. */

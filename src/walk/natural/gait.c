@@ -129,9 +129,9 @@ void gait_shape(walker *w)
         if (w->feet[i].mode == FOOT_SWINGING && w->feet[i].why == STEP_CLOCK)
             w->feet[i].duration *= g->frequency / frequency;
     g->frequency = frequency;
-    g->stroke = lesser(fabs(c->speed) * g->duty / frequency, a->stroke);
+    g->stroke = (float)lesser(fabs(c->speed) * g->duty / frequency, a->stroke);
     place_strokes(w);
-    g->sag = sag_for_stroke(w);
+    g->sag = (float)sag_for_stroke(w);
 }
 
 motion gait_vault(const walker *w, int node_index, double cycle)
@@ -200,7 +200,7 @@ static void start_clock(walker *w)
 
 void gait_restart(walker *w)
 {
-    w->creature->gait.tempo = tempo_for_pace(w->creature, w->anatomy);
+    w->creature->gait.tempo = (float)tempo_for_pace(w->creature, w->anatomy);
     w->creature->gait.settled = false;
     gait_shape(w);
 }
@@ -214,8 +214,8 @@ void gait_update(walker *w)
     gait *g = &c->gait;
     bool moving = c->speed != 0 || c->goal_speed != 0 || c->turning < 1;
     double tempo = tempo_for_pace(c, a);
-    g->tempo =
-        approach(g->tempo, tempo, a->dt_beats / (tempo < g->tempo ? SLOWING_TIME : CHANGE_TIME));
+    g->tempo = (float)approach(g->tempo, tempo,
+                               a->dt_beats / (tempo < g->tempo ? SLOWING_TIME : CHANGE_TIME));
     if (g->settled && moving)
         start_clock(w);
     if (c->age % (c->acceleration == 0 && w->calm ? STEADY_INTERVAL : SHAPE_INTERVAL) == 0)

@@ -97,8 +97,7 @@ static bool find_hold(const walker *w, const arm *a, const nearby_ground *ground
         if (nearest.found && walker_rides(w, nearest.shape) &&
             can_hold(&later, ground, wrist_on_hold(&later, nearest.point, normal), SPARE)) {
             found->hold = nearest.point;
-            found->normal_x = (float)normal.x;
-            found->normal_y = (float)normal.y;
+            found->normal = vec_pack(normal);
             return true;
         }
     }
@@ -150,10 +149,10 @@ static gp_vec2 wrist_under_way(const arm *a, const nearby_ground *ground, gp_vec
     const double DRAWN_IN = 0.2, PER_RADIAN = 0.12; /* of its extension */
     const double TIGHTEST = 0.24;                   /* of its length */
     const hand *h = a->hand;
-    double t = h->progress, from = atan2(h->from.y, h->from.x),
-           sweep = atan2(goal.y, goal.x) - from;
+    gp_vec2 start = vec_unpack(h->from);
+    double t = h->progress, from = atan2(start.y, start.x), sweep = atan2(goal.y, goal.x) - from;
     double extension =
-        mix(vec_length(h->from), lesser(vec_length(goal), STRAIGHTEST * a->length), ease(t));
+        mix(vec_length(start), lesser(vec_length(goal), STRAIGHTEST * a->length), ease(t));
     extension *= 1 - (DRAWN_IN + PER_RADIAN * fabs(sweep)) * square(4 * t * (1 - t)) *
                          (h->mode == HAND_REACHING);
     gp_vec2 direction = vec_turn(from + sweep * ease(t));
@@ -167,10 +166,9 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
     const double TAKING_OVER = 2.5, HANDING_BACK = 0.5; /* rates, in each reaching time */
     hand *h = a->hand;
     double step = w->anatomy->dt_beats / REACHING_TIME;
-    gp_vec2 goal = h->mode == HAND_FREE ? wrist_of_springs(a)
-                   : h->mode == HAND_POINTING
-                       ? in_arm_space(a, vec_sub(h->hold, a->shoulder))
-                       : wrist_on_hold(a, h->hold, vec(h->normal_x, h->normal_y));
+    gp_vec2 goal = h->mode == HAND_FREE       ? wrist_of_springs(a)
+                   : h->mode == HAND_POINTING ? in_arm_space(a, vec_sub(h->hold, a->shoulder))
+                                              : wrist_on_hold(a, h->hold, vec_unpack(h->normal));
     h->progress = (float)lesser(h->progress + step * (h->mode == HAND_FREE ? HANDING_BACK : 1), 1);
     h->weight = (float)(h->mode == HAND_FREE ? lesser(h->weight, TAKING_OVER * (1 - h->progress))
                                              : lesser(h->weight + TAKING_OVER * step, 1));
@@ -179,9 +177,10 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
         hand_set_mode(h, HAND_FREE);
     else if (arrived)
         h->mode = HAND_HOLDING;
-    h->wrist = h->mode == HAND_HOLDING ? goal : wrist_under_way(a, ground, goal);
+    gp_vec2 wrist = h->mode == HAND_HOLDING ? goal : wrist_under_way(a, ground, goal);
+    h->wrist = vec_pack(wrist);
 
-    gp_two_bone solved = solve_arm(a, h->wrist);
+    gp_two_bone solved = solve_arm(a, wrist);
     gp_vec2 forearm = vec_sub(solved.end, solved.joint);
     double shoulder = atan2(solved.joint.y, solved.joint.x);
     double elbow = atan2(vec_cross(solved.joint, forearm), vec_dot(solved.joint, forearm));
@@ -203,7 +202,7 @@ void hands_update(walker *w)
         c->hands[0].mode == HAND_FREE && c->hands[1].mode == HAND_FREE)
         return;
     bool able = walker_grip(w) == GRIP_HANDS && w->anatomy->arm >= 0 && c->turning >= 1;
-    gp_vec2 up = c->mode == BODY_GROUNDED ? c->here.up : c->landing_up;
+    gp_vec2 up = c->mode == BODY_GROUNDED ? c->here.up : vec_unpack(c->landing_up);
     double need = able ? -up.x * c->heading : 0;
     for (int i = 0; i < 2; i++) {
         hand *h = &c->hands[i];
@@ -220,7 +219,7 @@ void hands_update(walker *w)
             walker_gather(w, &ground, box_of(a.shoulder, a.shoulder),
                           (chooses ? SEARCHED : TOUCHED) * a.length);
         if (h->weight == 0)
-            h->from = h->wrist = wrist_of_springs(&a);
+            h->from = h->wrist = vec_pack(wrist_of_springs(&a));
         if (chooses)
             choose(w, &a, &c->hands[1 - i], &ground);
         if (h->mode != HAND_FREE || h->weight > 0)

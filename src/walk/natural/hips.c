@@ -143,7 +143,7 @@ static double feel_bump(walker *w)
     const double GONE = 1e-6, GIVE = 0.07; /* a full bump gives this many leg lengths */
     creature *c = w->creature;
     double jolt = clamp(c->here.curve * square(c->speed) / GRAVITY - UNFELT, 0, 1);
-    c->bump += (jolt - c->bump) * (jolt > c->bump ? ONSET : FADING) * w->anatomy->dt_beats;
+    c->bump = (float)mix(c->bump, jolt, (jolt > c->bump ? ONSET : FADING) * w->anatomy->dt_beats);
     if (c->bump < GONE)
         c->bump = 0;
     return GIVE * w->anatomy->leg_length * c->bump * w->settings->layer.bump;

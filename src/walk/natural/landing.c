@@ -19,12 +19,12 @@ static gp_vec2 hip_in_flight(const walker *w, const limb *leg, double time)
     const double TURNING_TIME = 1.5; /* beats */
     const creature *c = w->creature;
     gp_vec2 velocity = from_frame(leg->up, vec(c->speed, w->nodes[leg->build->node].rise));
-    gp_vec2 up = vec_unit(
-        vec_mix(leg->up, c->landing_up, lesser(time / (TURNING_TIME * w->anatomy->beat), 1)),
-        leg->up);
+    gp_vec2 up = vec_unit(vec_mix(leg->up, vec_unpack(c->landing_up),
+                                  lesser(time / (TURNING_TIME * w->anatomy->beat), 1)),
+                          leg->up);
     gp_vec2 hip = thrown(c, leg->hip, velocity, time);
     hip = vec_along(hip, frame_right(up), leg->build->offset * predict_facing(w, time));
-    return to_frame(c->landing_up,
+    return to_frame(vec_unpack(c->landing_up),
                     vec_along(hip, frame_right(leg->up), -leg->build->offset * c->facing));
 }
 
@@ -77,7 +77,7 @@ static forecast landing_at(const walker *w, const foot *f, step_timing timing, g
     const double FARTHEST_DRIFT = 0.25, SPARE_DROP = 0.18; /* leg lengths */
     const double CROUCHED = 0.85, ROUGH = 0.5; /* of its height; there is no route to ask */
     const anatomy *a = w->anatomy;
-    gp_vec2 up = w->creature->landing_up;
+    gp_vec2 up = vec_unpack(w->creature->landing_up);
     forecast expected = {.timing = {greater(timing.swing, SHORTEST_SWING * a->beat), timing.stance},
                          .up = up,
                          .hips = {[TOUCHDOWN] = hip},
@@ -165,7 +165,7 @@ bool landing_forecast(const walker *w, const limb *leg, forecast *expected)
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     const leg_build *build = leg->build;
-    double notice = NOTICE * a->beat, vx = to_frame(c->landing_up, c->velocity).x;
+    double notice = NOTICE * a->beat, vx = to_frame(vec_unpack(c->landing_up), c->velocity).x;
     double spread = SPREAD * a->leg_length;
     double stance =
         lesser(LONGEST_STANCE * a->beat, STROKE_SHARE * a->stroke / greater(fabs(vx), NANO));
@@ -176,8 +176,8 @@ bool landing_forecast(const walker *w, const limb *leg, forecast *expected)
     double earliest = c->leaping && !c->resting ? leap_time_left(c) - EARLY * a->beat : 0;
     nearby_ground ground;
     gp_vec2 before = hip_in_flight(w, leg, 0);
-    walker_gather_in(w, &ground, c->landing_up, box_of(before, hip_in_flight(w, leg, notice)),
-                     MARGIN * a->leg_length);
+    walker_gather_in(w, &ground, vec_unpack(c->landing_up),
+                     box_of(before, hip_in_flight(w, leg, notice)), MARGIN * a->leg_length);
     for (int k = 1; k <= SAMPLES; k++) {
         double time = notice * k / SAMPLES;
         gp_vec2 hip = hip_in_flight(w, leg, time);

@@ -11,7 +11,7 @@ static double bracing_slack(const walker *w, const limb *leg)
     const double FALLING_PACE = 0.3; /* from which a landing calls for all of that */
     const double ROUGH = 1.3;        /* fully rough ground calls for this many times a run's */
     const creature *c = w->creature;
-    if (c->driven == DRIVE_ROOT) /* the game bears it */
+    if (c->driven) /* the game bears it */
         return 0;
     double sinking = -vec_dot(c->velocity, leg->up) * w->anatomy->per_speed;
     return leg->foot->why == STEP_LANDING

@@ -21,12 +21,12 @@ static gp_vec2 offset_at(const swing_path *path, double t)
     double carried = t * square(1 - t); /* the cubic Hermite term for its first velocity */
     double across = path->pause > 0 ? ramp(t, path->pause, 1 - path->pause) : t;
     across = ease(across - path->lag * across * (1 - across));
-    double y = span.y * ease(t) + path->push_y * carried + path->lift * hump(t, path->peak);
+    double y = span.y * ease(t) + path->push.y * carried + path->lift * hump(t, path->peak);
     if (path->early > 0)
         y += path->early * hump(t, EARLY_PEAK);
     if (path->late > 0)
         y += path->late * hump(t, LATE_PEAK);
-    return vec(span.x * across + path->push_x * carried, y);
+    return vec(span.x * across + path->push.x * carried, y);
 }
 
 gp_vec2 swing_ankle_at(const walker *w, const swing_path *path, double t)
@@ -192,14 +192,12 @@ void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
     swing_path *path = &leg->foot->path;
     plan_touchdown(w, leg, expected, ground);
     if (leg->foot->progress == 0) { /* in mid-swing a new shape would make the foot jump */
-        gp_vec2 push =
-            to_frame(expected->up, from_frame(path->up, vec(path->push_x, path->push_y)));
+        gp_vec2 push = to_frame(expected->up, from_frame(path->up, vec_unpack(path->push)));
         path->up = expected->up;
-        path->push_x = (float)push.x;
-        path->push_y = (float)push.y;
+        path->push = vec_pack(push);
         plan_shape(w->anatomy, leg, gait_running(&w->creature->gait), expected->rough);
     }
     double rise = vec_dot(vec_sub(path->to, path->from), path->up);
-    path->push_y = (float)greater(path->push_y, lesser(STEEPEST_START * rise, 0));
+    path->push.y = (float)greater(path->push.y, lesser(STEEPEST_START * rise, 0));
     clear_the_ground(w, leg, expected, ground);
 }
