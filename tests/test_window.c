@@ -425,7 +425,7 @@ static void undo_and_redo_work_in_mid_drag_and_from_the_toolbar(void **state)
     assert_within(height_at(saved, -4), 0.0, 1e-3);
     assert_within(height_at(saved, 4), 1.5, NEAR);
 
-    const int undo_button = 345;
+    const int undo_button = 378;
     DO("mousemove %d 28 click 1", undo_button);
     assert_within(height_at(save(s), 4), 0.0, 1e-3);
     DO("key ctrl+shift+z");
