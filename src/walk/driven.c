@@ -24,7 +24,7 @@ void driven_begin(creature *c, double seconds, double ahead)
  * The clock is set so that the best placed of them lands very soon. */
 static void catch_up(walker *w)
 {
-    const double SOON = 0.35, SOON_IN_RUN = 0.47; /* beats */
+    const double SOON = 0.33, SOON_IN_RUN = 0.53; /* beats */
     const leg_build *best = NULL;
     gait_restart(w);
     double least = INFINITY;

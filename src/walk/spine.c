@@ -197,8 +197,9 @@ void spine_relax(walker *w)
     const double SPACING_RATE = 5, TURNING = 6;      /* a beat, and radians a beat */
     const double CLOSEST = 0.3, FARTHEST = 2;        /* segment lengths */
     const double LEAST_RETURN = 0.001;               /* leg lengths a beat, so that it gets there */
-    const double EASE_IN = 0.3;                      /* beats */
+    const double EASE_IN = 0.3, ROLLING_TIME = 1.5;  /* beats */
     const anatomy *a = w->anatomy;
+    w->creature->rolling = (float)greater(w->creature->rolling - a->dt_beats / ROLLING_TIME, 0);
     w->creature->settling = (float)lesser(w->creature->settling + a->dt_beats / EASE_IN, 1);
     double step = a->dt_beats * w->creature->settling;
     for (int n = 0; n < a->node_count; n++) {

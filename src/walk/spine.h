@@ -15,7 +15,7 @@ static inline double spine_rise(const walker *w)
 /* Moves the nodes by their velocities, whatever is in the way. */
 void spine_advance(walker *w, double time);
 /* Each node closes on its place on the route, spaces itself from the next, and turns to its frame.
- */
+ * A roll in the air goes on. */
 void spine_relax(walker *w);
 /* Moves nodes `first` to `last` along their up, and the whole body along the route. */
 void spine_displace(walker *w, int first, int last, gp_vec2 shift);

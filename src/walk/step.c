@@ -7,6 +7,7 @@
 #include "walk/natural/flight.h"
 #include "walk/natural/gait.h"
 #include "walk/natural/hands.h"
+#include "walk/natural/landing.h"
 #include "walk/natural/lookahead.h"
 #include "walk/natural/take_off.h"
 #include "walk/steering.h"
@@ -16,7 +17,7 @@ void creature_step(walker *w)
     lookahead_update(w); /* what the ground ahead is like */
     steering_update(w);  /* which way it faces, and how fast it goes */
     gait_update(w);      /* the clock that feet take their turns by */
-    flight_update(w);    /* which way up it will land */
+    landing_update(w);   /* which way up it will land */
     if (w->creature->driven)
         driven_watch(w); /* whether the game has it jump, fall or land */
     else

@@ -1,7 +1,7 @@
 #include "walk/natural/flight.h"
 
 #include "walk/footfall.h"
-#include "walk/natural/landing.h"
+
 #include "walk/natural/lookahead.h"
 #include "walk/spine.h"
 
@@ -44,16 +44,6 @@ void flight_jump(walker *w)
     bool leaping = w->creature->leaping;
     flight_begin(w);
     w->creature->leaping = leaping;
-}
-
-void flight_update(walker *w)
-{
-    enum { LOOK_INTERVAL = 4 };      /* substeps between looks at where it will land */
-    const double ROLLING_TIME = 1.5; /* beats */
-    creature *c = w->creature;
-    c->rolling = (float)greater(c->rolling - w->anatomy->dt_beats / ROLLING_TIME, 0);
-    if (c->mode != BODY_GROUNDED && c->age % LOOK_INTERVAL == 0)
-        c->landing_up = vec_pack(landing_frame(w));
 }
 
 /* A long body has no room to turn end over end, and rolls about its own length instead. Seen from

@@ -8,8 +8,6 @@
 static const double LEAPING_PACE = 0.8;
 
 void flight_begin(walker *w);
-/* Picks the frame to land in, and goes on with any roll. */
-void flight_update(walker *w);
 /* Sets the velocity of each node of the spine. */
 void flight_carry(walker *w);
 /* Ends the flight on this foothold, in this frame. */

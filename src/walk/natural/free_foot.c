@@ -178,8 +178,8 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
 {
     const double NEAR = 0.7; /* of the leg: as far as a knee or a toe gets from hip and ankle */
     const double URGENT_PACE =
-        2.5;                    /* a foot that is needed at once moves as in a run of this pace */
-    const double OVERDUE = 1.3; /* progress by which a driven leg forces its knee past a wall */
+        2.5; /* a foot that is needed at once moves as in a run of this pace */
+
     const double IN_HAND = 1.5; /* it can turn this much harder than it plans to */
     foot *f = leg->foot;
     const anatomy *a = w->anatomy;
@@ -194,9 +194,10 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
                  -PITCH_RATE * haste * a->per_beat, PITCH_RATE * haste * a->per_beat);
     double pitch = f->pitch + spin * a->dt;
     f->spin = 0;
-    bool routine =
-        (!w->near_obstacles && f->why == STEP_CLOCK) || w->creature->mode == BODY_RISING ||
-        (w->creature->driven && w->creature->mode == BODY_GROUNDED && f->progress > OVERDUE);
+    /* A driven leg that is overdue forces its knee past a wall. */
+    bool routine = (!w->near_obstacles && f->why == STEP_CLOCK) ||
+                   w->creature->mode == BODY_RISING ||
+                   (w->creature->driven && w->creature->mode == BODY_GROUNDED && f->progress > 1);
     nearby_ground ground;
     foot_goal wide = *goal;
     if (!routine) {

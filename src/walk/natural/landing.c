@@ -117,7 +117,7 @@ static bool can_land_on(const walker *w, const nearby_ground *ground, gp_vec2 pl
                                                             : UNDER * w->anatomy->leg_length);
 }
 
-gp_vec2 landing_frame(const walker *w)
+static gp_vec2 landing_frame(const walker *w)
 {
     enum { SAMPLES = 10 };
     const double NOTICE = 1.5, TIME_TO_FLIP = 0.7; /* beats */
@@ -152,6 +152,14 @@ gp_vec2 landing_frame(const walker *w)
                         UPRIGHT);
     }
     return UPRIGHT;
+}
+
+void landing_update(walker *w)
+{
+    enum { INTERVAL = 4 }; /* substeps */
+    creature *c = w->creature;
+    if (c->mode != BODY_GROUNDED && c->age % INTERVAL == 0)
+        c->landing_up = vec_pack(landing_frame(w));
 }
 
 /* Follows the hip's parabola until the foot could touch the ground. */

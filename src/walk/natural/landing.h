@@ -3,8 +3,8 @@
 
 #include "walk/forecast.h"
 
-/* The frame of the ground that the body is about to meet, if it can hold on there. */
-gp_vec2 landing_frame(const walker *w);
+/* In the air, picks the frame to land in: that of the ground ahead, if it can hold on there. */
+void landing_update(walker *w);
 /* False until the ground is near. */
 bool landing_forecast(const walker *w, const limb *leg, forecast *expected);
 /* Plants a foot that has missed its foothold on any ground that it is about to touch. */
