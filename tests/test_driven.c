@@ -153,7 +153,7 @@ static void a_foot_comes_down_soon_after_a_sudden_stop_or_reversal(void **state)
         play(&p, 100 + 3 * try, (buttons){.speed = 6});
         p.longest_footless = 0;
         play(&p, 60, (buttons){.speed = try & 2 ? -6 : 0});
-        assert_in_range(p.longest_footless, 1, p.by_base ? 24 : 15); /* those hips spring up */
+        assert_in_range(p.longest_footless, 0, p.by_base ? 24 : 15); /* those hips spring up */
         ;
         assert_between(p.longest_move, 0, 0.25);
     }

@@ -364,10 +364,11 @@ static void a_wandering_crowd_is_not_in_step(void **state)
 static void the_measures_find_known_faults(void **state)
 {
     (void)state;
-    assert_near(measure_slide(vec(0, 0), vec(1, 0), vec(0.2, 0), vec(1.2, 0)), 0.2);
-    assert_near(measure_slide(vec(0, 0), vec(1, 0), vec(0.2, 0.6), vec(1, 0)), 0);
-
     scene *s = sandbox_open("{" FLAT "}");
+    const gp_terrain *flat = scene_terrain(s);
+    assert_near(measure_slide(flat, vec(0, 0), vec(1, 0), vec(0.2, 0), vec(1.2, 0)), 0.2);
+    assert_near(measure_slide(flat, vec(0, 0), vec(1, 0), vec(0.2, 0.6), vec(1, 0)), 0);
+
     gp_pose *pose = gp_pose_create();
     assert_true(scene_pose(s, 0, 0, pose));
     double length = pose_rig(pose)->leg_length;
@@ -409,9 +410,27 @@ static void the_history_shows_steps_and_the_meters_tell_methods_apart(void **sta
     scene_destroy(s);
 }
 
+static void a_foot_that_goes_with_its_ground_does_not_slide(void **state)
+{
+    (void)state;
+    scene *s = sandbox_open(
+        "{\"script\": \"0 speed 1\", \"shapes\": [{\"kind\": \"line\", \"belt\": -0.5, "
+        "\"motion\": {\"move\": [1, 1], \"turn\": 9}, \"points\": [[-9, 0], [9, 0]]}]}");
+    assert_true(scene_keep_history(s, true) && scene_seek(s, 3));
+    assert_between(history_meters(scene_history(s, 0)).slide, 0, METER_LIMITS.slide);
+    shape_info info;
+    assert_true(terrain_shape_info(scene_terrain(s), terrain_shape_at(scene_terrain(s), 0), &info));
+    gp_vec2 still = transform_point(&info.now, vec(0, 0));
+    assert_between(measure_slide(scene_terrain(s), still, still, still, still) *
+                       GP_TICKS_PER_SECOND,
+                   1.4, 1.6);
+    scene_destroy(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_foot_that_goes_with_its_ground_does_not_slide),
         cmocka_unit_test(at_zero_it_stands_and_the_script_then_moves_it),
         cmocka_unit_test(a_moment_does_not_depend_on_the_frame_rate),
         cmocka_unit_test(a_rewind_a_copy_and_a_saved_take_replay_exactly),

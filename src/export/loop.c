@@ -164,15 +164,16 @@ static double guess_period(const loop_search *search, double between_footfalls)
 
 /* Whether the ground in a square is the same after the travel, be it a floor, a wall or a ceiling.
  */
-static bool ground_repeats(const gp_terrain *terrain, gp_vec2 centre, double width, gp_vec2 travel)
+static bool ground_repeats(const scene *early, const scene *late, gp_vec2 centre, double width,
+                           gp_vec2 travel)
 {
     enum { CELLS = 48 };
     double cell = width / CELLS;
     for (int row = -CELLS / 2; row <= CELLS / 2; row++)
         for (int column = -CELLS / 2; column <= CELLS / 2; column++) {
             gp_vec2 place = vec_along(centre, vec(column, row), cell);
-            double shift = terrain_clearance(terrain, place, cell) -
-                           terrain_clearance(terrain, vec_add(place, travel), cell);
+            double shift = terrain_clearance(scene_terrain(early), place, cell) -
+                           terrain_clearance(scene_terrain(late), vec_add(place, travel), cell);
             if (fabs(shift) > TOLERABLE_GROUND_SHIFT * width)
                 return false;
         }
@@ -184,8 +185,9 @@ static bool scenery_repeats(loop_search *search, gait_loop loop)
     if (search->seen_width <= 0)
         return true;
     return scene_seek(search->early, loop.start) &&
+           scene_seek(search->late, loop.start + loop.period) &&
            scene_pose(search->early, 0, scene_focus(search->early), search->pose) &&
-           ground_repeats(scene_terrain(search->early), search->pose->position, search->seen_width,
+           ground_repeats(search->early, search->late, search->pose->position, search->seen_width,
                           loop.travel);
 }
 
@@ -225,7 +227,7 @@ bool loop_search_step(loop_search *search)
     double leg_length = pose_rig(pose)->leg_length;
     gp_vec2 feet = vec_along(pose->position, pose->up, -pose_rig(pose)->hip_height);
     search->ground_is_uneven =
-        search->ground_is_uneven || !ground_repeats(scene_terrain(ahead), feet, leg_length,
+        search->ground_is_uneven || !ground_repeats(ahead, ahead, feet, leg_length,
                                                     vec_scale(vec_left(pose->up), leg_length / 2));
     search->footfalls[search->footfall_count++] = scene_time(ahead);
     for (int steps = 1; steps <= MOST_STEPS_IN_CYCLE && steps < search->footfall_count; steps++) {

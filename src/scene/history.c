@@ -120,14 +120,15 @@ static leg_sample *legs_at(const history *h, int64_t tick)
     return h->legs + tick % HISTORY_TICKS * h->leg_count;
 }
 
-static void record_legs(history *h, const gp_pose *pose)
+static void record_legs(history *h, const gp_pose *pose, const gp_terrain *terrain)
 {
     leg_sample *legs = legs_at(h, h->tick);
     const leg_sample *before = legs_at(h, h->tick - 1);
     for (int i = 0; i < pose->leg_count; i++) {
         legs[i] = sample_leg(&pose->legs[i], pose);
         if (h->continuous_count > 1 && legs[i].planted && before[i].planted)
-            legs[i].slide = measure_slide(before[i].heel, before[i].toe, legs[i].heel, legs[i].toe);
+            legs[i].slide =
+                measure_slide(terrain, before[i].heel, before[i].toe, legs[i].heel, legs[i].toe);
     }
 }
 
@@ -166,7 +167,7 @@ bool history_record(history *h, const simulation *sim, int lane)
                    h->leg_length + 2 * vec_length(pose->velocity) / GP_TICKS_PER_SECOND;
     bool jumped = c->placed_at == h->tick - 1 || far;
     h->continuous_count = jumped ? 1 : h->continuous_count + (h->continuous_count < RECENT_POSES);
-    record_legs(h, pose);
+    record_legs(h, pose, sim->env->ground.terrain);
 
     sample *s = &h->samples[h->tick % HISTORY_TICKS];
     *s = (sample){.time = (double)h->tick / GP_TICKS_PER_SECOND,

@@ -5,10 +5,56 @@
 #include "terrain/terrain.h"
 #include "world/pose.h"
 
-double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe)
+static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
 {
-    return vec_length(
-        segment_nearest(vec_sub(heel, heel_before), vec_sub(toe, toe_before), vec(0, 0)));
+    return vec_distance(p, segment_nearest(a, b, p));
+}
+
+/* ---- Sliding ---- */
+
+/* The edge that is nearest to either end of a sole. */
+typedef struct support {
+    gp_vec2 heel, toe;
+    double gap;
+    gp_shape_id shape;
+    gp_vec2 along; /* rightward */
+} support;
+
+static bool consider_support(void *context, const terrain_place *start, gp_vec2 end)
+{
+    support *s = context;
+    double gap = lesser(distance_to_segment(s->heel, start->point, end),
+                        distance_to_segment(s->toe, start->point, end));
+    if (gap < s->gap)
+        *s = (support){s->heel, s->toe, gap, start->id,
+                       vec_scale(vec_unit(vec_sub(end, start->point), vec(1, 0)),
+                                 end.x < start->point.x ? -1 : 1)};
+    return true;
+}
+
+/* How far the ground at a point has moved in the last tick. */
+static gp_vec2 ground_travel(const gp_terrain *terrain, const support *s, gp_vec2 from)
+{
+    const double TICK = 1.0 / GP_TICKS_PER_SECOND;
+    shape_info info;
+    if (!terrain_shape_info(terrain, s->shape, &info) || !motion_is_set(&info.motion))
+        return vec(0, 0);
+    gp_placement earlier = motion_at(&info.motion, terrain_time(terrain) - TICK);
+    transform then = transform_of(&earlier), back = transform_inverse(&then);
+    gp_vec2 to = transform_point(&info.now, transform_point(&back, from));
+    return vec_along(vec_sub(to, from), s->along, info.motion.belt * TICK);
+}
+
+double measure_slide(const gp_terrain *terrain, gp_vec2 heel_before, gp_vec2 toe_before,
+                     gp_vec2 heel, gp_vec2 toe)
+{
+    const double TOUCHING = 1e-3; /* metres */
+    support s = {heel, toe, .gap = INFINITY};
+    terrain_visit_present_edges(terrain, box_grown(box_of(heel, toe), TOUCHING), consider_support,
+                                &s);
+    heel_before = vec_add(heel_before, ground_travel(terrain, &s, heel_before));
+    toe_before = vec_add(toe_before, ground_travel(terrain, &s, toe_before));
+    return distance_to_segment(vec(0, 0), vec_sub(heel, heel_before), vec_sub(toe, toe_before));
 }
 
 /* ---- Clipping ---- */
@@ -24,11 +70,6 @@ typedef struct probe {
     double crossings[MOST_CROSSINGS]; /* where edges cross it, in order from 0 to 1 */
     int crossing_count;
 } probe;
-
-static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
-{
-    return vec_distance(p, segment_nearest(a, b, p));
-}
 
 static void add_crossing(probe *p, double at_fraction)
 {

@@ -3,8 +3,10 @@
 
 #include "build/rig.h"
 
-/* Metres that a sole has slipped. It may roll, if some point of it stays still. */
-double measure_slide(gp_vec2 heel_before, gp_vec2 toe_before, gp_vec2 heel, gp_vec2 toe);
+/* Metres that a sole has slipped over its ground in a tick. It may roll, if some point of it stays
+ * still. */
+double measure_slide(const gp_terrain *terrain, gp_vec2 heel_before, gp_vec2 toe_before,
+                     gp_vec2 heel, gp_vec2 toe);
 
 /* Leg lengths that the deepest bone, sole or part of the body reaches into the terrain. */
 double measure_clipping(const gp_pose *pose, const gp_terrain *terrain);
