@@ -151,7 +151,7 @@ static void a_foot_comes_down_soon_after_a_sudden_stop_or_reversal(void **state)
     for (int try = 0; try < 16; try++) {
         begin(&p, *state, try % 2, -25);
         play(&p, 100 + 3 * try, (buttons){.speed = 6});
-        p.longest_footless = 0;
+        p.longest_footless = p.footless = 0;
         play(&p, 60, (buttons){.speed = try & 2 ? -6 : 0});
         assert_in_range(p.longest_footless, 0, p.by_base ? 24 : 15); /* those hips spring up */
         ;
