@@ -223,9 +223,9 @@ static void a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot(void **
 
 static void it_wanders_until_keys_take_over_and_a_take_keeps_them(void **state)
 {
-    static const command_kind EXPECTED[] = {COMMAND_CLIMB,  COMMAND_WANDER, COMMAND_SPEED,
-                                            COMMAND_SPEED,  COMMAND_JUMP,   COMMAND_CROUCH,
-                                            COMMAND_CROUCH, COMMAND_PUSH,   COMMAND_CLIMB};
+    static const command_kind EXPECTED[] = {
+        COMMAND_CLIMB, COMMAND_WANDER, COMMAND_SPEED,  COMMAND_SPEED, COMMAND_JUMP,
+        COMMAND_DROP,  COMMAND_CROUCH, COMMAND_CROUCH, COMMAND_PUSH,  COMMAND_CLIMB};
     session *s = *state;
     s->window = OPEN(s, SMALL);
     DO("key Left space s x h");
