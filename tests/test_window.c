@@ -864,6 +864,9 @@ static void a_question_mark_opens_help_on_a_french_keyboard(void **state)
     pid_t layout = desktop_spawn(&screen, &s->home, (const char *[]){"setxkbmap", "fr", NULL});
     assert_int_equal(desktop_wait(&layout), 0);
     s->window = OPEN(s, "flat.json", STILL, "--time", "1");
+    /* Many times, to meet the window both idle and drawing. Without its text, ? is taken for <. */
+    for (int i = 0; i < 30; i++)
+        DO("key question Escape");
     /* The help takes the stroke, and [ halves the step of a frame. */
     DO("key question");
     draw_hill();

@@ -235,7 +235,8 @@ void window_set_typing(bool typing, gp_vec2 caret)
 {
     if (typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
-    if (!typing && SDL_IsTextInputActive())
+    /* Stopping throws away queued text, which tells what a queued key typed. */
+    if (!typing && SDL_IsTextInputActive() && !SDL_HasEvent(SDL_TEXTINPUT))
         SDL_StopTextInput();
     if (typing)
         SDL_SetTextInputRect(&(SDL_Rect){(int)caret.x, (int)caret.y, 1, 1});
