@@ -1,13 +1,17 @@
 #include "ik/solve.h"
 
+/* In a turn, a joint passes through the line from the hip to the end of the leg. */
+static gp_vec2 turned(gp_vec2 joint, gp_vec2 end, double facing)
+{
+    gp_vec2 across = vec_left(vec_unit(end, vec(0, -1)));
+    return vec_along(joint, across, vec_dot(joint, across) * (facing - 1));
+}
+
 /* Moves joints from hip space, in which the creature faces right, into the world. */
 static void place(gp_vec2 *joints, int last, gp_vec2 hip, double facing)
 {
-    if (facing != 1) {
-        gp_vec2 across = vec_left(vec_unit(joints[last], vec(0, -1)));
-        for (int j = 1; j < last; j++)
-            joints[j] = vec_along(joints[j], across, vec_dot(joints[j], across) * (facing - 1));
-    }
+    for (int j = 1; j < last && facing != 1; j++)
+        joints[j] = turned(joints[j], joints[last], facing);
     for (int j = 0; j <= last; j++)
         joints[j] = vec_add(hip, joints[j]);
 }
@@ -15,19 +19,19 @@ static void place(gp_vec2 *joints, int last, gp_vec2 hip, double facing)
 void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, gp_vec2 *joints)
 {
     gp_vec2 target = vec_sub(ankle, hip);
-    if (leg->bone_count == 2) {
-        /* The mirror image of a solve is the solve with the other bend, which is quicker. */
-        bool mirrored = facing == -1, knee = (leg->bend == GP_BEND_KNEE) != mirrored;
-        gp_two_bone solved = gp_solve_two_bone(leg->bones[0], leg->bones[1], target,
-                                               knee ? GP_BEND_KNEE : GP_BEND_ANKLE);
-        facing = mirrored ? 1 : facing;
-        joints[0] = vec(0, 0);
-        joints[1] = solved.joint;
-        joints[2] = solved.end;
-    } else {
+    if (leg->bone_count > 2) {
         fabrik_solve(leg, target, joints, NULL);
+        place(joints, leg->bone_count, hip, facing);
+        return;
     }
-    place(joints, leg->bone_count, hip, facing);
+    /* The mirror image of a solve is the solve with the other bend, which is quicker. */
+    bool mirrored = facing == -1, knee = (leg->bend == GP_BEND_KNEE) != mirrored;
+    gp_two_bone solved = gp_solve_two_bone(leg->bones[0], leg->bones[1], target,
+                                           knee ? GP_BEND_KNEE : GP_BEND_ANKLE);
+    joints[0] = hip;
+    joints[1] = vec_add(hip, mirrored || facing == 1 ? solved.joint
+                                                     : turned(solved.joint, solved.end, facing));
+    joints[2] = vec_add(hip, solved.end);
 }
 
 void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
@@ -38,12 +42,10 @@ void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
     if (leg->bone_count > 2)
         fabrik_solve(leg, vec_sub(ankle, hip), joints, history);
     /* As `place` does, but about the line to the target, since these poses have a loose end. */
-    gp_vec2 across = vec_left(vec_unit(vec_sub(ankle, hip), vec(0, -1)));
     for (int i = 0; i < history->count; i++) {
         gp_vec2 *pose = history->poses[i].joints;
         for (int j = 0; j <= leg->bone_count; j++)
-            pose[j] =
-                vec_add(hip, vec_along(pose[j], across, vec_dot(pose[j], across) * (facing - 1)));
+            pose[j] = vec_add(hip, turned(pose[j], vec_sub(ankle, hip), facing));
         history->poses[i].miss =
             vec_distance(pose[0], hip) + vec_distance(pose[leg->bone_count], ankle);
     }

@@ -109,7 +109,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     double facing = mix(c->facing_was, c->facing, t);
     double roll = c->rolling_was > 0 ? roll_scale(mix(c->rolling_was, c->rolling, t)) : 1;
 
-    gp_vec2 spine[MAX_NODES + 1];
+    gp_vec2 spine[MAX_NODES];
     int last = a->node_count - 1;
     spine[0] = vec_mix(w.nodes[0].was, w.nodes[0].at, t);
     for (int n = 1; n <= last; n++) {
@@ -117,7 +117,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         out->parts[n - 1] =
             (gp_capsule){spine[n - 1], spine[n], greater(a->node_radii[n - 1], a->node_radii[n])};
     }
-    spine[last + 1] = spine[last];
+
     gp_vec2 ups[] = {blended_up(&w.nodes[0], t), blended_up(&w.nodes[last], t)};
     pose_spring_bones(&w, (float)t, vec(facing, roll), (gp_vec2[]){spine[0], spine[last]}, ups,
                       out->parts + last);

@@ -72,7 +72,7 @@ static inline gp_result world_find_if(bool sane, const gp_world *world, gp_creat
 static inline void world_prefetch(const gp_world *world, uint32_t index)
 {
 #if defined(__GNUC__)
-    enum { CACHE_LINE = 64, BUSY_BYTES = 1920 /* what a biped uses in most substeps */ };
+    enum { CACHE_LINE = 64, BUSY_BYTES = 1856 /* what a biped uses in most substeps */ };
     if (index >= world->slot_count)
         return;
     uintptr_t start = (uintptr_t)world->slots[index].creature;
