@@ -259,7 +259,7 @@ static void the_tool_fixes_on_a_joint_and_each_change_is_one_step_to_undo(void *
     gp_vec2 knee = found(s, "near.knee", pose).place;
     drag(e, vec_add(knee, vec(0.01, 0)), vec_add(knee, vec(-1, 0.2)));
     assert_string_equal(all->list[0].spots[0].name, "main.near.knee");
-    assert_int_equal(all->list[0].side, BERTH_LEFT);
+    assert_int_equal(all->list[0].side, LABEL_LEFT);
     assert_true(editor_take_text_request(e));
     editor_set_label_text(e, "ברך \"<\"");
     editor_set_label_kind(e, ANNOTATION_MEASURE);
@@ -271,7 +271,7 @@ static void the_tool_fixes_on_a_joint_and_each_change_is_one_step_to_undo(void *
     const annotation *read = scene_shown(again)->annotations.list;
     assert_string_equal(read[0].text, "ברך \"<\"");
     assert_near(read[0].offset, all->list[0].offset);
-    assert_true(read[0].side == BERTH_LEFT && read[1].kind == ANNOTATION_MEASURE);
+    assert_true(read[0].side == LABEL_LEFT && read[1].kind == ANNOTATION_MEASURE);
     scene_destroy(again);
 
     assert_true(editor_key_down(e, EDITOR_DELETE) && all->count == 1);

@@ -80,8 +80,8 @@ static bool override_settings(scene_def *def, const request *r, failure *why)
     for (int i = 0; i < def->creature_count; i++)
         if (!change_build_text(&def->creatures[i].build_text, r, why))
             return false;
-    for (size_t i = 0; i < def->cast.count; i++)
-        if (!change_build_text(&def->cast.members[i].build_text, r, why))
+    for (size_t i = 0; i < def->lane_creatures.count; i++)
+        if (!change_build_text(&def->lane_creatures.members[i].build_text, r, why))
             return false;
     for (size_t i = 0; i < def->log.count; i++) {
         command c = def->log.items[i];
@@ -152,10 +152,10 @@ static bool override_lanes(scene_def *def, const request *r, failure *why)
     if (!lanes)
         return true;
     command_list_remove_kinds(&def->log, 0, COMMAND_LANES, COMMAND_LANES);
-    cast_free(&def->cast);
+    lane_creatures_free(&def->lane_creatures);
     if (snprintf(def->lanes, sizeof def->lanes, "%s", lanes) >= (int)sizeof def->lanes)
         return BAD_OPTION(why, OPTION_COMPARE, lanes, "give at most %d lanes", MAX_LANES);
-    return lanes_load_creatures(def->lanes, &def->cast, "", why);
+    return lanes_load_creatures(def->lanes, &def->lane_creatures, "", why);
 }
 
 /* ---- How it is shown ---- */

@@ -34,11 +34,11 @@ static void draw_measure(picture *p, const theme *t, gp_vec2 from, gp_vec2 to)
     }
 }
 
-static berth side_toward(gp_vec2 offset)
+static label_side side_toward(gp_vec2 offset)
 {
     if (fabs(offset.x) > fabs(offset.y))
-        return offset.x < 0 ? BERTH_LEFT : BERTH_RIGHT;
-    return offset.y < 0 ? BERTH_BELOW : BERTH_ABOVE;
+        return offset.x < 0 ? LABEL_LEFT : LABEL_RIGHT;
+    return offset.y < 0 ? LABEL_BELOW : LABEL_ABOVE;
 }
 
 /* `lean` is the hand that it takes on an upright creature. */
@@ -48,9 +48,9 @@ static void place_on_creature(label *l, const annotation *a, const landmark *at,
     const double UNDERFOOT = 0.01; /* a level */
     const double STEEP = 0.5;      /* the cosine of the slope at which a row starts to close up */
     bool moved = vec_length(a->offset) > 0;
-    if (l->side == BERTH_AUTO)
+    if (l->side == LABEL_AUTO)
         l->side = moved                   ? side_toward(a->offset)
-                  : at->level < UNDERFOOT ? BERTH_BELOW
+                  : at->level < UNDERFOOT ? LABEL_BELOW
                                           : label_usual_side(pose, at->level, lean);
     gp_vec2 steady = vec_add(view_point(v, at->steady_place), vec(2 * SLANT * lean, -SLANT));
     label_stand_by(l, v, pose, steady, at->level);
@@ -58,7 +58,7 @@ static void place_on_creature(label *l, const annotation *a, const landmark *at,
         l->wanted = view_point(v, vec_add(at->steady_place, a->offset));
         l->align = ALIGN_CENTRE;
         l->rank -= a->offset.y * v->scale;
-    } else if (l->side == BERTH_ABOVE || l->side == BERTH_BELOW) {
+    } else if (l->side == LABEL_ABOVE || l->side == LABEL_BELOW) {
         l->along = at->along;
         l->forward = pose->facing * clamp(pose->up.y / STEEP, -1, 1);
     }
@@ -69,8 +69,8 @@ static void place_on_creature(label *l, const annotation *a, const landmark *at,
 static gp_vec2 usual_offset(const annotation *a, bool under)
 {
     gp_vec2 way = vec(0, 1);
-    if (a->side == BERTH_LEFT || a->side == BERTH_RIGHT)
-        return vec(a->side == BERTH_LEFT ? -2 * DROP : 2 * DROP, 0);
+    if (a->side == LABEL_LEFT || a->side == LABEL_RIGHT)
+        return vec(a->side == LABEL_LEFT ? -2 * DROP : 2 * DROP, 0);
     if (a->kind != ANNOTATION_LABEL && !a->spots[0].name[0] && !a->spots[1].name[0])
         way = vec_left(
             vec_unit(view_direction(vec_sub(a->spots[1].point, a->spots[0].point)), vec(1, 0)));
@@ -83,8 +83,8 @@ static void place_in_world(label *l, const annotation *a, const view *v, const g
                            gp_vec2 place)
 {
     bool moved = vec_length(a->offset) > 0;
-    bool under = a->side == BERTH_BELOW;
-    if (a->side == BERTH_AUTO) {
+    bool under = a->side == LABEL_BELOW;
+    if (a->side == LABEL_AUTO) {
         /* Nothing that moves may decide the side, or the text would hop. */
         const spot *fixed = !a->spots[0].name[0] ? &a->spots[0] : &a->spots[1];
         gp_vec2 judged = a->spots[0].name[0] || a->spots[1].name[0] ? fixed->point : place;
@@ -92,7 +92,7 @@ static void place_in_world(label *l, const annotation *a, const view *v, const g
                 terrain_shape_containing(terrain,
                                          vec_add(judged, moved ? a->offset : vec(0, -ON_GROUND)));
     }
-    l->side = under ? BERTH_BELOW : BERTH_ABOVE;
+    l->side = under ? LABEL_BELOW : LABEL_ABOVE;
     l->align = ALIGN_CENTRE;
     l->wanted = moved ? view_point(v, vec_add(place, a->offset))
                       : vec_add(view_point(v, place), usual_offset(a, under));

@@ -125,7 +125,7 @@ static gp_box with_labels(gp_box box, const lane_layout *lane, const annotations
     double half = 0, standing = greater(room.max.x - room.min.x, pose_rig(pose)->leg_length) / 2;
     for (const annotation *a = all->list; a < all->list + all->count; a++)
         if (a->spots[0].name[0] &&
-            (a->side == BERTH_LEFT || a->side == BERTH_RIGHT || is_upright(pose_rig(pose))))
+            (a->side == LABEL_LEFT || a->side == LABEL_RIGHT || is_upright(pose_rig(pose))))
             half = greater(half, greater(standing, fabs(a->offset.x)));
     half /= 1 - lesser(2 * lane->label_room / lane->stage.width, MOST_SHARE);
     box.min.x = lesser(box.min.x, pose->position.x - half);

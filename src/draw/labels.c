@@ -42,14 +42,14 @@ void labels_avoid(labels *all, const view *v, const gp_pose *pose, int creature,
 
 /* ---- Where a label would like to be ---- */
 
-static bool is_beside(const label *l) { return l->side == BERTH_LEFT || l->side == BERTH_RIGHT; }
+static bool is_beside(const label *l) { return l->side == LABEL_LEFT || l->side == LABEL_RIGHT; }
 
-berth label_usual_side(const gp_pose *pose, double level, double lean)
+label_side label_usual_side(const gp_pose *pose, double level, double lean)
 {
     const double HIGH = 0.7; /* a level */
     if (is_upright(pose_rig(pose)))
-        return lean < 0 ? BERTH_LEFT : BERTH_RIGHT;
-    return level > HIGH ? BERTH_ABOVE : BERTH_BELOW;
+        return lean < 0 ? LABEL_LEFT : LABEL_RIGHT;
+    return level > HIGH ? LABEL_ABOVE : LABEL_BELOW;
 }
 
 void label_stand_by(label *l, const view *v, const gp_pose *pose, gp_vec2 steady, double level)
@@ -64,17 +64,17 @@ void label_stand_by(label *l, const view *v, const gp_pose *pose, gp_vec2 steady
     double reach =
         greater(STRIDE_REACH * leg, room.width / 2 + (is_upright(body) ? 0 : OVERREACH * leg));
     l->rank = root.y - (level - 1) * body->hip_height * v->scale;
-    l->align = l->side == BERTH_LEFT    ? ALIGN_RIGHT
-               : l->side == BERTH_RIGHT ? ALIGN_LEFT
+    l->align = l->side == LABEL_LEFT    ? ALIGN_RIGHT
+               : l->side == LABEL_RIGHT ? ALIGN_LEFT
                                         : ALIGN_CENTRE;
     l->wanted = steady;
-    if (l->side == BERTH_LEFT)
+    if (l->side == LABEL_LEFT)
         l->wanted.x = rect_centre(room).x - reach - STAND_OFF;
-    else if (l->side == BERTH_RIGHT)
+    else if (l->side == LABEL_RIGHT)
         l->wanted.x = rect_centre(room).x + reach + STAND_OFF;
     else
         l->wanted.y =
-            l->side == BERTH_ABOVE ? room.y - STAND_OFF : rect_bottom(room) + 1.5 * STAND_OFF;
+            l->side == LABEL_ABOVE ? room.y - STAND_OFF : rect_bottom(room) + 1.5 * STAND_OFF;
 }
 
 /* ---- Its size ---- */
@@ -126,7 +126,7 @@ static double clear_x(const labels *all, const label *l)
          is_beside(l) && o < all->obstacles + all->obstacle_count; o++) {
         double gap = CLEARANCE - slack(gap_between(r.y, r.height, o->area.y, o->area.height));
         if (o->creature == l->creature)
-            x = l->side == BERTH_LEFT ? lesser(x, o->area.x - gap - r.width)
+            x = l->side == LABEL_LEFT ? lesser(x, o->area.x - gap - r.width)
                                       : greater(x, rect_right(o->area) + gap);
     }
     return x;
@@ -198,12 +198,12 @@ static row row_clear_of_creatures(const labels *all, label *l, rect bounds)
     row r = row_within(l, bounds);
     rect a = l->area;
     double x = clear_x(all, l),
-           to_edge = l->side == BERTH_LEFT ? x - bounds.x : rect_right(bounds) - x - a.width;
+           to_edge = l->side == LABEL_LEFT ? x - bounds.x : rect_right(bounds) - x - a.width;
     double cornered = ramp(to_edge, EDGE_WARNING / 2, -CLEARANCE);
     for (const obstacle *o = all->obstacles; o < all->obstacles + all->obstacle_count; o++) {
         double gap = CLEARANCE - slack(gap_between(a.x, a.width, o->area.x, o->area.width));
         double over = o->area.y - a.height;
-        if (l->side == BERTH_BELOW)
+        if (l->side == LABEL_BELOW)
             r.least = greater(r.least, rect_bottom(o->area) +
                                            (o->creature == l->creature ? CLEARANCE : gap));
         else if (!is_beside(l) || o->creature != l->creature)
@@ -229,8 +229,8 @@ static double separation(const label *upper, const label *lower)
 static int by_rank(const void *first, const void *second)
 {
     const label *a = ((const row *)first)->label, *b = ((const row *)second)->label;
-    int tier = (a->side == BERTH_BELOW) - (a->side == BERTH_ABOVE) - (b->side == BERTH_BELOW) +
-               (b->side == BERTH_ABOVE);
+    int tier = (a->side == LABEL_BELOW) - (a->side == LABEL_ABOVE) - (b->side == LABEL_BELOW) +
+               (b->side == LABEL_ABOVE);
     return tier ? tier : a->rank != b->rank ? (a->rank < b->rank ? -1 : 1) : (int)(a - b);
 }
 

@@ -19,7 +19,7 @@ typedef struct label {
     gp_vec2 anchor;   /* what it is about; a leader line runs to it */
     gp_vec2 wanted;   /* the place that it takes if nothing pushes it */
     text_align align; /* which part of it goes there */
-    berth side;
+    label_side side;
     int creature; /* the one that it is beside or under, or -1 */
     double rank;  /* of two that meet, the one with the lower goes above */
     /* An author's labels over or under a creature stand in a row, in order of `along`. `forward`
@@ -52,7 +52,7 @@ void labels_avoid(labels *all, const view *v, const gp_pose *pose, int creature,
 /* The side that suits a label at a landmark's `level`. An upright creature has them on both hands:
  * `lean` is -1 for left and 1 for right. A long one has them over and under it, where a turn does
  * not leave them at the wrong end. */
-berth label_usual_side(const gp_pose *pose, double level, double lean);
+label_side label_usual_side(const gp_pose *pose, double level, double lean);
 /* Sets the wanted place and the rank of a label whose side is known: just outside the room that the
  * creature needs to walk in, and in line with `steady`, a point of the picture. */
 void label_stand_by(label *l, const view *v, const gp_pose *pose, gp_vec2 steady, double level);

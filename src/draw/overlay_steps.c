@@ -162,7 +162,7 @@ static void spell_out_reasons(subject *s)
     int count = s->end_leg - s->first_leg;
     for (int i = s->first_leg; i < s->end_leg; i++) {
         label added = {.anchor = sole_of(s, i),
-                       .side = BERTH_BELOW,
+                       .side = LABEL_BELOW,
                        .creature = s->creature,
                        .least_width = WIDEST_REASON,
                        .key = key_of(OVERLAY_WHY, !s->report.legs[i].stepping)};
@@ -224,7 +224,7 @@ void paint_obstacle(subject *s)
     label added = {.anchor = at,
                    .wanted = vec_add(at, vec(beyond, LABEL.y)),
                    .align = ALIGN_CENTRE,
-                   .side = BERTH_ABOVE,
+                   .side = LABEL_ABOVE,
                    .rank = at.y,
                    .key = {.hue = key.hue}};
     snprintf(added.text, sizeof added.text, "%s", blocked->what);

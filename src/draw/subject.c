@@ -48,21 +48,21 @@ bool subject_gather(subject *s, const scene *from, int lane, bool one_leg, gp_po
     return true;
 }
 
-/* BERTH_AUTO while it is between one side and another. */
-static berth side_for(const subject *s, double lean)
+/* LABEL_AUTO while it is between one side and another. */
+static label_side side_for(const subject *s, double lean)
 {
     const double TURNING = 0.7, TIPPED = 0.5, TIPPING = 0.08; /* a facing; cosines of its tilt */
     const gp_pose *pose = s->pose;
     if (lean == 0)
-        return BERTH_BELOW;
+        return LABEL_BELOW;
     if (fabs(pose->facing) < TURNING || fabs(fabs(pose->up.y) - TIPPED) < TIPPING)
-        return BERTH_AUTO;
+        return LABEL_AUTO;
     double way = lean * pose->facing * pose->up.y;
     if (fabs(pose->up.y) < TIPPED) /* on a wall the room is behind its back */
         way = pose->up.x;
     else if (!is_upright(s->rig))
         way = (2 * s->studied_leg < s->rig->leg_count ? -1 : 1) * pose->facing * pose->up.y;
-    return way < 0 ? BERTH_LEFT : BERTH_RIGHT;
+    return way < 0 ? LABEL_LEFT : LABEL_RIGHT;
 }
 
 void subject_label(subject *s, hue tint, gp_vec2 anchor, double level, double lean,
@@ -70,7 +70,7 @@ void subject_label(subject *s, hue tint, gp_vec2 anchor, double level, double le
 {
     label added = {
         .anchor = anchor, .side = side_for(s, lean), .key = {.hue = tint}, .creature = s->creature};
-    if (added.side == BERTH_AUTO)
+    if (added.side == LABEL_AUTO)
         return;
     /* A leg that is posed holds still, so its labels can be level with what they name. */
     gp_vec2 hip = subject_point(s, s->pose->legs[s->studied_leg].joints[0]);
@@ -88,7 +88,7 @@ void subject_list(subject *s, legend_entry key, const char *format, ...)
 {
     label added = {.anchor = s->next_listed,
                    .wanted = s->next_listed,
-                   .side = BERTH_ABOVE,
+                   .side = LABEL_ABOVE,
                    .rank = -INFINITY,
                    .key = key,
                    .without_leader = true};

@@ -109,14 +109,14 @@ static void label_press(editor *e)
 }
 
 /* The side of the box that the place is farthest beyond. */
-static berth side_of(gp_box box, gp_vec2 place)
+static label_side side_of(gp_box box, gp_vec2 place)
 {
-    const double beyond[BERTH_COUNT] = {[BERTH_ABOVE] = place.y - box.max.y,
-                                        [BERTH_LEFT] = box.min.x - place.x,
-                                        [BERTH_RIGHT] = place.x - box.max.x,
-                                        [BERTH_BELOW] = box.min.y - place.y};
-    berth best = BERTH_ABOVE;
-    for (berth side = BERTH_ABOVE; side < BERTH_COUNT; side++)
+    const double beyond[LABEL_SIDES] = {[LABEL_ABOVE] = place.y - box.max.y,
+                                        [LABEL_LEFT] = box.min.x - place.x,
+                                        [LABEL_RIGHT] = place.x - box.max.x,
+                                        [LABEL_BELOW] = box.min.y - place.y};
+    label_side best = LABEL_ABOVE;
+    for (label_side side = LABEL_ABOVE; side < LABEL_SIDES; side++)
         best = beyond[side] > beyond[best] ? side : best;
     return best;
 }
@@ -130,7 +130,7 @@ static void move_text(editor *e, annotation *a)
             vec_along(e->grab, vec_sub(e->now.place, e->pressed.place), 1 / e->now.picture_width);
     } else if (annotation_find(e->s, e->now.lane, a, e->pose, &found)) {
         a->offset = vec_sub(place, found.subject.steady_place);
-        a->side = found.subject.creature < 0 ? BERTH_AUTO : side_of(pose_bounds(e->pose), place);
+        a->side = found.subject.creature < 0 ? LABEL_AUTO : side_of(pose_bounds(e->pose), place);
     }
     a->offset = point_in_range(a->offset) ? point_rounded(a->offset) : vec(0, 0);
 }

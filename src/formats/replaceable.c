@@ -8,9 +8,9 @@
 /* The keys whose meaning a saved scene keeps. A key that is not listed, such as a take's "log" and
  * "time" or a terrain's "start", makes Ctrl+S choose a new file. */
 static const char *const SCENE_KEYS[] = {
-    "version", "seed",  "terrain", "shapes",  "creature", "creatures", "script",  "compare",
-    "title",   "text",  "try",     "caption", "overlays", "theme",     "focus",   "camera",
-    "picture", "style", "pass",    "labels",  "lanes",    "cast",      "sliders", NULL};
+    "version", "seed",  "terrain", "shapes",  "creature", "creatures",      "script",  "compare",
+    "title",   "text",  "try",     "caption", "overlays", "theme",          "focus",   "camera",
+    "picture", "style", "pass",    "labels",  "lanes",    "lane_creatures", "sliders", NULL};
 static const char *const SHAPE_KEYS[] = {"kind",   "points", "holes",   "surface",
                                          "motion", "belt",   "one_way", NULL};
 
@@ -68,17 +68,17 @@ bool file_is_replaceable(const char *path, failure *why)
     checker c = {&in, why};
     json_value *root = json_parse(&in, why);
     const json_value *lanes = json_member(root, "compare");
-    bool replaceable = root &&
-                       (json_is(root, JSON_OBJECT) ||
-                        FAIL(why, NULL, 0, "%s is not a scene", file_base_name(path))) &&
-                       has_only(&c, root, SCENE_KEYS) &&
-                       names_no_file(&c, json_member(root, "terrain")) &&
-                       check_creature(&c, json_member(root, "creature")) &&
-                       json_each(&in, json_member(root, "creatures"), check_creature, &c, why) &&
-                       json_each(&in, json_member(root, "cast"), check_creature, &c, why) &&
-                       (json_is(lanes, JSON_LIST) ? json_each(&in, lanes, check_lanes, &c, why)
-                                                  : check_lanes(&c, lanes)) &&
-                       json_each(&in, json_member(root, "shapes"), check_shape, &c, why);
+    bool replaceable =
+        root &&
+        (json_is(root, JSON_OBJECT) ||
+         FAIL(why, NULL, 0, "%s is not a scene", file_base_name(path))) &&
+        has_only(&c, root, SCENE_KEYS) && names_no_file(&c, json_member(root, "terrain")) &&
+        check_creature(&c, json_member(root, "creature")) &&
+        json_each(&in, json_member(root, "creatures"), check_creature, &c, why) &&
+        json_each(&in, json_member(root, "lane_creatures"), check_creature, &c, why) &&
+        (json_is(lanes, JSON_LIST) ? json_each(&in, lanes, check_lanes, &c, why)
+                                   : check_lanes(&c, lanes)) &&
+        json_each(&in, json_member(root, "shapes"), check_shape, &c, why);
     json_free(root);
     source_close(&in);
     return replaceable;

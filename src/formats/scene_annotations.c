@@ -23,7 +23,7 @@ static bool read_annotation(void *context, const json_value *entry)
     annotation a = {0};
     a.kind = (annotation_kind)field_word(r, entry, "kind", ANNOTATION_WORDS, ANNOTATION_KINDS,
                                          ANNOTATION_LABEL);
-    a.side = (berth)field_word(r, entry, "side", BERTH_WORDS, BERTH_COUNT, BERTH_AUTO);
+    a.side = (label_side)field_word(r, entry, "side", LABEL_SIDE_WORDS, LABEL_SIDES, LABEL_AUTO);
     field_text(r, entry, "text", " ", a.text, sizeof a.text);
     for (int i = 0; i < annotation_spot_count(&a); i++)
         read_spot(r, entry, spot_key(&a, i), &a.spots[i]);
@@ -51,8 +51,8 @@ static void write_annotation(buffer *out, const annotation *a)
         buffer_printf(out, ", \"%s\": ", spot_key(a, i));
         buffer_add_json(out, text);
     }
-    if (a->side != BERTH_AUTO)
-        buffer_printf(out, ", \"side\": \"%s\"", BERTH_WORDS[a->side]);
+    if (a->side != LABEL_AUTO)
+        buffer_printf(out, ", \"side\": \"%s\"", LABEL_SIDE_WORDS[a->side]);
     if (a->offset.x != 0 || a->offset.y != 0) {
         buffer_add(out, ", \"offset\": ");
         json_write_place(out, a->offset);

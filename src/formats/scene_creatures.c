@@ -243,13 +243,13 @@ void scene_creatures_write(buffer *out, const scene_def *def, bool pins)
 
 /* ---- The creatures of lanes ---- */
 
-static const char *load_member(cast *creatures, const char *path, failure *why)
+static const char *load_member(lane_creatures *creatures, const char *path, failure *why)
 {
     char name[CREATURE_NAME_SIZE];
     creature_name(path, name, sizeof name);
     gp_build *build = creature_load(path, why);
     char *build_text = build ? build_to_text(build) : NULL;
-    const char *added = build_text ? cast_add(creatures, name, build_text) : NULL;
+    const char *added = build_text ? lane_creatures_add(creatures, name, build_text) : NULL;
     if (build && !added)
         out_of_memory_reading(why, path);
     free(build_text);
@@ -257,7 +257,7 @@ static const char *load_member(cast *creatures, const char *path, failure *why)
     return added;
 }
 
-bool lanes_load_creatures(char text[LANES_TEXT_SIZE], cast *creatures, const char *beside,
+bool lanes_load_creatures(char text[LANES_TEXT_SIZE], lane_creatures *creatures, const char *beside,
                           failure *why)
 {
     char message[SCENE_MESSAGE_SIZE], path[PATH_SIZE];
@@ -268,7 +268,8 @@ bool lanes_load_creatures(char text[LANES_TEXT_SIZE], cast *creatures, const cha
     for (int i = 0; lanes.count > 1 && i < lanes.count; i++) {
         const char *label = lanes.labels[i];
         path_beside(beside, label, path);
-        if (!strchr(label, '=') && !method_number(label) && !cast_build_text(creatures, label))
+        if (!strchr(label, '=') && !method_number(label) &&
+            !lane_creatures_build_text(creatures, label))
             label = load_member(creatures, path, why);
         if (!label)
             return FAIL(
@@ -284,16 +285,15 @@ bool lanes_load_creatures(char text[LANES_TEXT_SIZE], cast *creatures, const cha
 static bool read_member(void *context, const json_value *entry)
 {
     scene_reader *r = context;
-    if (r->def->cast.count == MOST_ENTRIES)
+    if (r->def->lane_creatures.count == MOST_ENTRIES)
         return reader_fail(r, entry, "too many creatures; the most is %d", MOST_ENTRIES);
-    if (!reader_expect_keys(r, entry, "a member of the cast", "name, preset, settings, build"))
+    if (!reader_expect_keys(r, entry, "a lane's creature", "name, preset, settings, build"))
         return false;
     const char *name = field_string(r, entry, "name");
     gp_build *build = read_build(r, entry, field_string(r, entry, "preset"));
     char *build_text = r->failed ? NULL : build_to_text(build);
-    if (!name || !build_text || !cast_add(&r->def->cast, name, build_text))
-        reader_fail(r, entry, "%s",
-                    name ? "out of memory" : "a member of the cast needs a \"name\"");
+    if (!name || !build_text || !lane_creatures_add(&r->def->lane_creatures, name, build_text))
+        reader_fail(r, entry, "%s", name ? "out of memory" : "a lane's creature needs a \"name\"");
     free(build_text);
     gp_build_destroy(build);
     return !r->failed;
@@ -302,22 +302,23 @@ static bool read_member(void *context, const json_value *entry)
 void scene_lanes_read(scene_reader *r, const json_value *root)
 {
     failure cause;
-    field_each(r, root, "cast", read_member, r);
+    field_each(r, root, "lane_creatures", read_member, r);
     field_text(r, root, "compare", ",", r->def->lanes, sizeof r->def->lanes);
-    if (!r->failed && !lanes_load_creatures(r->def->lanes, &r->def->cast, r->in->name, &cause))
+    if (!r->failed &&
+        !lanes_load_creatures(r->def->lanes, &r->def->lane_creatures, r->in->name, &cause))
         reader_fail(r, json_member(root, "compare"), "%s", cause.text);
 }
 
 void scene_lanes_write(buffer *out, const scene_def *def)
 {
     write_text(out, "compare", def->lanes);
-    for (size_t i = 0; i < def->cast.count; i++) {
+    for (size_t i = 0; i < def->lane_creatures.count; i++) {
         if (i == 0)
-            write_key(out, "cast");
+            write_key(out, "lane_creatures");
         buffer_add(out, i ? ",\n  {\"name\": " : "[\n  {\"name\": ");
-        buffer_add_json(out, def->cast.members[i].name);
+        buffer_add_json(out, def->lane_creatures.members[i].name);
         buffer_add(out, ",\n   \"build\": {");
-        write_build(out, def->cast.members[i].build_text);
-        buffer_add(out, i + 1 < def->cast.count ? "}}" : "}}]");
+        write_build(out, def->lane_creatures.members[i].build_text);
+        buffer_add(out, i + 1 < def->lane_creatures.count ? "}}" : "}}]");
     }
 }

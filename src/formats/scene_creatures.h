@@ -9,10 +9,10 @@ void scene_creatures_read(scene_reader *r, const json_value *root, gp_vec2 usual
 /* With `pins`, the log's pins are written as each creature's starting pose. */
 void scene_creatures_write(buffer *out, const scene_def *def, bool pins);
 
-/* Reads "cast" and "compare". */
+/* Reads "lane_creatures" and "compare". */
 void scene_lanes_read(scene_reader *r, const json_value *root);
 void scene_lanes_write(buffer *out, const scene_def *def);
-/* Adds to the cast each preset or creature file that the lanes name, and puts its name there in
+/* Adds to the list each preset or creature file that the lanes name, and puts its name there in
  * their text. Paths start from the folder of `beside`, which is a file's path or "". */
-bool lanes_load_creatures(char text[LANES_TEXT_SIZE], cast *creatures, const char *beside,
+bool lanes_load_creatures(char text[LANES_TEXT_SIZE], lane_creatures *creatures, const char *beside,
                           failure *why);

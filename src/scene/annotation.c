@@ -8,7 +8,7 @@
 #include <string.h>
 
 const char *const ANNOTATION_WORDS[ANNOTATION_KINDS] = {"label", "arrow", "measure", "title"};
-const char *const BERTH_WORDS[BERTH_COUNT] = {"auto", "above", "left", "right", "below"};
+const char *const LABEL_SIDE_WORDS[LABEL_SIDES] = {"auto", "above", "left", "right", "below"};
 
 bool spot_read(const char *text, spot *read)
 {

@@ -27,23 +27,23 @@ typedef enum annotation_kind {
 } annotation_kind;
 
 /* The side of a creature that a text keeps to. */
-typedef enum berth {
-    BERTH_AUTO,
-    BERTH_ABOVE,
-    BERTH_LEFT,
-    BERTH_RIGHT,
-    BERTH_BELOW,
-    BERTH_COUNT
-} berth;
+typedef enum label_side {
+    LABEL_AUTO,
+    LABEL_ABOVE,
+    LABEL_LEFT,
+    LABEL_RIGHT,
+    LABEL_BELOW,
+    LABEL_SIDES
+} label_side;
 
 /* Their words in files. */
-extern const char *const ANNOTATION_WORDS[ANNOTATION_KINDS], *const BERTH_WORDS[BERTH_COUNT];
+extern const char *const ANNOTATION_WORDS[ANNOTATION_KINDS], *const LABEL_SIDE_WORDS[LABEL_SIDES];
 
 typedef struct annotation {
     annotation_kind kind;
     char text[ANNOTATION_TEXT_SIZE];
     spot spots[2];
-    berth side;
+    label_side side;
     /* From what it points at to the middle of its text, in metres; 0, 0 lets the picture choose. A
      * title's is from its usual place, in widths of the picture. */
     gp_vec2 offset;

@@ -28,7 +28,7 @@ static gp_build *build_in_lane(const simulation *sim, int lane, const named_buil
 {
     char unused[SETTING_MESSAGE_SIZE];
     return sim->lanes.count > 1
-               ? lane_build(&sim->lanes, sim->env->cast, lane, named->build, unused)
+               ? lane_build(&sim->lanes, sim->env->lane_creatures, lane, named->build, unused)
                : NULL;
 }
 

@@ -11,7 +11,7 @@ void scene_def_free(scene_def *def)
         free(def->creatures[i].build_text);
     free(def->creatures);
     command_list_free(&def->log);
-    cast_free(&def->cast);
+    lane_creatures_free(&def->lane_creatures);
     screencast_free(&def->screencast);
     *def = (scene_def){0};
 }
@@ -77,8 +77,9 @@ bool scene_def_copy_start(scene_def *copy, const scene_def *def)
 {
     copy->seed = def->seed;
     memcpy(copy->lanes, def->lanes, sizeof copy->lanes);
-    for (size_t i = 0; i < def->cast.count; i++)
-        if (!cast_add(&copy->cast, def->cast.members[i].name, def->cast.members[i].build_text))
+    for (size_t i = 0; i < def->lane_creatures.count; i++)
+        if (!lane_creatures_add(&copy->lane_creatures, def->lane_creatures.members[i].name,
+                                def->lane_creatures.members[i].build_text))
             return false;
     for (int i = 0; i < def->creature_count; i++) {
         creature_def *creature = scene_def_add_copy(copy, &def->creatures[i]);
@@ -127,7 +128,7 @@ static bool check_creature(const scene_def *def, const creature_def *creature, i
     if (creature->count < 1 || creature->count > MAX_CREATURES - first)
         return refuse(message, "a scene holds from 1 to 100,000 creatures");
     gp_build *build = build_from_text(creature->build_text, message);
-    bool valid = build && (first > 0 || lanes_check(lanes, &def->cast, build, message)) &&
+    bool valid = build && (first > 0 || lanes_check(lanes, &def->lane_creatures, build, message)) &&
                  check_settings(def, first, creature->count, &build, message);
     gp_build_destroy(build);
     return valid;

@@ -24,7 +24,7 @@ typedef struct scene_def {
     creature_def *creatures;
     int creature_count;
     char lanes[LANES_TEXT_SIZE]; /* as for --compare */
-    cast cast;
+    lane_creatures lane_creatures;
     uint64_t seed;
     command_list log; /* script_read adds to it; pins at tick 0 are the starting pose */
     double time;      /* the moment at which the scene opens */
@@ -35,7 +35,7 @@ typedef struct scene_def {
 void scene_def_free(scene_def *def);
 /* Checks the time, the builds, the lanes and the script, and fills in `lanes`. */
 bool scene_def_check(const scene_def *def, lane_set *lanes, char message[SCENE_MESSAGE_SIZE]);
-/* Copies the creatures, the lanes with their cast, and the seed. */
+/* Copies the creatures, the lanes with their creatures, and the seed. */
 bool scene_def_copy_start(scene_def *copy, const scene_def *def);
 
 /* Adds one that starts on the top surface at x = 0, facing right. NULL: out of memory. */

@@ -183,7 +183,7 @@ bool scene_set_lanes(scene *s, const char *lanes, char message[SCENE_MESSAGE_SIZ
     lane_set wanted;
     const gp_build *build = scene_build(s, scene_focus(s));
     if (!lanes_read(lanes, &wanted, message) ||
-        (build && !lanes_check(&wanted, &s->start.cast, build, message)))
+        (build && !lanes_check(&wanted, &s->start.lane_creatures, build, message)))
         return false;
     snprintf(message, SCENE_MESSAGE_SIZE, "out of memory");
     return replay_bring_edits_forward(s) &&

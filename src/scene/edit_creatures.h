@@ -25,7 +25,7 @@ bool scene_restart(scene *s);
 bool scene_pin(scene *s, int creature, int leg, const gp_vec2 *place);
 bool scene_unpin_all(scene *s, int creature);
 
-/* Two to five methods, members of the scene's cast or KEY=VALUE, with commas between; "" for a
+/* Two to five methods, names of the lanes' creatures or KEY=VALUE, with commas between; "" for a
  * single lane again. The lanes start from where the first lane now is. It is logged, but cannot be
  * undone. */
 bool scene_set_lanes(scene *s, const char *lanes, char message[SCENE_MESSAGE_SIZE]);

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-/* ---- The cast ---- */
+/* ---- The lanes' creatures ---- */
 
-const char *cast_build_text(const cast *c, const char *name)
+const char *lane_creatures_build_text(const lane_creatures *c, const char *name)
 {
     for (size_t i = 0; i < c->count; i++)
         if (word_equal(c->members[i].name, name))
@@ -18,13 +18,13 @@ const char *cast_build_text(const cast *c, const char *name)
     return NULL;
 }
 
-const char *cast_add(cast *c, const char *name, const char *build_text)
+const char *lane_creatures_add(lane_creatures *c, const char *name, const char *build_text)
 {
     const int NUMBER_ROOM = 16; /* bytes */
     int length = (int)lesser((double)strcspn(name, ",="), LANE_LABEL_SIZE - NUMBER_ROOM);
-    struct cast_member added = {0};
+    struct lane_creature added = {0};
     for (int number = 1; number == 1 || !added.name[0] || method_number(added.name) ||
-                         cast_build_text(c, added.name);
+                         lane_creatures_build_text(c, added.name);
          number++) {
         snprintf(added.name, sizeof added.name, number > 1 ? "%.*s %d" : "%.*s", length, name,
                  number);
@@ -40,12 +40,12 @@ const char *cast_add(cast *c, const char *name, const char *build_text)
     return NULL;
 }
 
-void cast_free(cast *c)
+void lane_creatures_free(lane_creatures *c)
 {
     for (size_t i = 0; i < c->count; i++)
         free(c->members[i].build_text);
     free(c->members);
-    *c = (cast){0};
+    *c = (lane_creatures){0};
 }
 
 /* ---- Lanes ---- */
@@ -107,12 +107,12 @@ static gp_build *stand_in(const char *build_text, const gp_build *own,
     return build;
 }
 
-gp_build *lane_build(const lane_set *lanes, const cast *creatures, int lane, const gp_build *build,
-                     char message[SETTING_MESSAGE_SIZE])
+gp_build *lane_build(const lane_set *lanes, const lane_creatures *creatures, int lane,
+                     const gp_build *build, char message[SETTING_MESSAGE_SIZE])
 {
     const char *label = lanes->labels[lane];
-    if (cast_build_text(creatures, label))
-        return stand_in(cast_build_text(creatures, label), build, message);
+    if (lane_creatures_build_text(creatures, label))
+        return stand_in(lane_creatures_build_text(creatures, label), build, message);
     if (!strchr(label, '='))
         return build_with(build, "step.method", label, message);
     build_text_line setting_given;
@@ -120,7 +120,7 @@ gp_build *lane_build(const lane_set *lanes, const cast *creatures, int lane, con
     return build_with(build, setting_given.key, setting_given.value, message);
 }
 
-bool lanes_check(const lane_set *lanes, const cast *creatures, const gp_build *build,
+bool lanes_check(const lane_set *lanes, const lane_creatures *creatures, const gp_build *build,
                  char message[SCENE_MESSAGE_SIZE])
 {
     for (int lane = 0; lanes->count > 1 && lane < lanes->count; lane++) {

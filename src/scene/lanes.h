@@ -14,20 +14,20 @@ typedef struct lane_set {
 
 /* The creatures that a lane's label may name. A scene keeps their builds, so it needs no files.
  * Start from {0}. */
-typedef struct cast {
-    struct cast_member {
+typedef struct lane_creatures {
+    struct lane_creature {
         char name[LANE_LABEL_SIZE];
         char *build_text;
     } * members;
     size_t count, capacity;
-} cast;
+} lane_creatures;
 
 /* NULL if no member has the name. */
-const char *cast_build_text(const cast *c, const char *name);
-/* Returns its name in the cast, which has a number added if another has taken the one given; or
+const char *lane_creatures_build_text(const lane_creatures *c, const char *name);
+/* Returns its name in the list, which has a number added if another has taken the one given; or
  * NULL if memory ran out. */
-const char *cast_add(cast *c, const char *name, const char *build_text);
-void cast_free(cast *c);
+const char *lane_creatures_add(lane_creatures *c, const char *name, const char *build_text);
+void lane_creatures_free(lane_creatures *c);
 
 /* Of the method that a label names, counting from 1; or 0. */
 int method_number(const char *label);
@@ -36,9 +36,9 @@ int method_number(const char *label);
 bool lanes_read(const char *text, lane_set *lanes, char message[SCENE_MESSAGE_SIZE]);
 
 /* What the lane makes of the build, for the caller to destroy; or NULL and a message. */
-gp_build *lane_build(const lane_set *lanes, const cast *creatures, int lane, const gp_build *build,
-                     char message[SETTING_MESSAGE_SIZE]);
+gp_build *lane_build(const lane_set *lanes, const lane_creatures *creatures, int lane,
+                     const gp_build *build, char message[SETTING_MESSAGE_SIZE]);
 
 /* Whether every lane's setting can be given to the build. */
-bool lanes_check(const lane_set *lanes, const cast *creatures, const gp_build *build,
+bool lanes_check(const lane_set *lanes, const lane_creatures *creatures, const gp_build *build,
                  char message[SCENE_MESSAGE_SIZE]);

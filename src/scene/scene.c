@@ -19,7 +19,7 @@ static scene *create_from_def(const scene_def *def)
     s->carried = -1;
     s->shown = def->shown;
     s->env.seed = def->seed;
-    s->env.cast = &s->start.cast;
+    s->env.lane_creatures = &s->start.lane_creatures;
     s->env.pose = gp_pose_create();
     size_t applied = command_list_count_before(&def->log, tick_of(moment_of(def->time)) + 1);
     if (s->env.pose && scene_def_copy_start(&s->start, def) &&
@@ -148,7 +148,7 @@ const char *scene_lane_label(const scene *s, int lane)
 
 const char *scene_lanes(const scene *s) { return s->sim->lanes.text; }
 
-cast *scene_cast(scene *s) { return &s->start.cast; }
+lane_creatures *scene_lane_creatures(scene *s) { return &s->start.lane_creatures; }
 
 const screencast *scene_screencast(const scene *s) { return &s->start.screencast; }
 

@@ -42,7 +42,7 @@ const char *scene_lane_label(const scene *s, int lane);
 /* The labels with commas between. */
 const char *scene_lanes(const scene *s);
 /* Add a creature to it before a lane names it. */
-cast *scene_cast(scene *s);
+lane_creatures *scene_lane_creatures(scene *s);
 
 const screencast *scene_screencast(const scene *s);
 /* These add to it at the present moment. */

@@ -43,7 +43,7 @@ typedef struct pin {
 typedef struct environment {
     logged_terrain ground;
     uint64_t seed;
-    const cast *cast;
+    const lane_creatures *lane_creatures;
     gp_pose *pose; /* scratch space */
 } environment;
 

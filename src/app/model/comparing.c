@@ -16,7 +16,7 @@ void comparing_set(document *d, const char *lanes)
     lane_set old;
     lanes_read(scene_lanes(s), &old, message);
     failure why;
-    if (!lanes_load_creatures(text, scene_cast(s), "", &why) ||
+    if (!lanes_load_creatures(text, scene_lane_creatures(s), "", &why) ||
         !(scene_set_lanes(s, text, message) || FAIL(&why, NULL, 0, "%s", message))) {
         toast(TOAST_STATUS, "%s", why.text);
         return;
@@ -48,8 +48,9 @@ static const char *own_lane(document *d, const char *other)
     if (method_number(other) && method_number(document_rig(d)->method))
         return document_rig(d)->method;
     char *build_text = build_to_text(document_build(d));
-    const char *name =
-        build_text ? cast_add(scene_cast(d->scene), document_creature_name(d), build_text) : NULL;
+    const char *name = build_text ? lane_creatures_add(scene_lane_creatures(d->scene),
+                                                       document_creature_name(d), build_text)
+                                  : NULL;
     free(build_text);
     return name ? name : "natural";
 }

@@ -163,9 +163,10 @@ static scene *level_scene(const document *d, bool running, failure *why)
     command go = {.kind = COMMAND_SPEED, .amount = running ? body->run_speed : body->walk_speed};
     char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
     const char *lanes = scene_lanes(d->scene);
-    const cast *creatures = scene_cast(d->scene);
+    const lane_creatures *creatures = scene_lane_creatures(d->scene);
     for (size_t i = 0; i < creatures->count; i++)
-        cast_add(scene_cast(s), creatures->members[i].name, creatures->members[i].build_text);
+        lane_creatures_add(scene_lane_creatures(s), creatures->members[i].name,
+                           creatures->members[i].build_text);
     if ((!lanes[0] || scene_set_lanes(s, lanes, message)) && scene_cue(s, go))
         return s;
     failure_set(why, NULL, 0, "%s", message);
