@@ -8,10 +8,10 @@ static const double FRAME = 1.0 / 60;
 
 typedef struct block {
     gp_box box;
-    bool one_way;
     double lift;       /* how far it goes up and down again, in six seconds */
     double rise, rate; /* how far it is above its box, and how fast it goes up */
     gp_shape_id shape;
+    bool one_way;
 } block;
 
 typedef struct buttons {

@@ -35,7 +35,7 @@ static inline bool gait_is_run(const gait *g) { return g->tempo > 0.5; }
 static inline double gait_phase(const gait *g, const leg_build *leg)
 {
     const double *phases = &leg->phases[g->tempo > 1];
-    return wrap_cycle(g->cycle - mix(phases[0], phases[1], g->tempo - (g->tempo > 1)));
+    return wrap_cycle(g->cycle - mix(phases[0], phases[1], g->tempo - (float)(g->tempo > 1)));
 }
 
 /* A duty that the build gives is for a walk, and shrinks in a run as the others do. */
