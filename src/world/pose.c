@@ -67,16 +67,22 @@ static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, doub
                     sole_point(&blended, leg, -leg->heel), sole_point(&blended, leg, leg->toe)};
 }
 
-/* Fills in the capsules of torso, neck, head, arms and tail. `ends` and `ups` are the spine's, rear
- * first. */
-static void pose_spring_bones(const walker *w, float t, gp_vec2 scale, const gp_vec2 *ends,
-                              const gp_vec2 *ups, gp_capsule *capsules)
+/* With four zeros after them, since they are read four at a time. */
+static void blend_angles(const walker *w, float t, float *angles)
 {
     int count = w->anatomy->spring_bone_count;
-    float angles[MAX_SPRING_BONES + 4], cosines[MAX_SPRING_BONES], sines[MAX_SPRING_BONES];
     for (int i = 0; i < count; i++)
         angles[i] = w->spring_bones[i].was + (w->spring_bones[i].now - w->spring_bones[i].was) * t;
     memset(angles + count, 0, 4 * sizeof *angles);
+}
+
+/* Fills in the capsules of torso, neck, head, arms and tail. `ends` and `ups` are the spine's, rear
+ * first. */
+static void pose_spring_bones(const walker *w, const float *angles, gp_vec2 scale,
+                              const gp_vec2 *ends, const gp_vec2 *ups, gp_capsule *capsules)
+{
+    int count = w->anatomy->spring_bone_count;
+    float cosines[MAX_SPRING_BONES], sines[MAX_SPRING_BONES];
     for (int i = 0; i < count; i += 4)
         four_turns(angles + i, cosines + i, sines + i);
     bool upright = ups[0].y == 1 && ups[1].y == 1;
@@ -89,7 +95,7 @@ static void pose_spring_bones(const walker *w, float t, gp_vec2 scale, const gp_
     }
 }
 
-static gp_vec2 blended_up(const node *n, double t)
+static inline gp_vec2 blended_up(const node *n, double t)
 {
     return n->up_was.y == 1 ? n->frame.up
                             : vec_unit(vec_mix(vec_unpack(n->up_was), n->frame.up, t), UPRIGHT);
@@ -109,6 +115,10 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
     double facing = mix(c->facing_was, c->facing, t);
     double roll = c->rolling_was > 0 ? roll_scale(mix(c->rolling_was, c->rolling, t)) : 1;
 
+    /* These are wanted only after the legs. By then they are in memory, and load four at once. */
+    float angles[MAX_SPRING_BONES + 4];
+    blend_angles(&w, (float)t, angles);
+
     gp_vec2 spine[MAX_NODES];
     int last = a->node_count - 1;
     spine[0] = vec_mix(w.nodes[0].was, w.nodes[0].at, t);
@@ -117,10 +127,6 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         out->parts[n - 1] =
             (gp_capsule){spine[n - 1], spine[n], greater(a->node_radii[n - 1], a->node_radii[n])};
     }
-
-    gp_vec2 ups[] = {blended_up(&w.nodes[0], t), blended_up(&w.nodes[last], t)};
-    pose_spring_bones(&w, (float)t, vec(facing, roll), (gp_vec2[]){spine[0], spine[last]}, ups,
-                      out->parts + last);
 
     gp_vec2 *joints = out->joints;
     for (int i = 0; i < a->leg_count; i++) {
@@ -131,6 +137,10 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         out->sides[i] = w.feet[i].now.side;
         joints += leg->chain.bone_count + 1;
     }
+
+    gp_vec2 ups[] = {blended_up(&w.nodes[0], t), blended_up(&w.nodes[last], t)};
+    pose_spring_bones(&w, angles, vec(facing, roll), (gp_vec2[]){spine[0], spine[last]}, ups,
+                      out->parts + last);
 
     out->build = w.build;
     out->seconds = c->age * a->dt;
