@@ -72,12 +72,12 @@ static inline gp_result world_find_if(bool sane, const gp_world *world, gp_creat
 static inline void world_prefetch(const gp_world *world, uint32_t index)
 {
 #if defined(__GNUC__)
-    enum { CACHE_LINE = 64, BUSY_BYTES = 1856 /* what a biped uses in most substeps */ };
+    enum { CACHE_LINE = 64, BIPED_BYTES = 2432 };
     if (index >= world->slot_count)
         return;
     uintptr_t start = (uintptr_t)world->slots[index].creature;
-#pragma GCC unroll 32
-    for (uintptr_t offset = 0; offset < BUSY_BYTES; offset += CACHE_LINE)
+#pragma GCC unroll 38
+    for (uintptr_t offset = 0; offset < BIPED_BYTES; offset += CACHE_LINE)
         __builtin_prefetch((const void *)(start + offset)); // NOLINT(performance-no-int-to-ptr)
 #else
     (void)world;
