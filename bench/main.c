@@ -10,6 +10,7 @@ static const struct {
 } BENCHMARKS[] = {
     {"crowd", "10,000 bipeds on 100,000 segments of hills", bench_crowd_against_baseline},
     {"climbing", "A step in a climb, to one on the level", bench_climbing},
+    {"moving", "A move of one of 100 lifts", bench_moving},
     {"solve", "The two-bone solve", bench_solve},
     {"rays", "Ground rays, 2 m long, at random places", bench_rays},
     {"scaling", "A biped's step as the crowd and the terrain grow", bench_scaling},

@@ -9,6 +9,7 @@ void bench_solve(void);
 void bench_rays(void);
 void bench_crowd_against_baseline(void);
 void bench_climbing(void);
+void bench_moving(void);
 void bench_scaling(void);
 void bench_threads(void);
 void bench_memory(void);
