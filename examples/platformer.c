@@ -1,5 +1,5 @@
 /* A small platformer. The game has its own collisions and moves a box; gaitpad puts a body in it.
- * Ride the lift and jump up through the ledge to the coin. Down drops through the ledge again.
+ * The arrows run, jump and drop. Ride the lift, and jump up through the ledge to the coin.
  *     cc platformer.c $(pkg-config --cflags --libs gaitpad sdl2) */
 #include "window.h"
 
