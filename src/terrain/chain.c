@@ -134,14 +134,13 @@ static inline bool passes_above(edge e, gp_vec2 point)
            e.a.y + (e.b.y - e.a.y) * (point.x - e.a.x) / (e.b.x - e.a.x) > point.y;
 }
 
-size_t chain_edges_above(const chain *c, gp_vec2 point, size_t *work)
+size_t chain_edges_above(const chain *c, gp_vec2 point)
 {
     size_t above = passes_above(chain_closing_edge(c), point);
     gp_box column = {point, {point.x, INFINITY}};
     tree_search search;
     for (const chunk *piece = tree_search_first(&search, c->chunks, column); piece;
          piece = tree_search_next(&search)) {
-        ++*work;
         /* Collecting the edges that span x as bits avoids an unpredictable branch for each. */
         unsigned on_left = 0, count = piece->item.weight;
         for (unsigned i = 0; i <= count; i++)

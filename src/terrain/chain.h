@@ -63,8 +63,7 @@ bool chain_splice(chain *c, size_t first, size_t removed, const gp_vec2 *points,
                   tree_spares *spares);
 void chain_read(const chain *c, size_t first, size_t count, gp_vec2 *points);
 
-/* Adds the chunks that it read to `work`. */
-size_t chain_edges_above(const chain *c, gp_vec2 point, size_t *work);
+size_t chain_edges_above(const chain *c, gp_vec2 point);
 /* Whether the edges that meet `count` points from `first` on, or the opening and closing edges,
  * cross or touch another part of the chain. When in doubt it says yes. */
 bool chain_may_cross_itself(const chain *c, size_t first, size_t count);

@@ -6,7 +6,7 @@
 bool terrain_shape_contains(const gp_terrain *terrain, gp_shape_id id, gp_vec2 point)
 {
     const stored_shape *s = stored_shape_find(terrain, id);
-    return s && stored_shape_edges_above(s, point, &(size_t){0}) % 2 == 1;
+    return s && stored_shape_edges_above(s, point) % 2 == 1;
 }
 
 gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
@@ -16,13 +16,12 @@ gp_shape_id terrain_shape_containing(const gp_terrain *terrain, gp_vec2 point)
     for (const stored_shape *s =
              tree_search_first(&search, terrain->spatial, (gp_box){point, point});
          s; s = tree_search_next(&search))
-        if (!s->mover && stored_shape_edges_above(s, point, &(size_t){0}) % 2 == 1)
+        if (!s->mover && stored_shape_edges_above(s, point) % 2 == 1)
             return s->spatial.tie_break;
     for (const mover *m = tree_search_first(&search, terrain->moving, (gp_box){point, point}); m;
          m = tree_search_next(&search)) {
         transform back = transform_inverse(&m->now);
-        if (stored_shape_edges_above(m->shape, transform_point(&back, point), &(size_t){0}) % 2 ==
-            1)
+        if (stored_shape_edges_above(m->shape, transform_point(&back, point)) % 2 == 1)
             return m->spatial.tie_break;
     }
     return 0;

@@ -8,9 +8,10 @@ static const double SIDE_PROBE_METRES = 1e-7;
 /* The probe keeps this far from the ends of the edge, where the neighbouring edges are. */
 static const double END_MARGIN_METRES = 0.01;
 
-/* The chunks that a query's probes may read in one shape: so many, and so many more for each edge.
- * In a tangle each probe reads much of the shape, which would make a query quadratic. */
-enum { PROBE_ALLOWANCE = 1024, PROBE_ALLOWANCE_PER_EDGE = 2 };
+/* The edges that a query's probes may cross in one shape: so many, and so many more for each edge.
+ * In a tangle each probe crosses much of the shape, which would make a query quadratic. Chunks read
+ * would be a truer cost, but depend on the order of edits, which a replay must not. */
+enum { PROBE_ALLOWANCE = 2048, PROBE_ALLOWANCE_PER_EDGE = 2 };
 
 typedef struct edge_query {
     gp_box box; /* in the frame of the shape */
@@ -31,10 +32,9 @@ static bool solid_is_on_left(edge_query *q, edge e)
     double length = vec_length(along), margin = lesser(0.5, END_MARGIN_METRES / length);
     double share = vec_finite(wanted) ? vec_dot(vec_sub(wanted, e.a), along) / square(length) : 0.5;
     gp_vec2 on_edge = vec_along(e.a, along, clamp(share, margin, 1 - margin));
-    size_t work = 0,
-           crossed = stored_shape_edges_above(
-               q->shape, vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length), &work);
-    q->allowance -= (ptrdiff_t)work;
+    size_t crossed = stored_shape_edges_above(
+        q->shape, vec_along(on_edge, vec_left(along), SIDE_PROBE_METRES / length));
+    q->allowance -= (ptrdiff_t)crossed;
     return crossed % 2 == 1;
 }
 

@@ -137,14 +137,14 @@ shape_info stored_shape_info(const stored_shape *s)
                         .bounds = s->by_id.item.box};
 }
 
-size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point, size_t *work)
+size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point)
 {
     if (s->outline.kind == GP_SHAPE_LINE)
         return 0;
-    size_t above = chain_edges_above(&s->outline, point, work);
+    size_t above = chain_edges_above(&s->outline, point);
     tree_search search;
     for (const stored_hole *hole = tree_search_first(&search, s->hole_tree, (gp_box){point, point});
          hole; hole = tree_search_next(&search))
-        above += chain_edges_above(&hole->chain, point, work);
+        above += chain_edges_above(&hole->chain, point);
     return above;
 }

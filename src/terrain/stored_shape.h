@@ -50,7 +50,7 @@ void stored_shape_remove_hole(stored_shape *s, size_t ring_index);
 chain *stored_shape_ring(stored_shape *s, size_t ring_index);
 shape_info stored_shape_info(const stored_shape *s);
 /* The count is odd if the point is inside. */
-size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point, size_t *work);
+size_t stored_shape_edges_above(const stored_shape *s, gp_vec2 point);
 
 /* A box in the mover's own frame that covers what it has in this box of the world. */
 static inline gp_box mover_box(const mover *m, gp_box box)
