@@ -350,11 +350,28 @@ static void a_moving_shape_is_picked_where_it_is_seen_and_delete_stops_it(void *
     bench_close(b);
 }
 
+static void a_shape_that_has_moved_out_of_view_still_shows_where_it_starts(void **state)
+{
+    (void)state;
+    bench b = bench_open(TOOL_POINTS);
+    gp_shape_id near = scene_add_shape(b.s, GP_SHAPE_LINE, PLACES({2, 2}, {4, 2}));
+    gp_shape_id far = scene_add_shape(b.s, GP_SHAPE_LINE, PLACES({8, 52}, {9, 52}));
+    assert_true(scene_set_motion(b.s, near, &(gp_motion){.move = {0, 50}}, false));
+    assert_true(scene_set_motion(b.s, far, &(gp_motion){.move = {0, -50}}, false));
+    assert_true(scene_seek(b.s, 2));
+    const preview *p = look_at(b.e);
+    assert_int_equal(p->outline_count, 1);
+    assert_int_equal(p->outlines[0].role, OUTLINE_GHOST);
+    assert_near(p->outlines[0].points[0], vec(2, 2));
+    bench_close(b);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drags_give_a_shape_a_path_a_turn_and_a_pivot),
         cmocka_unit_test(a_moving_shape_is_picked_where_it_is_seen_and_delete_stops_it),
+        cmocka_unit_test(a_shape_that_has_moved_out_of_view_still_shows_where_it_starts),
         cmocka_unit_test(enter_ends_a_line_backspace_drops_a_corner_and_escape_cancels),
         cmocka_unit_test(changing_tool_or_a_double_click_keeps_what_was_drawn),
         cmocka_unit_test(a_solid_is_clicked_out_or_dragged_as_a_rectangle),

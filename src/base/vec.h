@@ -127,6 +127,14 @@ static inline bool box_overlaps(gp_box a, gp_box b)
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
+static inline double segment_distance(gp_vec2 a, gp_vec2 b, gp_vec2 point)
+{
+    return vec_distance(point, segment_nearest(a, b, point));
+}
+
+/* 0, -1, 1, -2, 2 and so on: the order of a search that tries the nearest places first. */
+static inline int outward(int k) { return k % 2 ? -(k + 1) / 2 : k / 2; }
+
 /* Half the size, for keeping directions, speeds and offsets in a crowd's state. */
 typedef struct packed_vec {
     float x, y;

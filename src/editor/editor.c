@@ -262,7 +262,8 @@ const preview *editor_preview(editor *e, gp_box visible, double pixel)
         e->now.pixel = pixel;
     preview_clear(&e->preview);
     e->visible = visible;
-    if (e->tool < TOOL_CREATURE && (e->tool != TOOL_PENCIL || editor_busy(e)))
+    /* The pencil is always in hand, so it shows them only while it draws. */
+    if (e->tool <= TOOL_MOTION && (e->tool != TOOL_PENCIL || editor_busy(e)))
         preview_add_starts(&e->preview, scene_terrain(e->s), visible);
     handlers(e)->add_preview(e);
     return &e->preview;

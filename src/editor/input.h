@@ -4,7 +4,7 @@
 #include <gaitpad/gaitpad.h>
 
 typedef enum tool {
-    TOOL_PENCIL,
+    TOOL_PENCIL, /* from here to TOOL_MOTION, they edit the ground */
     TOOL_SEGMENTS,
     TOOL_LINE,
     TOOL_SOLID,

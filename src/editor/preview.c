@@ -38,12 +38,13 @@ void preview_add_run(preview *p, outline_role role, const gp_terrain *terrain, p
 typedef struct start_search {
     preview *preview;
     const gp_terrain *terrain;
+    gp_box visible;
 } start_search;
 
 static bool add_start(void *context, const shape_info *info)
 {
     const start_search *s = context;
-    if (motion_travels(&info->motion))
+    if (motion_travels(&info->motion) && box_overlaps(info->bounds, s->visible))
         preview_add_run(s->preview, OUTLINE_GHOST, s->terrain, whole_ring(s->terrain, info->id, 0),
                         IDENTITY);
     return true;
@@ -51,7 +52,9 @@ static bool add_start(void *context, const shape_info *info)
 
 void preview_add_starts(preview *p, const gp_terrain *terrain, gp_box visible)
 {
-    terrain_visit_shapes(terrain, visible, add_start, &(start_search){p, terrain});
+    /* One that starts in view may be anywhere by now. */
+    terrain_visit_movers(terrain, box_around(vec(0, 0), INFINITY), add_start,
+                         &(start_search){p, terrain, visible});
 }
 
 void preview_add_box(preview *p, gp_vec2 a, gp_vec2 b)

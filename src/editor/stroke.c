@@ -74,8 +74,7 @@ static size_t farthest_between(const gp_vec2 *points, size_t first, size_t last,
 {
     size_t farthest = last;
     for (size_t i = first + 1; i < last; i++) {
-        double off =
-            vec_distance(points[i], segment_nearest(points[first], points[last], points[i]));
+        double off = segment_distance(points[first], points[last], points[i]);
         if (off > tolerance) {
             tolerance = off;
             farthest = i;

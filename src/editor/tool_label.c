@@ -158,8 +158,8 @@ static void label_release(editor *e)
     for (int i = 0; !e->dragged && !label_chosen(e) && i < all->count; i++)
         if (annotation_spot_count(&all->list[i]) == 2 &&
             annotation_find(e->s, e->now.lane, &all->list[i], e->pose, &found) &&
-            vec_distance(e->now.place, segment_nearest(found.ends[0].place, found.ends[1].place,
-                                                       e->now.place)) < PICK_PIXELS * e->now.pixel)
+            segment_distance(found.ends[0].place, found.ends[1].place, e->now.place) <
+                PICK_PIXELS * e->now.pixel)
             e->chosen = i + 1;
 }
 

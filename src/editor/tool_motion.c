@@ -39,7 +39,8 @@ static bool has_handle(const shape_info *info, motion_handle which)
 static motion_handle pick_handle(const editor *e)
 {
     shape_info info;
-    for (motion_handle which = 0; which < HANDLE_SHAPE && motion_chosen(e, &info); which++)
+    bool chosen = motion_chosen(e, &info);
+    for (motion_handle which = 0; which < HANDLE_SHAPE && chosen; which++)
         if (has_handle(&info, which) &&
             vec_distance(handle_place(e, &info, which), e->now.place) < PICK_PIXELS * e->now.pixel)
             return which;
@@ -112,11 +113,11 @@ static void add_preview(editor *e)
     const gp_vec2 rods[] = {m->pivot, handle_place(e, &info, HANDLE_END),
                             handle_place(e, &info, HANDLE_TURN)};
     preview_add_outline(result, OUTLINE_GHOST, polyline_of(rods, COUNT_OF(rods)));
+    motion_handle hovered = e->down ? HANDLE_SHAPE : pick_handle(e);
     for (motion_handle which = 0; which < HANDLE_SHAPE; which++)
         if (has_handle(&info, which))
-            preview_add_handle(result,
-                               (handle){handle_place(e, &info, which), which == HANDLE_PIVOT,
-                                        !e->down && which == pick_handle(e)});
+            preview_add_handle(result, (handle){handle_place(e, &info, which),
+                                                which == HANDLE_PIVOT, which == hovered});
     if (dragging && e->held == HANDLE_TURN)
         snprintf(result->readout, sizeof result->readout, "%d°", (int)m->turn);
     else if (dragging && e->held != HANDLE_PIVOT)

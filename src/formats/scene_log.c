@@ -1,9 +1,8 @@
 #include "formats/scene_log.h"
 
-#include "formats/motion_json.h"
-
 #include "base/vec.h"
 #include "build/rig.h"
+#include "formats/motion_json.h"
 #include "text/text.h"
 
 #include <limits.h>
@@ -129,13 +128,13 @@ static void write_change(buffer *out, const terrain_change *change)
 {
     buffer_printf(out, ", \"change\": \"%s\", \"shape\": %u", CHANGE_WORDS[change->kind],
                   change->shape);
-    if (change->kind == CHANGE_SHAPE)
+    if (change->kind == CHANGE_SHAPE) {
         buffer_printf(out, ", \"kind\": \"%s\", \"surface\": %d",
                       SHAPE_KIND_NAMES[change->shape_kind], change->surface);
-    else
-        buffer_printf(out, ", \"ring\": %zu", change->ring);
-    if (change->kind == CHANGE_SHAPE)
         json_write_motion(out, &change->motion, change->one_way);
+    } else {
+        buffer_printf(out, ", \"ring\": %zu", change->ring);
+    }
     if (change->kind == CHANGE_POINTS) {
         buffer_printf(out, ", \"at\": %zu, \"old\": ", change->at);
         json_write_points(out, change->points, change->old_count);

@@ -239,8 +239,7 @@ static void score_by_place(void *context, const landmark *l, gp_capsule shape)
 {
     const double FAR_HANDICAP = 0.1; /* radii */
     search *by = context;
-    double gap =
-        vec_distance(by->place, segment_nearest(shape.a, shape.b, by->place)) - shape.radius;
+    double gap = segment_distance(shape.a, shape.b, by->place) - shape.radius;
     double nearness = 1 - gap / by->radius;
     if (shape.radius == 0 && nearness > 0)
         consider(by, l, 3 + nearness - (l->side == SIDE_FAR ? FAR_HANDICAP : 0));

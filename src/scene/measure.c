@@ -5,11 +5,6 @@
 #include "terrain/terrain.h"
 #include "world/pose.h"
 
-static double distance_to_segment(gp_vec2 p, gp_vec2 a, gp_vec2 b)
-{
-    return vec_distance(p, segment_nearest(a, b, p));
-}
-
 /* ---- Sliding ---- */
 
 /* The edge that is nearest to either end of a sole. */
@@ -23,8 +18,8 @@ typedef struct support {
 static bool consider_support(void *context, const terrain_place *start, gp_vec2 end)
 {
     support *s = context;
-    double gap = lesser(distance_to_segment(s->heel, start->point, end),
-                        distance_to_segment(s->toe, start->point, end));
+    double gap = lesser(segment_distance(start->point, end, s->heel),
+                        segment_distance(start->point, end, s->toe));
     if (gap < s->gap)
         *s = (support){s->heel, s->toe, gap, start->id,
                        vec_scale(vec_unit(vec_sub(end, start->point), vec(1, 0)),
@@ -54,7 +49,7 @@ double measure_slide(const gp_terrain *terrain, gp_vec2 heel_before, gp_vec2 toe
                                 &s);
     heel_before = vec_add(heel_before, ground_travel(terrain, &s, heel_before));
     toe_before = vec_add(toe_before, ground_travel(terrain, &s, toe_before));
-    return distance_to_segment(vec(0, 0), vec_sub(heel, heel_before), vec_sub(toe, toe_before));
+    return segment_distance(vec_sub(heel, heel_before), vec_sub(toe, toe_before), vec(0, 0));
 }
 
 /* ---- Clipping ---- */
@@ -98,10 +93,9 @@ static bool visit_edge(void *context, const terrain_place *start, gp_vec2 end)
         p->crosses_line |= info.kind == GP_SHAPE_LINE;
     }
     if (p->gap > 0) {
-        double from_ends =
-            lesser(distance_to_segment(p->a, c, end), distance_to_segment(p->b, c, end));
+        double from_ends = lesser(segment_distance(c, end, p->a), segment_distance(c, end, p->b));
         double from_edge =
-            lesser(distance_to_segment(c, p->a, p->b), distance_to_segment(end, p->a, p->b));
+            lesser(segment_distance(p->a, p->b, c), segment_distance(p->a, p->b, end));
         p->gap = lesser(p->gap, lesser(from_ends, from_edge));
     }
     return true;

@@ -1,5 +1,6 @@
 /* Finds a terrain's shapes, points and edges by position. A shape that moves is taken to be where
- * its points were given, except by the first two functions and the last two. */
+ * its points were given, except by terrain_top, terrain_shape_containing, terrain_clearance and the
+ * last two functions. */
 #pragma once
 
 #include "terrain/shape.h"

@@ -2,10 +2,8 @@
 
 contact collider_floor(const walker *w)
 {
-    const double SPACING =
-        0.3; /* leg lengths between the places that are tried, from the middle out */
-    /* In leg lengths: how far it may reach beyond the body, hover, and have dropped past an edge.
-     */
+    const double SPACING = 0.3; /* leg lengths between the places that are tried */
+    /* In leg lengths: how far it may reach past the body, hover, and have dropped past an edge. */
     const double MARGIN = 0.4, HOVERING = 0.15, DROPPED = 0.25;
     const anatomy *a = w->anatomy;
     gp_vec2 root = w->creature->driven_at;
@@ -16,8 +14,7 @@ contact collider_floor(const walker *w)
     walker_gather(w, &ground, box_of(vec_add(root, across), vec(root.x - across.x, lowest)), 0);
     int each_side = (int)ceil(across.x * a->per_leg_length / SPACING);
     for (int k = 0; k <= 2 * each_side; k++) {
-        int out = (k + 1) / 2 * (k % 2 ? 1 : -1);
-        gp_vec2 from = vec_along(root, across, (double)out / each_side);
+        gp_vec2 from = vec_along(root, across, (double)-outward(k) / each_side);
         contact floor = nearby_floor(&ground, from);
         if (floor.found && floor.point.y > lowest && floor.point.y < highest &&
             !nearby_crosses(&ground, root, from))

@@ -46,21 +46,21 @@ static void catch_up(walker *w)
         gait_set_phase(w, best, 1 - soon * w->creature->gait.frequency);
 }
 
-/* Seconds until a foot is due to land. */
-static double soonest_landing(const walker *w)
+/* Feet are on their way, but none will be down in time. */
+static bool lands_too_late(const walker *w)
 {
+    const double LONGEST_FLIGHT = 0.7; /* beats, of a stride */
     double soonest = INFINITY;
     for (const foot *f = w->feet; f < w->feet + w->anatomy->leg_count; f++)
         if (f->mode == FOOT_SWINGING)
             soonest = lesser(soonest, foot_time_left(f));
-    return soonest;
+    return isfinite(soonest) && soonest > LONGEST_FLIGHT * w->anatomy->beat;
 }
 
 void driven_watch(walker *w)
 {
-    const double FALLING_PACE = 1.2;   /* more than a drop down a stair gives */
-    const double SUDDEN_PACE = 0.5;    /* a change of speed in one substep */
-    const double LONGEST_FLIGHT = 0.7; /* beats, of a stride */
+    const double FALLING_PACE = 1.2; /* more than a drop down a stair gives */
+    const double SUDDEN_PACE = 0.5;  /* a change of speed in one substep */
     creature *c = w->creature;
     const anatomy *a = w->anatomy;
     gp_vec2 velocity = collider_velocity(c);
@@ -78,8 +78,7 @@ void driven_watch(walker *w)
             flight_carry_feet(w, before);
             lookahead_lay_route(w);
             catch_up(w);
-        } else if (creature_needs_a_foot(c) && isfinite(soonest_landing(w)) &&
-                   soonest_landing(w) > LONGEST_FLIGHT * a->beat) {
+        } else if (creature_needs_a_foot(c) && lands_too_late(w)) {
             catch_up(w);
         }
     } else if (!collider_is_falling(c) && rise < JUMPING_PACE) {

@@ -42,7 +42,6 @@ typedef struct swing_path {
     float lift; /* how high it rises */
 
     /* The rest is the natural method's. */
-
     packed_vec push;   /* its velocity at the start, times the duration */
     float droop;       /* how far the toe hangs down on the way, in radians */
     float peak;        /* when it is highest, from 0 to 1 */

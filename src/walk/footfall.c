@@ -35,7 +35,6 @@ void foot_plant(walker *w, const limb *leg, double roll)
     f->now = foothold_pose(hold, leg->build, roll);
     f->pitch = f->tilt + roll * hold->side;
     f->velocity = vec(0, 0);
-
     walker_add_event(w, GP_EVENT_FOOTFALL, leg->index, hold);
 }
 

@@ -44,7 +44,6 @@ void one_way_end_drop(walker *w)
 
 bool one_way_holds(const void *viewer, const gp_edge *line)
 {
-
     const walker *w = viewer;
     const creature *c = w->creature;
     double share = line->a.x != line->b.x ? (c->root.x - line->a.x) / (line->b.x - line->a.x) : 0;

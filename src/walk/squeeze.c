@@ -1,5 +1,8 @@
 #include "walk/squeeze.h"
 
+/* Ground is noticed within this many times the space that the creature needs. */
+static const double NOTICED = 3;
+
 /* The width of the space about a point, along an axis. INFINITY unless both sides are near. */
 static double room_at(const nearby_ground *ground, gp_vec2 at, gp_vec2 axis, double limit)
 {
@@ -21,7 +24,6 @@ typedef struct squeeze {
 /* The least room across the creature, were its root there. */
 static double room_for(const nearby_ground *ground, const squeeze *s, gp_vec2 root)
 {
-    const double NOTICED = 3; /* times what it needs */
     double room = INFINITY;
     int gaps = (int)ceil((s->to - s->from) / s->spacing);
     for (int k = 0; k <= gaps; k++) {
@@ -39,7 +41,7 @@ static gp_vec2 find_exit(const walker *w, const squeeze *s)
     gp_vec2 root = w->creature->root;
     nearby_ground ground;
     walker_gather(w, &ground, box_of(root, root),
-                  PLACES * s->spacing + 3 * s->needed + s->to - s->from);
+                  PLACES * s->spacing + NOTICED * s->needed + s->to - s->from);
     for (int k = 1; k <= PLACES; k++)
         for (int way = -1; way <= 1; way += 2) {
             gp_vec2 out = vec_scale(s->across, way * k * s->spacing);
@@ -71,7 +73,7 @@ void squeeze_escape(walker *w, double seconds)
                      spacing};
     nearby_ground ground;
     walker_gather(w, &ground, box_of(c->root, c->root),
-                  3 * greater(roof.needed, walls.needed) + extent);
+                  NOTICED * greater(roof.needed, walls.needed) + extent);
     double under_roof = room_for(&ground, &roof, c->root) - roof.needed;
     double between_walls = room_for(&ground, &walls, c->root) - walls.needed;
     double spare = lesser(under_roof, between_walls), closing = (c->room - spare) / seconds;

@@ -1,7 +1,6 @@
 #include "walk/natural/flight.h"
 
 #include "walk/footfall.h"
-
 #include "walk/natural/lookahead.h"
 #include "walk/spine.h"
 

@@ -177,10 +177,8 @@ static gp_vec2 steer_wide(const limb *leg, const nearby_ground *ground)
 void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
 {
     const double NEAR = 0.7; /* of the leg: as far as a knee or a toe gets from hip and ankle */
-    const double URGENT_PACE =
-        2.5; /* a foot that is needed at once moves as in a run of this pace */
-
-    const double IN_HAND = 1.5; /* it can turn this much harder than it plans to */
+    const double URGENT_PACE = 2.5; /* a foot needed at once moves as in a run of this pace */
+    const double IN_HAND = 1.5;     /* it can turn this much harder than it plans to */
     foot *f = leg->foot;
     const anatomy *a = w->anatomy;
     double speed = vec_length(w->creature->velocity), step = a->dt_beats;

@@ -112,12 +112,10 @@ bool scored_target(const walker *w, const limb *leg, const forecast *expected,
     begin_search(w, leg, expected, expected->ideal.x, ground);
     /* Nearest first, so the search ends as soon as the miss alone costs more than the best. */
     for (int k = 0; k < places; k++) {
-        int places_off = (k + 1) / 2;
-        double miss = places_off * SPACING, cost = square(miss / COSTLY_MISS);
+        double miss = outward(k) * SPACING, cost = square(miss / COSTLY_MISS);
         if (cost >= s.least - WORTH_SAVING)
             break;
-        gp_vec2 near = vec_along(expected->ideal, along,
-                                 (k % 2 ? -miss : miss) * a->leg_length * expected->side);
+        gp_vec2 near = vec_along(expected->ideal, along, miss * a->leg_length * expected->side);
         foothold hold;
         double lie = foothold_lay(ground, leg->build, vec(near.x, top), expected->side, &hold);
         if (k == 0 && lie < INFINITY)

@@ -188,7 +188,7 @@ static void spread(survey *s, const anatomy *a, int kind)
 static void start_on_floor(track *t, const anatomy *a)
 {
     for (int k = 0; k <= 2 * (t->last - t->first); k++) {
-        int i = t->start + (k % 2 ? -(k + 1) / 2 : k / 2);
+        int i = t->start + outward(k);
         if (on_track(t, i) &&
             vec_distance(t->points[i].ground, t->points[t->start].ground) < a->leg_length &&
             t->points[i].hollow == 0 && t->points[i].normal.y >= a->max_slope.x) {

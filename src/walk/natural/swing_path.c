@@ -127,12 +127,13 @@ static void plan_touchdown(const walker *w, const limb *leg, const forecast *exp
     double roll =
         leg->build->toe > 0 ? gait_strike(w, stroke) * (1 - ROUGH_LOSS * expected->rough) : 0;
     foot_pose landed = foothold_pose(&f->lerp_position, leg->build, roll);
-    /* A hip that the game holds cannot sink to a foot, so the foot stretches its toe down instead.
-     */
-    for (gp_vec2 held = from_frame(expected->up, hip);
-         w->creature->driven == DRIVE_ROOT && leg->build->toe > 0 && roll > MOST_TIPTOE &&
-         vec_distance(held, landed.ankle) > leg->build->longest;)
-        landed = foothold_pose(&f->lerp_position, leg->build, roll = lesser(roll, 0) - TIPTOE_STEP);
+    /* A hip that the game holds cannot sink to a foot, so the foot goes on tiptoe instead. */
+    bool tiptoes = w->creature->driven == DRIVE_ROOT && leg->build->toe > 0;
+    while (tiptoes && roll > MOST_TIPTOE &&
+           vec_distance(from_frame(expected->up, hip), landed.ankle) > leg->build->longest) {
+        roll = lesser(roll, 0) - TIPTOE_STEP;
+        landed = foothold_pose(&f->lerp_position, leg->build, roll);
+    }
     foot_pose in_frame = {to_frame(ground->up, landed.ankle), to_frame(ground->up, landed.turn),
                           landed.side};
     if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &in_frame, 0))

@@ -1,11 +1,9 @@
 #include "walk/natural/take_off.h"
 
 #include "walk/crouch.h"
-
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/natural/gait.h"
-
 #include "walk/natural/leap.h"
 #include "walk/spine.h"
 #include "walk/steering.h"
@@ -168,12 +166,10 @@ static bool is_falling(const walker *w)
 
 void take_off_update(walker *w)
 {
-
     const double STILL_LANDING = -0.6; /* a pace; it cannot push off until it sinks slower */
     creature *c = w->creature;
     bool grounded = c->mode == BODY_GROUNDED;
     bool can_push = c->planted > 0 || c->resting || (grounded && !w->body->dynamic);
-
     if (grounded && can_push && !c->jump.wanted)
         watch_for_brink(w);
     if (c->jump.gathering > 0 && can_push) {

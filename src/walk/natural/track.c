@@ -270,7 +270,7 @@ static int point_under_root(const track *t, const anatomy *a, const bearing *fro
     int best = t->start;
     double least = INFINITY;
     for (int k = 0; k <= 2 * NEAR; k++) {
-        int i = t->start + (k % 2 ? -(k + 1) / 2 : k / 2);
+        int i = t->start + outward(k);
         if (i < t->first || i > t->last)
             continue;
         double apart = vec_distance(t->points[i].ground, from->footing) +
