@@ -128,7 +128,7 @@ static void fabriks_history_ends_in_the_solved_leg(void **state)
         gp_vec2 hip = vec(3, 7), joints[MAX_JOINTS];
         gp_vec2 ankle = vec_along(hip, vec_turn(dice_between(&d, -PI, PI)), distance);
         fabrik_history history;
-        ik_solve(&leg, hip, ankle, facing, joints);
+        ik_solve(&leg, hip, ankle, facing, 0, joints);
         ik_explain(&leg, hip, ankle, facing, &history);
         assert_between(history.count, 1, FABRIK_MOST_POSES);
         for (int j = 0; j <= leg.bone_count; j++)
@@ -148,9 +148,9 @@ static void facing_mirrors_the_bend_and_a_turn_only_shortens_bones(void **state)
     (void)state;
     ik_chain leg = ik_chain_make((double[]){3, 4}, 2, GP_BEND_KNEE, CHAIN_ARCH, PI);
     gp_vec2 joints[MAX_JOINTS];
-    ik_solve(&leg, vec(10, 5), vec(10, 0), -1, joints);
+    ik_solve(&leg, vec(10, 5), vec(10, 0), -1, 0, joints);
     assert_near(joints[1], vec(7.6, 3.2));
-    ik_solve(&leg, vec(10, 5), vec(10, 0), 0.5, joints);
+    ik_solve(&leg, vec(10, 5), vec(10, 0), 0.5, 0, joints);
     assert_near(joints[1], vec(11.2, 3.2));
     assert_near(joints[2], vec(10, 0));
 }

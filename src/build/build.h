@@ -20,7 +20,7 @@ typedef struct leg_group {
 } leg_group;
 
 /* The footfall patterns that speed blends between. */
-typedef enum tempo { TEMPO_WALK, TEMPO_TROT, TEMPO_GALLOP, TEMPO_COUNT } tempo;
+typedef enum tempo { TEMPO_WALK, TEMPO_TROT, TEMPO_CANTER, TEMPO_GALLOP, TEMPO_COUNT } tempo;
 
 /* From here on, lengths are in metres and include body.scale, and angles are in radians. */
 
@@ -105,6 +105,8 @@ typedef struct anatomy {
     bool tall;      /* on gentle ground no knee or belly can touch */
     bool can_stand; /* enough legs are switched on */
     bool gallops;
+    bool sprawls;     /* it is low on four legs, and stays low as it moves */
+    bool on_its_toes; /* it has up to four legs and no heels, as a dog or a bird has */
     method_id when, where, travel, body;
 
     int node_count, leg_count, spring_bone_count, knot_count, enabled_count;
@@ -114,6 +116,9 @@ typedef struct anatomy {
     double root_at;        /* along the body, from 0 to 1 */
     double node_radii[MAX_NODES];
     double node_phases[MAX_NODES]; /* when in a walking cycle each node is lowest */
+    pattern patterns[TEMPO_COUNT]; /* its footfalls at each tempo, if it has four legs */
+    double bounding[TEMPO_COUNT];  /* how much they rock and flex its back, from 0 to 1 */
+    int rear_leg;                  /* the one that those are timed from */
     double vault;                  /* how much of a biped's rise and fall it has */
     double knot_spacing, per_knot; /* of the route, and its reciprocal */
     double knots_behind;           /* of the root, when it is laid */

@@ -145,7 +145,9 @@ static void measure_legs(gp_build *build)
     a->cling = a->tilts * lesser(ramp(straightness, UPRIGHT_LEGS, CLINGING_LEGS),
                                  (front - rear) / a->rough_height);
 
-    bool has_heels = a->leg_count == 2 && build->legs[0].chain.bend == GP_BEND_KNEE;
+    const ik_chain *first = &build->legs[0].chain;
+    bool has_heels = a->leg_count == 2 && first->bend == GP_BEND_KNEE && !chain_is_coupled(first);
+    a->on_its_toes = !has_heels && a->leg_count <= 4 && build->legs[0].toe > 0 && !a->sprawls;
     build->value.gait.strike =
         given_or(build->value.gait.strike, has_heels ? HEEL_FIRST : TOE_FIRST);
     a->strike = radians(build->value.gait.strike);
@@ -182,7 +184,7 @@ static void measure_outline(gp_build *build)
     for (int i = 0; i < a->leg_count; i++) {
         const leg_build *leg = &build->legs[i];
         gp_vec2 joints[MAX_JOINTS], foot = vec(leg->offset + leg->splay + leg->stagger, 0);
-        ik_solve(&leg->chain, vec(leg->offset, a->height), vec(foot.x, leg->ankle), 1, joints);
+        ik_solve(&leg->chain, vec(leg->offset, a->height), vec(foot.x, leg->ankle), 1, 0, joints);
         for (int j = 0; j <= leg->chain.bone_count; j++)
             box = box_including(box, joints[j]);
         box = box_including(box_including(box, vec(foot.x - leg->heel, 0)),

@@ -11,8 +11,10 @@ static const double HEEL_SHARE = 0.25;
 /* How low a tall creature will go for the sake of a long stride, in leg lengths. */
 static const double LUNGE = 0.86;
 /* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass.
- * Four legs or fewer take longer steps and need more space. */
+ * Four legs or fewer take longer steps and need more space, unless they sprawl. */
 static const double HIGH_WALK = 0.46, HIGH_WALK_OF_FEW = 0.66;
+/* Four legs under a body that is lower than this many leg lengths sprawl, as a lizard's do. */
+static const double SPRAWLING = 0.65;
 
 static void name_leg(rig_leg *named, const leg_group *group, int copy, side side)
 {
@@ -83,7 +85,7 @@ static bool knees_clear_the_ground(const leg_build *leg, double height, double f
 {
     const double OF_SHIN = 0.12, OF_HEIGHT = 0.15; /* a knee clears the lesser of these shares */
     gp_vec2 joints[MAX_JOINTS];
-    ik_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, joints);
+    ik_solve(&leg->chain, vec(0, height), vec(foot_x, leg->ankle), 1, 0, joints);
     for (int j = 1; j < leg->chain.bone_count; j++)
         if (joints[j].y < lesser(OF_SHIN * leg->chain.bones[j], OF_HEIGHT * height))
             return false;
@@ -152,6 +154,22 @@ static void place_rest_point(leg_build *leg, double splay, double drop, bool sta
                        (leg->side == SIDE_NEAR ? -1 : 1);
 }
 
+/* A file that tunes FABRIK keeps it. */
+static chain_shape usual_shape(const leg_values *given, int bone_count, bool crawler)
+{
+    bool tuned = !isnan(given->joint_limit) || !isnan(given->pre_pose);
+    return crawler ? CHAIN_ARCH : bone_count > 4 || tuned ? CHAIN_ZIGZAG : CHAIN_ANIMAL;
+}
+
+/* An animal's knee points forward, and so does its shoulder, with an elbow that points back between
+ * them. A leg of two bones shows only the hock behind, and the wrist in front. */
+static gp_bend usual_bend(int leg_count, int bone_count, chain_shape shape, double outward)
+{
+    bool animal = shape == CHAIN_ANIMAL && bone_count > 2;
+    bool backward = animal ? outward > 0 && bone_count == 3 : outward < 0;
+    return leg_count > 2 && backward ? GP_BEND_ANKLE : GP_BEND_KNEE;
+}
+
 static void shape_leg(gp_build *build, int index)
 {
     /* How straight a leg stands where its body starts to count as low, is fully so, and crawls. */
@@ -168,8 +186,10 @@ static void shape_leg(gp_build *build, int index)
     }
     double drop = a->height - leg->ankle, lowness = ramp(drop / length, NOT_LOW, LOW);
     bool crawler = (a->leg_count > 4 && lowness > 0.5) || drop < CRAWLING * length;
-    double bend = given_or(group->given.bend, a->leg_count > 2 && outward < 0);
-    double shape = given_or(group->given.shape, crawler ? CHAIN_ARCH : CHAIN_ZIGZAG);
+    double shape =
+        given_or(group->given.shape, usual_shape(&group->given, drawn->bone_count, crawler));
+    double bend = given_or(group->given.bend, usual_bend(a->leg_count, drawn->bone_count,
+                                                         (chain_shape)shape, outward));
     drawn->at = leg->at;
     drawn->bend = (gp_bend)bend;
     leg->chain = ik_chain_make(drawn->bones, drawn->bone_count, drawn->bend, (chain_shape)shape,
@@ -215,14 +235,16 @@ void build_lay_out_legs(gp_build *build)
 {
     add_legs(build);
     hang_on_spine(build);
+    anatomy *a = &build->anatomy;
+    a->sprawls = a->leg_count == 4 && !a->upright && a->height < SPRAWLING * a->leg_length;
     double least = INFINITY;
-    double share = build->anatomy.leg_count > 4 ? HIGH_WALK : HIGH_WALK_OF_FEW;
+    double share = a->leg_count > 4 || a->sprawls ? HIGH_WALK : HIGH_WALK_OF_FEW;
     for (int g = 0; g < build->group_count; g++) {
         const leg_values *leg = &build->groups[g].value;
         least = lesser(least, share * leg_values_length(leg) + leg->ankle);
     }
-    build->anatomy.moving_height = greater(build->anatomy.height, least * build->value.body.scale);
-    for (int i = 0; i < build->anatomy.leg_count; i++)
+    a->moving_height = greater(a->height, least * build->value.body.scale);
+    for (int i = 0; i < a->leg_count; i++)
         shape_leg(build, i);
-    build->rig.leg_count = build->anatomy.leg_count;
+    build->rig.leg_count = a->leg_count;
 }

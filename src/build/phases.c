@@ -1,15 +1,17 @@
 #include "build/phases.h"
 
-/* When each of four feet lands: near hind, far hind, near fore, far fore. These are the idealised
- * lateral-sequence walk, trot and transverse gallop. The last foot's trot is 1 and not 0 so that
- * blending between rows never takes the long way round. */
-static const double FOUR_LEGS[TEMPO_COUNT][4] = {
-    {0, 0.5, 0.25, 0.75}, {0, 0.5, 0.5, 1}, {0, 0.13, 0.5, 0.63}};
+/* When each of four feet lands: near hind, far hind, near fore, far fore. These are idealised. */
+static const double FOUR_LEGS[][4] = {
+    [PATTERN_WALK] = {0, 0.5, 0.25, 0.75},    [PATTERN_SPRAWL] = {0, 0.5, 0.44, 0.94},
+    [PATTERN_TROT] = {0, 0.5, 0.5, 0},        [PATTERN_PACE] = {0, 0.5, 0.04, 0.54},
+    [PATTERN_CANTER] = {0, 0.27, 0.29, 0.56}, [PATTERN_GALLOP] = {0, 0.13, 0.48, 0.62}};
 
 /* In a walk the legs of one tripod or tetrapod land rear first, over this much of a cycle. */
 static const double RIPPLE = 0.09;
 /* When two or three legs gallop, they land this far apart, in cycles. */
 static const double SKIP = 0.15;
+/* Four legs bend under their load, and so vault this much less than two do. */
+static const double FOUR_LEGGED_VAULT = 0.3;
 /* A wave along the body is this many pairs long. */
 static const double WAVE_LENGTH = 5;
 
@@ -71,22 +73,39 @@ static void find_neighbours(gp_build *build, const lineup *line)
     }
 }
 
+/* The footfalls that a creature of four legs has at a tempo, unless its file fixes them. */
+static pattern pattern_at(const gp_build *build, tempo tempo)
+{
+    const pattern BY_TEMPO[TEMPO_COUNT] = {build->anatomy.sprawls ? PATTERN_SPRAWL : PATTERN_WALK,
+                                           build->value.gait.run > 0 ? PATTERN_PACE : PATTERN_TROT,
+                                           PATTERN_CANTER, PATTERN_GALLOP};
+    pattern chosen = (pattern)build->value.gait.pattern;
+    return chosen == PATTERN_BY_BUILD ? BY_TEMPO[tempo] : chosen;
+}
+
+static bool is_bounding(pattern footfalls)
+{
+    return footfalls == PATTERN_CANTER || footfalls == PATTERN_GALLOP;
+}
+
 static double phase_of(const gp_build *build, const lineup *line, int k, tempo tempo)
 {
     const leg_build *leg = &build->legs[line->legs[k]];
-    pattern chosen = (pattern)build->value.gait.pattern;
-    bool fixed_tempo = chosen >= PATTERN_WALK && chosen <= PATTERN_GALLOP;
-    if (fixed_tempo)
-        tempo = (enum tempo)(chosen - PATTERN_WALK);
+    pattern chosen = (pattern)build->value.gait.pattern, footfalls = pattern_at(build, tempo);
     if (line->count <= 3)
-        return chosen == PATTERN_GALLOP ? SKIP * k : (double)k / line->count;
-    if (line->count == 4 && (chosen == PATTERN_BY_BUILD || fixed_tempo))
-        return FOUR_LEGS[tempo][k];
+        return is_bounding(chosen) ? SKIP * k : (double)k / line->count;
+    if (line->count == 4 && chosen != PATTERN_ALTERNATE && chosen != PATTERN_WAVE) {
+        /* A rotary gallop is a transverse one with the fore feet swapped. */
+        bool swapped = is_bounding(footfalls) && build->value.gait.gallop == 0 && k >= 2;
+        return FOUR_LEGS[footfalls][swapped ? 5 - k : k];
+    }
 
     int rank = line->ranks[k];
     if (chosen == PATTERN_WAVE || (chosen == PATTERN_BY_BUILD && line->count > 8))
         return (leg->side == SIDE_FAR ? 0.5 : 0) + rank / lesser(WAVE_LENGTH, line->rank_count + 1);
-    return 0.5 * leg->team + (tempo == TEMPO_WALK ? RIPPLE * rank / line->rank_count : 0);
+    bool ripples =
+        footfalls == PATTERN_WALK || (chosen == PATTERN_ALTERNATE && tempo == TEMPO_WALK);
+    return 0.5 * leg->team + (ripples ? RIPPLE * rank / line->rank_count : 0);
 }
 
 static double given_phase(const gp_build *build, const leg_build *leg)
@@ -94,6 +113,30 @@ static double given_phase(const gp_build *build, const leg_build *leg)
     const leg_group *group = &build->groups[leg->group];
     double shared = group->given.phase + (group->pair && leg->side == SIDE_FAR ? 0.5 : 0);
     return given_or(group->side_given[leg->side].phase, shared);
+}
+
+/* Only the gaps between footfalls matter, so a pattern can be turned as a whole. This turns it to
+ * where the change from the tempo before asks least of the leg that has most to do. */
+static void ease_change(gp_build *build, const lineup *line, tempo to)
+{
+    double shifts[MAX_LEGS], origin = 0, narrowest = INFINITY;
+    for (int k = 0; k < line->count; k++) {
+        const double *phases = build->legs[line->legs[k]].phases;
+        shifts[k] = phases[to] - phases[to - 1];
+    }
+    for (int k = 0; k < line->count; k++) {
+        double width = 0;
+        for (int j = 0; j < line->count; j++)
+            width = greater(width, wrap_cycle(shifts[j] - shifts[k] + NANO));
+        if (width < narrowest - NANO) {
+            narrowest = width;
+            origin = shifts[k] - NANO;
+        }
+    }
+    for (int k = 0; k < line->count; k++) {
+        double *phases = build->legs[line->legs[k]].phases;
+        phases[to] = phases[to - 1] + wrap_cycle(shifts[k] - origin) - narrowest / 2;
+    }
 }
 
 void build_assign_phases(gp_build *build)
@@ -108,10 +151,22 @@ void build_assign_phases(gp_build *build)
             leg->phases[t] = given_or(given_phase(build, leg), phase_of(build, &line, k, (tempo)t));
     }
 
+    for (tempo t = TEMPO_TROT; t < TEMPO_COUNT && line.count == 4; t++) {
+        const double CANTERING = 0.65; /* of a gallop's rocking */
+        ease_change(build, &line, t);
+        pattern footfalls = pattern_at(build, t);
+        a->bounding[t] = footfalls == PATTERN_GALLOP   ? 1
+                         : footfalls == PATTERN_CANTER ? CANTERING
+                                                       : 0;
+    }
+    for (tempo t = TEMPO_WALK; t < TEMPO_COUNT; t++)
+        a->patterns[t] = pattern_at(build, t);
+    a->rear_leg = line.legs[0];
+
     a->enabled_count = line.count;
     a->can_stand = line.count >= (a->leg_count <= 3 ? 2 : 3) && 3 * line.count >= a->leg_count;
-    a->gallops = line.count == 4 && build->value.gait.pattern == PATTERN_BY_BUILD;
-    a->vault = line.count == 2 || (line.count == 4 && !a->upright) ? 1 : 0;
+    a->gallops = line.count == 4 && build->value.gait.pattern == PATTERN_BY_BUILD && !a->sprawls;
+    a->vault = line.count == 2 ? 1 : line.count == 4 && !a->upright ? FOUR_LEGGED_VAULT : 0;
     for (int n = 0; n < a->node_count && line.count >= 2; n++) {
         double rear = build->legs[line.legs[0]].phases[TEMPO_WALK];
         double front = build->legs[line.legs[line.count - 2]].phases[TEMPO_WALK];

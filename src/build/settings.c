@@ -4,11 +4,14 @@
 
 const char *const METHOD_NAMES[] = {"reach", "timer", "rest", "predict", "natural", NULL};
 static const char *const BENDS[] = {"knee", "ankle", NULL};
-static const char *const SHAPES[] = {"arch", "zigzag", NULL};
+static const char *const SHAPES[] = {"arch", "zigzag", "animal", NULL};
 static const char *const STYLES[] = {"round", "angular", NULL};
 static const char *const GRIPS[] = {"none", "scramble", "hands", "cling", NULL};
 static const char *const PROBES[] = {"scan", "slanted", NULL};
-const char *const PATTERN_NAMES[] = {"build", "walk", "trot", "gallop", "alternate", "wave", NULL};
+const char *const PATTERN_NAMES[] = {"build", "walk", "trot",   "gallop", "alternate",
+                                     "wave",  "pace", "canter", "sprawl", NULL};
+static const char *const RUNS[] = {"trot", "pace", NULL};
+static const char *const GALLOPS[] = {"rotary", "transverse", NULL};
 
 /* clang-format off */
 #define DERIVED NAN
@@ -51,12 +54,12 @@ static const setting_row ROWS[] = {
 
     LEG(at, SETTING_NUMBER, "", 0, 1, NULL, 0, "0", SLIDER_PLAIN, 0, 1, false, "place along the body, 0 rear to 1 front"),
     LEG(bones, SETTING_LIST, "m", 0.0005, 100, NULL, DERIVED, "none: they must be given", SLIDER_LEG_LENGTHS, 0.1, 1, false, "2 to 8 lengths, from the hip down"),
-    LEG(bend, SETTING_CHOICE, "", 0, 1, BENDS, DERIVED, "knee; ankle at the rear of three legs or more", SLIDER_PLAIN, 0, 1, false, "knee: the joint points forward; ankle: backward"),
+    LEG(bend, SETTING_CHOICE, "", 0, 1, BENDS, DERIVED, "knee; on three legs or more, ankle at the rear, but in front for an animal's three bones", SLIDER_PLAIN, 0, 1, false, "knee: the first joint points forward; ankle: backward"),
     LEG(count, SETTING_WHOLE, "", 1, 64, NULL, 1, "1", SLIDER_PLAIN, 1, 16, false, "how many of these there are, spread from `at` to `until`"),
     LEG(until, SETTING_NUMBER, "", 0, 1, NULL, 1, "1", SLIDER_PLAIN, 0, 1, false, "place of the last of them"),
-    LEG(shape, SETTING_CHOICE, "", 0, 1, SHAPES, DERIVED, "arch on a low body of many legs, else zigzag", SLIDER_PLAIN, 0, 1, false, "how three bones or more bend: all one way, or by turns"),
-    LEG(joint_limit, SETTING_NUMBER, "degrees", 60, 175, NULL, 165, "165", SLIDER_PLAIN, 60, 175, false, "the sharpest bend between two of three bones or more"),
-    LEG(pre_pose, SETTING_NUMBER, "", 0.1, 1, NULL, 1, "1", SLIDER_PLAIN, 0.1, 1, false, "how near FABRIK starts to the answer; less starts it straighter"),
+    LEG(shape, SETTING_CHOICE, "", 0, 2, SHAPES, DERIVED, "arch on a low body; zigzag for five bones or more, or if joint_limit or pre_pose is given; else animal", SLIDER_PLAIN, 0, 2, false, "how three bones or more bend: all one way, by turns, or with a hock or a wrist"),
+    LEG(joint_limit, SETTING_NUMBER, "degrees", 60, 175, NULL, 165, "165", SLIDER_PLAIN, 60, 175, false, "arch, zigzag: the sharpest bend between two bones"),
+    LEG(pre_pose, SETTING_NUMBER, "", 0.1, 1, NULL, 1, "1", SLIDER_PLAIN, 0.1, 1, false, "arch, zigzag: how near FABRIK starts to the answer; less starts it straighter"),
     LEG(foot, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "0.24 of the leg on a biped, 0.12 on up to four legs, else 0", SLIDER_LEG_LENGTHS, 0, 0.4, false, "heel to toe; 0 for a leg that ends in a point"),
     LEG(ankle, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "a third of the foot", SLIDER_LEG_LENGTHS, 0, 0.2, false, "the ankle's height over the sole"),
     LEG(splay, SETTING_NUMBER, "m", -100, 100, NULL, DERIVED, "outward, the more the lower the body", SLIDER_LEG_LENGTHS, -0.9, 0.9, false, "how far ahead of its hip the foot stands"),
@@ -108,8 +111,10 @@ static const setting_row ROWS[] = {
     SECONDS(move, turn_time, "1.5 beats, more for a long body", 0.7, 5, "how long turning round takes"),
 
     CHOICE(gait, pattern, PATTERN_NAMES, PATTERN_BY_BUILD, "build", "the order of footfalls; build: by leg count and speed"),
+    CHOICE(gait, run, RUNS, 0, "trot", "what four legs do after a walk: move in diagonal pairs, or a side at a time"),
+    CHOICE(gait, gallop, GALLOPS, 0, "rotary", "footfalls in a canter and a gallop go round the body, as a dog's, or across it, as a horse's"),
     NUMBER(gait, stride, "", 0.3, 1.5, 1, "multiplies the stride that speed and leg length give"),
-    ANGLE(gait, strike, -40, 30, "15 with a forward knee on a biped, else -10", "the foot's angle as it lands: heel first above 0, toe first below"),
+    ANGLE(gait, strike, -40, 30, "15 on a biped with a forward knee and no hock, else -10", "the foot's angle as it lands: heel first above 0, toe first below"),
 
     CHOICE(step, method, METHOD_NAMES, METHOD_NATURAL, "natural", "how it steps; chooses all four stages"),
     LENGTH(step, lift, 0, "from the method; none for reach", 0, 0.5, "height of a step's arc"),
@@ -139,6 +144,9 @@ static const setting_row ROWS[] = {
     NUMBER(layer, arms, "", 0, 2, 1, "the swing of the arms against the legs"),
     NUMBER(layer, follow, "", 0, 2, 1, "follow-through of neck, ears, antennae and tail"),
     NUMBER(layer, breathing, "", 0, 3, 1, "breathing and blinking"),
+    NUMBER(layer, flex, "", 0, 2, 1, "the back's arching and hollowing in a gallop, and a sprawler's wriggle"),
+    NUMBER(layer, steady, "", 0, 1, 1, "how much the neck keeps the head level as the shoulders rise and fall"),
+    NUMBER(layer, idle, "", 0, 1, 1, "standing: shifting its weight, looking about and flicking its tail"),
 };
 /* clang-format on */
 

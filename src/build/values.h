@@ -18,7 +18,10 @@ typedef enum pattern {
     PATTERN_TROT,
     PATTERN_GALLOP,
     PATTERN_ALTERNATE,
-    PATTERN_WAVE
+    PATTERN_WAVE,
+    PATTERN_PACE,
+    PATTERN_CANTER,
+    PATTERN_SPRAWL
 } pattern;
 
 /* Each ends with NULL. */
@@ -47,7 +50,7 @@ typedef struct values {
         double acceleration, slope, ledge, jump, turn_time, grip;
     } move;
     struct {
-        double pattern, stride, strike;
+        double pattern, run, gallop, stride, strike;
     } gait;
     struct {
         double method, lift, period, distance, half_life, reach_limit, trigger, standing_trigger;
@@ -57,7 +60,7 @@ typedef struct values {
         double when, where, travel, body;
     } stage;
     struct {
-        double bounce, roll, lean, bump, sway, arms, follow, breathing;
+        double bounce, roll, lean, bump, sway, arms, follow, breathing, flex, steady, idle;
     } layer;
 } values;
 

@@ -259,7 +259,7 @@ void paint_fabrik(subject *s)
     fabrik_history solve;
     pose_fabrik_history(s->pose, s->fabrik_leg, &solve);
     if (solve.count == 0)
-        subject_list(s, (legend_entry){0}, "two bones need no FABRIK");
+        subject_list(s, (legend_entry){0}, "this leg needs no FABRIK");
     else
         (s->fabrik_pass > 0 ? paint_half_pass : paint_whole_solve)(s, &solve);
 }

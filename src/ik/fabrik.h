@@ -16,6 +16,9 @@ typedef struct fabrik_history {
     } poses[FABRIK_MOST_POSES];
 } fabrik_history;
 
+/* Fills in the chain's pre-pose, its limits, and how short it folds. */
+void fabrik_prepare(ik_chain *leg, double joint_limit);
+
 /* Works in hip space. The result depends on the target alone and varies smoothly with it, so joints
  * cannot flip between frames. `history` is NULL, or an empty one to fill. */
 void fabrik_solve(const ik_chain *leg, gp_vec2 target, gp_vec2 *joints, fabrik_history *history);

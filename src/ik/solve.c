@@ -1,5 +1,24 @@
 #include "ik/solve.h"
 
+#include "ik/coupled.h"
+
+ik_chain ik_chain_make(const double *bones, int bone_count, gp_bend bend, chain_shape shape,
+                       double joint_limit)
+{
+    ik_chain leg = {.bone_count = bone_count, .bend = bend, .shape = shape};
+    for (int i = 0; i < bone_count; i++) {
+        leg.bones[i] = bones[i];
+        leg.length += bones[i];
+    }
+    if (bone_count == 2)
+        leg.folded = fabs(bones[0] - bones[1]);
+    else if (chain_is_coupled(&leg))
+        leg.folded = coupled_shortest(&leg);
+    else
+        fabrik_prepare(&leg, joint_limit);
+    return leg;
+}
+
 /* In a turn, a joint passes through the line from the hip to the end of the leg. */
 static gp_vec2 turned(gp_vec2 joint, gp_vec2 end, double facing)
 {
@@ -16,11 +35,15 @@ static void place(gp_vec2 *joints, int last, gp_vec2 hip, double facing)
         joints[j] = vec_add(hip, joints[j]);
 }
 
-void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, gp_vec2 *joints)
+void ik_solve(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing, double fold,
+              gp_vec2 *joints)
 {
     gp_vec2 target = vec_sub(ankle, hip);
     if (leg->bone_count > 2) {
-        fabrik_solve(leg, target, joints, NULL);
+        if (chain_is_coupled(leg))
+            coupled_solve(leg, target, fold, joints);
+        else
+            fabrik_solve(leg, target, joints, NULL);
         place(joints, leg->bone_count, hip, facing);
         return;
     }
@@ -39,7 +62,7 @@ void ik_explain(const ik_chain *leg, gp_vec2 hip, gp_vec2 ankle, double facing,
 {
     gp_vec2 joints[MAX_JOINTS];
     history->count = 0;
-    if (leg->bone_count > 2)
+    if (leg->bone_count > 2 && !chain_is_coupled(leg))
         fabrik_solve(leg, vec_sub(ankle, hip), joints, history);
     /* As `place` does, but about the line to the target, since these poses have a loose end. */
     for (int i = 0; i < history->count; i++) {

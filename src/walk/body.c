@@ -3,6 +3,7 @@
 #include "walk/collide.h"
 #include "walk/crouch.h"
 #include "walk/driven.h"
+#include "walk/layers/back.h"
 #include "walk/method.h"
 #include "walk/natural/flight.h"
 #include "walk/spine.h"
@@ -35,6 +36,8 @@ void body_update(walker *w)
         flight_carry(w);
     else
         w->body->carry(w);
+    if (!w->anatomy->upright)
+        back_update(w);
     c->resting = false;
     if (w->near_obstacles && !c->driven && c->mode != BODY_RISING)
         collide_advance(w);

@@ -9,10 +9,11 @@ typedef struct node {
     gp_vec2 at, was;
     double s;              /* its place on the route */
     gp_vec2 base, base_up; /* the route there */
-    double lift;           /* its height over that, before the pose layers are added */
+    double lift;           /* its height over that, before the layers are added */
     double rise;           /* its speed along base_up */
     packed_vec stray;    /* how far it is from its place, after a take-off or landing; this fades */
-    double gap;          /* along the route, to the next node */
+    float gap;           /* along the route, to the next node */
+    float flex;          /* what the layers add to its lift */
     turning_frame frame; /* of what grows from it; this follows base_up smoothly */
     packed_vec up_was;
 } node;
@@ -49,7 +50,7 @@ typedef struct gait {
     double duty;      /* the share of a cycle that a foot is down */
     float stroke;     /* how far the body travels over a planted foot */
     float sag;        /* how much lower than standing the hips must be for such a stroke */
-    float tempo;      /* 0 walk, 1 trot or run, 2 gallop, and between */
+    float tempo;      /* 0 walk, 1 trot or run, 2 canter, 3 gallop, and between */
     bool settled;     /* every foot is where it should be, so the clock has stopped */
 } gait;
 

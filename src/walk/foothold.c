@@ -285,7 +285,7 @@ foot_pose foothold_pose(const foothold *hold, const leg_build *leg, double roll)
         turn = vec_rotate(turn, vec_turn(roll * side));
     }
     return (foot_pose){vec_add(fixed, vec_rotate(vec(-ahead * side, leg->ankle), turn)), turn,
-                       side};
+                       hold->side, 0};
 }
 
 bool leg_is_clear(const nearby_ground *ground, const leg_build *leg, gp_vec2 hip, double facing,
@@ -293,7 +293,7 @@ bool leg_is_clear(const nearby_ground *ground, const leg_build *leg, gp_vec2 hip
 {
     int last = leg->chain.bone_count;
     gp_vec2 joints[MAX_JOINTS], from = hip;
-    ik_solve(&leg->chain, hip, foot->ankle, facing, joints);
+    ik_solve(&leg->chain, hip, foot->ankle, facing, foot->fold, joints);
     bool pointed = leg->toe == 0 && leg->ankle == 0;
     gp_vec2 off_ground =
         pointed ? vec_unit(vec_sub(joints[last - 1], joints[last]), UPRIGHT) : vec_left(foot->turn);

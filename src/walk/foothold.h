@@ -7,7 +7,8 @@
 typedef struct foot_pose {
     gp_vec2 ankle;
     gp_vec2 turn; /* the unit direction of the sole, rightward when it is level */
-    double side;  /* 1: the toe points right; -1: left; between them it is swinging round */
+    float side;   /* 1: the toe points right; -1: left; between them it is swinging round */
+    float fold;   /* of a wrist or a hock: 0 under load, and 1 in mid-swing */
 } foot_pose;
 
 enum { HEEL, TOE };

@@ -31,6 +31,7 @@ void hang_update(walker *w, const limb *leg)
      * eases in between these beats after letting go. */
     const double RATE = 4, TOP_PACE = 0.8, EASE_FROM = -0.1, EASE_TO = 0.25;
     const double TOE_DOWN = -0.35, PITCH_RATE = 2; /* radians, and its rate a beat */
+    const double FOLD = 0.6;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     const foot *f = leg->foot;
@@ -47,5 +48,5 @@ void hang_update(walker *w, const limb *leg)
     double pitch = f->pitch + remainder(turn, 2 * PI) * PITCH_RATE * a->dt_beats;
     free_foot_move(w, leg,
                    &(foot_goal){vec_along(f->now.ankle, velocity, a->dt), velocity, INFINITY, pitch,
-                                c->facing});
+                                c->facing, FOLD});
 }

@@ -40,7 +40,9 @@ static const char *gait_name(const walker *w)
         return PATTERN_NAMES[pattern];
     if (legs > 4)
         return legs > 8 ? "wave" : legs > 6 ? "tetrapod" : "tripod";
-    return tempo < 0.5 ? "walk" : legs < 4 ? "run" : tempo < 1.5 ? "trot" : "gallop";
+    if (legs == 4)
+        return PATTERN_NAMES[w->anatomy->patterns[(int)(tempo + 0.5)]];
+    return tempo < 0.5 ? "walk" : "run";
 }
 
 /* A walker looks for a target only when a foot steps, since searching is most of its cost. So ask

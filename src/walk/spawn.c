@@ -88,7 +88,7 @@ static void reset(walker *w, gp_vec2 root)
     memset(c + 1, 0, creature_size(w->anatomy) - sizeof *c);
     c->here = (route_sample){.up = UPRIGHT};
     for (int n = 0; n < w->anatomy->node_count; n++)
-        w->nodes[n] = (node){.gap = w->anatomy->segment_length, .frame = c->frame};
+        w->nodes[n] = (node){.gap = (float)w->anatomy->segment_length, .frame = c->frame};
     spine_lay(w);
     spring_bones_rest(w);
 }
@@ -114,7 +114,8 @@ static void lay_body_on_route(walker *w)
             each->frame.up = a->erect ? UPRIGHT : each->base_up;
             double span = n > 0 ? vec_distance(each->base, each[-1].base) : 0;
             if (span > 0)
-                each[-1].gap *= clamp(a->segment_length / span, 1 / MOST_RESPACING, MOST_RESPACING);
+                each[-1].gap *=
+                    (float)clamp(a->segment_length / span, 1 / MOST_RESPACING, MOST_RESPACING);
         }
         spine_lay(w);
         c->s += round + 2 < ROUNDS ? (x - c->root.x) * c->frame.up.y : 0;
@@ -131,7 +132,7 @@ static void dangle_feet(walker *w)
         gp_vec2 offset =
             vec(leg.build->splay * facing, -DROP * (w->anatomy->height - leg.build->ankle));
         gp_vec2 ankle = vec_add(leg.hip, from_frame(leg.up, offset));
-        *leg.foot = (foot){.now = {ankle, {1, 0}, facing},
+        *leg.foot = (foot){.now = {ankle, {1, 0}, (float)facing, 0},
                            .lerp_position = {.place = ankle, .along = {1, 0}},
                            .mode = FOOT_HANGING,
                            .why = WAIT_IN_AIR,

@@ -2,21 +2,6 @@
 
 /* ---- Laying it along the route ---- */
 
-/* The pose layers that tip a long body about its root: a squat into acceleration, and the rocking
- * of a gallop. A longer body tips less. */
-static double layered_pitch(const creature *c, const anatomy *a, const values *v)
-{
-    const double SQUAT = -0.12, ROCK = 0.09; /* radians for each g, and in a full gallop */
-    const double ROCK_PHASE = 0.2;           /* at which the nose is highest */
-    if (a->upright)
-        return 0;
-    double squat = SQUAT * v->layer.lean * c->acceleration * c->facing / GRAVITY, rock = 0;
-    if (c->gait.tempo > 1)
-        rock =
-            (c->gait.tempo - 1) * ROCK * v->layer.sway * cycle_turn(c->gait.cycle - ROCK_PHASE).x;
-    return (squat + rock) / greater(1, square(a->length * a->per_leg_length));
-}
-
 /* Finds each node's place on the route. In a turn they all slide in toward the root, and out on the
  * other side. A node keeps its height in the world as the route rises under it. */
 static void place_on_route(walker *w)
@@ -48,11 +33,11 @@ static void place_on_route(walker *w)
         c->frame = (turning_frame){c->here.up, 0};
 }
 
-static gp_vec2 wanted_place(const walker *w, int n, double pitch)
+static gp_vec2 wanted_place(const walker *w, int n)
 {
     const node *each = &w->nodes[n];
-    double lift = each->lift + node_offset(w->anatomy, n) * pitch;
-    return vec_add(vec_along(each->base, each->base_up, lift), vec_unpack(each->stray));
+    return vec_add(vec_along(each->base, each->base_up, each->lift + each->flex),
+                   vec_unpack(each->stray));
 }
 
 /* A segment has its full length, except that in a turn it may look shorter. */
@@ -70,8 +55,7 @@ static void join_nodes(walker *w)
     const anatomy *a = w->anatomy;
     node *nodes = w->nodes;
     int middle = a->root_node;
-    double pitch = layered_pitch(w->creature, a, w->settings);
-    gp_vec2 rear = wanted_place(w, middle, pitch), front = wanted_place(w, middle + 1, pitch);
+    gp_vec2 rear = wanted_place(w, middle), front = wanted_place(w, middle + 1);
     gp_vec2 span = segment_along(w, vec_sub(front, rear));
     w->creature->root = vec_mix(rear, front, a->root_share);
     nodes[middle].at = vec_along(w->creature->root, span, -a->root_share);
@@ -79,7 +63,7 @@ static void join_nodes(walker *w)
     for (int way = -1; way <= 1; way += 2)
         for (int n = way < 0 ? middle - 1 : middle + 2; n >= 0 && n < a->node_count; n += way) {
             gp_vec2 from = nodes[n - way].at;
-            nodes[n].at = vec_add(from, segment_along(w, vec_sub(wanted_place(w, n, pitch), from)));
+            nodes[n].at = vec_add(from, segment_along(w, vec_sub(wanted_place(w, n), from)));
         }
 }
 
@@ -90,7 +74,7 @@ void spine_lay(walker *w)
     gp_vec2 before = c->root;
     place_on_route(w);
     if (a->upright)
-        c->root = w->nodes[0].at = wanted_place(w, 0, 0);
+        c->root = w->nodes[0].at = wanted_place(w, 0);
     else
         join_nodes(w);
     c->velocity = from_frame(c->frame.up, vec(c->speed, spine_rise(w)));
@@ -133,7 +117,7 @@ void spine_adopt_route(walker *w)
     for (int n = 0; n < a->node_count; n++)
         velocities[n] = from_frame(w->nodes[n].base_up, vec(c->speed, w->nodes[n].rise));
     place_on_route(w);
-    double pitch = layered_pitch(c, a, w->settings), most = WIDEST * a->leg_length;
+    double most = WIDEST * a->leg_length;
     double root_lift =
         c->mode == BODY_GROUNDED ? vec_dot(vec_sub(c->root, c->here.at), c->here.up) : 0;
     for (int n = 0; n < a->node_count; n++) {
@@ -142,7 +126,7 @@ void spine_adopt_route(walker *w)
         double lift = clamp(vec_dot(offset, each->base_up), lesser(root_lift, 0) - most,
                             greater(root_lift, 0) + most);
         each->stray = vec_pack(vec_along(offset, each->base_up, -lift));
-        each->lift = lift - node_offset(a, n) * pitch;
+        each->lift = lift - each->flex;
         each->rise = vec_dot(velocities[n], each->base_up);
     }
     spine_set_velocity(w, c->velocity);
@@ -220,7 +204,7 @@ void spine_relax(walker *w)
             vec_along(vec_sub(each[1].base, each->base),
                       vec_mix(each->base_up, each[1].base_up, 0.5), each[1].lift - each->lift);
         double excess = vec_length(span) - a->segment_length;
-        each->gap = clamp(each->gap - excess * SPACING_RATE * step, CLOSEST * a->segment_length,
-                          FARTHEST * a->segment_length);
+        each->gap = (float)clamp(each->gap - excess * SPACING_RATE * step,
+                                 CLOSEST * a->segment_length, FARTHEST * a->segment_length);
     }
 }

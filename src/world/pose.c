@@ -12,13 +12,12 @@ static const double BLINK_INTERVAL = 13, BLINK = 0.5;
 typedef struct pose_storage {
     gp_pose pose; /* first, so that a gp_pose is also one of these */
     const gp_build *build;
-    double seconds;         /* of its life, for blinking */
-    gp_vec2 own_velocity;   /* over its carrier */
-    gp_vec2 look;           /* the point that it looks at, or NAN */
-    double sides[MAX_LEGS]; /* which way each foot points */
+    double seconds;       /* of its life, for blinking */
+    gp_vec2 own_velocity; /* over its carrier */
+    gp_vec2 look;         /* the point that it looks at, or NAN */
     gp_capsule parts[MAX_PARTS];
     gp_leg legs[MAX_LEGS];
-    gp_vec2 ankles[MAX_LEGS]; /* what the IK was asked to reach */
+    foot_pose feet[MAX_LEGS]; /* what the IK was asked to reach */
     gp_vec2 joints[MAX_LEGS * MAX_JOINTS];
 } pose_storage;
 
@@ -48,14 +47,15 @@ static gp_state state_of(const walker *w)
 
 /* Ankle and sole are blended as points, so the point that a foot rolls on stays put. */
 static gp_leg solve_leg(const walker *w, int i, gp_vec2 hip, double facing, double t,
-                        gp_vec2 *ankle, gp_vec2 *joints)
+                        foot_pose *asked, gp_vec2 *joints)
 {
     const leg_build *leg = &w->build->legs[i];
     const foot *f = &w->feet[i];
-    foot_pose blended = {vec_mix(f->was.ankle, f->now.ankle, t),
-                         vec_mix(f->was.turn, f->now.turn, t), mix(f->was.side, f->now.side, t)};
-    *ankle = blended.ankle;
-    ik_solve(&leg->chain, hip, blended.ankle, facing, joints);
+    foot_pose blended = {
+        vec_mix(f->was.ankle, f->now.ankle, t), vec_mix(f->was.turn, f->now.turn, t),
+        (float)mix(f->was.side, f->now.side, t), (float)mix(f->was.fold, f->now.fold, t)};
+    *asked = blended;
+    ik_solve(&leg->chain, hip, blended.ankle, facing, blended.fold, joints);
     blended.ankle = joints[leg->chain.bone_count];
     /* It counts as planted only if it was down at both ends of the blend. */
     const double OVER_A_TICK = 1.001;
@@ -133,8 +133,7 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
         const leg_build *leg = &w.build->legs[i];
         gp_vec2 hip =
             last > 0 ? vec_mix(spine[leg->node], spine[leg->node + 1], leg->share) : spine[0];
-        out->legs[i] = solve_leg(&w, i, hip, facing * roll, t, &out->ankles[i], joints);
-        out->sides[i] = w.feet[i].now.side;
+        out->legs[i] = solve_leg(&w, i, hip, facing * roll, t, &out->feet[i], joints);
         joints += leg->chain.bone_count + 1;
     }
 
@@ -167,15 +166,15 @@ gp_result gp_creature_pose(const gp_world *world, gp_creature_id id, gp_pose *po
 void pose_fabrik_history(const gp_pose *pose, int leg, fabrik_history *history)
 {
     const pose_storage *in = storage_of(pose);
-    ik_explain(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->ankles[leg],
+    ik_explain(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->feet[leg].ankle,
                pose->facing, history);
 }
 
 void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints)
 {
     const pose_storage *in = storage_of(pose);
-    ik_solve(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->ankles[leg], -pose->facing,
-             joints);
+    ik_solve(&in->build->legs[leg].chain, pose->legs[leg].joints[0], in->feet[leg].ankle,
+             -pose->facing, in->feet[leg].fold, joints);
 }
 
 /* ---- The eye, and pieces ---- */
@@ -251,5 +250,5 @@ double gp_pose_piece_facing(const gp_pose *pose, int index)
     if (index < 0 || index >= gp_pose_piece_count(pose))
         return 0;
     const rig_piece *listed = &pose_rig(pose)->pieces[index];
-    return listed->kind == PIECE_FOOT ? storage_of(pose)->sides[listed->leg] : pose->facing;
+    return listed->kind == PIECE_FOOT ? storage_of(pose)->feet[listed->leg].side : pose->facing;
 }

@@ -30,6 +30,17 @@ static const fitted EXTRA_SAG = {0, 0.005};
  * than it lands. */
 static const fitted SKEW = {0.04, 0.009};
 
+/* ---- Fitted to measured dogs and an ostrich, for what goes on its toes ---- */
+
+/* The stride at a Froude number of 1, in leg lengths. */
+static const fitted ANIMAL_STRIDE = {2.1, 2.05};
+/* As LIFT. */
+static const fitted ANIMAL_LIFT = {0.06, 0.12};
+/* How much farther a paw hangs from a wrist, in radians. */
+static const fitted WRIST_DROOP = {0.8, 0.9};
+/* When in a swing a wrist or a hock is most folded. */
+static const fitted FOLD_PEAK = {0.35, 0.35};
+
 static inline double fitted_at(fitted number, double running)
 {
     return mix(number.walk, number.run, running);

@@ -6,6 +6,7 @@
 static const double FOOT_ACCELERATION = 12, CATCH_UP = 5;
 /* The most that it turns in a beat, in radians; and that it swings round, from side -1 to 1. */
 static const double PITCH_RATE = 3.5, SIDE_RATE = 2.8;
+static const double FOLD_RATE = 2.5;         /* the most that a wrist or a hock folds in a beat */
 static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
 /* How much faster than the body a foot may be going when it meets the ground, over sqrt(g L). */
 static const double GENTLE_CONTACT = 0.3;
@@ -112,7 +113,8 @@ static void brake_for_contact(const walker *w, const limb *leg, const nearby_gro
     double fast = vec_length(velocity), safe = GENTLE_CONTACT * w->anatomy->unit_speed + speed;
     for (int k = 1; k <= GLANCES && fast > safe; k++) {
         double time = FORESIGHT * w->anatomy->beat * k / GLANCES;
-        foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side};
+        foot_pose later = {vec_along(pose->ankle, velocity, time), pose->turn, pose->side,
+                           pose->fold};
         gp_vec2 hip = vec_along(ring->hip, w->creature->velocity, time);
         if (!leg_is_clear(ground, leg->build, hip, knee_facing(w->creature), &later, 0)) {
             double slowed =
@@ -139,7 +141,7 @@ static bool keep_clear(const walker *w, const limb *leg, const nearby_ground *gr
     double farthest = moved + (speed + DODGING_PACE * w->anatomy->unit_speed) * w->anatomy->dt;
     if (find_clear(w, leg, ground, ring, farthest, pose))
         return true;
-    foot_pose unturned = {pose->ankle, f->now.turn, f->now.side};
+    foot_pose unturned = {pose->ankle, f->now.turn, f->now.side, f->now.fold};
     annulus loose = {ring->hip, lesser(ring->inner, leg->build->shortest),
                      greater(ring->outer, leg->build->longest)};
     if (find_clear(w, leg, ground, &loose, farthest + LAST_RESORT * size, &unturned)) {
@@ -204,7 +206,10 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
             wide.ankle = vec_add(goal->ankle, steer_wide(leg, &ground));
     }
     foot_pose pose = {within(&ring, chase(w, f, &wide, speed)), vec_turn(pitch),
-                      approach(f->now.side, goal->side, SIDE_RATE * step * easing_in(w, f))};
+                      (float)approach(f->now.side, goal->side, SIDE_RATE * step * easing_in(w, f)),
+                      0};
+    if (chain_is_coupled(&leg->build->chain))
+        pose.fold = (float)approach(f->now.fold, goal->fold, FOLD_RATE * haste * step);
     if (routine || ground.count == 0 || keep_clear(w, leg, &ground, &ring, speed, &pose)) {
         f->pitch = pitch;
         f->spin = (float)spin;

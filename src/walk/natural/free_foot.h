@@ -9,7 +9,7 @@ static const double LANDING_SLACK = 0.17, RUNNING_SLACK = 0.075;
 
 typedef struct foot_goal {
     gp_vec2 ankle, velocity;
-    double top_speed, pitch, side;
+    double top_speed, pitch, side, fold;
 } foot_goal;
 
 void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal);

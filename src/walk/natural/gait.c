@@ -6,8 +6,10 @@
 /* Alexander (1976): a stride is about 2.3 hip heights times Froude^0.3. In leg lengths, and by the
  * people whom Fukuchi measured, the factor is a little more. */
 static const double STRIDE_FACTOR = 2.5, STRIDE_POWER = 0.6;
-/* Animals change from a walk to a run near Froude 0.5, and from a trot to a gallop near 2.5. */
-static const double RUN_PACE = 0.707, GALLOP_PACE = 1.58;
+/* The pace at which each tempo gives way to the next. Animals change from a walk to a run near
+ * Froude 0.5, and leave the trot between Froude 2 and 3. */
+static const double TOP_PACES[] = {
+    [TEMPO_WALK] = 0.707, [TEMPO_TROT] = 1.45, [TEMPO_CANTER] = 1.76};
 
 /* ---- The shape of a stride ---- */
 
@@ -115,8 +117,8 @@ void gait_shape(walker *w)
     const anatomy *a = w->anatomy;
     gait *g = &c->gait;
     double pace = stepping_pace(c, a), rough = c->here.rough;
-    double stride =
-        STRIDE_FACTOR * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
+    double factor = a->on_its_toes ? fitted_at(ANIMAL_STRIDE, gait_running(g)) : STRIDE_FACTOR;
+    double stride = factor * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
     stride *= (1 - ROUGH_LOSS * rough) * (1 - CROUCH_LOSS * c->crouch);
     double longest_stroke = a->stroke * (1 - ROUGH_STROKE_LOSS * rough);
     double slope_share =
@@ -162,11 +164,11 @@ static double tempo_for_pace(const creature *c, const anatomy *a)
     double pace = fabs(c->speed) * a->per_speed;
     if (pace > UNDER_WAY)
         pace = mix(pace, greater(c->goal_speed * copysign(a->per_speed, c->speed), 0), GOAL_SHARE);
-    bool galloping = c->gait.tempo > TEMPO_GALLOP - 0.5;
-    if (a->gallops && pace > GALLOP_PACE + (galloping ? -HYSTERESIS : HYSTERESIS))
-        return TEMPO_GALLOP;
-    return pace > RUN_PACE + (gait_is_run(&c->gait) ? -HYSTERESIS : HYSTERESIS) ? TEMPO_TROT
-                                                                                : TEMPO_WALK;
+    int tempo = TEMPO_WALK;
+    while (tempo < (a->gallops ? TEMPO_GALLOP : TEMPO_TROT) &&
+           pace > TOP_PACES[tempo] + (c->gait.tempo > tempo + 0.5 ? -HYSTERESIS : HYSTERESIS))
+        tempo++;
+    return tempo;
 }
 
 void gait_set_phase(walker *w, const leg_build *leg, double phase)

@@ -31,11 +31,17 @@ motion gait_vault(const walker *w, int node_index, double cycle);
 static inline double gait_running(const gait *g) { return lesser(g->tempo, 1); }
 static inline bool gait_is_run(const gait *g) { return g->tempo > 0.5; }
 
+/* Blends between values that are given for each tempo. */
+static inline double gait_by_tempo(const gait *g, const double *values)
+{
+    int below = g->tempo < TEMPO_GALLOP ? (int)g->tempo : TEMPO_CANTER;
+    return mix(values[below], values[below + 1], g->tempo - (float)below);
+}
+
 /* A leg's own phase: 0 as it lands, its duty as it lifts. */
 static inline double gait_phase(const gait *g, const leg_build *leg)
 {
-    const double *phases = &leg->phases[g->tempo > 1];
-    return wrap_cycle(g->cycle - mix(phases[0], phases[1], g->tempo - (float)(g->tempo > 1)));
+    return wrap_cycle(g->cycle - gait_by_tempo(g, leg->phases));
 }
 
 /* A duty that the build gives is for a walk, and shrinks in a run as the others do. */

@@ -42,6 +42,11 @@ double swing_pitch_at(const foot *f, double running, double t)
            side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
 }
 
+double swing_fold_at(const foot *f, double running, double t)
+{
+    return f->why == STEP_LANDING ? 0 : hump(t, fitted_at(FOLD_PEAK, running));
+}
+
 /* A sole in mid-swing, and the highest that any ground under it rises toward it. */
 typedef struct passing_sole {
     gp_vec2 heel, toe;
@@ -70,7 +75,8 @@ static double shortfall(const walker *w, const limb *leg, const nearby_ground *g
     const foot *f = leg->foot;
     gp_vec2 turn = vec_turn(swing_pitch_at(f, gait_running(&w->creature->gait), t));
     foot_pose pose = {to_frame(ground->up, swing_ankle_at(w, &f->path, t)),
-                      to_frame(ground->up, turn), mix(f->path.from_side, f->lerp_position.side, t)};
+                      to_frame(ground->up, turn),
+                      (float)mix(f->path.from_side, f->lerp_position.side, t), 0};
     gp_vec2 heel = sole_point(&pose, leg->build, -leg->build->heel);
     gp_vec2 toe = sole_point(&pose, leg->build, leg->build->toe);
     double wanted = clearance * lesser(1, FADE * t * (1 - t));
@@ -135,7 +141,7 @@ static void plan_touchdown(const walker *w, const limb *leg, const forecast *exp
         landed = foothold_pose(&f->lerp_position, leg->build, roll);
     }
     foot_pose in_frame = {to_frame(ground->up, landed.ankle), to_frame(ground->up, landed.turn),
-                          landed.side};
+                          landed.side, 0};
     if (w->near_obstacles && !leg_is_clear(ground, leg->build, hip, expected->facing, &in_frame, 0))
         landed = foothold_pose(&f->lerp_position, leg->build, roll = 0);
     f->landing_roll = (float)roll;
@@ -153,8 +159,9 @@ static double usual_lift(const anatomy *a, const leg_build *leg, double span, do
     double size =
         lesser(span / length, 1) * mix(1, lesser(span / (RUNNING_SPAN * length), FULLEST), running);
     double space = SPACE_SHARE * (a->moving_height - leg->ankle - FOLDED * leg->shortest);
-    double lift = fitted_at(LIFT, running) * leg->chain.length * size +
-                  (a->leg_count > 2 ? MANY_LEGS_LIFT * lesser(span, length) : 0);
+    double lift =
+        fitted_at(a->on_its_toes ? ANIMAL_LIFT : LIFT, running) * leg->chain.length * size +
+        (a->leg_count > 2 && !a->on_its_toes ? MANY_LEGS_LIFT * lesser(span, length) : 0);
     return clamp(lift, LEAST * length, greater(space, LEAST_SPACE * length));
 }
 
@@ -184,6 +191,8 @@ static void plan_shape(const anatomy *a, const limb *leg, double running, double
     if (build->toe > 0)
         path->droop =
             (float)lesser(fitted_at(DROOP, running) * path->lift / build->chain.length, MOST_DROOP);
+    if (build->toe > 0 && chain_has_wrist(&build->chain) && leg->foot->why != STEP_LANDING)
+        path->droop += (float)(fitted_at(WRIST_DROOP, running) * lesser(span / length, 1));
 }
 
 void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,

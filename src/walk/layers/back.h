@@ -1,0 +1,8 @@
+/* The layers that move a long body about its root: it squats into acceleration, rocks and flexes in
+ * a gallop, and wriggles if it sprawls. */
+#pragma once
+
+#include "walk/walker.h"
+
+/* Moves each node's `flex` on by a substep. */
+void back_update(walker *w);
