@@ -117,8 +117,6 @@ typedef struct anatomy {
     double node_radii[MAX_NODES];
     double node_phases[MAX_NODES]; /* when in a walking cycle each node is lowest */
     pattern patterns[TEMPO_COUNT]; /* its footfalls at each tempo, if it has four legs */
-    double bounding[TEMPO_COUNT];  /* how much they rock and flex its back, from 0 to 1 */
-    int rear_leg;                  /* the one that those are timed from */
     double vault;                  /* how much of a biped's rise and fall it has */
     double knot_spacing, per_knot; /* of the route, and its reciprocal */
     double knots_behind;           /* of the root, when it is laid */

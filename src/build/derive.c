@@ -165,6 +165,26 @@ static void size_jump(anatomy *a, double jump)
     a->jump_speed = sqrt(2 * GRAVITY * (top - a->height - a->take_off_lift));
 }
 
+/* Turning a bone of the neck raises the head by as much as the bone reaches forward, so the most
+ * level bones do most to keep the head steady. An upright neck can do nothing. */
+static void share_out_steadying(gp_build *build)
+{
+    const double SHORT_REACH = 0.2; /* leg lengths; a neck with less would have to flail */
+    spring_bone_build *end = build->spring_bones + build->anatomy.spring_bone_count;
+    double squares = 0, reach = 0;
+    for (const spring_bone_build *bone = build->spring_bones; bone < end; bone++) {
+        double ahead = bone->kind == PIECE_NECK ? bone->length * bone->rest.x : 0;
+        squares += square(ahead);
+        reach += ahead;
+    }
+    double effort = build->value.layer.steady * square(reach) /
+                    (square(reach) + square(SHORT_REACH * build->anatomy.leg_length));
+    for (spring_bone_build *bone = build->spring_bones; bone < end; bone++)
+        if (bone->kind == PIECE_NECK)
+            bone->steadying =
+                (float)(effort * bone->length * bone->rest.x / greater(squares, PICO));
+}
+
 static gp_box with_capsule(gp_box box, gp_capsule capsule)
 {
     gp_box around = box_grown(box_of(capsule.a, capsule.b), capsule.radius);
@@ -313,6 +333,7 @@ void build_derive(gp_build *build)
     size_jump(a, build->value.move.jump * build->value.body.scale);
     build_assign_phases(build);
     build_lay_out_parts(build);
+    share_out_steadying(build);
     measure_outline(build);
     shape_climbing(a, build->legs);
     size_route(a);

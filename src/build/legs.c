@@ -135,6 +135,11 @@ static double usual_splay(const leg_build *leg, int leg_count, double outward, d
 {
     enum { CROWDED = 12 };
     const double SHARE = 0.66, CROWDED_SHARE = 0.35; /* of its usable reach */
+    /* In shares of the leg. A bird stands under its weight, which is ahead of its hips. A mammal
+     * stands a little behind its own, so that its lowest bones are upright. */
+    const double BIRD = 0.1, MAMMAL = -0.03;
+    if (chain_is_coupled(&leg->chain) && lowness < 1)
+        return (leg_count == 2 ? BIRD : MAMMAL) * leg->chain.length;
     if ((outward > 0) != (leg->chain.bend == GP_BEND_KNEE))
         return 0;
     double reach = outward > 0 ? leg->foremost : -leg->rearmost;

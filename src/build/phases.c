@@ -151,17 +151,10 @@ void build_assign_phases(gp_build *build)
             leg->phases[t] = given_or(given_phase(build, leg), phase_of(build, &line, k, (tempo)t));
     }
 
-    for (tempo t = TEMPO_TROT; t < TEMPO_COUNT && line.count == 4; t++) {
-        const double CANTERING = 0.65; /* of a gallop's rocking */
+    for (tempo t = TEMPO_TROT; t < TEMPO_COUNT && line.count == 4; t++)
         ease_change(build, &line, t);
-        pattern footfalls = pattern_at(build, t);
-        a->bounding[t] = footfalls == PATTERN_GALLOP   ? 1
-                         : footfalls == PATTERN_CANTER ? CANTERING
-                                                       : 0;
-    }
     for (tempo t = TEMPO_WALK; t < TEMPO_COUNT; t++)
         a->patterns[t] = pattern_at(build, t);
-    a->rear_leg = line.legs[0];
 
     a->enabled_count = line.count;
     a->can_stand = line.count >= (a->leg_count <= 3 ? 2 : 3) && 3 * line.count >= a->leg_count;

@@ -62,7 +62,7 @@ static const setting_row ROWS[] = {
     LEG(pre_pose, SETTING_NUMBER, "", 0.1, 1, NULL, 1, "1", SLIDER_PLAIN, 0.1, 1, false, "arch, zigzag: how near FABRIK starts to the answer; less starts it straighter"),
     LEG(foot, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "0.24 of the leg on a biped, 0.12 on up to four legs, else 0", SLIDER_LEG_LENGTHS, 0, 0.4, false, "heel to toe; 0 for a leg that ends in a point"),
     LEG(ankle, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "a third of the foot", SLIDER_LEG_LENGTHS, 0, 0.2, false, "the ankle's height over the sole"),
-    LEG(splay, SETTING_NUMBER, "m", -100, 100, NULL, DERIVED, "outward, the more the lower the body", SLIDER_LEG_LENGTHS, -0.9, 0.9, false, "how far ahead of its hip the foot stands"),
+    LEG(splay, SETTING_NUMBER, "m", -100, 100, NULL, DERIVED, "outward, the more the lower the body; an animal's leg, 0.1 of itself on a biped, else -0.03", SLIDER_LEG_LENGTHS, -0.9, 0.9, false, "how far ahead of its hip the foot stands"),
     LEG(width, SETTING_NUMBER, "m", 0.0001, 100, NULL, DERIVED, "thinner the more legs there are", SLIDER_LEG_LENGTHS, 0.01, 0.2, false, "the leg's radius at the hip, as drawn"),
     LEG(phase, SETTING_NUMBER, "cycles", 0, 1, NULL, DERIVED, "from the gait", SLIDER_PLAIN, 0, 1, true, "when in the cycle the foot lands; a pair's far foot is half a cycle later"),
     LEG(stance, SETTING_NUMBER, "cycles", 0.15, 0.9, NULL, DERIVED, "from the speed", SLIDER_PLAIN, 0.15, 0.9, true, "share of a walking cycle on the ground; less makes a limp"),

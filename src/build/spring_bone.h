@@ -24,9 +24,10 @@ typedef struct spring_bone_build {
     float inherit;            /* the share of its parent's turning that it follows */
     double frequency;         /* of its spring, in radians a beat; 0 if it is rigid */
     float stiffness, damping; /* the same in 1/s^2 and 1/s; infinite if it is rigid */
-    double trail;             /* how much the body's acceleration swings it */
-    double swing;             /* arms: 1 with the first leg, -1 against it */
-    double share;             /* its place in its own chain: above 0, and 1 for the last */
+    float steadying; /* radians that it turns down for each metre that the shoulders rise */
+    double trail;    /* how much the body's acceleration swings it */
+    double swing;    /* arms: 1 with the first leg, -1 against it */
+    double share;    /* its place in its own chain: above 0, and 1 for the last */
 } spring_bone_build;
 
 /* `earlier` holds the capsules of the bones before this one. */

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "build/build.h"
 #include "export/moments.h"
+#include "scene/edit_creatures.h"
 #include "text/text.h"
 #include "walk/layers/pose_layers.h"
 #include "world/pose.h"
@@ -137,7 +138,10 @@ static bool act_out(clip *c, clip_request request, const export_job *job, int fa
                 .scene = scene_copy(job->scene),
                 .loop = request.kind != CLIP_JUMP,
                 .lifts_pivot = request.kind == CLIP_JUMP};
-    if (!c->scene || !scene_cue(c->scene, go) || !scene_seek(c->scene, SETTLING_BEATS * beat))
+    char unused[SCENE_MESSAGE_SIZE];
+    /* Fidgets never repeat, so a loop has none. */
+    if (!c->scene || !scene_set(c->scene, 0, "layer.idle", "0", unused) ||
+        !scene_cue(c->scene, go) || !scene_seek(c->scene, SETTLING_BEATS * beat))
         return job_out_of_memory(job, why);
     if (request.kind == CLIP_IDLE) {
         find_idle(c, job->pose, beat);

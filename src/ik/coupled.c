@@ -3,68 +3,72 @@
  * the same in any order, so the parallel bones can be solved as if they were one, and the whole leg
  * is a two-bone triangle with its pieces put back in order.
  *
- * Only the last bone turns aside: a hock tucks it forward, and a wrist folds it back. */
+ * Only the bones at its ends turn aside: a hock tucks the last one forward, a wrist folds it back,
+ * and a shoulder blade slopes under load. */
 #include "ik/coupled.h"
 
-typedef struct joint_rule {
-    double loaded, free;
-} joint_rule;
+#include "ik/fitted.h"
 
-/* How far the last bone turns forward, under load and in mid-swing. The square of each is the share
- * of the leg's shortening that this joint takes up. Fitted to measured animals (docs/gait.md). */
-static const joint_rule HOCK = {0, 0.3}, WRIST = {0.15, -0.8};
-
-/* The cosine of the last bone's sharpest turn, 115 degrees. */
-static const double SHARPEST_TURN = -0.42;
-/* Between these shares of the Z's own travel even a loaded leg folds its last bone, and kneels. */
-static const double KNEELING_FROM = 0.65, KNEELING_BY = 0.95;
-
-/* The last bone's turn from the others that are parallel, as a cosine and a sine. Since it takes a
- * share of the shortening, the leg can always reach, and every joint straightens at once. */
-static gp_vec2 last_turn(const ik_chain *leg, double bars, double shortening, double fold)
+static int crossbar_of(const ik_chain *leg)
 {
-    joint_rule rule = chain_has_wrist(leg) ? WRIST : HOCK;
-    double last = leg->bones[leg->bone_count - 1], travel = 2 * (leg->length - bars - last);
-    double kneeling = ease(ramp(shortening, KNEELING_FROM * travel, KNEELING_BY * travel));
-    double turn = mix(rule.loaded, rule.free, mix(fold, 1, kneeling));
-    double span = greater(bars + last - square(turn) * shortening, 0);
-    double cosine = (square(span) - square(bars) - square(last)) / (2 * bars * last);
-    cosine = clamp(cosine, SHARPEST_TURN, 1);
+    return chain_has_wrist(leg) ? leg->bone_count - 3 : 1;
+}
+
+static joint_rule rule_for(const ik_chain *leg, int bone)
+{
+    if (bone == leg->bone_count - 1)
+        return chain_has_wrist(leg) ? WRIST : HOCK;
+    return bone == 0 && leg->bone_count > 3 ? BLADE : (joint_rule){0, 0};
+}
+
+/* A bone's turn, as a cosine and a sine. Turning loses it a share of the height that the whole leg
+ * has lost, so the leg can always reach, and every joint straightens at once. */
+static gp_vec2 turn_of(joint_rule rule, double fold, double shortening, double bone)
+{
+    const double SHARPEST = 1.6; /* 1 - cos 127 degrees, which it only ever comes near */
+    double turn = mix(rule.loaded, rule.free, fold), drop = square(turn) * shortening / bone;
+    if (drop == 0)
+        return vec(1, 0);
+    double cosine = 1 - drop / sqrt(1 + square(drop / SHARPEST));
     return vec(cosine, copysign(sqrt(1 - square(cosine)), turn));
 }
 
-bool coupled_solve(const ik_chain *leg, gp_vec2 target, double fold, gp_vec2 *joints)
+void coupled_solve(const ik_chain *leg, gp_vec2 target, double fold, gp_vec2 *joints)
 {
-    int last = leg->bone_count - 1, crossbar = chain_has_wrist(leg) ? last - 2 : 1;
-    double bars = leg->length - leg->bones[crossbar] - leg->bones[last];
-    gp_vec2 turn = last_turn(leg, bars, greater(leg->length - vec_length(target), 0), fold);
-    /* `bend` is the first joint's. In the triangle the crossbar comes last, wherever it really is.
-     */
+    int crossbar = crossbar_of(leg);
+    double shortening = greater(leg->length - vec_length(target), 0);
+    /* `bend` is the first joint's. In the triangle the crossbar comes last, wherever it is. */
     bool forward = (leg->bend == GP_BEND_KNEE) == (crossbar > 0);
-    turn.y *= forward ? 1 : -1;
-    gp_vec2 as_one = vec_along(vec(bars, 0), turn, leg->bones[last]);
-    double span = vec_length(as_one);
+
+    gp_vec2 bars[MAX_BONES], as_one = {0, 0};
+    for (int i = 0; i < leg->bone_count; i++) {
+        gp_vec2 turn = turn_of(rule_for(leg, i), fold, shortening, leg->bones[i]);
+        bars[i] = vec_scale(vec(turn.x, forward ? turn.y : -turn.y), leg->bones[i]);
+        as_one = i == crossbar ? as_one : vec_add(as_one, bars[i]);
+    }
+    double span = greater(vec_length(as_one), PICO);
     gp_two_bone triangle = gp_solve_two_bone(span, leg->bones[crossbar], target,
                                              forward ? GP_BEND_KNEE : GP_BEND_ANKLE);
 
-    gp_vec2 along =
-        vec_rotate(triangle.joint, vec_scale(vec(as_one.x, -as_one.y), 1 / square(span)));
+    gp_vec2 into_place =
+        vec_scale(vec_rotate(triangle.joint, vec(as_one.x, -as_one.y)), 1 / square(span));
     joints[0] = vec(0, 0);
-    for (int i = 0; i < last; i++)
-        joints[i + 1] = i == crossbar ? vec_add(joints[i], vec_sub(triangle.end, triangle.joint))
-                                      : vec_along(joints[i], along, leg->bones[i]);
-    joints[last + 1] = triangle.end;
-    return triangle.reached;
+    for (int i = 0; i + 1 < leg->bone_count; i++)
+        joints[i + 1] = vec_add(joints[i], i == crossbar ? vec_sub(triangle.end, triangle.joint)
+                                                         : vec_rotate(bars[i], into_place));
+    joints[leg->bone_count] = triangle.end;
 }
 
+/* A triangle's third side is at least the difference of the other two. The bars are at their
+ * longest when parallel, and at their shortest when they take up the most that their rules allow.
+ */
 double coupled_shortest(const ik_chain *leg)
 {
-    enum { STEPS = 100 };
-    gp_vec2 joints[MAX_JOINTS];
-    for (int k = STEPS - 1; k > 0; k--) {
-        gp_vec2 target = vec(0, -leg->length * k / STEPS);
-        if (!coupled_solve(leg, target, 0, joints) || !coupled_solve(leg, target, 1, joints))
-            return leg->length * (k + 1) / STEPS;
+    double crossbar = leg->bones[crossbar_of(leg)], bars = leg->length - crossbar;
+    double loaded = 0, free = 0;
+    for (int i = 0; i < leg->bone_count; i++) {
+        loaded += square(rule_for(leg, i).loaded);
+        free += square(rule_for(leg, i).free);
     }
-    return leg->length / STEPS;
+    return greater(bars - crossbar, leg->length - 2 * bars / (1 + greater(loaded, free)));
 }

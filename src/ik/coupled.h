@@ -3,9 +3,8 @@
 
 #include "ik/chain.h"
 
-/* Works in hip space. `fold` is 0 for a leg under load, and 1 for one in mid-swing. Returns whether
- * the target was reached. */
-bool coupled_solve(const ik_chain *leg, gp_vec2 target, double fold, gp_vec2 *joints);
+/* Works in hip space. `fold` is 0 for a leg under load, and 1 for one in mid-swing. */
+void coupled_solve(const ik_chain *leg, gp_vec2 target, double fold, gp_vec2 *joints);
 
 /* The least distance from the hip down to which it reaches, however it is folded. */
 double coupled_shortest(const ik_chain *leg);

@@ -59,7 +59,7 @@ static void carry_foot(const walker *w, foot *f, gp_vec2 body, double seconds)
     if (f->mode == FOOT_PLANTED) {
         move_pose(&f->now, &m.rigid);
         move_pose(&f->was, &m.rigid);
-        f->pitch += m.angle;
+        f->pitch += (float)m.angle;
         return;
     }
     shift(&f->now.ankle, body);

@@ -91,7 +91,7 @@ typedef struct stored_event {
 enum { EVENTS_PER_LEG = 4 };
 
 /* A turn's progress runs on past 1 to this, so that it faces one way for a moment between turns. */
-static const double TURN_OVER = 1.12;
+static const float TURN_OVER = 1.12F;
 
 typedef struct creature {
     uint64_t fingerprint; /* of its build */
@@ -114,10 +114,11 @@ typedef struct creature {
     float airborne;        /* seconds since a foot was last planted */
     float bump; /* the jolt of a landing or a sudden slope, fading; about 1 for a hard one */
     double facing, facing_was;
-    double turning;             /* progress of a turn, from 0; 1 or more when there is none */
+    float turning;              /* progress of a turn, from 0; 1 or more when there is none */
     float rolling, rolling_was; /* from 1 down to 0, as it rolls over in the air */
     float settling;             /* from 0 to 1, since the spine last took a new route */
     float room;                 /* between floor and roof or two walls, where one of them moves */
+    float heave;                /* how far its shoulders are above their recent height */
     gp_vec2 home;               /* a place where it lately stood safe; while it rises, where to */
     gp_vec2 driven_at;          /* the root, when a game moves it */
     packed_vec driven_velocity;
@@ -148,6 +149,7 @@ typedef struct creature {
     bool looking, dropping;
     uint8_t respawning;
     bool root_pinned, posed; /* posed: the root or a foot is pinned */
+    uint32_t stood;          /* substeps since it last moved */
     hand hands[2];
     /* Then come its feet, nodes, spring bones, events and route knots. */
 } creature;

@@ -60,18 +60,21 @@ typedef struct sighting {
 typedef struct foot {
     foot_pose now, was;     /* `was` is at the tick before */
     gp_vec2 velocity;       /* of the ankle */
-    double pitch;           /* the angle of now.turn */
     foothold target;        /* where it would go if it stepped; the `where` stage updates it */
     foothold lerp_position; /* the target that it took at its last step, and stands on or nears */
     swing_path path;
-    double progress, duration; /* of the swing; progress runs from 0 to 1 */
-    float mode_time;           /* seconds since its mode last changed */
-    float ideal_x; /* the forecast's ideal from path.from, when the lerp position was chosen */
+    double progress; /* of the swing, from 0 to 1 */
+    float duration;  /* of the swing */
+    float dial;      /* when in the gait's cycle it lands; see gait_take_turn */
+    float mode_time; /* seconds since its mode last changed */
+    float ideal_x;   /* the forecast's ideal from path.from, when the lerp position was chosen */
     float stroke_centre; /* how far ahead of the hip the middle of its stroke is */
     float stroke_trail;  /* how far the stroke runs on behind that */
     float tilt;          /* the pitch at which it lies flat on its lerp position */
     float landing_roll;  /* as in foothold_pose, for when it is planted */
+    float pitch;         /* the angle of now.turn */
     float spin;          /* the rate of `pitch` */
+    float folding;       /* the rate of now.fold */
     float dip;     /* how much lower than usual the hip must be for it to land, or to stay down */
     float slack;   /* see leg_slack; from the last substep */
     float timer;   /* its own cycle, for the predict method */

@@ -16,9 +16,9 @@ void foot_lift(walker *w, const limb *leg, reason why, double duration)
 {
     foot *f = leg->foot;
     set_mode(w, leg->index, FOOT_SWINGING, why);
-    f->duration = duration;
+    f->duration = (float)duration;
     f->landing_roll = f->dip = 0;
-    f->pitch = remainder(f->pitch, 2 * PI);
+    f->pitch = (float)remainder(f->pitch, 2 * PI);
     f->path = (swing_path){.from = f->now.ankle,
                            .up = UPRIGHT,
                            .push = vec_pack(vec_scale(f->velocity, duration)),
@@ -33,8 +33,9 @@ void foot_plant(walker *w, const limb *leg, double roll)
     const foothold *hold = &f->lerp_position;
     set_mode(w, leg->index, FOOT_PLANTED, WAIT_CLOCK);
     f->now = foothold_pose(hold, leg->build, roll);
-    f->pitch = f->tilt + roll * hold->side;
+    f->pitch = (float)(f->tilt + roll * hold->side);
     f->velocity = vec(0, 0);
+    f->folding = 0;
     walker_add_event(w, GP_EVENT_FOOTFALL, leg->index, hold);
 }
 

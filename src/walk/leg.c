@@ -157,10 +157,10 @@ static void review_target(walker *w, const limb *leg)
 static void review_swing(walker *w, const limb *leg)
 {
     /* A foot that is this many beats late in landing starts over; sooner at speed. */
-    const double PATIENCE = 0.3, WHEN_NEEDED = 0.7;
+    const double PATIENCE = 0.42, WHEN_NEEDED = 0.7;
     double pace = vec_length(w->creature->velocity) * w->anatomy->per_speed;
     if (-foot_time_left(leg->foot) > (creature_needs_a_foot(w->creature) ? WHEN_NEEDED : PATIENCE) *
-                                         w->anatomy->beat / (1 + square(pace))) {
+                                         w->anatomy->beat / (1 + pace)) {
         foot_let_go(w, leg->index, WAIT_NO_FOOTHOLD);
         take_step(w, leg, STEP_FOUND_FOOTHOLD);
     } else if (w->creature->mode == BODY_FLYING) {

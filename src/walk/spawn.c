@@ -136,6 +136,7 @@ static void dangle_feet(walker *w)
                            .lerp_position = {.place = ankle, .along = {1, 0}},
                            .mode = FOOT_HANGING,
                            .why = WAIT_IN_AIR,
+                           .dial = (float)leg.build->phases[TEMPO_WALK],
                            .timer = (float)wrap_cycle(leg.build->phases[TEMPO_WALK] + TIMER_START)};
     }
     gait_shape(w);
@@ -185,6 +186,7 @@ static void settle(walker w)
     }
     c->wanted_speed = wanted_speed;
     c->event_count = 0;
+    c->stood = 0;
 }
 
 void creature_spawn(walker *w, gp_vec2 place)

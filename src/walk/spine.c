@@ -155,7 +155,13 @@ void spine_advance(walker *w, double time)
     spine_lay(w);
 }
 
-/* A head or a tail sticks out past the end of the spine, and takes the frame that is out there. */
+/* How far a head reaches ahead of its end of the spine, or a tail, which is negative. */
+static double overhang(const anatomy *a, int end)
+{
+    return (end > 0 ? a->ahead : -a->behind) - node_offset(a, end);
+}
+
+/* What sticks out there takes the frame that is out there. */
 static gp_vec2 frame_beyond(const walker *w, int end)
 {
     const double RAISED = 0.25; /* of its length, over rough ground */
@@ -163,7 +169,7 @@ static gp_vec2 frame_beyond(const walker *w, int end)
     const anatomy *a = w->anatomy;
     if (c->mode != BODY_GROUNDED || c->route.upright || a->upright)
         return w->nodes[end].base_up;
-    double beyond = end > 0 ? a->ahead - node_offset(a, end) : -a->behind - node_offset(a, end);
+    double beyond = overhang(a, end);
     const node *n = &w->nodes[end];
     route_sample there = walker_route(w, n->s + beyond * c->facing);
     gp_vec2 out = vec_scale(
@@ -196,8 +202,11 @@ void spine_relax(walker *w)
             each->stray = vec_pack(vec_scale(vec_unpack(each->stray),
                                              greater(1 - closing / greater(astray, PICO), 0)));
         }
-        if (!a->erect && (n == 0 || n + 1 == a->node_count))
-            frame_turn_toward(&each->frame, frame_beyond(w, n), TURNING, a->dt_beats);
+        if (!a->erect && (n == 0 || n + 1 == a->node_count)) {
+            /* A long tail turns more slowly, or its tip would crack like a whip. */
+            double slowing = sqrt(greater(fabs(overhang(a, n)) * a->per_leg_length, 1));
+            frame_turn_toward(&each->frame, frame_beyond(w, n), TURNING / slowing, a->dt_beats);
+        }
         if (n + 1 == a->node_count || w->creature->turning < 1)
             continue;
         gp_vec2 span =

@@ -138,7 +138,7 @@ reason stance_update(walker *w, const limb *leg)
     if (calls_for_a_step(why))
         return why;
     f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), w->anatomy->per_dt);
-    f->pitch = f->tilt + roll * hold->side;
+    f->pitch = (float)(f->tilt + roll * hold->side);
     f->spin = (float)((roll - was) * hold->side * w->anatomy->per_dt);
     f->now = pose;
     return why;

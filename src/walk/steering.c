@@ -27,7 +27,7 @@ double predict_facing(const walker *w, double time)
 static void turn(creature *c, const anatomy *a, double wanted)
 {
     if (c->turning < TURN_OVER) {
-        c->turning += a->dt / a->turn_time;
+        c->turning += (float)(a->dt / a->turn_time);
     } else if (wanted * c->heading < 0 && c->mode != BODY_RISING && !c->leaping &&
                (c->speed * c->heading < TURNING_PACE * a->unit_speed || c->wanted_facing)) {
         c->heading = (int8_t)-c->heading;

@@ -2,6 +2,7 @@
 
 #include "walk/body.h"
 #include "walk/driven.h"
+#include "walk/layers/idle.h"
 #include "walk/layers/spring_bones.h"
 #include "walk/leg.h"
 #include "walk/natural/flight.h"
@@ -23,6 +24,7 @@ void creature_step(walker *w)
     else
         take_off_update(w); /* whether it jumps or falls */
     gp_vec2 velocity = w->creature->velocity;
+    idle_update(w);         /* standing, it shifts its weight */
     body_update(w);         /* the stage `body` */
     spring_bones_update(w); /* torso, head, arms and tail follow */
     if (w->creature->mode == BODY_FLYING)

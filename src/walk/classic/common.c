@@ -38,7 +38,7 @@ contact ray_slanted(const walker *w, const limb *leg, const nearby_ground *groun
 void move_foot(foot *f, gp_vec2 ankle, double dt)
 {
     f->velocity = vec_scale(vec_sub(ankle, f->now.ankle), 1 / dt);
-    f->pitch = mix(f->path.from_pitch, f->tilt, f->progress);
+    f->pitch = (float)mix(f->path.from_pitch, f->tilt, f->progress);
     f->now = (foot_pose){ankle, vec_turn(f->pitch),
                          (float)mix(f->path.from_side, f->lerp_position.side, f->progress), 0};
 }

@@ -116,7 +116,7 @@ void avoid_ground(walker *w)
             spring_bone_pivot(bone, capsules, w->nodes[0].at, w->nodes[a->node_count - 1].at);
         bool inherits = bone->parent >= 0 && bone->kind != PIECE_ARM;
         turned[i] = inherits ? turned[bone->parent] * bone->inherit : 0;
-        double angle = state->angle + turned[i];
+        double angle = state->now + turned[i];
         if (bone->kind != PIECE_SNOUT && c->mode != BODY_RISING)
             state->avoidance = (float)next_avoidance(w, &ground, bone, pivot,
                                                      angle + state->avoidance, state->avoidance);

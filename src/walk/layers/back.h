@@ -4,5 +4,7 @@
 
 #include "walk/walker.h"
 
+/* How much a sprawler wriggles at its present speed, from 0 to 1. */
+double back_wriggling(const walker *w);
 /* Moves each node's `flex` on by a substep. */
 void back_update(walker *w);

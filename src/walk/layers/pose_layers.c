@@ -1,5 +1,6 @@
 #include "walk/layers/pose_layers.h"
 
+#include "walk/layers/back.h"
 #include "walk/natural/gait.h"
 #include "walk/natural/hands.h"
 
@@ -66,8 +67,13 @@ motion_cues read_cues(const walker *w)
         .jolt =
             vec(c->acceleration * c->facing * (1 / GRAVITY), clamp(rising, -TOP_JOLT, TOP_JOLT)),
         .look = c->gaze,
+        .wriggle = c->gait.cycle,
+        .wriggling = back_wriggling(w),
+        .idle = idle_fidget(w),
         .upright = a->upright};
     cues.lean = lean(w, &cues, striding);
+    if (c->looking)
+        cues.idle.look = cues.idle.crane = 0;
     const double FACING_SLOPE = 0.25; /* the sine of the frame's tilt by which it leans in */
     double leaning_in =
         a->erect ? c->here.steep * ramp(-c->here.up.x * c->facing, 0, FACING_SLOPE) : 0;
@@ -83,6 +89,10 @@ motion_cues read_cues(const walker *w)
         cues.pitches[0] = segment_pitch(w->nodes, w->nodes[0].base_up, a->segment_length);
         cues.pitches[1] = segment_pitch(w->nodes + a->node_count - 2,
                                         w->nodes[a->node_count - 1].base_up, a->segment_length);
+        /* The neck does not rock with a galloping back. */
+        const node *front = &w->nodes[a->node_count - 1];
+        cues.pitches[1] -=
+            w->settings->layer.steady * (front->flex - front[-1].flex) / a->segment_length;
     }
     return cues;
 }
@@ -91,11 +101,11 @@ motion_cues read_cues(const walker *w)
 
 static double torso_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
-    const double WALK_SWAY = 0.014, RUN_SWAY = 0.03, BREATH = 0.006;
+    const double WALK_SWAY = 0.014, RUN_SWAY = 0.03, BREATH = 0.006, SHIFT = 0.04;
     const double LEVEL_SHARE = 0.55; /* of the lean, for a level torso such as a bird's */
     return -cues->lean * mix(LEVEL_SHARE, 1, bone->rest.y) -
            v->layer.sway * mix(WALK_SWAY, RUN_SWAY, cues->running) * cues->sway +
-           BREATH * cues->breath;
+           BREATH * cues->breath + SHIFT * cues->idle.shift;
 }
 
 /* A neck stretches out with speed, and a bird's thrusts with each step of a walk. */
@@ -103,9 +113,12 @@ static double neck_angle(const spring_bone_build *bone, const motion_cues *cues,
 {
     const double SWAY = 0.14, SHARE_LOST_IN_RUN = 0.7, UPRIGHT_PACE = 0.03, PACE = 0.16,
                  BREATH = 0.012;
+    const double CRANE = 0.06,
+                 LEVEL_CRANE = 0.25; /* for an upright neck, and more for a level one */
     double thrust = SWAY * v->head.bob * (1 - SHARE_LOST_IN_RUN * cues->running) * cues->sway;
     double stretch = (cues->upright ? UPRIGHT_PACE : PACE) * v->layer.lean * cues->pace;
-    return (thrust - stretch) * bone->rest.y + BREATH * cues->breath;
+    return (thrust - stretch) * bone->rest.y + BREATH * cues->breath +
+           (CRANE + LEVEL_CRANE * fabs(bone->rest.x)) * cues->idle.crane;
 }
 
 /* An arm swings against the leg on its side; in a run the elbow is bent, and in the air raised. */
@@ -124,17 +137,21 @@ static double arm_angle(const spring_bone_build *bone, const motion_cues *cues, 
     return v->layer.arms * square(hanging) * (shoulder + (bone->share == 1 ? elbow : 0));
 }
 
-/* A tail streams out behind. */
+/* A tail streams out behind. A sprawler's carries on the wave of its back. */
 static double tail_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
-    const double SHARE_PER_PACE = 0.2, SWAY = 0.05, BREATH = 0.035;
+    const double SHARE_PER_PACE = 0.2, SWAY = 0.05, BREATH = 0.035, FLICK = 0.22;
+    const double WRIGGLE = 0.16, WAVES = 0.6; /* and how many fit along it */
     double streaming = (PI - bone->angle) * SHARE_PER_PACE * fabs(cues->pace);
-    return v->layer.follow * (streaming + SWAY * cues->sway) + BREATH * cues->breath;
+    double wave = cues->wriggling > 0 ? cycle_turn(cues->wriggle - WAVES * bone->share).x : 0;
+    return v->layer.follow * (streaming + SWAY * cues->sway) + BREATH * cues->breath +
+           WRIGGLE * v->layer.flex * cues->wriggling * wave +
+           FLICK * bone->share * cues->idle.flick;
 }
 
 double layered_angle(const spring_bone_build *bone, const motion_cues *cues, const values *v)
 {
-    const double ANTENNA_WAVE = 0.06, NECK_LOOK = 0.2;
+    const double ANTENNA_WAVE = 0.06, NECK_LOOK = 0.2, IDLE_LOOK = 0.3, TWITCH = 0.25;
     const double NECKLESS_NOD = 0.08; /* a spider has no other part that could show its breath */
     switch (bone->kind) {
     case PIECE_TORSO:
@@ -142,14 +159,17 @@ double layered_angle(const spring_bone_build *bone, const motion_cues *cues, con
     case PIECE_NECK:
         return neck_angle(bone, cues, v) + NECK_LOOK * cues->look;
     case PIECE_HEAD:
-        return (1 - NECK_LOOK * bone->inherit) * cues->look +
+        return (1 - NECK_LOOK * bone->inherit) * cues->look + IDLE_LOOK * cues->idle.look +
                (bone->parent < 0 ? NECKLESS_NOD * cues->breath : 0);
     case PIECE_ARM:
         return arm_angle(bone, cues, v);
     case PIECE_TAIL:
         return tail_angle(bone, cues, v);
     case PIECE_ANTENNA:
-        return ANTENNA_WAVE * cues->breath + ANTENNA_WAVE * v->layer.follow * cues->sway;
+        return ANTENNA_WAVE * cues->breath + ANTENNA_WAVE * v->layer.follow * cues->sway +
+               TWITCH * cues->idle.flick;
+    case PIECE_EAR:
+        return TWITCH * cues->idle.flick;
     default:
         return 0;
     }

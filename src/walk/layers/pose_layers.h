@@ -1,8 +1,8 @@
-/* The pose layers: lean, sway, arm swing and breathing, as angles added to the spring bones. They
- * only follow the motion, and their sizes were chosen by eye. */
+/* The pose layers: lean, sway, arm swing, breathing and fidgets, as angles added to the spring
+ * bones. They only follow the motion, and their sizes were chosen by eye. */
 #pragma once
 
-#include "walk/walker.h"
+#include "walk/layers/idle.h"
 
 enum { BREATH_BEATS = 12 }; /* from one breath to the next */
 
@@ -16,6 +16,9 @@ typedef struct motion_cues {
     double pace;
     double pitches[2]; /* of the spine's rear and front segments */
     gp_vec2 jolt;      /* forward acceleration in g, and upward pace off the route */
+    double wriggle;    /* the phase of a sprawler's wave, in cycles, and ... */
+    double wriggling;  /* ... its size, from 0 to 1 */
+    fidget idle;
     bool upright;
 } motion_cues;
 

@@ -28,9 +28,23 @@ static void set_goals(walker *w)
     }
 }
 
+/* How far the neck has to make up for the shoulders' rise and fall. Slower changes, such as a
+ * crouch, fade out of it. */
+static float update_heave(walker *w)
+{
+    const double FADING = 0.7, MOST = 0.15; /* a beat, and leg lengths */
+    creature *c = w->creature;
+    const anatomy *a = w->anatomy;
+    const node *front = &w->nodes[a->node_count - 1];
+    double rising = c->mode == BODY_GROUNDED ? front->rise - c->here.slope * c->speed : 0;
+    double most = MOST * a->leg_length;
+    c->heave = (float)clamp(c->heave * (1 - FADING * a->dt_beats) + rising * a->dt, -most, most);
+    return c->heave + front->flex;
+}
+
 /* Returns whether any bone is still turned aside by the ground. */
 static bool advance_springs(spring_bone *states, const spring_bone_build *bones, int count,
-                            float dt)
+                            float heave, float dt)
 {
     float turned[MAX_SPRING_BONES + 2]; /* by parent + 2; the spine's ends come first */
     turned[0] = turned[1] = 0;
@@ -44,7 +58,7 @@ static bool advance_springs(spring_bone *states, const spring_bone_build *bones,
         else
             state->rate = error / dt;
         state->angle += state->rate * dt;
-        state->now = state->angle;
+        state->now = state->angle - bone->steadying * heave; /* a spring would be too late */
         turned[i + 2] = state->angle - (float)bone->angle;
         avoiding |= state->avoidance != 0;
     }
@@ -67,8 +81,9 @@ void spring_bones_update(walker *w)
         gaze_update(w);
     if (walker_updates_goals(w))
         set_goals(w);
-    bool avoiding = advance_springs(w->spring_bones, w->build->spring_bones,
-                                    w->anatomy->spring_bone_count, (float)w->anatomy->dt);
+    bool avoiding =
+        advance_springs(w->spring_bones, w->build->spring_bones, w->anatomy->spring_bone_count,
+                        update_heave(w), (float)w->anatomy->dt);
     if (avoiding || w->near_obstacles)
         avoid_ground(w);
 }

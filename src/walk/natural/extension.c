@@ -13,7 +13,7 @@ static double time_to_hold(const walker *w, const limb *leg)
     const double SUPPORT_WAIT = 0.3; /* beats */
     return leg->foot->why == WAIT_SUPPORT
                ? SUPPORT_WAIT * w->anatomy->beat
-               : greater(gait_stance_left(&w->creature->gait, leg->build), 0);
+               : greater(gait_stance_left(&w->creature->gait, leg->build, leg->foot), 0);
 }
 
 /* How far under the route a hip at s must be, to reach its foot or where that is going. */

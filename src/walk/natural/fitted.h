@@ -1,5 +1,5 @@
-/* The only numbers fitted to measured human gait (docs/gait.md has the data and the method). Each
- * has one value for a walk and one for a run. */
+/* The walker's numbers that are fitted to measurements (docs/gait.md has the data and the method).
+ * Most have one value for a walk and one for a run. */
 #pragma once
 
 #include "base/vec.h"
@@ -7,6 +7,8 @@
 typedef struct fitted {
     double walk, run;
 } fitted;
+
+/* ---- Fitted to people ---- */
 
 /* Rolling off the toe lets the leg trail farther than it leads. The foot lands short of the middle
  * of its stance by this many toe lengths. */
@@ -32,16 +34,29 @@ static const fitted SKEW = {0.04, 0.009};
 
 /* ---- Fitted to measured dogs and an ostrich, for what goes on its toes ---- */
 
-/* The stride at a Froude number of 1, in leg lengths. */
-static const fitted ANIMAL_STRIDE = {2.1, 2.05};
-/* As LIFT. */
-static const fitted ANIMAL_LIFT = {0.06, 0.12};
-/* How much farther a paw hangs from a wrist, in radians. */
-static const fitted WRIST_DROOP = {0.8, 0.9};
+/* As LIFT, for four legs and for two. */
+static const fitted PAW_LIFT = {0.06, 0.12}, BIRD_LIFT = {0.08, 0.3};
+/* As LAG, for two. */
+static const fitted BIRD_LAG = {0, -0.1};
 /* When in a swing a wrist or a hock is most folded. */
 static const fitted FOLD_PEAK = {0.35, 0.35};
+
+/* In a gallop a hind foot is flung up behind, and a fore foot is thrown out ahead. These have one
+ * value for each. */
+typedef struct fitted_ends {
+    double hind, fore;
+} fitted_ends;
+
+/* What a full gallop makes of LIFT, LIFT_PEAK and LAG. */
+static const fitted_ends GALLOP_LIFT = {0.25, 0.3}, GALLOP_PEAK = {0.4, 0.78},
+                         GALLOP_LAG = {0.2, -0.25};
 
 static inline double fitted_at(fitted number, double running)
 {
     return mix(number.walk, number.run, running);
+}
+
+static inline double fitted_for(fitted_ends number, bool fore)
+{
+    return fore ? number.fore : number.hind;
 }

@@ -6,8 +6,8 @@
 static const double FOOT_ACCELERATION = 12, CATCH_UP = 5;
 /* The most that it turns in a beat, in radians; and that it swings round, from side -1 to 1. */
 static const double PITCH_RATE = 3.5, SIDE_RATE = 2.8;
-static const double FOLD_RATE = 2.5;         /* the most that a wrist or a hock folds in a beat */
-static const double PITCH_ACCELERATION = 30; /* radians a beat squared */
+/* In a beat squared: radians, and folds of a wrist or a hock. */
+static const double PITCH_ACCELERATION = 30, FOLD_ACCELERATION = 16;
 /* How much faster than the body a foot may be going when it meets the ground, over sqrt(g L). */
 static const double GENTLE_CONTACT = 0.3;
 /* A straightening leg loses at most this much of its slack in a beat, in proportion. */
@@ -78,6 +78,15 @@ static gp_vec2 chase(const walker *w, const foot *f, const foot_goal *goal, doub
     if (vec_dot(change, change) > square(most))
         change = vec_scale(change, most / vec_length(change));
     return vec_along(f->now.ankle, vec_add(f->velocity, change), dt);
+}
+
+/* An angle chases its goal as the ankle does, with a cap on each change of rate. */
+static double chase_rate(const anatomy *a, double rate, double error, double acceleration)
+{
+    const double IN_HAND = 1.5; /* it can change this much harder than it plans to */
+    double agility = acceleration / square(a->beat);
+    double wanted = lesser(fabs(error) * a->per_dt, sqrt(2 * agility * fabs(error)));
+    return approach(rate, copysign(wanted, error), IN_HAND * agility * a->dt);
 }
 
 /* Tries ever wider rings of places about the wanted one, upward and then onward first. */
@@ -180,20 +189,20 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
 {
     const double NEAR = 0.7; /* of the leg: as far as a knee or a toe gets from hip and ankle */
     const double URGENT_PACE = 2.5; /* a foot needed at once moves as in a run of this pace */
-    const double IN_HAND = 1.5;     /* it can turn this much harder than it plans to */
     foot *f = leg->foot;
     const anatomy *a = w->anatomy;
     double speed = vec_length(w->creature->velocity), step = a->dt_beats;
     double haste =
         1 + greater(speed * a->per_speed, creature_needs_a_foot(w->creature) * URGENT_PACE);
     annulus ring = allowed_ring(w, leg, haste);
-    /* The foot's angle chases its goal as the ankle does, with a cap on each change of rate. */
-    double error = goal->pitch - f->pitch, agility = PITCH_ACCELERATION * haste / square(a->beat);
-    double spin = copysign(lesser(fabs(error) * a->per_dt, sqrt(2 * agility * fabs(error))), error);
-    spin = clamp(approach(f->spin, spin, IN_HAND * agility * a->dt),
-                 -PITCH_RATE * haste * a->per_beat, PITCH_RATE * haste * a->per_beat);
+    double spin = chase_rate(a, f->spin, goal->pitch - f->pitch, PITCH_ACCELERATION * haste);
+    spin = clamp(spin, -PITCH_RATE * haste * a->per_beat, PITCH_RATE * haste * a->per_beat);
+    double folding =
+        chain_is_coupled(&leg->build->chain)
+            ? chase_rate(a, f->folding, goal->fold - f->now.fold, FOLD_ACCELERATION * haste)
+            : 0;
     double pitch = f->pitch + spin * a->dt;
-    f->spin = 0;
+    f->spin = f->folding = 0;
     /* A driven leg that is overdue forces its knee past a wall. */
     bool routine = (!w->near_obstacles && f->why == STEP_CLOCK) ||
                    w->creature->mode == BODY_RISING ||
@@ -207,12 +216,11 @@ void free_foot_move(const walker *w, const limb *leg, const foot_goal *goal)
     }
     foot_pose pose = {within(&ring, chase(w, f, &wide, speed)), vec_turn(pitch),
                       (float)approach(f->now.side, goal->side, SIDE_RATE * step * easing_in(w, f)),
-                      0};
-    if (chain_is_coupled(&leg->build->chain))
-        pose.fold = (float)approach(f->now.fold, goal->fold, FOLD_RATE * haste * step);
+                      (float)clamp(f->now.fold + folding * a->dt, 0, 1)};
     if (routine || ground.count == 0 || keep_clear(w, leg, &ground, &ring, speed, &pose)) {
-        f->pitch = pitch;
+        f->pitch = (float)pitch;
         f->spin = (float)spin;
+        f->folding = (float)folding;
     }
     f->velocity = vec_scale(vec_sub(pose.ankle, f->now.ankle), a->per_dt);
     f->now = pose;

@@ -6,6 +6,8 @@
 /* Alexander (1976): a stride is about 2.3 hip heights times Froude^0.3. In leg lengths, and by the
  * people whom Fukuchi measured, the factor is a little more. */
 static const double STRIDE_FACTOR = 2.5, STRIDE_POWER = 0.6;
+/* Dogs and ostriches, whose legs are more bent, take shorter strides for their length. */
+static const double TOE_STRIDE_FACTOR = 2.05;
 /* The pace at which each tempo gives way to the next. Animals change from a walk to a run near
  * Froude 0.5, and leave the trot between Froude 2 and 3. */
 static const double TOP_PACES[] = {
@@ -117,7 +119,7 @@ void gait_shape(walker *w)
     const anatomy *a = w->anatomy;
     gait *g = &c->gait;
     double pace = stepping_pace(c, a), rough = c->here.rough;
-    double factor = a->on_its_toes ? fitted_at(ANIMAL_STRIDE, gait_running(g)) : STRIDE_FACTOR;
+    double factor = a->on_its_toes ? TOE_STRIDE_FACTOR : STRIDE_FACTOR;
     double stride = factor * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
     stride *= (1 - ROUGH_LOSS * rough) * (1 - CROUCH_LOSS * c->crouch);
     double longest_stroke = a->stroke * (1 - ROUGH_STROKE_LOSS * rough);
@@ -129,7 +131,7 @@ void gait_shape(walker *w)
     double frequency = pace * a->unit_speed / stride;
     for (int i = 0; i < a->leg_count; i++) /* a swing under way still lands on time */
         if (w->feet[i].mode == FOOT_SWINGING && w->feet[i].why == STEP_CLOCK)
-            w->feet[i].duration *= g->frequency / frequency;
+            w->feet[i].duration *= (float)(g->frequency / frequency);
     g->frequency = frequency;
     g->stroke = (float)lesser(fabs(c->speed) * g->duty / frequency, a->stroke);
     place_strokes(w);
@@ -154,6 +156,16 @@ motion gait_vault(const walker *w, int node_index, double cycle)
                     -depth * wave.x * rate * rate / 2};
 }
 
+gp_vec2 gait_bound(const walker *w)
+{
+    const gait *g = &w->creature->gait;
+    gp_vec2 sum = {0, 0};
+    for (int i = 0; i < 4 && w->anatomy->leg_count == 4 && g->tempo > 0; i++)
+        sum = vec_along(sum, cycle_turn(g->cycle - w->feet[i].dial),
+                        w->build->legs[i].offset > 0 ? -1 : 1);
+    return vec_scale(sum, gait_running(g) * (w->anatomy->enabled_count == 4) / 4);
+}
+
 /* ---- The clock ---- */
 
 static double tempo_for_pace(const creature *c, const anatomy *a)
@@ -171,12 +183,31 @@ static double tempo_for_pace(const creature *c, const anatomy *a)
     return tempo;
 }
 
+static double dial_for_tempo(const gait *g, const leg_build *leg)
+{
+    int below = g->tempo < TEMPO_GALLOP ? (int)g->tempo : TEMPO_CANTER;
+    return mix(leg->phases[below], leg->phases[below + 1], g->tempo - (float)below);
+}
+
 void gait_set_phase(walker *w, const leg_build *leg, double phase)
 {
     gait *g = &w->creature->gait;
-    g->cycle += wrap_cycle(phase - gait_phase(g, leg));
-    for (int i = 0; i < w->anatomy->leg_count; i++)
+    g->cycle += wrap_cycle(phase - g->cycle + dial_for_tempo(g, leg));
+    for (int i = 0; i < w->anatomy->leg_count; i++) {
+        w->feet[i].dial = (float)dial_for_tempo(g, &w->build->legs[i]);
         w->feet[i].had_turn = false;
+    }
+}
+
+/* A foot moves to its place in a new pattern by quicker or slower swings, a little at a time. No
+ * stance is ever cut short or drawn out, so a change of gait has no hitch. */
+void gait_take_turn(const gait *g, const limb *leg)
+{
+    const double MOST_CHANGE = 0.14; /* cycles */
+    foot *f = leg->foot;
+    double off = wrap_cycle(dial_for_tempo(g, leg->build) - f->dial + 0.5) - 0.5;
+    f->dial += (float)clamp(off, -MOST_CHANGE, MOST_CHANGE);
+    f->had_turn = true;
 }
 
 /* It sets off with the foot that is farthest behind. */

@@ -12,7 +12,9 @@ void gait_restart(walker *w);
 void gait_update(walker *w);
 /* Works out the frequency, duty, stroke and sag for the present speed. */
 void gait_shape(walker *w);
-/* Turns the clock forward until this leg is at this phase. */
+/* Notes that the clock has picked a foot to lift. */
+void gait_take_turn(const gait *g, const limb *leg);
+/* Takes up the present pattern at once, and turns the clock on until this leg is at this phase. */
 void gait_set_phase(walker *w, const leg_build *leg, double phase);
 /* The share of a stroke by which a foot lands ahead of the stroke's middle. */
 double gait_lead_share(const walker *w, const leg_build *leg);
@@ -27,21 +29,19 @@ typedef struct motion {
 /* How far below the route a walking hip is: most at touchdown, and least over the stance foot. */
 motion gait_vault(const walker *w, int node_index, double cycle);
 
+/* A vector that turns with the clock, and points right as the hind feet land. Its length says how
+ * far they move as a pair, against the fore feet: 0 in a walk or a trot, and nearly 1 in a gallop.
+ */
+gp_vec2 gait_bound(const walker *w);
+
 /* 0 in a walk and 1 in a run. */
 static inline double gait_running(const gait *g) { return lesser(g->tempo, 1); }
 static inline bool gait_is_run(const gait *g) { return g->tempo > 0.5; }
 
-/* Blends between values that are given for each tempo. */
-static inline double gait_by_tempo(const gait *g, const double *values)
-{
-    int below = g->tempo < TEMPO_GALLOP ? (int)g->tempo : TEMPO_CANTER;
-    return mix(values[below], values[below + 1], g->tempo - (float)below);
-}
-
 /* A leg's own phase: 0 as it lands, its duty as it lifts. */
-static inline double gait_phase(const gait *g, const leg_build *leg)
+static inline double gait_phase(const gait *g, const foot *f)
 {
-    return wrap_cycle(g->cycle - gait_by_tempo(g, leg->phases));
+    return wrap_cycle(g->cycle - f->dial);
 }
 
 /* A duty that the build gives is for a walk, and shrinks in a run as the others do. */
@@ -53,9 +53,9 @@ static inline double gait_duty(const gait *g, const leg_build *leg)
 }
 
 /* Seconds until the leg's turn to lift. */
-static inline double gait_stance_left(const gait *g, const leg_build *leg)
+static inline double gait_stance_left(const gait *g, const leg_build *leg, const foot *f)
 {
-    return (gait_duty(g, leg) - gait_phase(g, leg)) / g->frequency;
+    return (gait_duty(g, leg) - gait_phase(g, f)) / g->frequency;
 }
 
 /* The phase past which a foot that is still down has missed its turn, and waits for the next. */

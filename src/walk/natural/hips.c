@@ -44,7 +44,7 @@ static stride_flight next_flight(const walker *w)
             if (w->feet[i].mode == FOOT_HANGING)
                 continue;
             const leg_build *leg = &w->build->legs[i];
-            double phase = gait_phase(g, leg), duty = gait_duty(g, leg);
+            double phase = gait_phase(g, &w->feet[i]), duty = gait_duty(g, leg);
             bool planted = w->feet[i].mode == FOOT_PLANTED;
             bool down = phase < (planted ? gait_latest_lift(duty) : LANDING_LATE * duty);
             double lands = down ? -phase : 1 - phase;

@@ -22,7 +22,7 @@ static double bracing_slack(const walker *w, const limb *leg)
 bool swing_can_plant(const walker *w, const limb *leg, const foot_pose *landed)
 {
     const double TURN_SNAP = 0.08, SIDE_SNAP = 0.06, SLACK_SNAP = 0.02; /* radians, side, slack */
-    const double FOLD_SNAP = 0.1;
+    const double FOLD_SNAP = 0.06;
     /* A moving body hides more: these shares of its travel in a substep. */
     const double ANKLE_SHARE = 0.3, KNEE_SHARE = 0.9;
     /* A foot can stop dead from this pace, and this many times the body's speed more. */
@@ -97,7 +97,8 @@ bool swing_advance(walker *w, const limb *leg)
     double side = mix(f->path.from_side, f->lerp_position.side, ease(lesser(SIDE_RATE * t, 1)));
     free_foot_move(w, leg,
                    &(foot_goal){goal, vec_scale(vec_sub(goal, start), a->per_dt), top_speed,
-                                swing_pitch_at(f, running, t), side, swing_fold_at(f, running, t)});
+                                swing_pitch_at(f, running, t), side,
+                                swing_fold_at(leg->build, f, running, t)});
     if (f->progress < 1 - 0.5 * a->dt / f->duration)
         return false;
     foot_pose landed = foothold_pose(&f->lerp_position, leg->build, f->landing_roll);

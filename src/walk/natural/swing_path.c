@@ -42,9 +42,14 @@ double swing_pitch_at(const foot *f, double running, double t)
            side * f->path.droop * hump(t, fitted_at(DROOP_PEAK, running));
 }
 
-double swing_fold_at(const foot *f, double running, double t)
+double swing_fold_at(const leg_build *leg, const foot *f, double running, double t)
 {
-    return f->why == STEP_LANDING ? 0 : hump(t, fitted_at(FOLD_PEAK, running));
+    const double FULL_STEP = 0.9; /* of the leg; in a shorter step it folds less */
+    return f->why == STEP_LANDING
+               ? 0
+               : lesser(vec_distance(f->path.from, f->path.to) / (FULL_STEP * leg->chain.length),
+                        1) *
+                     hump(t, fitted_at(FOLD_PEAK, running));
 }
 
 /* A sole in mid-swing, and the highest that any ground under it rises toward it. */
@@ -148,8 +153,34 @@ static void plan_touchdown(const walker *w, const limb *leg, const forecast *exp
     f->path.to = landed.ankle;
 }
 
+/* The arc of a full stride: its height in lengths of its leg, and its `peak` and `lag`. */
+typedef struct arc {
+    double lift, peak, lag;
+} arc;
+
+static arc usual_arc(const walker *w, const leg_build *leg)
+{
+    const double POINT_FOOT_PEAK = 0.42;
+    const anatomy *a = w->anatomy;
+    double running = gait_running(&w->creature->gait);
+    arc usual = {fitted_at(LIFT, running), fitted_at(LIFT_PEAK, running),
+                 a->leg_count > 2 ? 0 : fitted_at(LAG, running)};
+    if (leg->toe == 0)
+        usual.peak = POINT_FOOT_PEAK;
+    if (!a->on_its_toes)
+        return usual;
+    if (a->leg_count == 2)
+        return (arc){fitted_at(BIRD_LIFT, running), usual.peak, fitted_at(BIRD_LAG, running)};
+    double bounding = vec_length(gait_bound(w));
+    bool fore = leg->offset > 0;
+    return (arc){mix(fitted_at(PAW_LIFT, running), fitted_for(GALLOP_LIFT, fore), bounding),
+                 mix(usual.peak, fitted_for(GALLOP_PEAK, fore), bounding),
+                 fitted_for(GALLOP_LAG, fore) * bounding};
+}
+
 /* A short step is a low one, and a low body has little space to lift a foot into. */
-static double usual_lift(const anatomy *a, const leg_build *leg, double span, double running)
+static double lift_for_span(const anatomy *a, const leg_build *leg, double full_lift, double span,
+                            double running)
 {
     const double RUNNING_SPAN = 2.8, FULLEST = 1.25; /* leg lengths for the fitted lift; its cap */
     const double MANY_LEGS_LIFT = 0.1;               /* of the span, added to a biped's lift */
@@ -159,15 +190,14 @@ static double usual_lift(const anatomy *a, const leg_build *leg, double span, do
     double size =
         lesser(span / length, 1) * mix(1, lesser(span / (RUNNING_SPAN * length), FULLEST), running);
     double space = SPACE_SHARE * (a->moving_height - leg->ankle - FOLDED * leg->shortest);
-    double lift =
-        fitted_at(a->on_its_toes ? ANIMAL_LIFT : LIFT, running) * leg->chain.length * size +
-        (a->leg_count > 2 && !a->on_its_toes ? MANY_LEGS_LIFT * lesser(span, length) : 0);
+    double lift = full_lift * leg->chain.length * size +
+                  (a->leg_count > 2 && !a->on_its_toes ? MANY_LEGS_LIFT * lesser(span, length) : 0);
     return clamp(lift, LEAST * length, greater(space, LEAST_SPACE * length));
 }
 
-static void plan_shape(const anatomy *a, const limb *leg, double running, double rough)
+static void plan_shape(const walker *w, const limb *leg, double rough)
 {
-    const double POINT_FOOT_PEAK = 0.42, MOST_DROOP = 1.3; /* progress, and radians */
+    const double MOST_DROOP = 1.3, WRIST_DROOP = 0.9; /* radians; a paw flops back with its wrist */
     /* A landing foot lifts by this share of its span, and not at all this many leg lengths down. */
     const double LANDING_LIFT = 0.05, LANDING_DROP = -0.3;
     /* On stairs it pauses for up to this share at each end, between these rises in leg lengths.
@@ -175,24 +205,25 @@ static void plan_shape(const anatomy *a, const limb *leg, double running, double
     const double LOW_RISE = 0.1, HIGH_RISE = 0.3, PAUSE = 0.13;
     swing_path *path = &leg->foot->path;
     const leg_build *build = leg->build;
-    double length = a->leg_length;
+    double length = w->anatomy->leg_length, running = gait_running(&w->creature->gait);
+    arc usual = usual_arc(w, build);
     gp_vec2 step = to_frame(path->up, vec_sub(path->to, path->from));
     double span = fabs(step.x), rise = step.y;
     if (leg->foot->why == STEP_LANDING) {
         path->lift =
             (float)(LANDING_LIFT * lesser(span, length) * ramp(rise, LANDING_DROP * length, 0));
     } else {
-        path->lift = (float)given_or(build->lift, usual_lift(a, build, span, running));
-        path->lag = a->leg_count > 2 ? 0 : (float)fitted_at(LAG, running);
+        path->lift = (float)given_or(build->lift,
+                                     lift_for_span(w->anatomy, build, usual.lift, span, running));
+        path->lag = (float)usual.lag;
         path->pause =
             (float)(PAUSE * ramp(fabs(rise), LOW_RISE * length, HIGH_RISE * length) * rough);
     }
-    path->peak = (float)(build->toe > 0 ? fitted_at(LIFT_PEAK, running) : POINT_FOOT_PEAK);
-    if (build->toe > 0)
-        path->droop =
-            (float)lesser(fitted_at(DROOP, running) * path->lift / build->chain.length, MOST_DROOP);
-    if (build->toe > 0 && chain_has_wrist(&build->chain) && leg->foot->why != STEP_LANDING)
-        path->droop += (float)(fitted_at(WRIST_DROOP, running) * lesser(span / length, 1));
+    path->peak = (float)usual.peak;
+    double droop = fitted_at(DROOP, running) * path->lift / build->chain.length;
+    if (chain_has_wrist(&build->chain) && leg->foot->why != STEP_LANDING)
+        droop += WRIST_DROOP * lesser(span / length, 1);
+    path->droop = build->toe > 0 ? (float)lesser(droop, MOST_DROOP) : 0;
 }
 
 void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
@@ -205,7 +236,7 @@ void swing_path_plan(const walker *w, const limb *leg, const forecast *expected,
         gp_vec2 push = to_frame(expected->up, from_frame(path->up, vec_unpack(path->push)));
         path->up = expected->up;
         path->push = vec_pack(push);
-        plan_shape(w->anatomy, leg, gait_running(&w->creature->gait), expected->rough);
+        plan_shape(w, leg, expected->rough);
     }
     double rise = vec_dot(vec_sub(path->to, path->from), path->up);
     path->push.y = (float)greater(path->push.y, lesser(STEEPEST_START * rise, 0));

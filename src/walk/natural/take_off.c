@@ -128,7 +128,7 @@ static double push_off_time(const walker *w)
     double left = 0;
     for (int i = 0; i < a->leg_count; i++)
         if (w->feet[i].mode == FOOT_PLANTED)
-            left = greater(left, gait_stance_left(&c->gait, &w->build->legs[i]));
+            left = greater(left, gait_stance_left(&c->gait, &w->build->legs[i], &w->feet[i]));
     return clamp(left, SHORTEST_PUSH * a->beat, LONGEST_PUSH * a->beat);
 }
 

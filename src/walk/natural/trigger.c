@@ -25,7 +25,7 @@ reason trigger_check(walker *w, const limb *leg)
     const gait *g = &c->gait;
     if (f->mode != FOOT_PLANTED)
         return WAIT_CLOCK;
-    double phase = gait_phase(g, leg->build), duty = gait_duty(g, leg->build);
+    double phase = gait_phase(g, f), duty = gait_duty(g, leg->build);
     if (phase < duty - NEW_TURN)
         f->had_turn = false;
     bool due = phase >= duty && phase < gait_latest_lift(duty) && !f->had_turn &&
@@ -35,7 +35,7 @@ reason trigger_check(walker *w, const limb *leg)
         return at_ease || g->settled ? WAIT_AT_EASE : WAIT_CLOCK;
     if (!others_can_carry(w, f))
         return WAIT_SUPPORT;
-    f->had_turn = true;
+    gait_take_turn(g, leg);
     return STEP_CLOCK;
 }
 
@@ -47,9 +47,10 @@ step_schedule trigger_schedule(const walker *w, const limb *leg)
     const double QUICK_SWING = 0.55, SHORTEST_STANCE = 0.3, SHORTEST_SWING = 0.35,
                  LONGEST_SWING = 2.2;
     const gait *g = &w->creature->gait;
-    double beat = w->anatomy->beat, phase = gait_phase(g, leg->build),
+    double beat = w->anatomy->beat, phase = gait_phase(g, leg->foot),
            duty = gait_duty(g, leg->build);
-    double early = (duty - phase) / g->frequency;
+    bool on_its_turn = leg->foot->had_turn && leg->foot->mode != FOOT_HANGING;
+    double early = on_its_turn ? 0 : (duty - phase) / g->frequency;
     double far_off = gait_is_run(g) && w->creature->planted > 0 ? FAR_OFF_IN_RUN : FAR_OFF;
     step_timing timing = {
         clamp((1 - phase) / g->frequency, SHORTEST_SWING * beat, LONGEST_SWING * beat),
