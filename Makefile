@@ -36,7 +36,9 @@ TEST_FLAGS = -Itests $(call package_flags,$(TEST_PACKAGES))
 LIBS = $(call package_libs,$(PACKAGES)) $(ICONV) -lm -pthread
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
+# What is in a folder named web is for the browser alone; see mk/web.mk.
+WEB_ONLY := $(wildcard src/web/*.c src/*/web/*.c)
+SOURCES := $(filter-out $(WEB_ONLY),$(wildcard src/*/*.c src/*/*/*.c))
 # The folders of libgaitpad.
 CORE_FOLDERS := base ik terrain build walk world
 sources_in = $(foreach folder,$(1),$(filter src/$(folder)/%,$(SOURCES)))

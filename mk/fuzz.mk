@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 FUZZ_DIR := $(BUILD)/fuzz
 FUZZ_NAMES := $(patsubst fuzz/fuzz_%.c,%,$(wildcard fuzz/fuzz_$(or $(ONLY),*).c))
-FUZZED := $(CORE_SOURCES) $(call sources_in,text scene formats) src/platform/file.c src/platform/folder.c src/platform/thread.c $(BUILT_IN_SOURCE) fuzz/harness.c
+FUZZED := $(CORE_SOURCES) $(call sources_in,text scene formats) $(wildcard src/platform/file*.c) src/platform/folder.c src/platform/thread.c $(BUILT_IN_SOURCE) fuzz/harness.c
 
 .PHONY: fuzz
 fuzz: $(FUZZ_NAMES:%=$(FUZZ_DIR)/fuzz_%) ## fuzz each parser for FUZZ_SECONDS=600; ONLY=svg picks one

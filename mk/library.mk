@@ -62,7 +62,7 @@ $(BUILD)/lib-files/%.o: %.c mk/library.mk | needs-files
 FILES_API := $(BUILD)/lib-files/src/formats/files.o
 
 $(BUILD)/lib-files/readers.a: $(call library_objects,lib-core,$(CORE_SOURCES)) \
-		$(call library_objects,lib-files,$(call sources_in,text scene formats) src/platform/file.c src/platform/folder.c) \
+		$(call library_objects,lib-files,$(call sources_in,text scene formats) src/platform/file*.c src/platform/folder.c) \
 		$(BUILD)/lib-files/$(BUILT_IN_SOURCE:.c=.o)
 	@rm -f $@ && $(AR) qcs $@ $(filter-out $(FILES_API),$^)
 

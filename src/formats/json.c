@@ -1,13 +1,13 @@
 #include "formats/json.h"
 
 #include "base/number.h"
+#include "formats/json_scan.h"
 #include "formats/limits.h"
 #include "text/text.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <yajl_parse.h>
 
 /* A smaller tree keeps even its long lists, which saves parsing them again. The fuzzers set it to
  * 0. */
@@ -49,11 +49,10 @@ typedef struct container {
 typedef struct parser {
     const char *name, *text;
     failure *why;
-    yajl_handle yajl;
     const char *at;      /* the end of the last token */
     const char *line_at; /* how far lines have been counted */
     int line;
-    bool lenient; /* yajl reads a copy of the text from disguise_as_strict */
+    bool lenient; /* json_scan reads a copy of the text from disguise_as_strict */
     bool after_key, finished, invalid, found_key;
 
     buffer tree, key;
@@ -72,8 +71,8 @@ typedef struct parser {
 /* Neither byte can occur in UTF-8. */
 static const char DISGUISED_LINE_END = '\xfe', DISGUISED_TAB = '\xff';
 
-/* People type line ends and tabs in strings, and numbers such as 01, 1., .5 and +1, which yajl
- * refuses. This hides them without moving anything, so values and messages can still be taken from
+/* People type line ends and tabs in strings, and numbers such as 01, 1., .5 and +1, which JSON
+ * forbids. This hides them without moving anything, so values and messages can still be taken from
  * the original. */
 static void disguise_as_strict(char *text)
 {
@@ -102,17 +101,11 @@ static void remove_disguise(char *text)
         *c = (char)(*c == DISGUISED_LINE_END ? '\n' : *c == DISGUISED_TAB ? '\t' : *c);
 }
 
-/* ---- Building the tree. Each of yajl's callbacks returns false to stop. ---- */
+/* ---- Building the tree. Each step returns false to stop. ---- */
 
 static json_value *value_at(const parser *p, size_t offset)
 {
     return (json_value *)(void *)(p->tree.data + offset);
-}
-
-static void pass_token(parser *p)
-{
-    p->at = p->text + yajl_get_bytes_consumed(p->yajl);
-    p->after_key = false;
 }
 
 static void leave_out_if_long(parser *p)
@@ -172,28 +165,10 @@ static bool end_value(parser *p)
     return true;
 }
 
-static bool on_scalar(parser *p, json_type type, const void *text, size_t length)
+/* The number is read from the original text, since the token may be a disguise. */
+static bool on_number(parser *p, size_t length)
 {
-    pass_token(p);
-    return add_value(p, type, text, length) && end_value(p);
-}
-
-static int on_null(void *p) { return on_scalar(p, JSON_NULL, "", 0); }
-
-static int on_boolean(void *p, int on) { return on_scalar(p, on ? JSON_TRUE : JSON_FALSE, "", 0); }
-
-static int on_string(void *p, const unsigned char *text, size_t length)
-{
-    return on_scalar(p, JSON_STRING, text, length);
-}
-
-static int on_number(void *context, const char *text, size_t length)
-{
-    (void)text; /* which may be a disguise */
-    parser *p = context;
     size_t offset = p->tree.length;
-    p->number_lists += p->depth > 0 && p->at == p->open[p->depth - 1].text + 1;
-    pass_token(p);
     if (p->long_depth && !p->lenient)
         return true;
     double number = NAN;
@@ -206,13 +181,10 @@ static int on_number(void *context, const char *text, size_t length)
     return end_value(p);
 }
 
-static int on_key(void *context, const unsigned char *text, size_t length)
+static bool on_key(parser *p, const char *text, size_t length)
 {
-    parser *p = context;
-    pass_token(p);
-    p->after_key = true;
     if (!p->long_depth)
-        buffer_add_bytes(&p->key, text, strnlen((const char *)text, length));
+        buffer_add_bytes(&p->key, text, strnlen(text, length));
     for (const char *const *key = p->wanted_keys; key && *key && p->depth == 1; key++)
         p->found_key |= word_equal(buffer_text(&p->key), *key);
     return !p->found_key;
@@ -220,7 +192,6 @@ static int on_key(void *context, const unsigned char *text, size_t length)
 
 static bool on_open(parser *p, json_type type)
 {
-    pass_token(p);
     if (p->depth == LIMIT_NESTING)
         return FAIL(p->why, p->name, value_at(p, 0)->line,
                     "brackets are nested more than the limit of %d deep", LIMIT_NESTING);
@@ -229,14 +200,8 @@ static bool on_open(parser *p, json_type type)
     return add_value(p, type, "", 0);
 }
 
-static int on_open_object(void *p) { return on_open(p, JSON_OBJECT); }
-
-static int on_open_list(void *p) { return on_open(p, JSON_LIST); }
-
-static int on_close(void *context)
+static bool on_close(parser *p)
 {
-    parser *p = context;
-    pass_token(p);
     if (p->long_depth == p->depth)
         p->long_depth = 0;
     const container *c = &p->open[--p->depth];
@@ -247,6 +212,32 @@ static int on_close(void *context)
         value->number_lists = (uint32_t)(p->number_lists - c->number_lists_before);
     }
     return end_value(p);
+}
+
+static bool on_token(void *context, json_token token, const char *text, size_t length, size_t end)
+{
+    static const json_type TYPES[] = {
+        [TOKEN_NULL] = JSON_NULL,      [TOKEN_FALSE] = JSON_FALSE,
+        [TOKEN_TRUE] = JSON_TRUE,      [TOKEN_STRING] = JSON_STRING,
+        [TOKEN_OPEN_LIST] = JSON_LIST, [TOKEN_OPEN_OBJECT] = JSON_OBJECT};
+    parser *p = context;
+    p->number_lists +=
+        token == TOKEN_NUMBER && p->depth > 0 && p->at == p->open[p->depth - 1].text + 1;
+    p->at = p->text + end;
+    p->after_key = token == TOKEN_KEY;
+    switch (token) {
+    case TOKEN_NUMBER:
+        return on_number(p, length);
+    case TOKEN_KEY:
+        return on_key(p, text, length);
+    case TOKEN_OPEN_LIST:
+    case TOKEN_OPEN_OBJECT:
+        return on_open(p, TYPES[token]);
+    case TOKEN_CLOSE:
+        return on_close(p);
+    default:
+        return add_value(p, TYPES[token], text, length) && end_value(p);
+    }
 }
 
 /* ---- Explaining a syntax error ---- */
@@ -274,10 +265,10 @@ static const char *advice_at(const char *text, const char *at)
     return "look for a missing comma, quote or bracket";
 }
 
-/* The start of the token that yajl refused, or the place of the fault if that is a string. */
-static const char *find_fault(const parser *p)
+/* The start of the token that was refused, or the place of the fault if that is a string. */
+static const char *find_fault(const parser *p, const char *stop)
 {
-    const char *at = text_skip_space(p->at), *stop = p->text + yajl_get_bytes_consumed(p->yajl);
+    const char *at = text_skip_space(p->at);
     bool after_item = p->depth > 0 && p->at != p->open[p->depth - 1].text + 1;
     if (after_item && *at == (p->after_key ? ':' : ','))
         at = text_skip_space(at + 1);
@@ -286,9 +277,9 @@ static const char *find_fault(const parser *p)
     return stop[-1] == '\\' ? stop - 1 : at + !*stop;
 }
 
-static void explain_syntax_error(const parser *p)
+static void explain_syntax_error(const parser *p, const char *stop)
 {
-    const char *at = text_skip_space(find_fault(p));
+    const char *at = text_skip_space(find_fault(p, stop));
     const size_t most_shown = 16;
     size_t shown = strcspn(at, "\n");
     int line = 1 + text_count_lines(p->text, at);
@@ -313,9 +304,6 @@ static void explain_syntax_error(const parser *p)
 /* Reads one value from the text, which starts on p->line. The caller frees p->tree. */
 static void parse(parser *p, const char *text, size_t length)
 {
-    static const yajl_callbacks CALLBACKS = {on_null,   on_boolean,   NULL,           NULL,
-                                             on_number, on_string,    on_open_object, on_key,
-                                             on_close,  on_open_list, on_close};
     buffer copy = {0};
     p->text = p->at = p->line_at = text;
     if (p->lenient) {
@@ -326,14 +314,10 @@ static void parse(parser *p, const char *text, size_t length)
         }
         disguise_as_strict(copy.data);
     }
-    p->yajl = yajl_alloc(&CALLBACKS, NULL, p);
-    yajl_config(p->yajl, yajl_dont_validate_strings, 1); /* a source is already valid UTF-8 */
-    /* The zero byte after the text is included, so that JSON that is cut short is an error. */
-    const void *bytes = p->lenient ? copy.data : text;
-    p->invalid = yajl_parse(p->yajl, bytes, length + 1) == yajl_status_error;
+    size_t fault;
+    p->invalid = !json_scan(p->lenient ? copy.data : text, length, on_token, p, &fault);
     if (p->invalid)
-        explain_syntax_error(p);
-    yajl_free(p->yajl);
+        explain_syntax_error(p, text + fault);
     buffer_free(&p->key);
     buffer_free(&copy);
 }

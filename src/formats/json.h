@@ -1,4 +1,4 @@
-/* Reading JSON through yajl, as a tree of values that know their lines.
+/* Reading JSON as a tree of values that know their lines.
  *
  * A tree of millions of points would be too large, so a long list is checked but left out of it.
  * json_each parses such a list again, one element at a time. */

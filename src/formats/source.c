@@ -1,10 +1,9 @@
 #include "formats/source.h"
 
+#include "formats/recode.h"
 #include "formats/unpack.h"
 #include "text/text.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 static bool begins(const buffer *bytes, const char *mark, size_t size)
@@ -46,7 +45,7 @@ static bool unpack(source *in, failure *why)
 /* ---- Encodings ---- */
 
 typedef struct encoding {
-    const char *name; /* as iconv knows it */
+    const char *name; /* as recode knows it */
     size_t unit_size; /* bytes */
 } encoding;
 
@@ -66,28 +65,11 @@ static encoding guess_encoding(const buffer *bytes)
     return (encoding){"WINDOWS-1252", 1};
 }
 
-/* What is not valid in the encoding becomes U+FFFD. False if the system lacks the encoding. */
 static bool convert_to_utf8(source *in, encoding from)
 {
-    iconv_t converter = iconv_open("UTF-8", from.name);
-    if ((intptr_t)converter == -1)
-        return false;
     buffer text = {0};
-    char *next = in->text.data;
-    for (size_t left = in->text.length; left >= from.unit_size;) {
-        char piece[1 << 15], *end = piece;
-        size_t space = sizeof piece;
-        bool invalid = iconv(converter, &next, &left, &end, &space) == (size_t)-1 && errno != E2BIG;
-        buffer_add_bytes(&text, piece, sizeof piece - space);
-        if (memchr(piece, 0, sizeof piece - space))
-            break; /* it is not text, so the rest would be wasted work */
-        if (invalid && left >= from.unit_size) {
-            buffer_add(&text, "\ufffd");
-            next += from.unit_size;
-            left -= from.unit_size;
-        }
-    }
-    iconv_close(converter);
+    if (!recode(in->text.data, in->text.length, from.name, from.unit_size, &text))
+        return false;
     replace_text(in, &text);
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -14,25 +13,6 @@
 #endif
 
 /* ---- Paths ---- */
-
-const char *file_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-bool path_printf(char path[PATH_SIZE], const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(path, PATH_SIZE, format, arguments);
-    va_end(arguments);
-    if (length >= 0 && length < PATH_SIZE)
-        return true;
-    path[0] = '\0';
-    errno = ENAMETOOLONG;
-    return false;
-}
 
 bool path_absolute(char absolute[PATH_SIZE], const char *path)
 {
@@ -65,23 +45,9 @@ file_info file_inspect(const char *path)
     };
 }
 
-bool file_exists(const char *path) { return file_inspect(path).kind != FILE_MISSING; }
-
-uint64_t file_stamp(const char *path)
-{
-    file_info info = file_inspect(path);
-    return (uint64_t)info.modified + (uint64_t)info.size + (info.id << 32);
-}
-
 bool file_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
 /* ---- Reading ---- */
-
-static bool too_big(const char *path, failure *why)
-{
-    return FAIL(why, path, 0, "is larger than the limit of %d MB; crop or simplify it",
-                LIMIT_FILE_MEGABYTES);
-}
 
 static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *why)
 {
@@ -91,7 +57,7 @@ static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *
     if (S_ISDIR(status.st_mode))
         return FAIL(why, path, 0, "is a folder; name a file in it");
     if (status.st_size > LIMIT_FILE_BYTES)
-        return too_big(path, why);
+        return file_too_big(path, why);
     /* A regular file comes in one read; a pipe has no size, and comes in pieces. */
     const size_t piece = 1 << 16;
     for (size_t want = (size_t)status.st_size + 1;; want = piece) {
@@ -102,7 +68,7 @@ static bool read_stream(FILE *stream, const char *path, buffer *bytes, failure *
         size_t got = fread(added, 1, want, stream);
         buffer_cut(bytes, before + got);
         if (bytes->length > LIMIT_FILE_BYTES)
-            return too_big(path, why);
+            return file_too_big(path, why);
         if (got < want)
             return !ferror(stream) || FAIL(why, path, 0, "cannot be read: %s", strerror(errno));
     }
@@ -128,22 +94,6 @@ bool file_read(const char *path, buffer *bytes, failure *why)
 }
 
 /* ---- Saving ---- */
-
-bool file_cannot_save(const char *path, int error, failure *why)
-{
-    const char *advice = "";
-    if (strcmp(path, "-") == 0)
-        return FAIL(why, "standard output", 0, "cannot be written: %s", strerror(error));
-    if (error == ENOENT)
-        return FAIL(why, path, 0, "cannot be saved: its folder does not exist");
-    if (error == ENOSPC || error == EDQUOT)
-        advice = "; free some space or save elsewhere";
-    else if (error == EACCES || error == EPERM || error == EROFS)
-        advice = "; the file or its folder is read-only, so save elsewhere";
-    else if (error == EISDIR)
-        advice = "; name a file in it";
-    return FAIL(why, path, 0, "cannot be saved: %s%s", strerror(error), advice);
-}
 
 /* Renaming over a link would replace the link, so find what it points to, which need not exist. */
 static bool follow_links(char path[PATH_SIZE])
@@ -291,23 +241,6 @@ bool file_save_finish(saving *save, failure *why)
     int error = errno ? errno : EIO;
     file_save_cancel(save);
     return file_cannot_save(save->name, error, why);
-}
-
-bool file_save(const char *path, const void *bytes, size_t size, failure *why)
-{
-    saving save;
-    if (!file_save_begin(&save, path, why))
-        return false;
-    if (size > 0)
-        fwrite(bytes, 1, size, save.stream);
-    return file_save_finish(&save, why);
-}
-
-bool file_save_buffer(const char *path, const buffer *bytes, failure *why)
-{
-    if (bytes->failed)
-        return FAIL(why, path, 0, "there is not enough memory to save it");
-    return file_save(path, bytes->data, bytes->length, why);
 }
 
 FILE *file_create(const char *path) { return fopen(path, "wb"); }

@@ -52,6 +52,8 @@ bool file_is_terminal(FILE *stream);
 
 /* The path "-" is standard input. `bytes` is overwritten, and empty on failure. */
 bool file_read(const char *path, buffer *bytes, failure *why);
+/* Says that it is past LIMIT_FILE_BYTES, and is false. */
+bool file_too_big(const char *path, failure *why);
 
 /* A save in progress. The bytes go to a temporary file, which at the end takes the old file's
  * place, owner and permissions. A symbolic link is followed. A device or pipe, or "-" for standard

@@ -1,11 +1,10 @@
-/* The colour table comes first in the file, but the palette grows until the last frame. So cgif
- * writes to memory with a stand-in table, which is filled in at the end. */
+/* The colour table comes first in the file, but the palette grows until the last frame. So it is
+ * written to memory with a stand-in table, which is filled in at the end. */
 #include "render/gif.h"
 
+#include "render/gif_stream.h"
 #include "render/palette.h"
-#include "text/buffer.h"
 
-#include <cgif.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -16,7 +15,7 @@ enum {
 
 struct gif {
     FILE *file;
-    CGIF *encoder;
+    gif_stream *encoder;
     buffer bytes;
     palette palette;
     int width, height;
@@ -25,30 +24,6 @@ struct gif {
     double hundredths; /* of their delays */
     uint8_t indices[]; /* of the present frame */
 };
-
-static int keep_bytes(void *context, const uint8_t *bytes, const size_t count)
-{
-    buffer *out = context;
-    buffer_add_bytes(out, bytes, count);
-    return out->failed ? -1 : 0;
-}
-
-static CGIF *start_encoder(gif *g)
-{
-    uint8_t stand_in[PALETTE_SIZE][3] = {{0}};
-    for (int i = 0; i < PALETTE_SIZE; i++)
-        stand_in[i][0] = (uint8_t)i; /* distinct, because cgif compares frames by colour */
-    CGIF_Config config = {.pGlobalPalette = (uint8_t *)stand_in,
-                          .numGlobalPaletteEntries = PALETTE_SIZE,
-                          .attrFlags = CGIF_ATTR_IS_ANIMATED |
-                                       (g->palette.transparent ? CGIF_ATTR_HAS_TRANSPARENCY : 0),
-                          .width = (uint16_t)g->width,
-                          .height = (uint16_t)g->height,
-                          .numLoops = CGIF_INFINITE_LOOP,
-                          .pWriteFn = keep_bytes,
-                          .pContext = &g->bytes};
-    return cgif_newgif(&config);
-}
 
 gif *gif_begin(FILE *file, int width, int height, bool transparent)
 {
@@ -59,7 +34,7 @@ gif *gif_begin(FILE *file, int width, int height, bool transparent)
     g->width = width;
     g->height = height;
     g->palette.transparent = transparent;
-    g->encoder = start_encoder(g);
+    g->encoder = gif_stream_begin(&g->bytes, width, height, PALETTE_SIZE, transparent);
     if (g->encoder)
         return g;
     buffer_free(&g->bytes);
@@ -83,12 +58,8 @@ bool gif_add_frame(gif *g, const image *frame, double seconds)
         return false;
     }
     palette_index_image(&g->palette, frame, g->indices);
-    /* Where pixels may be clear, each frame must replace the last and cannot build on it. */
-    const uint32_t DIFFERENCES = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    CGIF_FrameConfig config = {.pImageData = g->indices,
-                               .delay = next_delay(g, seconds),
-                               .genFlags = g->palette.transparent ? 0 : DIFFERENCES};
-    g->failed |= cgif_addframe(g->encoder, &config) != CGIF_OK;
+    g->failed |=
+        !gif_stream_add(g->encoder, g->indices, next_delay(g, seconds), g->palette.transparent);
     if (g->failed)
         errno = ENOMEM;
     return !g->failed;
@@ -109,7 +80,7 @@ bool gif_end(gif *g)
 {
     if (!g)
         return false;
-    bool whole = cgif_close(g->encoder) == CGIF_OK && !g->failed && !g->bytes.failed;
+    bool whole = gif_stream_end(g->encoder) && !g->failed && !g->bytes.failed;
     if (whole)
         fill_in_colour_table(g);
     bool written = whole && fwrite(g->bytes.data, 1, g->bytes.length, g->file) == g->bytes.length;

@@ -1,4 +1,4 @@
-/* Writes an animation as a GIF, by cgif. A call that fails sets errno. */
+/* Writes an animation as a GIF. A call that fails sets errno. */
 #pragma once
 
 #include "render/image.h"

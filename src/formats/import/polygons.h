@@ -1,11 +1,8 @@
-/* Filling, clipping and merging outlines, through GEOS. Each function replaces the import's shapes
+/* Filling, clipping and merging outlines. Each function replaces the import's shapes
  * from `first` on. */
 #pragma once
 
-#include "formats/import/import.h"
-
-/* As a shape's surface in a window: it takes away from the shapes before it. */
-enum { CUT_OUT = -1 };
+#include "formats/import/booleans.h"
 
 /* Fills closed outlines that may cross, by the nonzero rule or else the even-odd one. */
 bool polygons_fill(importer *im, size_t first, bool nonzero);

@@ -1,4 +1,4 @@
-/* Which declarations of an SVG's style sheets apply to which elements, as librsvg decides it. */
+/* Which declarations of an SVG's style sheets apply to which elements. */
 #pragma once
 
 #include "formats/import/import.h"

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-#define XML_DTD /* or expat.h hides its limits on entities */
-#include <expat.h>
-
 int xml_line(const source *in, size_t offset)
 {
     size_t within = offset < in->text.length ? offset : in->text.length;
@@ -37,111 +34,59 @@ bool xml_root_is(const source *in, const char *name)
 /* ---- The stream ---- */
 
 typedef struct stream {
-    XML_Parser expat;
     const source *in;
-    size_t skipped; /* white space before the first "<", which XML forbids but is common */
     const xml_handlers *handlers;
     void *context;
     failure *why;
     int depth;
-    bool stopped, progressed;
 } stream;
 
-static size_t offset_now(const stream *s)
-{
-    XML_Index index = XML_GetCurrentByteIndex(s->expat);
-    return index < 0 ? s->in->text.length : s->skipped + (size_t)index;
-}
-
-static int line_now(const stream *s) { return xml_line(s->in, offset_now(s)); }
-
-static void continue_if(stream *s, bool succeeded)
-{
-    s->progressed = true;
-    s->stopped = !succeeded;
-    if (!succeeded)
-        XML_StopParser(s->expat, XML_FALSE);
-}
-
-static void on_open(void *context, const char *name, const char **attributes)
+static bool on_open(void *context, const char *name, const char **attributes, size_t offset)
 {
     stream *s = context;
-    if (s->stopped)
-        return;
     if (++s->depth > LIMIT_NESTING)
-        continue_if(s, FAIL(s->why, s->in->name, line_now(s),
-                            "elements are nested more than the limit of %d deep", LIMIT_NESTING));
-    else
-        continue_if(s,
-                    s->handlers->open(s->context, without_prefix(name), attributes, offset_now(s)));
+        return FAIL(s->why, s->in->name, xml_line(s->in, offset),
+                    "elements are nested more than the limit of %d deep", LIMIT_NESTING);
+    return s->handlers->open(s->context, without_prefix(name), attributes, offset);
 }
 
-static void on_close(void *context, const char *name)
+static bool on_close(void *context, const char *name)
 {
     stream *s = context;
     s->depth--;
-    if (!s->stopped)
-        continue_if(s, s->handlers->close(s->context, without_prefix(name)));
+    return s->handlers->close(s->context, without_prefix(name));
 }
 
-static void on_text(void *context, const char *text, int length)
+static bool on_text(void *context, const char *text, size_t length)
 {
-    stream *s = context;
-    if (!s->stopped)
-        continue_if(s, s->handlers->text(s->context, text, (size_t)length));
-}
-
-static bool explain(const stream *s)
-{
-    enum XML_Error error = XML_GetErrorCode(s->expat);
-    if (s->stopped)
-        return false;
-    if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH || error == XML_ERROR_RECURSIVE_ENTITY_REF)
-        return FAIL(s->why, s->in->name, line_now(s),
-                    "its entities expand far beyond the size of the file; save it without them");
-    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN)
-        return FAIL(s->why, s->in->name, line_now(s),
-                    "the XML ends too early; it was cut short, or lacks a closing tag");
-    return FAIL(s->why, s->in->name, line_now(s),
-                "not valid XML: %s; look for an unclosed tag or quote, or a bare & or <",
-                XML_ErrorString(error));
-}
-
-/* expat copies what it is fed, so it gets a piece at a time. It rereads an unfinished token with
- * each piece, so the pieces grow until that token ends. */
-static bool feed(stream *s)
-{
-    const size_t usual_piece = 1 << 20;
-    size_t piece = usual_piece;
-    for (size_t at = s->skipped, length = s->in->text.length; at < length;) {
-        size_t size = piece < length - at ? piece : length - at;
-        s->progressed = false;
-        if (XML_Parse(s->expat, s->in->text.data + at, (int)size, at + size == length) !=
-            XML_STATUS_OK)
-            return explain(s);
-        at += size;
-        piece = s->progressed ? usual_piece : 4 * size;
-    }
-    return !s->stopped;
+    const stream *s = context;
+    return s->handlers->text(s->context, text, length);
 }
 
 bool xml_stream(const source *in, const xml_handlers *handlers, void *context, failure *why)
 {
-    /* The source is UTF-8 by now, whatever its declaration says. */
-    stream s = {XML_ParserCreate("UTF-8"), in, .handlers = handlers, .context = context,
-                .why = why};
-    if (!s.expat)
+    static const xml_handlers CHECKED = {on_open, on_close, on_text};
+    stream s = {in, handlers, context, why, 0};
+    xml_fault fault = {0};
+    if (xml_scan(in->text.data, in->text.length, &CHECKED, &s, &fault))
+        return true;
+    int line = xml_line(in, fault.offset);
+    switch (fault.kind) {
+    case XML_STOPPED:
+        return false;
+    case XML_NO_MEMORY:
         return out_of_memory_reading(why, in->name);
-    s.skipped = (size_t)(text_skip_space(in->text.data) - in->text.data);
-    XML_SetUserData(s.expat, &s);
-    XML_SetElementHandler(s.expat, on_open, on_close);
-    XML_SetCharacterDataHandler(s.expat, on_text);
-    /* Illustrator names a few strings with entities. Past 4 MB, they may at most double a file. */
-    XML_SetBillionLaughsAttackProtectionActivationThreshold(s.expat, 4 << 20);
-    XML_SetBillionLaughsAttackProtectionMaximumAmplification(s.expat, 2);
-    bool read = feed(&s);
-    XML_ParserFree(s.expat);
-    return read;
+    case XML_EXPANDS:
+        return FAIL(why, in->name, line,
+                    "its entities expand far beyond the size of the file; save it without them");
+    case XML_CUT_SHORT:
+        return FAIL(why, in->name, line,
+                    "the XML ends too early; it was cut short, or lacks a closing tag");
+    default:
+        return FAIL(why, in->name, line,
+                    "not valid XML: %s; look for an unclosed tag or quote, or a bare & or <",
+                    fault.cause);
+    }
 }
 
 /* ---- The tree ---- */

@@ -1,7 +1,8 @@
-/* XML through expat, as a stream of elements or as a compact tree. Names lose their namespace
+/* XML as a stream of elements or as a compact tree. Names lose their namespace
  * prefix and match in any letter case. Nothing outside the file is ever fetched. */
 #pragma once
 
+#include "formats/import/xml_scan.h"
 #include "formats/source.h"
 
 #include <stdint.h>
@@ -11,13 +12,6 @@ int xml_line(const source *in, size_t offset);
 
 /* Whether the outermost element has this name, found without parsing. */
 bool xml_root_is(const source *in, const char *name);
-
-/* A handler returns false to stop, having set the failure. */
-typedef struct xml_handlers {
-    bool (*open)(void *context, const char *name, const char **attributes, size_t offset);
-    bool (*close)(void *context, const char *name);
-    bool (*text)(void *context, const char *text, size_t length);
-} xml_handlers;
 
 bool xml_stream(const source *in, const xml_handlers *handlers, void *context, failure *why);
 
