@@ -9,7 +9,7 @@ SEED ?= 1
 
 .PHONY: lint format needs-lint random-use check-traces check-install
 
-lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy, shellcheck, flake8 and mypy; check includes and quotes
+lint: $(TIDIED) lint-web | needs-lint ## run clang-format, clang-tidy, shellcheck, flake8, mypy and lint-web; check includes and quotes
 	$(call say,clang-format) clang-format --dry-run -Werror $(CODE)
 	$(call say,shellcheck) shellcheck $(SCRIPTS)
 	$(call say,flake8) flake8 --max-line-length 120 scripts
@@ -17,8 +17,9 @@ lint: $(TIDIED) | needs-lint ## run clang-format, clang-tidy, shellcheck, flake8
 	$(call say,check the layout) sh scripts/check-layout.sh
 	$(call say,check the quotes) sh scripts/check-quotes.sh docs/tutorial.md docs/architecture.md
 
-format: | needs-lint ## lay the code out as `make lint` wants it
+format: $(BUILD)/npm/checks/installed | needs-lint ## lay the code out as `make lint` wants it
 	@clang-format -i $(CODE)
+	@$(PRETTIER) --write
 
 # With its usual budget of paths for each function, the analyser takes ten minutes over the project.
 ANALYSER_NODES ?= 30000
@@ -29,11 +30,16 @@ $(BUILD)/tidy/%.c.ok: %.c .clang-tidy | needs-lint
 	@mkdir -p $(@D)
 	$(call say,clang-tidy $<) $(call tidy,$(BASE_FLAGS) $(TEST_FLAGS))
 
+# The browser's own files are checked as the browser's compiler sees them.
+$(WEB_ONLY:%=$(BUILD)/tidy/%.ok): CC = $(WASM_CC)
+$(WEB_ONLY:%=$(BUILD)/tidy/%.ok): BASE_FLAGS = $(WASM_FLAGS)
+$(WEB_ONLY:%=$(BUILD)/tidy/%.ok): TEST_FLAGS =
+
 $(BUILD)/tidy/%.cpp.ok: %.cpp .clang-tidy | needs-lint
 	@mkdir -p $(@D)
 	$(call say,clang-tidy $<) $(call tidy,$(filter-out -std=%,$(BASE_FLAGS)) -std=c++17)
 
-needs-lint:
+needs-lint: | needs-web
 	@$(NEEDS) core files program test box2d lint
 
 random-use: $(BUILD)/checked/tests/test_random_use ## look for crashes in an hour of random use; takes MINUTES and SEED

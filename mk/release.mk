@@ -67,6 +67,7 @@ uninstall: ## remove what was installed under PREFIX
 # It is made from the files, not from git, so a tarball can make the next one.
 DIST := gaitpad-$(VERSION)
 DIST_FILES := Makefile CMakeLists.txt README.md LICENSE .ci .clang-format .clang-tidy .gitignore \
+	package.json package-lock.json tsconfig.json eslint.config.mjs web \
 	bench data docs examples fuzz include mk packaging scripts src tests
 
 dist: ## make the source tarball

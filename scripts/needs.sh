@@ -54,9 +54,11 @@ release run:make            make                make                make        
 release run:cmake           cmake               cmake               cmake               cmake
 release run:git             git                 git                 git                 git
 release run:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
-engines run:node            nodejs              nodejs              nodejs              node
-engines run:npm             npm                 npm                 npm                 node
-engines chromium            chromium            chromium            chromium            -
+web     run:clang           clang               clang               clang               llvm
+web     wasm                lld,wasi-libc,libclang-rt-dev-wasm32 lld,wasi-libc-static lld,wasi-libc,wasi-compiler-rt llvm,lld,wasi-libc,wasi-runtimes
+web     run:node            nodejs              nodejs              nodejs              node
+web     run:npm             npm                 npm                 npm                 node
+browser chromium            chromium            chromium            chromium            -
 END
 }
 
@@ -77,6 +79,7 @@ has() {
     compiler) links ${CC:-cc} ;;
     sanitizers) links ${CC:-cc} -fsanitize=address,undefined ;;
     clang_runtime) links clang -fsanitize=address,undefined ;;
+    wasm) links ${WASM_CC:-clang --target=wasm32-wasi} ;;
     chromium) has_program "${CHROMIUM:-chromium}" ;;
     locales) [ -e /usr/share/i18n/locales/de_DE ] ;;
     font) [ -n "$(fc-list :scalable)" ] ;;

@@ -2,32 +2,19 @@
  * draws the scene and the controls, with the help of widgets/. */
 #include "app/app.h"
 
-#include "app/input.h"
 #include "app/model/files.h"
 #include "app/panels/scene_view.h"
 #include "platform/clock.h"
 #include "platform/console.h"
-#include "render/renderer.h"
 
 /* Seconds. After a stall, or with too many creatures to step, time slows instead of leaping. */
 static const double LONGEST_FRAME = 0.1;
 static const double FILE_CHECK_INTERVAL = 0.25; /* seconds between reloads and backups */
 static const double TIMING_SMOOTHING = 0.05;    /* one frame's weight in the timings shown */
 
-typedef struct app {
-    renderer *renderer;
-    picture picture;
-    workspace workspace;
-    interface face;
-    input input;
-    bool changed;    /* by input that the controls have yet to act on */
-    int frames_owed; /* while paused, it draws only when this is above 0 */
-} app;
-
-static bool start(app *a, scene *s, const app_options *options, failure *why)
+bool app_start(app *a, scene *s, const app_options *options, failure *why)
 {
     workspace *w = &a->workspace;
-    console_defer_interrupts(); /* so that a signal ends the loop, and the work is kept */
     if (!window_open(options->width, options->height, why)) {
         scene_destroy(s);
         return false;
@@ -91,7 +78,8 @@ static bool draw(app *a, double seconds, double now)
     if (notice)
         toast(TOAST_STATUS, "%s", notice);
 
-    const char *hint = scene_view_draw(u, &w->viewport, w->doc, a->input.lane, a->face.hidden);
+    const char *hint = scene_view_draw(u, &w->viewport, viewport_options(&w->viewport, w->doc),
+                                       w->doc, a->input.lane, a->face.hidden);
     input_act(&a->input, interface_show(&a->face, w, hint));
     window_set_cursor(input_cursor(&a->input));
     w->thumbnail.fresh &= w->play.paused && !moving && !a->changed;
@@ -108,16 +96,13 @@ static bool show_frame(app *a, double seconds, failure *why)
     a->input.points_per_mouse_unit = frame.points_per_mouse_unit;
 
     double clock = clock_seconds();
-    bool charted = w->doc->overlays || scene_lane_count(w->doc->scene) > 1;
-    scene_keep_history(w->doc->scene, charted && !w->play.catching_up);
     play_advance(&w->play, w->doc, seconds);
     lap(&w->timings.stepping, &clock);
 
     picture_begin(&a->picture, frame.width, frame.height, frame.density,
                   renderer_ruler(a->renderer));
     a->frames_owed = draw(a, seconds, clock) ? 1 : (int)greater(a->frames_owed - 1, 0);
-    image pixels = {frame.pixels, frame.width, frame.height, frame.pitch};
-    if (!render_picture(a->renderer, &a->picture, &pixels))
+    if (!render_frame(a->renderer, &a->picture, &frame))
         return FAIL(why, NULL, 0, "there is not enough memory to draw the window");
     lap(&w->timings.drawing, &clock);
 
@@ -150,53 +135,70 @@ static void take_events(app *a)
                       vec_scale(u->caret, 1 / a->input.points_per_mouse_unit));
 }
 
-static bool run(app *a, failure *why)
+/* What goes on whether or not a frame is drawn. */
+static void keep_up(app *a, double now)
 {
     workspace *w = &a->workspace;
-    if (!show_frame(a, 0, why))
-        return false;
+    if (now >= a->next_file_check) {
+        presets_reload(&w->presets, w->doc);
+        workspace_back_up(w, now);
+        a->next_file_check = now + FILE_CHECK_INTERVAL;
+    }
+    failure unopened;
+    if (files_are_opening(w))
+        a->frames_owed = 2;
+    bool engaged = a->face.dialogs.open || editor_busy(w->doc->editor);
+    if (!engaged && !files_finish_opening(w, &unopened))
+        toast_failure(&unopened);
+    if (toasts_update(now) && a->frames_owed == 0)
+        a->frames_owed = 1;
+}
+
+/* Events are read by the layout of the frame before, so the first frame takes none. */
+static bool show_first_frame(app *a, failure *why)
+{
+    bool shown = show_frame(a, 0, why);
     if (renderer_warning(a->renderer))
         toast(TOAST_FAILURE, "%s", renderer_warning(a->renderer));
+    a->last_frame = a->frame_due = clock_seconds();
+    return shown;
+}
 
-    double last = clock_seconds(), due = last, next_file_check = last;
-    for (take_events(a); !a->input.quitting && !console_interrupted(); take_events(a)) {
-        double now = clock_seconds(), period = window_frame_period();
-        if (now >= next_file_check) {
-            presets_reload(&w->presets, w->doc);
-            workspace_back_up(w, now);
-            next_file_check = now + FILE_CHECK_INTERVAL;
-        }
-        failure unopened;
-        if (files_are_opening(w))
-            a->frames_owed = 2;
-        bool engaged = a->face.dialogs.open || editor_busy(w->doc->editor);
-        if (!engaged && !files_finish_opening(w, &unopened))
-            toast_failure(&unopened);
-        if (toasts_update(now) && a->frames_owed == 0)
-            a->frames_owed = 1;
-        bool changing = !w->play.paused || a->frames_owed > 0;
-        if (!w->exporter.job && (!changing || window_hidden())) {
-            events_wait(FILE_CHECK_INTERVAL);
-            last = clock_seconds() - period;
-            continue;
-        }
-        if (!show_frame(a, lesser(now - last, LONGEST_FRAME), why))
-            return false;
-        smooth(&w->timings.frame, now - last);
-        last = now;
-
-        /* Where presenting has waited for the screen, the next frame is already due. */
-        due = greater(due + period, now);
-        exporter_work(&w->exporter, due);
-        clock_sleep(due - clock_seconds());
+bool app_turn(app *a, failure *why)
+{
+    workspace *w = &a->workspace;
+    if (a->picture.item_count == 0)
+        return show_first_frame(a, why);
+    take_events(a);
+    if (a->input.quitting)
+        return true;
+    double now = clock_seconds(), period = window_frame_period();
+    keep_up(a, now);
+    bool changing = !w->play.paused || a->frames_owed > 0;
+    if (!w->exporter.job && (!changing || window_hidden())) {
+        events_wait(FILE_CHECK_INTERVAL);
+        a->last_frame = clock_seconds() - period;
+        return true;
     }
+    if (!show_frame(a, lesser(now - a->last_frame, LONGEST_FRAME), why))
+        return false;
+    smooth(&w->timings.frame, now - a->last_frame);
+    a->last_frame = now;
+
+    /* Where presenting has waited for the screen, the next frame is already due. */
+    a->frame_due = greater(a->frame_due + period, now);
+    exporter_work(&w->exporter, lesser(a->frame_due, now + period));
+    clock_sleep(a->frame_due - clock_seconds());
     return true;
 }
 
 bool app_run(scene *start_scene, const app_options *options, failure *why)
 {
     app a = {0};
-    bool fine = start(&a, start_scene, options, why) && run(&a, why);
+    console_defer_interrupts(); /* so that a signal ends the loop, and the work is kept */
+    bool fine = app_start(&a, start_scene, options, why);
+    while (fine && !a.input.quitting && !console_interrupted())
+        fine = app_turn(&a, why);
     fine = workspace_close(&a.workspace, why) && fine;
     chooser_close(&a.face.dialogs.chooser);
     picture_free(&a.picture);

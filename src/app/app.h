@@ -1,10 +1,8 @@
 /* The window: sandbox, terrain editor and studio. */
 #pragma once
 
-#include "app/model/import_settings.h"
-#include "formats/terrain_file.h"
-
-struct scene;
+#include "app/input.h"
+#include "render/renderer.h"
 
 /* What the command line knows that the scene does not. Zeros give the defaults. */
 typedef struct app_options {
@@ -22,4 +20,22 @@ typedef struct app_options {
 } app_options;
 
 /* Runs until the user quits, and destroys the scene. Losing unsaved work is a failure. */
-bool app_run(struct scene *start, const app_options *options, failure *why);
+bool app_run(scene *start, const app_options *options, failure *why);
+
+/* ---- The same in steps, for a browser, which has the loop ---- */
+
+/* Starts as {0}. */
+typedef struct app {
+    renderer *renderer;
+    picture picture;
+    workspace workspace;
+    interface face;
+    input input;
+    bool changed;    /* by input that the controls have yet to act on */
+    int frames_owed; /* while paused, it draws only when this is above 0 */
+    double last_frame, frame_due, next_file_check; /* in clock_seconds */
+} app;
+
+bool app_start(app *a, scene *s, const app_options *options, failure *why);
+/* Takes the events that wait, and draws a frame if anything has changed. */
+bool app_turn(app *a, failure *why);

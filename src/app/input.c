@@ -142,6 +142,29 @@ static void scrolled(input *in, ui *u, workspace *w, gp_vec2 scroll)
         viewport_zoom(&w->viewport, w->doc, u->pointer, pow(ZOOM_PER_NOTCH, -scroll.y));
 }
 
+void input_cancel_drag(input *in)
+{
+    document *d = in->workspace->doc;
+    if (d->mouse_held)
+        editor_key_down(d->editor, EDITOR_ESCAPE);
+    d->mouse_held = false;
+}
+
+static void swiped(input *in, ui *u, workspace *w, const event *e)
+{
+    gp_vec2 moved = vec_scale(e->moved, in->points_per_mouse_unit);
+    input_cancel_drag(in);
+    u->pointer = vec_scale(e->position, in->points_per_mouse_unit);
+    u->pointing = u->held = false;
+    if (ui_covers(u, u->pointer)) {
+        u->swipe += moved.y;
+        return;
+    }
+    if (moved.x != 0 || moved.y != 0)
+        viewport_pan(&w->viewport, w->doc, moved);
+    viewport_zoom(&w->viewport, w->doc, u->pointer, 1 / e->spread);
+}
+
 cursor input_cursor(const input *in)
 {
     const ui *u = &in->face->ui;
@@ -225,6 +248,9 @@ bool input_handle(input *in, const event *e)
         return mouse_event(in, u, w, e);
     case EVENT_SCROLL:
         scrolled(in, u, w, e->scroll);
+        return false;
+    case EVENT_SWIPE:
+        swiped(in, u, w, e);
         return false;
     case EVENT_MOUSE_LEAVE:
         u->pointing = false;

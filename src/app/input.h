@@ -26,5 +26,7 @@ bool input_handle(input *in, const event *e);
 void input_act(input *in, action which);
 /* Tells the editor where the pointer is, after the world or a modifier key has moved. */
 void input_repeat_pointer(input *in);
+/* Undoes what the left button has drawn since it went down, and lets go of it. */
+void input_cancel_drag(input *in);
 bool input_held(const input *in, action which);
 cursor input_cursor(const input *in);

@@ -9,6 +9,7 @@
 #include "export/sheet.h"
 #include "export/still.h"
 #include "export/video.h"
+#include "platform/browser.h"
 #include "platform/clipboard.h"
 #include "render/gif.h"
 #include "scene/history.h"
@@ -43,11 +44,11 @@ static const exporter *choose_exporter(export_kind kind, const char *path, failu
     bool png = text_ends(path, ".png");
     if (kind == EXPORT_PICTURE && (png || text_ends(path, ".svg") || is_stream(path)))
         return &STILL_EXPORTER;
-    if (kind == EXPORT_ANIMATION && png)
+    if (kind == EXPORT_ANIMATION && !IN_BROWSER && png)
         return &SEQUENCE_EXPORTER;
     if (kind == EXPORT_ANIMATION && (text_ends(path, ".gif") || is_stream(path)))
         return &GIF_EXPORTER;
-    if (kind == EXPORT_ANIMATION && is_video_name(path))
+    if (kind == EXPORT_ANIMATION && !IN_BROWSER && is_video_name(path))
         return &VIDEO_EXPORTER;
     if (kind == EXPORT_SHEET && png)
         return &SHEET_EXPORTER;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* web/host/parsers.ts repeats these numbers. */
+/* web/host/json.ts repeats these numbers. */
 typedef enum json_token {
     TOKEN_NULL,
     TOKEN_FALSE,

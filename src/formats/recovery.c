@@ -168,6 +168,8 @@ bool recovery_check(recovery *r, failure *why)
            FAIL(why, r->own.folder, 0, "has been emptied");
 }
 
+const char *recovery_folder(const recovery *r) { return r->has_work ? r->own.folder : ""; }
+
 void recovery_clear(recovery *r)
 {
     wait_for_writer(r);

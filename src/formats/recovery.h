@@ -28,6 +28,8 @@ void recovery_keep(recovery *r, const scene *s, const work_origin *origin);
 bool recovery_busy(recovery *r);
 /* False if what was last given to keep is not on the disk. */
 bool recovery_check(recovery *r, failure *why);
+/* Where its work is kept, as in a kept_work; "" if it has none. */
+const char *recovery_folder(const recovery *r);
 /* The work has been saved or undone, so nothing is left to recover. */
 void recovery_clear(recovery *r);
 

@@ -1,5 +1,6 @@
 #include "formats/source.h"
 
+#include "formats/png_chunk.h"
 #include "formats/recode.h"
 #include "formats/unpack.h"
 #include "text/text.h"
@@ -24,7 +25,7 @@ static bool unpack(source *in, failure *why)
     const buffer *bytes = &in->text;
     buffer inner = {0};
     unpack_result result;
-    in->from_picture = begins(bytes, "\x89PNG\r\n\x1a\n", 8);
+    in->from_picture = begins(bytes, PNG_SIGNATURE, strlen(PNG_SIGNATURE));
     if (in->from_picture)
         result = unpack_png_scene(bytes->data, bytes->length, LIMIT_FILE_BYTES, &inner);
     else if (begins(bytes, "\x1f\x8b", 2)) /* gzip, as in .svgz */

@@ -42,6 +42,7 @@ typedef enum event_kind {
     EVENT_MIDDLE_BUTTON,
     EVENT_RIGHT_BUTTON,
     EVENT_SCROLL,
+    EVENT_SWIPE, /* one finger on a list, or two anywhere */
     EVENT_MOUSE_LEAVE,
     EVENT_KEY,
     EVENT_TEXT,
@@ -58,6 +59,8 @@ typedef struct event {
     int clicks;       /* 2 for the second press of a double click */
     gp_vec2 position; /* of a move or a button, in mouse units from the top left corner */
     gp_vec2 scroll;   /* in notches of the wheel, right and up */
+    gp_vec2 moved;    /* by a swipe, in mouse units */
+    double spread;    /* how many times farther apart its fingers now are */
     keystroke key;
     const char *text; /* what was typed, or the dropped path; valid until the next poll */
 } event;

@@ -62,6 +62,8 @@ typedef struct saving {
     FILE *stream; /* write here; file_save_finish notices any error */
     char name[PATH_SIZE], target[PATH_SIZE], temporary[PATH_SIZE];
     bool in_place; /* a rename would break hard links or change the owner, so it ends in a copy */
+    char *bytes;   /* a browser has no temporary file, and gathers them here */
+    size_t size;
 } saving;
 
 bool file_save_begin(saving *save, const char *path, failure *why);

@@ -1,8 +1,9 @@
-/* The part of file.h that is the same on every system. */
-#include "platform/file.h"
+/* The part of file.h and folder.h that is the same on every system. */
+#include "platform/folder.h"
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *file_base_name(const char *path)
@@ -69,4 +70,12 @@ bool file_save_buffer(const char *path, const buffer *bytes, failure *why)
     if (bytes->failed)
         return FAIL(why, path, 0, "there is not enough memory to save it");
     return file_save(path, bytes->data, bytes->length, why);
+}
+
+void folder_listing_free(folder_listing *listing)
+{
+    for (int i = 0; i < listing->count; i++)
+        free(listing->names[i]);
+    free(listing->names);
+    *listing = (folder_listing){0};
 }

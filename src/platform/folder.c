@@ -27,14 +27,6 @@ bool folder_list(const char *path, folder_listing *listing)
     return listing->names != NULL;
 }
 
-void folder_listing_free(folder_listing *listing)
-{
-    for (int i = 0; i < listing->count; i++)
-        free(listing->names[i]);
-    free(listing->names);
-    *listing = (folder_listing){0};
-}
-
 bool folder_make(const char *path) { return mkdir(path, 0777) == 0; }
 
 bool folder_make_all(const char *path, failure *why)

@@ -8,7 +8,7 @@
 
 /* Where one frame is drawn: rows of 0xAARRGGBB words. */
 typedef struct window_frame {
-    uint32_t *pixels;
+    uint32_t *pixels; /* NULL in a browser, which has a canvas instead */
     int width, height;
     int pitch;      /* words from one row to the next */
     double density; /* pixels in a point, the unit that the interface is laid out in */

@@ -7,9 +7,6 @@
 #include <string.h>
 #include <zlib.h>
 
-/* Pillow refuses a picture with more text than this in a chunk, and libpng a far longer chunk. */
-enum { MOST_CHUNK_BYTES = 1 << 20 };
-
 /* What is written with the pixels: the scene's text, or else that text deflated. */
 typedef struct cargo {
     const char *text;
@@ -50,9 +47,10 @@ static void write_all(png_structp png, png_infop info, colour *row, const image 
     if (scene->text)
         attach_scene(png, info, scene->text);
     png_write_info(png, info);
-    for (size_t at = 0; at < scene->size; at += MOST_CHUNK_BYTES)
+    for (size_t at = 0; at < scene->size; at += PNG_MOST_CHUNK_BYTES)
         png_write_chunk(png, (png_const_bytep)PNG_SCENE_CHUNK, scene->deflated + at,
-                        scene->size - at < MOST_CHUNK_BYTES ? scene->size - at : MOST_CHUNK_BYTES);
+                        scene->size - at < PNG_MOST_CHUNK_BYTES ? scene->size - at
+                                                                : PNG_MOST_CHUNK_BYTES);
     if (opaque) /* libpng drops the fourth byte of each pixel */
         png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (ptrdiff_t y = 0; y < im->height; y++) {
@@ -82,7 +80,7 @@ static bool try_writing(png_structp png, png_infop info, colour *row, const imag
 static bool pack(cargo *scene)
 {
     size_t length = scene->text ? strlen(scene->text) : 0;
-    if (length < MOST_CHUNK_BYTES)
+    if (length < PNG_MOST_CHUNK_BYTES)
         return true;
     const Bytef *text = (const Bytef *)scene->text;
     uLongf size = compressBound(length);

@@ -1,4 +1,4 @@
-/* Writes an image as a PNG, by libpng. Equal input gives equal bytes. */
+/* Writes an image as a PNG. Equal input gives equal bytes. */
 #pragma once
 
 #include "render/image.h"

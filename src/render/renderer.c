@@ -227,3 +227,8 @@ bool render_picture(renderer *r, const picture *p, image *target)
     cairo_surface_destroy(surface);
     return drawn;
 }
+
+bool render_frame(renderer *r, const picture *p, const window_frame *frame)
+{
+    return render_picture(r, p, &(image){frame->pixels, frame->width, frame->height, frame->pitch});
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/picture.h"
+#include "platform/window.h"
 #include "render/image.h"
 
 /* Holds the fonts and the text already drawn. Use it on one thread. */
@@ -24,3 +25,5 @@ void renderer_use_plain_cairo(renderer *r, bool plain);
 /* Replaces the pixels of an image of the picture's size. False if memory ran out, now or while the
  * picture was made. */
 bool render_picture(renderer *r, const picture *p, image *target);
+/* The same for a frame of the window. */
+bool render_frame(renderer *r, const picture *p, const window_frame *frame);

@@ -46,7 +46,7 @@ for (const [engine, script] of Object.entries(ENGINES))
     test(`${engine} plays ${request.clip} of ${request.name}.png`, { timeout: 120000 }, async () => {
       const page = await openPage();
       const differences = await page.evaluate(
-        async ([script, request]) => (await import("/page.mjs")).play(script, request),
+        async ([script, request]) => (await import("/tests/engines/page.mjs")).play(script, request),
         [`/node_modules/${script}`, request],
       );
       await page.close();

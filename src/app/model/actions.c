@@ -124,6 +124,8 @@ void workspace_act(workspace *w, action which, bool shift)
         files_save(w);
     else if (which == ACTION_SCREENSHOT)
         exporter_screenshot(&w->viewport, d);
+    else if (which == ACTION_COPY_LINK)
+        files_copy_link(w);
     else if (which == ACTION_COPY)
         exporter_copy(&w->viewport, d);
 }

@@ -12,6 +12,7 @@ const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT] = {
     {"PNG", "A picture that also carries its scene.", "figure", {".png"}, EXPORT_PICTURE, 0},
     {"SVG", "A drawing with real text and named groups.", "figure", {".svg"}, EXPORT_PICTURE, 0},
     {"GIF", "An animation that repeats.", "walk", {".gif"}, EXPORT_ANIMATION, GIF_MAX_FPS},
+#if !IN_BROWSER /* which has no ffmpeg, and no folders */
     {"MP4",
      "A video that plays anywhere, by ffmpeg.",
      "clip",
@@ -36,6 +37,7 @@ const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT] = {
      {"/f%04d.png"},
      EXPORT_ANIMATION,
      VIDEO_MAX_FPS},
+#endif
     {"Sprites", "A sprite sheet, with JSON for a game.", "sheet", {".png"}, EXPORT_SHEET, 0},
 };
 

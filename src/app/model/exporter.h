@@ -3,6 +3,7 @@
 
 #include "app/model/viewport.h"
 #include "export/export.h"
+#include "platform/browser.h"
 
 typedef struct exporter_format {
     const char *name, *help;
@@ -12,7 +13,7 @@ typedef struct exporter_format {
     int most_fps;
 } exporter_format;
 
-enum { EXPORTER_FORMAT_COUNT = 8 };
+enum { EXPORTER_FORMAT_COUNT = IN_BROWSER ? 4 : 8 };
 extern const exporter_format EXPORTER_FORMATS[EXPORTER_FORMAT_COUNT];
 
 /* What an animation or a sprite sheet shows. */

@@ -2,6 +2,7 @@
 
 #include "export/names.h"
 #include "formats/creature_file.h"
+#include "platform/browser.h"
 #include "platform/clock.h"
 #include "scene/edit_creatures.h"
 #include "scene/edit_terrain.h"
@@ -233,6 +234,20 @@ bool files_save_ground(workspace *w, const char *path, failure *why)
     bool saved = terrain_save(path, &shapes, NULL, why);
     shape_list_free(&shapes);
     return saved && report_saved(path);
+}
+
+void files_copy_link(workspace *w)
+{
+    buffer text = {0};
+    document_store_view(w->doc, w->viewport.theme);
+    scene_write(&text, document_edit(w->doc), SCENE_DOCUMENT);
+    if (IN_BROWSER && !text.failed && browser_share(text.data))
+        toast(TOAST_INFO, "The link is on the clipboard, and in the address bar");
+    else
+        toast(TOAST_FAILURE,
+              "This scene is too large for a link, which holds %d characters. Save it as a file.",
+              LIMIT_LINK_CHARACTERS);
+    buffer_free(&text);
 }
 
 bool files_export(workspace *w, const char *path, failure *why)

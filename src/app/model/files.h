@@ -26,6 +26,8 @@ void files_save(workspace *w);
 bool files_save_scene(workspace *w, const char *path, failure *why);
 bool files_save_take(workspace *w, const char *path, failure *why);
 bool files_save_ground(workspace *w, const char *path, failure *why);
+/* In a browser: puts the scene in the page's address, and that on the clipboard. */
+void files_copy_link(workspace *w);
 /* Begins the export that the exporter is set up for. */
 bool files_export(workspace *w, const char *path, failure *why);
 /* The creature then takes the file's name, and follows edits of the file. */

@@ -1,5 +1,6 @@
 #include "app/model/keys.h"
 
+#include "platform/browser.h"
 #include "text/text.h"
 
 #include <stddef.h>
@@ -14,6 +15,12 @@
 #define SHIFT(code) {code, MODIFIER_SHIFT}
 #define CTRL(code) {code, MODIFIER_CTRL}
 #define CTRL_SHIFT(code) {code, MODIFIER_CTRL | MODIFIER_SHIFT}
+/* A browser keeps a few shortcuts from its pages. */
+#if IN_BROWSER
+#define RESERVED(action, key, does, code) ONCE(action, "Alt+" key, does, {code, MODIFIER_ALT})
+#else
+#define RESERVED(action, key, does, code) ONCE(action, "Ctrl+" key, does, CTRL(code))
+#endif
 // clang-format on
 
 /* Punctuation goes by what is typed. Its second chord is where a US keyboard has it, for layouts
@@ -99,18 +106,22 @@ const key_row KEY_ROWS[] = {
 
     HEADING("Files"),
     ONCE(MENU, "F10", "Menu", KEY(KEY_F(10))),
-    ONCE(NEW, "Ctrl+N", "New", CTRL('n')),
+    RESERVED(NEW, "N", "New", 'n'),
     ONCE(OPEN, "Ctrl+O", "Open…", CTRL('o')),
     ONCE(RECOVER, "Ctrl+R", "Recover unsaved work", CTRL('r')),
     ONCE(KEPT_WORK, "Ctrl+Shift+R", "List unsaved work…", CTRL_SHIFT('r')),
     ONCE(SAVE, "Ctrl+S", "Save", CTRL('s')),
     ONCE(SAVE_AS, "Ctrl+Shift+S", "Save as…", CTRL_SHIFT('s')),
-    ONCE(SAVE_TAKE, "Ctrl+T", "Save the take…", CTRL('t')),
+    RESERVED(SAVE_TAKE, "T", "Save the take…", 't'),
     ONCE(SAVE_CREATURE, "Ctrl+K", "Save the creature…", CTRL('k')),
     ONCE(SAVE_GROUND, "Ctrl+G", "Export the ground…", CTRL('g')),
     ONCE(SCREENSHOT, "F12 or C", "Save a picture", KEY(KEY_F(12)), KEY('c')),
     ONCE(COPY, "Ctrl+C", "Copy the picture", CTRL('c')),
+#if IN_BROWSER
+    ONCE(COPY_LINK, "Shift+C", "Copy link", SHIFT('c')),
+#else
     ONCE(QUIT, "Ctrl+Q", "Quit", CTRL('q')),
+#endif
     HEADING(NULL),
 };
 

@@ -77,7 +77,8 @@ typedef enum action {
     ACTION_SAVE_GROUND,
     ACTION_SCREENSHOT,
     ACTION_COPY,
-    ACTION_QUIT,
+    ACTION_COPY_LINK, /* only in a browser */
+    ACTION_QUIT,      /* only outside one */
     ACTION_EXPORT_AS, /* the only one with no key, and so no row */
     ACTION_COUNT
 } action;
@@ -99,7 +100,7 @@ typedef struct key_row {
     chord chords[MAX_CHORDS];
 } key_row;
 
-/* A row with no `keys` ends it. */
+/* A row with no `keys` ends it, and is the row of any action that this system lacks. */
 extern const key_row KEY_ROWS[];
 const key_row *key_row_of(action a);
 

@@ -30,7 +30,7 @@ static void read_file(void *context)
     source in;
     if (!source_open(&in, o->path, &o->why))
         return;
-    o->kind = o->purpose == OPENING_KEPT ? SOURCE_SCENE : source_kind_of(&in);
+    o->kind = o->purpose == OPENING_FILE ? source_kind_of(&in) : SOURCE_SCENE;
     o->read = o->kind == SOURCE_SCENE     ? read_scene(o, &in)
               : o->kind == SOURCE_TERRAIN ? terrain_parse(&in, &options, &o->terrain, &o->why)
                                           : true;

@@ -10,6 +10,7 @@
 
 typedef enum opening_purpose {
     OPENING_FILE,   /* whatever it holds */
+    OPENING_SCENE,  /* a scene, and nothing else */
     OPENING_GROUND, /* new ground for the scene that is open, by a terrain's name or path */
     OPENING_KEPT    /* unsaved work */
 } opening_purpose;

@@ -44,6 +44,8 @@ void play_advance(playback *p, document *d, double seconds)
     const gp_vec2 *stroke;
     size_t points = editor_stroke(d->editor, &stroke);
     scene_record_stroke(s, stroke, points);
+    bool charted = d->overlays || scene_lane_count(s) > 1;
+    scene_keep_history(s, charted && !p->catching_up);
     double next = scene_time(s) + seconds * PLAY_RATES[p->rate].factor;
     if (p->catching_up) {
         catch_up(p, d, CATCH_UP_PER_FRAME);

@@ -106,6 +106,12 @@ void workspace_back_up(workspace *w, double now)
         toast(TOAST_FAILURE, "Unsaved work cannot be kept for recovery: %s", why.text);
 }
 
+bool workspace_keep(workspace *w)
+{
+    bool shown_kept = keep(w, w->doc, NULL);
+    return keep(w, w->set_aside, NULL) && shown_kept;
+}
+
 void workspace_list_kept(workspace *w)
 {
     recovery_list(NULL, w->set_aside ? w->set_aside->recovery : NULL, &w->kept);

@@ -50,6 +50,8 @@ bool workspace_close(workspace *w, failure *why);
 
 /* Updates the copies for recovery. Call it a few times a second. */
 void workspace_back_up(workspace *w, double now);
+/* The same at once, waiting for the writes. False if some unsaved work is not kept. */
+bool workspace_keep(workspace *w);
 void workspace_list_kept(workspace *w);
 
 /* A new scene of the same creature on level ground. The present one waits behind it. */

@@ -2,6 +2,7 @@
 
 #include "app/model/files.h"
 #include "app/panels/toolbar.h"
+#include "platform/browser.h"
 
 static const colour DIMMING = {0, 0, 0, 90}; /* over all that is behind a dialog */
 
@@ -11,10 +12,16 @@ static const double MENU_WIDTH = 290, DIVIDER = 9;
 
 /* ACTION_NONE is a dividing line. */
 static const action MENU[] = {
-    ACTION_NEW,  ACTION_RESTART,    ACTION_OPEN,      ACTION_KEPT_WORK,     ACTION_NONE,
-    ACTION_SAVE, ACTION_SAVE_AS,    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND,
-    ACTION_NONE, ACTION_SCREENSHOT, ACTION_COPY,      ACTION_NONE,          ACTION_THEME,
-    ACTION_HIDE, ACTION_HELP,       ACTION_QUIT};
+    ACTION_NEW,   ACTION_RESTART,    ACTION_OPEN,      ACTION_KEPT_WORK,     ACTION_NONE,
+    ACTION_SAVE,  ACTION_SAVE_AS,    ACTION_SAVE_TAKE, ACTION_SAVE_CREATURE, ACTION_SAVE_GROUND,
+    ACTION_NONE,  ACTION_SCREENSHOT, ACTION_COPY,      ACTION_COPY_LINK,     ACTION_NONE,
+    ACTION_THEME, ACTION_HIDE,       ACTION_HELP,      ACTION_QUIT};
+
+/* None for an action that this system lacks. */
+static double menu_row_height(action which)
+{
+    return !which ? DIVIDER : key_row_of(which)->keys ? UI_ROW : 0;
+}
 
 /* False once a click outside it has closed it. */
 static bool show_menu(ui *u)
@@ -23,18 +30,18 @@ static bool show_menu(ui *u)
                  2 * UI_SMALL_GAP};
     double full = 0, room = u->picture->area.height - rect_bottom(card) - UI_GAP;
     for (size_t i = 0; i < COUNT_OF(MENU); i++)
-        full += MENU[i] ? UI_ROW : DIVIDER;
+        full += menu_row_height(MENU[i]);
     double squeeze = lesser(1, room / full); /* in a low window */
     card.height += squeeze * full;
     ui_card(u, card);
     rect inside = rect_inset(card, UI_SMALL_GAP);
     for (size_t i = 0; i < COUNT_OF(MENU); i++) {
-        rect area = cut_top(&inside, squeeze * (MENU[i] ? UI_ROW : DIVIDER));
+        rect area = cut_top(&inside, squeeze * menu_row_height(MENU[i]));
         const key_row *row = key_row_of(MENU[i]);
         button b = {.label = row->does};
         if (!MENU[i])
             picture_rect(u->picture, centred_in(area, area.width, 1), 0, u->theme->border);
-        else if (ui_item(u, area, b, row->keys))
+        else if (row->keys && ui_item(u, area, b, u->touch ? NULL : row->keys))
             u->command = (int)MENU[i];
     }
     return !u->released || ui_dragged(u, card);
@@ -143,7 +150,7 @@ static const struct {
     [ACTION_SAVE_CREATURE] = {files_save_creature,
                               "creature.ini",
                               {"Save the creature", true, CREATURES,
-                               "Those in gaitpad's own folder join the list."}},
+                               IN_BROWSER ? NULL : "Those in gaitpad's own folder join the list."}},
     [ACTION_SAVE_GROUND] = {files_save_ground,
                             "ground.svg",
                             {"Export the ground", true, GROUNDS,
@@ -158,6 +165,8 @@ static void suggest_creature_path(const presets *p, const char *name, char path[
         path_printf(path, "%s", presets_path(p, name));
     else if (folder_for_data(folder, "creatures") && folder_make_all(folder, NULL))
         path_printf(path, "%s/my-%s.ini", folder, name);
+    else
+        path_printf(path, "my-%s.ini", name);
 }
 
 static void ask_for_file(chooser *c, ui *u, workspace *w, action which)
@@ -190,6 +199,10 @@ static bool show_chooser(chooser *c, ui *u, workspace *w, action purpose)
 
 void dialogs_act(dialogs *d, ui *u, workspace *w, action which)
 {
+    if (IN_BROWSER && which == ACTION_OPEN) {
+        browser_ask_for_file();
+        which = ACTION_NONE;
+    }
     bool opens = which == ACTION_MENU || which == ACTION_HELP || which == ACTION_KEPT_WORK ||
                  PROMPTS[which].use;
     d->open = opens && which != d->open ? which : ACTION_NONE;

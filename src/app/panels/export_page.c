@@ -124,7 +124,9 @@ void export_buttons(ui *u, rect area, workspace *w)
 
     char path[PATH_SIZE];
     failure why;
-    ui_tip(u, area, "Export", NULL, "Saves under a new name in the current folder.");
+    ui_tip(u, area, "Export", NULL,
+           IN_BROWSER ? "Downloads it under a new name."
+                      : "Saves under a new name in the current folder.");
     if (ui_button(u, area, (button){.label = "Export", .chosen = !busy, .disabled = busy}) &&
         !(unused_name(path, f->stem, f->endings[0], &why) && files_export(w, path, &why)))
         toast_failure(&why);

@@ -1,19 +1,16 @@
 #include "app/panels/lesson_card.h"
 
+#include "app/model/sliders.h"
 #include "app/panels/action_button.h"
 #include "base/number.h"
-#include "base/word.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* In points. */
 static const double TRY_WIDTH = 34, PAGER_WIDTH = 128, FLIP_WIDTH = 64;
 static const double SLIDER_ROW = 22, NAME_WIDTH = 128, TRACK_WIDTH = 120, VALUE_WIDTH = 42,
                     CODE_SIZE = 11;
 static const double LEAST_HEIGHT_FOR_ALL = 560; /* of the window */
-static const double SLIDER_STEPS = 40;          /* at least this many from end to end */
 
 static bool has_two_faces(const ui *u, const presentation *shown)
 {
@@ -47,52 +44,6 @@ double lesson_card_height(const lesson_card *card, const ui *u, double width,
 
 /* ---- Sliders ---- */
 
-/* A setting's value, and where in it the slider's own number lies. */
-typedef struct slider_setting {
-    char key[SETTING_KEY_SIZE], value[SETTING_VALUE_SIZE];
-    int start, end;
-} slider_setting;
-
-/* "legs.bones:2" is the second number of that list. */
-static slider_setting setting_of(const document *d, const char *key)
-{
-    slider_setting s = {0};
-    int length = (int)strcspn(key, ":");
-    snprintf(s.key, sizeof s.key, "%.*s", length, key);
-    if (!document_build(d) ||
-        gp_build_get(document_build(d), s.key, s.value, sizeof s.value) != GP_OK)
-        s.value[0] = '\0';
-    for (long n = key[length] ? strtol(key + length + 1, NULL, 10) : 1; n > 0 && s.value[s.end];
-         n--) {
-        s.start = s.end + (int)strspn(s.value + s.end, " ");
-        s.end = s.start + (int)strcspn(s.value + s.start, " ");
-    }
-    return s;
-}
-
-/* NAN for a setting that varies as the creature moves. */
-static double slider_value(const document *d, const char *key)
-{
-    if (word_equal(key, "speed"))
-        return fabs(play_speed(d));
-    slider_setting s = setting_of(d, key);
-    double value = 0;
-    return number_read(s.value + s.start, &value) ? value : NAN;
-}
-
-static void slider_set(document *d, const char *key, double value, const char *text)
-{
-    if (word_equal(key, "speed")) {
-        play_hold_speed(d, document_pose(d) ? copysign(value, document_pose(d)->facing) : value);
-        return;
-    }
-    document_hold_slider(d);
-    slider_setting s = setting_of(d, key);
-    char changed[SETTING_VALUE_SIZE + NUMBER_TEXT_SIZE];
-    snprintf(changed, sizeof changed, "%.*s%s%s", s.start, s.value, text, s.value + s.end);
-    creatures_set(d, s.key, changed);
-}
-
 static void show_code(ui *u, rect line, const lesson_slider *s, bool in_use)
 {
     text_style style = {in_use ? u->theme->accent : u->theme->text, CODE_SIZE, ALIGN_LEFT,
@@ -110,22 +61,21 @@ static void show_code(ui *u, rect line, const lesson_slider *s, bool in_use)
 
 static void show_slider(ui *u, rect line, document *d, const lesson_slider *s)
 {
-    const int DECIMALS = 3;
     ui_label(u, cut_left(&line, NAME_WIDTH), s->key, TEXT_PLAIN, ALIGN_LEFT);
     rect track = cut_left(&line, TRACK_WIDTH);
     double value = slider_value(d, s->key), before = value;
     double fraction = isnan(value) ? NAN : ramp(value, s->min, s->max);
-    double step = pow(10, floor(log10((s->max - s->min) / SLIDER_STEPS)));
+    double step = slider_step(s->min, s->max);
     bool dragged = ui_slider(u, track, &fraction);
     if (dragged)
         value = mix(s->min, s->max, fraction);
     char text[NUMBER_TEXT_SIZE] = "auto";
     if (!isnan(value)) {
         value = round(value / step) * step;
-        number_write(text, value, DECIMALS);
+        number_write(text, value, SLIDER_DECIMALS);
     }
     if (dragged && !(fabs(value - before) < step / 2))
-        slider_set(d, s->key, value, text);
+        slider_set(d, s->key, value);
     ui_label(u, cut_left(&line, VALUE_WIDTH), text, TEXT_FAINT, ALIGN_CENTRE);
     if (s->code[0])
         show_code(u, line, s, dragged || ui_hovered(u, track));

@@ -71,10 +71,10 @@ static void draw_readout(ui *u, const char *text)
     ui_label(u, box, text, TEXT_PLAIN, ALIGN_CENTRE);
 }
 
-const char *scene_view_draw(ui *u, const viewport *port, document *d, int lane, bool bare)
+const char *scene_view_draw(ui *u, const viewport *port, draw_options options, document *d,
+                            int lane, bool bare)
 {
     picture *p = u->picture;
-    draw_options options = viewport_options(port, d);
     options.paint_behind = editor_snapping(d->editor).grid ? draw_grid : NULL;
     options.paint_context = u;
     options.marks_obstacle = play_is_blocked(d) && !bare;

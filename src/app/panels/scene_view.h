@@ -6,4 +6,5 @@
 
 /* The preview goes in the given lane; if `bare`, only while something is being drawn. Returns the
  * editor's hint. */
-const char *scene_view_draw(ui *u, const viewport *port, document *d, int lane, bool bare);
+const char *scene_view_draw(ui *u, const viewport *port, draw_options options, document *d,
+                            int lane, bool bare);

@@ -1,5 +1,6 @@
 #include "app/widgets/chooser.h"
 
+#include "platform/browser.h"
 #include "text/text.h"
 
 #include <errno.h>
@@ -8,7 +9,8 @@
 #include <strings.h>
 
 enum { MAX_ENTRIES = 20000 }; /* each costs a little time in every frame */
-static const double WIDTH = 560, HEIGHT = 460, BUTTON_WIDTH = 78;
+/* A browser saves by downloading, so there it only asks for a name. */
+static const double WIDTH = 560, HEIGHT = IN_BROWSER ? 146 : 460, BUTTON_WIDTH = 78;
 
 /* ---- Folders ---- */
 
@@ -75,7 +77,8 @@ static bool enter_folder(chooser *c, const char *path)
     forget_entries(c);
     path_printf(c->folder, "%s", absolute);
     c->listing = listing;
-    list_entries(c);
+    if (!IN_BROWSER)
+        list_entries(c);
     c->highlighted = -1;
     c->scroll = (scroll_state){0};
     c->error.text[0] = c->to_replace[0] = '\0';
@@ -141,7 +144,7 @@ static bool may_write(chooser *c, char path[PATH_SIZE])
     path_printf(first, "%s", path);
     if (number)
         memset(first + (number - path), '0', strlen("%04d"));
-    if (!file_exists(first) || strcmp(c->to_replace, path) == 0)
+    if (IN_BROWSER || !file_exists(first) || strcmp(c->to_replace, path) == 0)
         return true;
     snprintf(c->to_replace, sizeof c->to_replace, "%s", path);
     return FAIL(&c->error, NULL, 0, "%s is there already. Save again to replace it.",
@@ -221,17 +224,19 @@ static void show_note(const chooser *c, ui *u, rect *inside)
 bool chooser_show(chooser *c, ui *u, char path[PATH_SIZE])
 {
     rect whole = u->picture->area;
-    rect card = centred_in(whole, WIDTH, lesser(HEIGHT, whole.height - 2 * UI_PADDING));
+    rect card = centred_in(whole, lesser(WIDTH, whole.width - 2 * UI_GAP),
+                           lesser(HEIGHT, whole.height - 2 * UI_PADDING));
     ui_card(u, card);
     rect inside = rect_inset(card, UI_PADDING + UI_SMALL_GAP);
     ui_label(u, cut_top(&inside, UI_ROW), c->request.title, TEXT_TITLE, ALIGN_LEFT);
-    show_folder(c, u, cut_top(&inside, UI_ROW));
+    if (!IN_BROWSER)
+        show_folder(c, u, cut_top(&inside, UI_ROW));
 
     rect last = cut_bottom(&inside, UI_ROW + UI_SMALL_GAP);
     cut_bottom(&inside, UI_GAP);
     show_note(c, u, &inside);
     rect list = {card.x + UI_SMALL_GAP, inside.y, card.width - 2 * UI_SMALL_GAP, inside.height};
-    bool accepted = show_entries(c, u, list);
+    bool accepted = !IN_BROWSER && show_entries(c, u, list);
 
     button accept = {.label = c->request.saving ? "Save" : "Open", .chosen = true};
     accepted |= ui_button(u, cut_right(&last, BUTTON_WIDTH), accept) || u->field.entered;

@@ -18,6 +18,8 @@ column column_begin(ui *u, rect area, scroll_state *scroll)
     column c = {.ui = u, .scroll = scroll, .area = area};
     if (ui_hovered(u, area) && !u->held)
         scroll->offset -= u->wheel * WHEEL_STEP;
+    if (!u->blocked && rect_contains(area, u->pointer))
+        scroll->offset -= u->swipe;
     scroll->offset = clamp(scroll->offset, 0, max_offset(&c));
     c.rest =
         (rect){area.x + UI_PADDING, area.y - round(scroll->offset), area.width - 2 * UI_PADDING, 0};

@@ -287,7 +287,7 @@ bool ui_field(ui *u, rect area, const char *name, char *text, size_t size, const
 void ui_tip(ui *u, rect area, const char *title, const char *keys, const char *text)
 {
     tooltip *tip = &u->tip;
-    if (!ui_hovered(u, area))
+    if (!ui_hovered(u, area) || u->touch)
         return;
     if (u->held || tip->over.x != area.x || tip->over.y != area.y)
         tip->since = u->now;
@@ -349,6 +349,6 @@ bool ui_end(ui *u)
     if (!u->field_drawn)
         field_end(&u->field);
     u->pressed = u->released = false;
-    u->wheel = 0;
+    u->wheel = u->swipe = 0;
     return u->unsettled || (u->tip.wanted && !due);
 }

@@ -32,7 +32,8 @@ typedef struct ui {
     bool held;
     bool pressed, released; /* in this frame */
     int clicks;
-    double wheel;
+    double wheel, swipe; /* in notches up, and in points down */
+    bool touch;          /* the pointer is a finger, and there may be no keyboard */
     field field;
 
     bool blocked; /* what is being drawn lies under a dialog, and takes no input */

@@ -1,0 +1,104 @@
+// The site on a server of its own, in a folder as a real host might have it, and Chromium.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const SITE = join(process.env.BUILD, "web");
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+const FOLDER = "/some/folder/";
+// A plain host may not know WebAssembly's type, so neither does this.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+const scratch = mkdtempSync(join(tmpdir(), "gaitpad-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** The path of a scratch file, which is also served beside the site's own. */
+export function file(name, content) {
+  if (content !== undefined) writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** Runs the desktop program. */
+export const gaitpad = (...words) =>
+  execFileSync(process.env.GAITPAD, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+
+function answer(request, response) {
+  const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "";
+  for (const folder of [scratch, SITE])
+    try {
+      const body = readFileSync(join(folder, name));
+      return response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+    } catch {
+      continue;
+    }
+  response.writeHead(404).end();
+}
+
+export async function startSite() {
+  const server = createServer(answer);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const base = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  return {
+    base,
+    /** A page in a browser profile of its own, unless it is given one. `faults` gathers what should never happen. */
+    async open(address, settings = DESKTOP, context = undefined) {
+      context ??= await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...settings });
+      const page = Object.assign(await context.newPage(), { faults: [], warnings: [] });
+      page.on("pageerror", (error) => page.faults.push(error.stack));
+      page.on("console", (line) => (line.type() === "error" ? page.faults : page.warnings).push(line.text()));
+      page.on(
+        "request",
+        (request) =>
+          /^(blob|data):/.test(request.url()) || request.url().startsWith(base) || page.faults.push(request.url()),
+      );
+      await page.goto(new URL(address, base).href);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export const frames = (page, count = 3) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Fingers, each a list of places from touching to lifting. Playwright itself can only tap. */
+export async function swipe(page, ...fingers) {
+  const input = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (let i = 0; i < fingers[0].length; i++)
+    await send(
+      i ? "touchMove" : "touchStart",
+      fingers.map((places, id) => ({ id, x: places[i][0], y: places[i][1] })),
+    );
+  await send("touchEnd", []);
+  await frames(page);
+}
+
+/** The places along straight lines through the corners. */
+export const through = (...corners) =>
+  corners.flatMap(([x, y], i) => {
+    const STEPS = 6;
+    const [x0, y0] = corners[i - 1] ?? [];
+    return i
+      ? Array.from({ length: STEPS }, (_, k) => [x0 + ((x - x0) * (k + 1)) / STEPS, y0 + ((y - y0) * (k + 1)) / STEPS])
+      : [[x, y]];
+  });
+
+export async function drag(page, [first, ...rest]) {
+  await page.mouse.move(...first);
+  await page.mouse.down();
+  for (const place of rest) await page.mouse.move(...place);
+  await page.mouse.up();
+  await frames(page);
+}
