@@ -128,10 +128,27 @@ static void fill_parts(values *v, const leg_summary *all)
     fill(&v->tail.curl, 25);
     fill(&v->tail.segments, 4);
     fill(&v->tail.radius, 0.3 * radius);
+}
+
+static void fill_look(gp_build *build, const leg_summary *all)
+{
+    values *v = &build->value;
+    bool upright = v->body.length == 0 && v->body.tilt < UPRIGHT_TILT, bug = all->legs >= 6;
+    bool mammal = v->head.ears > 0 || (!upright && all->legs > 3);
+    fill(&v->head.face, bug ? HEAD_BUG : mammal ? HEAD_MUZZLE : upright ? HEAD_ROUND : HEAD_BEAK);
+    fill(&v->coat.cover, bug ? COVER_SHELL : COVER_SMOOTH);
+    fill(&v->coat.feet, upright ? FEET_SHOES : all->legs == 2 ? FEET_CLAWS : FEET_PAWS);
+    for (int g = 0; g < build->group_count; g++) {
+        leg_values *leg = &build->groups[g].value;
+        bool muscular = all->legs <= 4 && leg->foot > 0 && !upright && v->body.style == 0;
+        fill(&leg->haunch, muscular ? 0.9 : 0);
+    }
 
     uint32_t body = (uint32_t)v->colour.body;
     fill(&v->colour.legs, body - (body >> 2 & 0x3f3f3f)); /* three quarters as bright */
     fill(&v->colour.head, body);
+    fill(&v->colour.belly, body);
+    fill(&v->colour.markings, body >> 1 & 0x7f7f7f); /* half as bright */
 }
 
 static grip usual_grip(const gp_build *build, const leg_summary *all)
@@ -233,6 +250,7 @@ bool build_fill_values(gp_build *build)
     fill_feet(build, &all);
     fill_body(build, &all);
     fill_parts(&build->value, &all);
+    fill_look(build, &all);
     fill_motion(&build->value, &all);
     fill(&build->value.move.grip, usual_grip(build, &all));
     build->anatomy.leg_length = all.longest * build->value.body.scale;

@@ -300,7 +300,6 @@ static void fill_classic_steps(gp_build *build)
 static void fill_rig(gp_build *build)
 {
     const anatomy *a = &build->anatomy;
-    const values *v = &build->value;
     rig *rig = &build->rig;
     bool pure = a->when == a->where && a->when == a->travel && a->when == a->body;
     rig->method = pure ? METHOD_NAMES[a->when] : "mixed";
@@ -308,12 +307,7 @@ static void fill_rig(gp_build *build)
     rig->hip_height = a->height;
     rig->walk_speed = sqrt(STROLL_FROUDE) * a->unit_speed;
     rig->run_speed = sqrt(a->gallops ? GALLOP_FROUDE : JOG_FROUDE) * a->unit_speed;
-    rig->colours[PAINT_BODY] = (uint32_t)v->colour.body;
-    rig->colours[PAINT_LEGS] = (uint32_t)v->colour.legs;
-    rig->colours[PAINT_HEAD] = (uint32_t)v->colour.head;
-    rig->colours[PAINT_ACCENT] = (uint32_t)v->colour.accent;
     rig->grip = a->grip;
-    rig->angular = v->body.style > 0;
 }
 
 void build_derive(gp_build *build)

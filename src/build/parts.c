@@ -278,6 +278,25 @@ static void list_pieces(layout *out)
     }
 }
 
+static void choose_look(rig *rig, const values *v)
+{
+    const double colours[PAINT_COUNT] = {v->colour.body,    v->colour.legs,  v->colour.head,
+                                         v->colour.accent,  v->colour.belly, v->colour.hair,
+                                         v->colour.markings};
+    for (int i = 0; i < PAINT_COUNT; i++)
+        rig->colours[i] = (uint32_t)colours[i];
+    rig->look = (look){.face = (unsigned)v->head.face,
+                       .ears = (unsigned)v->head.ear_shape,
+                       .tail = (unsigned)v->tail.shape,
+                       .cover = (unsigned)v->coat.cover,
+                       .hair = (unsigned)v->coat.hair,
+                       .feet = (unsigned)v->coat.feet,
+                       .markings = (unsigned)v->coat.markings,
+                       .clothes = v->coat.clothes > 0,
+                       .angular = v->body.style > 0,
+                       .waist = v->body.waist};
+}
+
 void build_lay_out_parts(gp_build *build)
 {
     layout out = {.build = build, .scale = build->value.body.scale};
@@ -287,4 +306,5 @@ void build_lay_out_parts(gp_build *build)
     add_arms(&out, shoulders);
     add_tail(&out);
     list_pieces(&out);
+    choose_look(&build->rig, &build->value);
 }

@@ -24,7 +24,30 @@ typedef enum piece_kind {
 /* What a creature can climb: nothing, steep slopes and ledges, walls too, or ceilings too. */
 typedef enum grip { GRIP_NONE, GRIP_SCRAMBLE, GRIP_HANDS, GRIP_CLING } grip;
 
-typedef enum paint { PAINT_BODY, PAINT_LEGS, PAINT_HEAD, PAINT_ACCENT, PAINT_COUNT } paint;
+typedef enum paint {
+    PAINT_BODY,
+    PAINT_LEGS,
+    PAINT_HEAD,
+    PAINT_ACCENT,
+    PAINT_BELLY,
+    PAINT_HAIR,
+    PAINT_MARKINGS,
+    PAINT_COUNT
+} paint;
+
+/* The settings that only change how it is drawn. Each list is in the order of its words. */
+typedef struct look {
+    enum { HEAD_ROUND, HEAD_MUZZLE, HEAD_LONG, HEAD_JAWS, HEAD_BEAK, HEAD_BUG } face;
+    enum { EARS_POINTED, EARS_FLOPPY } ears;
+    enum { TAIL_SMOOTH, TAIL_BUSHY, TAIL_HAIR, TAIL_PLUMES } tail;
+    enum { COVER_SMOOTH, COVER_FUR, COVER_FEATHERS, COVER_SHELL } cover;
+    enum { HAIR_NONE, HAIR_SHORT, HAIR_MANE, HAIR_RUFF, HAIR_CREST } hair;
+    enum { FEET_SHOES, FEET_PAWS, FEET_HOOVES, FEET_CLAWS, FEET_PADS } feet;
+    enum { MARKINGS_NONE, MARKINGS_SADDLE, MARKINGS_STRIPES, MARKINGS_SPOTS } markings;
+    bool clothes;
+    bool angular; /* machine-like: square ends and visible joints */
+    double waist;
+} look;
 
 typedef struct rig_piece {
     char name[PIECE_NAME_SIZE];
@@ -53,7 +76,7 @@ typedef struct rig {
     double walk_speed, run_speed;  /* comfortable ones at this size */
     uint32_t colours[PAINT_COUNT]; /* 0xrrggbb */
     grip grip;
-    bool angular; /* machine-like: square ends and visible joints */
+    look look;
     int leg_count, part_count, piece_count;
     rig_leg legs[MAX_LEGS];
     int part_pieces[MAX_PARTS];   /* each part's place in pieces */

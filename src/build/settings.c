@@ -6,6 +6,13 @@ const char *const METHOD_NAMES[] = {"reach", "timer", "rest", "predict", "natura
 static const char *const BENDS[] = {"knee", "ankle", NULL};
 static const char *const SHAPES[] = {"arch", "zigzag", "animal", NULL};
 static const char *const STYLES[] = {"round", "angular", NULL};
+static const char *const FACES[] = {"round", "muzzle", "long", "jaws", "beak", "bug", NULL};
+static const char *const EAR_SHAPES[] = {"pointed", "floppy", NULL};
+static const char *const TAIL_SHAPES[] = {"smooth", "bushy", "hair", "plumes", NULL};
+static const char *const COVERS[] = {"smooth", "fur", "feathers", "shell", NULL};
+static const char *const HAIRS[] = {"none", "short", "mane", "ruff", "crest", NULL};
+static const char *const FEET[] = {"shoes", "paws", "hooves", "claws", "pads", NULL};
+static const char *const MARKINGS[] = {"none", "saddle", "stripes", "spots", NULL};
 static const char *const GRIPS[] = {"none", "scramble", "hands", "cling", NULL};
 static const char *const PROBES[] = {"scan", "slanted", NULL};
 const char *const PATTERN_NAMES[] = {"build", "walk", "trot",   "gallop", "alternate",
@@ -50,6 +57,7 @@ static const setting_row ROWS[] = {
     LENGTH(body, rump, 0, "0 on up to three legs, else 0.5 of the radius", 0, 1, "how far that torso reaches on past the hips"),
     ANGLE(body, tilt, 0, 90, "0, or 90 on more than three legs", "how far that torso leans forward at rest"),
     NUMBER(body, chest, "", 0.3, 2, 1, "the radius at the front, over the radius at the rear"),
+    NUMBER(body, waist, "", 0.3, 1.2, 0.9, "how thick it is drawn between rump and chest; less tucks the belly up"),
     CHOICE(body, style, STYLES, 0, "round", "drawn as an animal or as a machine"),
 
     LEG(at, SETTING_NUMBER, "", 0, 1, NULL, 0, "0", SLIDER_PLAIN, 0, 1, false, "place along the body, 0 rear to 1 front"),
@@ -63,7 +71,8 @@ static const setting_row ROWS[] = {
     LEG(foot, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "0.24 of the leg on a biped, 0.12 on up to four legs, else 0", SLIDER_LEG_LENGTHS, 0, 0.4, false, "heel to toe; 0 for a leg that ends in a point"),
     LEG(ankle, SETTING_NUMBER, "m", 0, 100, NULL, DERIVED, "a third of the foot", SLIDER_LEG_LENGTHS, 0, 0.2, false, "the ankle's height over the sole"),
     LEG(splay, SETTING_NUMBER, "m", -100, 100, NULL, DERIVED, "outward, the more the lower the body; an animal's leg, 0.1 of itself on a biped, else -0.03", SLIDER_LEG_LENGTHS, -0.9, 0.9, false, "how far ahead of its hip the foot stands"),
-    LEG(width, SETTING_NUMBER, "m", 0.0001, 100, NULL, DERIVED, "thinner the more legs there are", SLIDER_LEG_LENGTHS, 0.01, 0.2, false, "the leg's radius at the hip, as drawn"),
+    LEG(width, SETTING_NUMBER, "m", 0.0001, 100, NULL, DERIVED, "thinner the more legs there are", SLIDER_LEG_LENGTHS, 0.01, 0.2, false, "the leg's radius at the hip, as drawn, without its haunch"),
+    LEG(haunch, SETTING_NUMBER, "", 0, 1, NULL, DERIVED, "0.9 on up to four legs with feet, unless upright or a machine, else 0", SLIDER_PLAIN, 0, 1, false, "the top of the leg swells to this share of the body's radius"),
     LEG(phase, SETTING_NUMBER, "cycles", 0, 1, NULL, DERIVED, "from the gait", SLIDER_PLAIN, 0, 1, true, "when in the cycle the foot lands; a pair's far foot is half a cycle later"),
     LEG(stance, SETTING_NUMBER, "cycles", 0.15, 0.9, NULL, DERIVED, "from the speed", SLIDER_PLAIN, 0.15, 0.9, true, "share of a walking cycle on the ground; less makes a limp"),
     LEG(stride, SETTING_NUMBER, "", 0, 2, NULL, 1, "1", SLIDER_PLAIN, 0, 2, true, "multiplies how far ahead the foot is put down"),
@@ -80,9 +89,11 @@ static const setting_row ROWS[] = {
     LENGTH(head, radius, 0, "the body's upright, else 0.8 of the body's; up to 0.2 L", 0, 0.35, "half its thickness; 0 for no head"),
     LENGTH(head, length, 0, "0.1 of its radius upright, else 0.3 of its radius", 0, 0.6, "back of the skull to the face, less both rounded ends"),
     ANGLE(head, angle, -90, 90, "0 upright, else -10", "where it points; 0 is straight ahead"),
+    CHOICE(head, face, FACES, DERIVED, "bug on six legs or more; muzzle with ears or on four legs; round upright; else beak", "a person's, a dog's, a horse's, a lizard's, a bird's or an insect's"),
     LENGTH(head, snout, 0, "a small nose upright, a muzzle on up to four legs", 0, 0.6, "how far a nose, muzzle or beak sticks out"),
     LENGTH(head, ears, 0, "0", 0, 0.6, "length of the ears"),
     ANGLE(head, ear_angle, 0, 270, "105", "where the ears point; 90 is straight up"),
+    CHOICE(head, ear_shape, EAR_SHAPES, 0, "pointed", "a wolf's or a hound's"),
     LENGTH(head, antennae, 0, "0.5 L on six legs or more, else 0", 0, 2, "length of the antennae"),
     NUMBER(head, bob, "", 0, 2, 0, "how much the head thrusts and holds with each step, as a bird's does"),
 
@@ -97,11 +108,21 @@ static const setting_row ROWS[] = {
     LENGTH(tail, radius, 0.0001, "0.3 of the body's", 0.01, 0.3, "half its thickness at the root"),
     NUMBER(tail, tip, "", 0.1, 3, 0.4, "its radius at the tip, over that at the root"),
     NUMBER(tail, stiffness, "", 0.3, 2, 1, "less makes it trail and whip more"),
+    CHOICE(tail, shape, TAIL_SHAPES, 0, "smooth", "a lizard's, a wolf's, a horse's or an ostrich's"),
+
+    CHOICE(coat, cover, COVERS, DERIVED, "shell on six legs or more, else smooth", "fur adds tufts, feathers a wing, and a shell plates and a shine"),
+    CHOICE(coat, hair, HAIRS, 0, "none", "on the head, along the neck, round the neck, or standing up"),
+    SWITCH(coat, clothes, 0, "off", "a shirt in the body's colour and trousers in the legs'"),
+    CHOICE(coat, feet, FEET, DERIVED, "shoes upright, claws on other bipeds, else paws", "how the feet are drawn; only pads show on a leg that ends in a point"),
+    CHOICE(coat, markings, MARKINGS, 0, "none", "the pattern on its back"),
 
     COLOUR(body, 0x3d7fc4, "#3d7fc4", "the torso, arms and tail"),
     COLOUR(legs, DERIVED, "a shade of the body's", "the legs"),
     COLOUR(head, DERIVED, "the body's", "the neck and head"),
     COLOUR(accent, 0xe8833a, "#e8833a", "feet, snout, ears and antennae"),
+    COLOUR(belly, DERIVED, "the body's", "the underside, from the jaw to the tail"),
+    COLOUR(hair, 0x5a3524, "#5a3524", "hair, a mane or a crest, plumes, and a tail of hair"),
+    COLOUR(markings, DERIVED, "a shade of the body's", "a saddle, stripes or spots"),
 
     NUMBER(move, acceleration, "g", 0.05, 2, 0.45, "how hard it speeds up; it brakes half as hard again"),
     NUMBER(move, slope, "degrees", 10, 60, 50, "the steepest ground that it walks on"),

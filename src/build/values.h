@@ -29,22 +29,25 @@ extern const char *const METHOD_NAMES[], *const PATTERN_NAMES[];
 
 typedef struct values {
     struct {
-        double length, height, radius, scale, segments, torso, rump, tilt, chest, style;
+        double length, height, radius, scale, segments, torso, rump, tilt, chest, waist, style;
     } body;
     struct {
         double length, angle, curl, segments, radius;
     } neck;
     struct {
-        double radius, length, angle, snout, ears, ear_angle, antennae, bob;
+        double radius, length, angle, face, snout, ears, ear_angle, ear_shape, antennae, bob;
     } head;
     struct {
         double length, angle, radius;
     } arms;
     struct {
-        double length, angle, curl, segments, radius, tip, stiffness;
+        double length, angle, curl, segments, radius, tip, stiffness, shape;
     } tail;
     struct {
-        double body, legs, head, accent;
+        double cover, hair, clothes, feet, markings;
+    } coat;
+    struct {
+        double body, legs, head, accent, belly, hair, markings;
     } colour;
     struct {
         double acceleration, slope, ledge, jump, turn_time, grip;
@@ -66,6 +69,6 @@ typedef struct values {
 
 typedef struct leg_values {
     double at, bones[MAX_BONES], bend, count, until, shape, joint_limit, pre_pose, foot, ankle,
-        splay, width;
+        splay, width, haunch;
     double phase, stance, stride, lift, move_time, enabled;
 } leg_values;

@@ -102,9 +102,9 @@ static void paint_decorations(const figure *f, const rig_piece *piece, bool ends
                      figure_colour(f, piece->paint, piece->side, TONE_FLAT));
     if (piece->kind == PIECE_ARM && ends_run)
         paint_shaded(f, (limb){l.b, l.b, hand, hand}, PAINT_HEAD, piece->side);
-    if (f->rig->angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
+    if (f->rig->look.angular && (piece->kind == PIECE_BONE || piece->kind == PIECE_ARM))
         paint_hinge(f, piece, l);
-    if (f->rig->angular || piece->kind != PIECE_TORSO)
+    if (f->rig->look.angular || piece->kind != PIECE_TORSO)
         return;
     if (f->has_arms && f->rig->leg_count == 2)
         paint_trousers(f, l);
@@ -225,7 +225,7 @@ gp_box piece_bounds(const gp_pose *pose, int index)
     const rig *body = pose_rig(pose);
     const rig_piece *piece = &body->pieces[index];
     /* An angular piece's corners stand out beyond its radius. */
-    double excess = body->angular ? 1.1 : 1;
+    double excess = body->look.angular ? 1.1 : 1;
     double radius = greater(piece->start_radius, piece->end_radius);
     gp_box box;
     if (piece->leg < 0) {

@@ -129,7 +129,7 @@ void paint_limb(const figure *f, limb l, tone layer, colour fill)
 {
     if (layer == TONE_LIGHT)
         l = lit_part(f, l);
-    if (f->rig->angular && f->detailed)
+    if (f->rig->look.angular && f->detailed)
         paint_plate(f, l, fill);
     else
         picture_capsule(f->picture, l.a, l.b, l.radius_a, l.radius_b, fill);

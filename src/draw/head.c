@@ -68,7 +68,7 @@ static void paint_eyes(const figure *f, limb skull)
         double bearing = yaw + direction * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
         eye e = {vec_along(middle, figure_turned(f, EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
                  view_direction(gaze), size * radius * showing, pose_eye_opening(f->pose)};
-        if (f->rig->angular)
+        if (f->rig->look.angular)
             paint_lens(f, e);
         else
             paint_living_eye(f, e);
@@ -113,7 +113,7 @@ static void paint_smile(const figure *f, limb skull)
 void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
 {
     limb skull = limb_of(f, head), nose = snout ? limb_of(f, snout) : skull;
-    bool fleshy = (f->has_ears || f->has_arms) && !f->rig->angular;
+    bool fleshy = (f->has_ears || f->has_arms) && !f->rig->look.angular;
     bool toward_viewer = fabs(f->pose->facing) < FACES_VIEWER_BELOW;
     picture_group(f->picture, head->name);
     if (snout && !fleshy && !toward_viewer)
