@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks the rules of docs/architecture.md that the compiler cannot: a folder includes only those
-# listed above it there, includes form no circle, and only src/platform touches the system.
+# listed above it there, includes form no circle, only src/platform touches the system, and the motion
+# uses no function that systems round differently.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -21,5 +22,11 @@ circles=$(echo "$includes" | sed 's/\.[ch]//g' | tsort 2>&1 >/dev/null) || true
 system='#include <(SDL|unistd|dirent|fcntl|signal|spawn|pthread|time\.h|sys/)|[^_a-z](fopen|getenv|popen|system)\('
 if grep -rnE "$system" src | grep -v '^src/platform/\|^src/render/fonts\.c:.*<SDL_ttf' >&2; then
     echo "Only src/platform may touch the system." >&2
+    exit 1
+fi
+
+inexact='(^|[^_a-z.>])(a?(sin|cos|tan)h?|atan2|exp2?|expm1|log(2|10|1p)?|pow|hypot|cbrt)f?\('
+if grep -rnE "$inexact" src/base src/ik src/terrain src/build src/walk src/world src/scene src/formats/terrain_generate.c >&2; then
+    echo "These differ between systems, and so would the motion. Use base/portable.h, or vec_length." >&2
     exit 1
 fi

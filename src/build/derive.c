@@ -1,5 +1,6 @@
 #include "build/derive.h"
 
+#include "base/portable.h"
 #include "build/defaults.h"
 #include "build/legs.h"
 #include "build/parts.h"
@@ -62,7 +63,7 @@ static void copy_settings(anatomy *a, const values *v)
     a->node_count = a->upright ? 1 : (int)v->body.segments + 1;
     a->segment_length = a->length / v->body.segments;
     a->ledge = v->move.ledge * scale;
-    a->max_slope = vec(cos(radians(v->move.slope)), sin(radians(v->move.slope)));
+    a->max_slope = vec(portable_cos(radians(v->move.slope)), portable_sin(radians(v->move.slope)));
     a->acceleration = v->move.acceleration * GRAVITY;
     a->turn_time = v->move.turn_time;
     a->when = (method_id)v->stage.when;
@@ -251,7 +252,7 @@ static void shape_climbing(anatomy *a, const leg_build *legs)
         a->wall_distance = greater(a->wall_distance, lesser(a->rough_height, HIGHEST * length));
     else
         a->wall_hang = HANG * length;
-    a->climbing_height = hypot(a->wall_distance, a->wall_hang);
+    a->climbing_height = vec_length(vec(a->wall_distance, a->wall_hang));
     a->climbing_pace = PACES[a->grip];
 }
 

@@ -1,5 +1,7 @@
 #include "build/legs.h"
 
+#include "base/portable.h"
+
 #include <stdio.h>
 
 /* A striding leg is at most this share of its length from hip to ankle, unless it stands
@@ -104,7 +106,7 @@ static void find_usable_reach(leg_build *leg, double height, bool sprawls)
     for (int k = -SAMPLES, start = k; k <= SAMPLES; k++) {
         bool inward = sprawls && k * step * (leg->chain.bend == GP_BEND_KNEE ? 1 : -1) <
                                      OUTSIDE_HIP * leg->chain.length;
-        if (inward || hypot(k * step, drop) < leg->shortest ||
+        if (inward || vec_length(vec(k * step, drop)) < leg->shortest ||
             !knees_clear_the_ground(leg, drop + leg->ankle, k * step)) {
             start = k + 1;
         } else if (k - start > last - first) {

@@ -1,5 +1,6 @@
 #include "scene/history.h"
 
+#include "base/portable.h"
 #include "base/vec.h"
 #include "scene/measure.h"
 #include "scene/simulation.h"
@@ -97,7 +98,7 @@ void history_watch(history *h, const simulation *sim, int lane)
 
 static double degrees_between(gp_vec2 from, gp_vec2 to)
 {
-    return degrees(atan2(vec_cross(from, to), vec_dot(from, to)));
+    return degrees(portable_atan2(vec_cross(from, to), vec_dot(from, to)));
 }
 
 static leg_sample sample_leg(const gp_leg *leg, const gp_pose *pose)

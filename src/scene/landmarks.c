@@ -1,5 +1,6 @@
 #include "scene/landmarks.h"
 
+#include "base/portable.h"
 #include "text/text.h"
 #include "world/pose.h"
 
@@ -100,7 +101,7 @@ static void visit_piece(const tour *t, int index)
     const rig_piece *listed = &pose_rig(t->pose)->pieces[index];
     gp_piece piece;
     gp_pose_piece(t->pose, index, &piece);
-    gp_vec2 way = vec(cos(radians(piece.angle)), sin(radians(piece.angle)));
+    gp_vec2 way = vec(portable_cos(radians(piece.angle)), portable_sin(radians(piece.angle)));
     gp_capsule shape = {piece.origin, vec_along(piece.origin, way, piece.length), piece.radius};
     gp_vec2 middle = vec_mix(shape.a, shape.b, 0.5);
     landmark l;

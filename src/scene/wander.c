@@ -1,5 +1,6 @@
 #include "scene/wander.h"
 
+#include "base/portable.h"
 #include "base/vec.h"
 #include "base/word.h"
 #include "build/build.h"
@@ -63,7 +64,7 @@ static bool drop_ahead(const gp_pose *pose, const gp_terrain *terrain, int direc
             return false; /* a wall, at which the creature will become blocked */
         gp_ray_hit below = gp_terrain_cast_ray(terrain, next, vec(next.x, next.y - depth));
         bool footing =
-            below.hit && (daring || below.normal.x * direction < sin(radians(SAFE_SLOPE)));
+            below.hit && (daring || below.normal.x * direction < portable_sin(radians(SAFE_SLOPE)));
         misses = footing ? 0 : misses + 1;
         if (misses > STEPS_IN_A_GAP)
             return true;

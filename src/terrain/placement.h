@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/frame.h"
+#include "base/portable.h"
 
 /* A turn about the origin, as a unit vector, and then a shift. */
 typedef struct transform {
@@ -13,7 +14,7 @@ static const transform IDENTITY = {{1, 0}, {0, 0}};
 static inline transform transform_of(const gp_placement *placement)
 {
     double angle = radians(placement->angle);
-    return (transform){vec(cos(angle), sin(angle)), placement->position};
+    return (transform){vec(portable_cos(angle), portable_sin(angle)), placement->position};
 }
 
 static inline gp_vec2 transform_point(const transform *t, gp_vec2 point)
@@ -65,6 +66,6 @@ static inline gp_placement motion_placement(const gp_motion *m, double share, do
 
 static inline gp_placement motion_at(const gp_motion *m, double seconds)
 {
-    double share = (1 - cos(2 * PI * seconds / motion_period(m))) / 2;
+    double share = (1 - portable_cos(2 * PI * seconds / motion_period(m))) / 2;
     return motion_placement(m, share, m->spin * seconds);
 }

@@ -1,5 +1,6 @@
 #include "walk/carrier.h"
 
+#include "base/portable.h"
 #include "terrain/placement.h"
 #include "walk/spine.h"
 
@@ -31,7 +32,7 @@ static movement movement_of(const walker *w, uint32_t shape, sighting was, doubl
     if (!sight(w, shape, &now, &belt))
         return (movement){IDENTITY, 0, 0};
     double angle = remainder((double)now.angle - was.angle, 2 * PI);
-    gp_vec2 turn = vec(cos(angle), sin(angle));
+    gp_vec2 turn = vec(portable_cos(angle), portable_sin(angle));
     return (movement){{turn, vec_sub(vec(now.x, now.y), vec_rotate(vec(was.x, was.y), turn))},
                       angle,
                       belt * seconds};

@@ -1,6 +1,7 @@
 /* The state of one foot, and the leg that it belongs to. */
 #pragma once
 
+#include "base/portable.h"
 #include "walk/foothold.h"
 
 typedef enum foot_mode {
@@ -137,7 +138,8 @@ static inline double leg_limit(const leg_build *leg)
 static inline void foot_set_lerp_position(foot *f, const foothold *hold)
 {
     f->lerp_position = *hold;
-    f->tilt = (float)(f->pitch + remainder(atan2(hold->along.y, hold->along.x) - f->pitch, 2 * PI));
+    f->tilt = (float)(f->pitch +
+                      remainder(portable_atan2(hold->along.y, hold->along.x) - f->pitch, 2 * PI));
 }
 
 /* How far a planted foot has rolled: onto its heel above 0, onto its toe below. */

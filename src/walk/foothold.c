@@ -1,5 +1,7 @@
 #include "walk/foothold.h"
 
+#include "base/portable.h"
+
 /* In leg lengths: a sole this near the ground touches it, and one this deep is not yet in it. */
 static const double TOUCHING = 0.003, SKIN = 0.007;
 /* A sole rests this many metres above its support. Traces and pictures round points, and would
@@ -129,12 +131,12 @@ static double lay_overhangs(const nearby_ground *ground, const leg_build *leg, d
         double way = end == TOE ? hold->side : -hold->side, drop = 0;
         if (gap >= TOUCHING * leg->chain.length) {
             /* The end comes down if the ground slopes away evenly, and not over an edge. */
-            drop = atan2(gap, overhang - way * gap * hold->along.y / hold->along.x);
+            drop = portable_atan2(gap, overhang - way * gap * hold->along.y / hold->along.x);
             gp_vec2 down =
                 vec_along(pivot, vec_rotate(hold->along, vec_turn(-way * drop)), way * overhang);
             drop = drop < STEEPEST_DROP && nearby_nearest(ground, down, skin).found ? drop : PI;
         } else {
-            drop = asin(lesser(gap / greater(overhang, PICO), 1));
+            drop = portable_asin(lesser(gap / greater(overhang, PICO), 1));
         }
         hold->drops[end] = (float)drop;
         cost += ramp(gap, 0, HIGH_OVERHANG * leg->chain.length) * overhang / half * OVERHANG_COST;

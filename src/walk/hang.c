@@ -1,5 +1,6 @@
 #include "walk/hang.h"
 
+#include "base/portable.h"
 #include "walk/natural/free_foot.h"
 #include "walk/natural/gait.h"
 
@@ -44,7 +45,7 @@ void hang_update(walker *w, const limb *leg)
         lesser(RATE * a->per_beat, TOP_PACE * a->unit_speed / greater(vec_length(error), PICO));
     velocity = vec_along(velocity, error,
                          rate * ramp(f->mode_time, EASE_FROM * a->beat, EASE_TO * a->beat));
-    double level = leg->up.y < 1 ? atan2(-leg->up.x, leg->up.y) : 0;
+    double level = leg->up.y < 1 ? portable_atan2(-leg->up.x, leg->up.y) : 0;
     double turn = level + (leg->build->toe > 0 ? TOE_DOWN * c->facing : 0) - f->pitch;
     double pitch = f->pitch + remainder(turn, 2 * PI) * PITCH_RATE * a->dt_beats;
     free_foot_move(w, leg,

@@ -1,5 +1,6 @@
 #include "world/pose.h"
 
+#include "base/portable.h"
 #include "walk/natural/gait.h"
 #include "world/slots.h"
 
@@ -240,7 +241,7 @@ gp_result gp_pose_piece(const gp_pose *pose, int index, gp_piece *piece)
         span = (gp_capsule){joints[0], joints[1], listed->start_radius};
     }
     gp_vec2 along = vec_sub(span.b, span.a);
-    *piece = (gp_piece){listed->name,      span.a,      degrees(atan2(along.y, along.x)),
+    *piece = (gp_piece){listed->name,      span.a,      degrees(portable_atan2(along.y, along.x)),
                         vec_length(along), span.radius, index};
     return GP_OK;
 }

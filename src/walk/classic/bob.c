@@ -6,6 +6,7 @@
  * steps, and in whether it lifts on the way. */
 #include "walk/classic/bob.h"
 
+#include "base/portable.h"
 #include "walk/classic/common.h"
 #include "walk/crouch.h"
 
@@ -96,7 +97,7 @@ static bool lerp_foot(walker *w, const limb *leg)
     const double NEARLY_DONE = 0.9; /* of the way, so that even a tiny step takes time */
     foot *f = leg->foot;
     double dt = w->anatomy->dt;
-    f->progress = 1 - (1 - f->progress) * exp2(-dt / w->settings->step.half_life);
+    f->progress = 1 - (1 - f->progress) * portable_exp2(-dt / w->settings->step.half_life);
     move_foot(f, lift_arc(w, &f->path, f->progress), dt);
     double left = (1 - f->progress) * vec_distance(f->path.from, f->path.to);
     return left < ARRIVED * w->anatomy->leg_length && f->progress > NEARLY_DONE;

@@ -1,5 +1,6 @@
 #include "walk/layers/pose_layers.h"
 
+#include "base/portable.h"
 #include "walk/layers/back.h"
 #include "walk/natural/gait.h"
 #include "walk/natural/hands.h"
@@ -37,7 +38,7 @@ static double look_angle(const walker *w)
     gp_vec2 out =
         to_frame(w->nodes[a->node_count - 1].frame.up, vec_sub(vec_unpack(c->look), c->root));
     out = vec_along(out, vec(a->ahead * c->facing, a->top - a->height), -AT_EYES);
-    return clamp(atan2(out.y, fabs(out.x) + a->radius), -STEEPEST, STEEPEST);
+    return clamp(portable_atan2(out.y, fabs(out.x) + a->radius), -STEEPEST, STEEPEST);
 }
 
 void gaze_update(walker *w)

@@ -1,5 +1,6 @@
 #include "walk/layers/spring_bones.h"
 
+#include "base/portable.h"
 #include "walk/layers/avoid.h"
 #include "walk/layers/pose_layers.h"
 
@@ -9,7 +10,7 @@ static inline double stoop(const spring_bone_build *bone, double duck)
     const double BACKWARD = -0.1; /* a bone that points back by more than this folds back */
     if (duck == 0 || bone->rest.y <= 0 || bone->kind == PIECE_SNOUT)
         return 0;
-    double lowered = asin(lesser(bone->rest.y, 1) * (1 - FULL_STOOP * duck));
+    double lowered = portable_asin(lesser(bone->rest.y, 1) * (1 - FULL_STOOP * duck));
     return (bone->rest.x < BACKWARD ? PI - lowered : lowered) - bone->angle;
 }
 

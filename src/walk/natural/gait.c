@@ -1,5 +1,6 @@
 #include "walk/natural/gait.h"
 
+#include "base/portable.h"
 #include "walk/method.h"
 #include "walk/natural/fitted.h"
 
@@ -120,7 +121,8 @@ void gait_shape(walker *w)
     gait *g = &c->gait;
     double pace = stepping_pace(c, a), rough = c->here.rough;
     double factor = a->on_its_toes ? TOE_STRIDE_FACTOR : STRIDE_FACTOR;
-    double stride = factor * a->leg_length * pow(pace, STRIDE_POWER) * w->settings->gait.stride;
+    double stride =
+        factor * a->leg_length * portable_pow(pace, STRIDE_POWER) * w->settings->gait.stride;
     stride *= (1 - ROUGH_LOSS * rough) * (1 - CROUCH_LOSS * c->crouch);
     double longest_stroke = a->stroke * (1 - ROUGH_STROKE_LOSS * rough);
     double slope_share =

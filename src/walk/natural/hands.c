@@ -1,5 +1,7 @@
 #include "walk/natural/hands.h"
 
+#include "base/portable.h"
+
 /* Of an arm's length: the shoulder's distance from a wall, and the limits of a hand's from it. */
 static const double SHOULDER_OUT = 0.68, STRAIGHTEST = 0.96, MOST_FOLDED = 0.3;
 /* A hand takes this many beats to get to a hold, or back from one. */
@@ -150,7 +152,8 @@ static gp_vec2 wrist_under_way(const arm *a, const nearby_ground *ground, gp_vec
     const double TIGHTEST = 0.24;                   /* of its length */
     const hand *h = a->hand;
     gp_vec2 start = vec_unpack(h->from);
-    double t = h->progress, from = atan2(start.y, start.x), sweep = atan2(goal.y, goal.x) - from;
+    double t = h->progress, from = portable_atan2(start.y, start.x),
+           sweep = portable_atan2(goal.y, goal.x) - from;
     double extension =
         mix(vec_length(start), lesser(vec_length(goal), STRAIGHTEST * a->length), ease(t));
     extension *= 1 - (DRAWN_IN + PER_RADIAN * fabs(sweep)) * square(4 * t * (1 - t)) *
@@ -182,8 +185,8 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
 
     gp_two_bone solved = solve_arm(a, wrist);
     gp_vec2 forearm = vec_sub(solved.end, solved.joint);
-    double shoulder = atan2(solved.joint.y, solved.joint.x);
-    double elbow = atan2(vec_cross(solved.joint, forearm), vec_dot(solved.joint, forearm));
+    double shoulder = portable_atan2(solved.joint.y, solved.joint.x);
+    double elbow = portable_atan2(vec_cross(solved.joint, forearm), vec_dot(solved.joint, forearm));
     a->bones[0].now = (float)mix(a->bones[0].now, shoulder, ease(h->weight));
     a->bones[1].now = (float)mix(a->bones[1].now, shoulder + fabs(elbow), ease(h->weight));
     for (spring_bone *bone = a->bones; bone < a->bones + 2;

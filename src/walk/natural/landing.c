@@ -1,5 +1,6 @@
 #include "walk/natural/landing.h"
 
+#include "base/portable.h"
 #include "walk/collider.h"
 #include "walk/footfall.h"
 #include "walk/natural/gait.h"
@@ -227,8 +228,8 @@ void landing_take_any_ground(walker *w, const limb *leg)
         (!c->resting && !can_land_on(w, &ground, hold.place, 0)))
         return;
     hold = foothold_from_frame(up, hold);
-    double roll = leg->build->toe > 0 ? atan2(vec_cross(hold.along, f->now.turn),
-                                              vec_dot(hold.along, f->now.turn)) *
+    double roll = leg->build->toe > 0 ? portable_atan2(vec_cross(hold.along, f->now.turn),
+                                                       vec_dot(hold.along, f->now.turn)) *
                                             hold.side
                                       : 0;
     foot_pose landed = foothold_pose(&hold, leg->build, roll);

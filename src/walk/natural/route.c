@@ -1,5 +1,7 @@
 #include "walk/natural/route.h"
 
+#include "base/portable.h"
+
 #include <stdlib.h>
 
 /* A steady slope calls for care from this rise in the frame, and for full care from this one. */
@@ -124,7 +126,7 @@ static knot smoothed(const station *samples, const anatomy *a, int i, gp_vec2 ba
         at = vec_along(at, vec_sub(near->at, base), weight);
         up = vec_along(up, near->up, weight);
     }
-    double tilt = up.x == 0 && up.y > 0 ? 0 : atan2(-up.x, up.y);
+    double tilt = up.x == 0 && up.y > 0 ? 0 : portable_atan2(-up.x, up.y);
     return (knot){to_16_bits(at.x / a->knot_unit),
                   to_16_bits(at.y / a->knot_unit),
                   to_16_bits(tilt / TILT_UNIT),

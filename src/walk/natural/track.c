@@ -1,6 +1,7 @@
 #include "walk/natural/track.h"
 
 #include "base/angle.h"
+#include "base/portable.h"
 
 /* In leg lengths: a step on even ground, and one where the normal turns. */
 static const double LONG_STEP = 0.25, SHORT_STEP = 0.08;
@@ -106,7 +107,7 @@ static double hollow_turn(const track_point *from, const track_point *to, int wa
     double cosine = vec_dot(from->normal, to->normal);
     if (cosine > 1 - square(SMALL_TURN) / 2)
         return sine;
-    double angle = atan2(sine, cosine);
+    double angle = portable_atan2(sine, cosine);
     return angle < -SHARP_TURN ? angle + 2 * PI : angle;
 }
 
