@@ -29,7 +29,7 @@ NEAR_LEGS = {"hind": 0, "fore": 2}
 FITTED = ("HOCK", "WRIST", "BLADE", "PAW_LIFT", "BIRD_LIFT", "BIRD_LAG", "FOLD_PEAK",
           "GALLOP_LIFT", "GALLOP_PEAK", "GALLOP_LAG")
 POINTS = 10
-WORTH_CHANGING = 0.003  # leg lengths
+WORTH_CHANGING = 0.0015  # leg lengths
 LARGEST = 0.85  # each number is a share, which must stay well under 1
 
 
@@ -62,11 +62,15 @@ def distances(folder: Path) -> Iterator[tuple[str, float]]:
                        distance(legs[NEAR_LEGS[end]], folder / f"{animal}-{gait}.csv", end, lengths))
 
 
+def cost(folder: Path) -> float:
+    """Fourth powers make the worst distances count most, so that the wolf lies between the two dogs."""
+    return math.pow(sum(error**4 for _, error in distances(folder)), 1 / 4)
+
+
 def main(arguments: list[str]) -> None:
     match arguments:
         case ["--search", folder]:
-            search(FITTED, lambda: math.hypot(*(error for _, error in distances(Path(folder)))),
-                   WORTH_CHANGING, LARGEST)
+            search(FITTED, lambda: cost(Path(folder)), WORTH_CHANGING, LARGEST)
         case [folder] if not folder.startswith("-"):
             for name, error in distances(Path(folder)):
                 print(f"{error:.3f} {name}")

@@ -40,7 +40,7 @@ static void a_head_turns_toward_a_point_and_back(void **state)
 {
     (void)state;
     for (size_t p = 0; p < COUNT_OF(PRESETS); p++) {
-        trial t = trial_create(PRESETS[p], "layer.breathing=0");
+        trial t = trial_create(PRESETS[p], "layer.breathing=0;layer.idle=0");
         trial_start(&t);
         double level = head_angle_looking_at(&t, NULL);
         assert_between(head_angle_looking_at(&t, &(gp_vec2){20, 20}) - level, 15, 60);

@@ -56,7 +56,7 @@ static const struct claim {
     {"tail.radius", "0.3 of the body's", FOUR, "body.radius"},
     {"move.ledge", "0.5 L", BIPED, NULL},
     {"move.jump", "0.6 L", BIPED, NULL},
-    {"gait.strike", "15 with a forward knee on a biped", BIPED, NULL},
+    {"gait.strike", "15 on a biped with a forward knee", BIPED, NULL},
     {"gait.strike", "else -10", FOUR, NULL},
 };
 

@@ -119,17 +119,36 @@ static void size_does_not_change_the_gait_at_one_froude_number(void **state)
     }
 }
 
-static void four_legs_walk_trot_and_gallop(void **state)
+static void four_legs_take_the_gait_for_their_speed_and_build(void **state)
 {
     (void)state;
-    const double froudes[] = {0.1, 1, 5},
-                 phases[][3] = {{0.5, 0.25, 0.75}, {0.5, 0.5, 0}, {0.13, 0.5, 0.63}};
-    for (int gait = 0; gait < 3; gait++) {
-        cycle c = steady_cycle("dog", "", froudes[gait]);
+    /* When the far hind, near fore and far fore feet land, after the near hind. */
+    static const struct {
+        const char *creature, *settings;
+        double froude, phases[3];
+    } GAITS[] = {{"dog", "", 0.1, {0.5, 0.25, 0.75}},
+                 {"dog", "", 1, {0.5, 0.5, 0}},
+                 {"dog", "gait.run=pace", 1, {0.5, 0.04, 0.54}},
+                 {"dog", "gait.gallop=transverse", 2.6, {0.27, 0.29, 0.56}},
+                 {"dog", "gait.gallop=transverse", 5, {0.13, 0.48, 0.62}},
+                 {"dog", "", 5, {0.13, 0.62, 0.48}},
+                 {"dog", "gait.pattern=canter", 1, {0.27, 0.56, 0.29}},
+                 {"gecko", "", 0.1, {0.5, 0.44, 0.94}},
+                 {"gecko", "", 4, {0.5, 0.5, 0}}};
+    for (size_t i = 0; i < COUNT_OF(GAITS); i++) {
+        cycle c = steady_cycle(GAITS[i].creature, GAITS[i].settings, GAITS[i].froude);
         for (int leg = 1; leg < 4; leg++)
-            assert_phase(c.phases[leg], phases[gait][leg - 1]);
-        assert_int_equal(c.fewest_down, gait == 0 ? 2 : 0);
+            assert_phase(c.phases[leg], GAITS[i].phases[leg - 1]);
+        assert_int_equal(c.fewest_down, GAITS[i].froude < 0.5 ? 2 : 0);
     }
+}
+
+/* A measured ostrich's is 1.8 leg lengths here, and a person's 2.4. */
+static void what_goes_on_its_toes_takes_a_shorter_stride(void **state)
+{
+    (void)state;
+    assert_between(steady_cycle("ostrich", "", 0.89).stride, 1.7, 2.05);
+    assert_between(steady_cycle("dog", "", 0.85).stride, 1.7, 2.05);
 }
 
 static void six_legs_make_tripods_and_many_a_wave(void **state)
@@ -226,7 +245,8 @@ int main(void)
         cmocka_unit_test(a_walk_vaults_and_rolls_from_heel_to_toe),
         cmocka_unit_test(a_run_compresses_and_flies),
         cmocka_unit_test(size_does_not_change_the_gait_at_one_froude_number),
-        cmocka_unit_test(four_legs_walk_trot_and_gallop),
+        cmocka_unit_test(four_legs_take_the_gait_for_their_speed_and_build),
+        cmocka_unit_test(what_goes_on_its_toes_takes_a_shorter_stride),
         cmocka_unit_test(six_legs_make_tripods_and_many_a_wave),
         cmocka_unit_test(a_runner_stops_or_turns_at_any_moment_without_stumbling),
         cmocka_unit_test(a_shorter_stance_on_one_side_is_a_limp),

@@ -143,6 +143,32 @@ static void fabriks_history_ends_in_the_solved_leg(void **state)
     }
 }
 
+static void an_animals_leg_reaches_exactly_and_smoothly_however_it_folds(void **state)
+{
+    (void)state;
+    enum { STEPS = 400 };
+    dice d = {5};
+    for (int round = 0; round < 200; round++) {
+        ik_chain any = random_chain(&d, PI);
+        ik_chain leg = ik_chain_make(any.bones, any.bone_count, any.bend, CHAIN_ANIMAL, PI);
+        gp_vec2 joints[2][MAX_JOINTS];
+        for (int k = 0; k <= STEPS; k++) {
+            double t = (double)k / STEPS, fold = (1 - cycle_turn(2 * t).x) / 2;
+            gp_vec2 *now = joints[k % 2];
+            gp_vec2 ankle = vec(0, -mix(leg.folded + 0.05 * leg.length, 0.99 * leg.length, t));
+            ik_solve(&leg, vec(0, 0), ankle, 1, fold, now);
+            assert_near(now[leg.bone_count], ankle);
+            for (int i = 0; i < leg.bone_count; i++) {
+                assert_near(vec_distance(now[i], now[i + 1]), leg.bones[i]);
+                assert_within(now[i], joints[k ? 1 - k % 2 : 0][i], 0.02 * leg.length);
+            }
+            double first_joint = vec_cross(vec_sub(now[2], now[1]), now[1]);
+            if (t > 0.4) /* tighter, a shoulder can fold right past its own upper arm */
+                assert_true(first_joint * (leg.bend == GP_BEND_KNEE ? 1 : -1) > -1e-9);
+        }
+    }
+}
+
 static void facing_mirrors_the_bend_and_a_turn_only_shortens_bones(void **state)
 {
     (void)state;
@@ -175,6 +201,7 @@ int main(void)
         cmocka_unit_test(fabrik_reaches_exactly_within_its_limits),
         cmocka_unit_test(fabrik_joints_never_flip_as_the_target_moves),
         cmocka_unit_test(fabriks_history_ends_in_the_solved_leg),
+        cmocka_unit_test(an_animals_leg_reaches_exactly_and_smoothly_however_it_folds),
         cmocka_unit_test(facing_mirrors_the_bend_and_a_turn_only_shortens_bones),
         cmocka_unit_test(the_quick_sine_and_cosine_are_right),
     };

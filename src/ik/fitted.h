@@ -8,4 +8,4 @@ typedef struct joint_rule {
     double loaded, free;
 } joint_rule;
 
-static const joint_rule HOCK = {-0.15, 0.22}, WRIST = {0.1, -0.85}, BLADE = {0.45, 0};
+static const joint_rule HOCK = {-0.12, 0.22}, WRIST = {0.1, -0.85}, BLADE = {0.45, 0};

@@ -48,8 +48,8 @@ typedef struct fitted_ends {
 } fitted_ends;
 
 /* What a full gallop makes of LIFT, LIFT_PEAK and LAG. */
-static const fitted_ends GALLOP_LIFT = {0.25, 0.3}, GALLOP_PEAK = {0.4, 0.78},
-                         GALLOP_LAG = {0.2, -0.25};
+static const fitted_ends GALLOP_LIFT = {0.17, 0.22}, GALLOP_PEAK = {0.4, 0.78},
+                         GALLOP_LAG = {0.2, -0.35};
 
 static inline double fitted_at(fitted number, double running)
 {
