@@ -31,6 +31,7 @@ static int add_bone(layout *out, spring_bone_build bone, rig_piece part, const c
     const double FLOPPY = 0.3, LOOSE = 0.55, FIRM = 0.9; /* what trails more than this overshoots */
     anatomy *a = &out->build->anatomy;
     bone.kind = part.kind;
+    part.length = bone.length;
     bone.on_front = bone.parent < 0 ? bone.parent == PARENT_FRONT
                                     : out->build->spring_bones[bone.parent].on_front;
     bone.radius = greater(part.start_radius, part.end_radius);
@@ -57,11 +58,12 @@ static void add_torso(layout *out)
     for (int n = 0; n < a->node_count; n++)
         a->node_radii[n] =
             a->radius * (n ? mix(1, v->body.chest, (double)n / (a->node_count - 1)) : 1);
-    for (int n = 0; n + 1 < a->node_count; n++)
-        add_part(
-            out,
-            tapered(PIECE_TORSO, SIDE_MIDDLE, PAINT_BODY, a->node_radii[n], a->node_radii[n + 1]),
-            n ? "spine" : "torso", n, TORSO);
+    for (int n = 0; n + 1 < a->node_count; n++) {
+        rig_piece segment =
+            tapered(PIECE_TORSO, SIDE_MIDDLE, PAINT_BODY, a->node_radii[n], a->node_radii[n + 1]);
+        segment.length = a->segment_length;
+        add_part(out, segment, n ? "spine" : "torso", n, TORSO);
+    }
     if (a->upright) {
         spring_bone_build torso = {.parent = PARENT_REAR,
                                    .start = -v->body.rump * out->scale,
@@ -237,22 +239,39 @@ static void add_tail(layout *out)
                   (int)v->tail.segments, radians(-v->tail.curl), "tail", BEHIND_TORSO);
 }
 
-static void list_leg(gp_build *build, int index, double scale)
+/* At a share of the way down a leg: a straight taper, and a haunch on top of that. */
+static double leg_radius(const gp_build *build, const leg_build *leg, double down)
 {
     const double AT_ANKLE = 0.48, AT_POINT = 0.25; /* a leg tapers to this share of its width */
+    const double HAUNCH_TO = 0.7;
+    const values *v = &build->value;
+    const leg_values *given = &build->groups[leg->group].value;
+    double width = given->width * v->body.scale;
+    double body = build->anatomy.radius * lesser(v->body.chest, 1) / greater(v->body.waist, 1);
+    bool pointed = leg->toe == 0 && v->coat.feet != FEET_PADS;
+    return width * mix(1, pointed ? AT_POINT : AT_ANKLE, down) +
+           greater(given->haunch * body - width, 0) * square(1 - ramp(down, 0, HAUNCH_TO));
+}
+
+static void list_leg(gp_build *build, int index)
+{
     rig *rig = &build->rig;
-    const rig_leg *leg = &rig->legs[index];
+    rig_leg *leg = &rig->legs[index];
     const leg_build *built = &build->legs[index];
-    double width = build->groups[built->group].value.width * scale, done = 0;
-    double slimmest = built->toe > 0 ? AT_ANKLE : AT_POINT;
-    for (int i = 0; i < leg->bone_count + (built->toe > 0 || built->ankle > 0); i++) {
+    leg->first_piece = rig->piece_count;
+    leg->footed = built->toe > 0 || built->ankle > 0;
+    leg->haunched = build->groups[built->group].value.haunch > 0;
+    double done = 0;
+    for (int i = 0; i < leg->bone_count + leg->footed; i++) {
         bool foot = i == leg->bone_count;
-        double start = width * mix(1, slimmest, done / built->chain.length);
-        done += foot ? 0 : leg->bones[i];
+        double start = leg_radius(build, built, done / built->chain.length);
+        double length = foot ? 0 : leg->bones[i];
+        done += length;
         rig_piece *piece = &rig->pieces[rig->piece_count++];
         *piece =
             tapered(foot ? PIECE_FOOT : PIECE_BONE, leg->side, foot ? PAINT_ACCENT : PAINT_LEGS,
-                    start, width * mix(1, slimmest, done / built->chain.length));
+                    start, leg_radius(build, built, done / built->chain.length));
+        piece->length = length;
         piece->leg = index;
         piece->index = i;
         char name[PIECE_NAME_SIZE];
@@ -274,7 +293,7 @@ static void list_pieces(layout *out)
         }
         for (int i = 0; i < rig->leg_count; i++)
             if (layer == (rig->legs[i].side == SIDE_NEAR ? NEAR_LEGS : FAR_LEGS))
-                list_leg(out->build, i, out->scale);
+                list_leg(out->build, i);
     }
 }
 

@@ -54,8 +54,9 @@ typedef struct rig_piece {
     piece_kind kind;
     side side;
     paint paint;
-    int leg;                         /* of a bone or a foot, else -1 */
-    int index;                       /* a bone's place in its leg, or a part's in gp_pose.parts */
+    int leg;   /* of a bone or a foot, else -1 */
+    int index; /* a bone's place in its leg, or a part's in gp_pose.parts */
+    double length;
     double start_radius, end_radius; /* a part's capsule has the larger of the two */
 } rig_piece;
 
@@ -66,6 +67,8 @@ typedef struct rig_leg {
     gp_bend bend;
     int bone_count;
     double bones[MAX_BONES];
+    int first_piece;       /* its bones' place in pieces; its foot follows them */
+    bool footed, haunched; /* it does not end in a point; it swells into the body */
 } rig_leg;
 
 typedef struct rig {

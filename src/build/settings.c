@@ -57,7 +57,7 @@ static const setting_row ROWS[] = {
     LENGTH(body, rump, 0, "0 on up to three legs, else 0.5 of the radius", 0, 1, "how far that torso reaches on past the hips"),
     ANGLE(body, tilt, 0, 90, "0, or 90 on more than three legs", "how far that torso leans forward at rest"),
     NUMBER(body, chest, "", 0.3, 2, 1, "the radius at the front, over the radius at the rear"),
-    NUMBER(body, waist, "", 0.3, 1.2, 0.9, "how thick it is drawn between rump and chest; less tucks the belly up"),
+    NUMBER(body, waist, "", 0.3, 1.6, 0.9, "how thick it is drawn between rump and chest: less tucks the belly up, and more than 1 makes an egg"),
     CHOICE(body, style, STYLES, 0, "round", "drawn as an animal or as a machine"),
 
     LEG(at, SETTING_NUMBER, "", 0, 1, NULL, 0, "0", SLIDER_PLAIN, 0, 1, false, "place along the body, 0 rear to 1 front"),

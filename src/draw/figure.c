@@ -2,13 +2,10 @@
 
 #include "world/pose.h"
 
-/* Below this leg length in pixels, shading and faces would not be seen and are left out. */
-static const double LEAST_DETAILED_LEG = 28;
-/* The shaded underside of a piece, as a share of its radius. */
-static const double SHADE_DEPTH = 0.13;
+/* Below this height or length in pixels, shading and faces would not be seen and are left out. In a
+ * crowd, so is the skin. */
+static const double LEAST_DETAILED_SIZE = 56;
 static const double FAR_DARKENING = 0.36, SHADE_DARKENING = 0.2;
-/* Pieces keep this radius in points, so that a distant creature does not vanish. */
-static const double LEAST_RADIUS = 0.35;
 
 /* On a dark sky the darker colours are brightened, keeping their hue and their order. On a light
  * one the lightest are dimmed. */
@@ -35,16 +32,54 @@ figure figure_of(picture *p, const view *v, const gp_pose *pose, creature_style 
     style.theme = style.theme ? style.theme : theme_at(0);
     figure f = {.picture = p, .view = v, .pose = pose, .rig = pose_rig(pose), .style = style};
     f.turn = vec_left(view_direction(pose->up));
-    f.detailed = !style.flat && f.rig->leg_length * v->scale * p->density >= LEAST_DETAILED_LEG;
-    for (int i = 0; i < PAINT_COUNT; i++)
+    gp_vec2 size = vec_sub(f.rig->bounds.max, f.rig->bounds.min);
+    bool large = greater(size.x, size.y) * v->scale * p->density >= LEAST_DETAILED_SIZE;
+    f.detailed = large && !style.flat;
+    f.in_pieces = f.rig->look.angular || (style.flat && !large);
+    for (int i = 0; i < (f.in_pieces ? PAINT_BELLY : PAINT_COUNT); i++) /* the rest are a coat's */
         f.paints[i] =
             colour_mix(paint_for(style.theme, f.rig->colours[i]), style.theme->sky, style.paleness);
-    for (int i = 0; i < f.rig->part_count; i++) {
-        piece_kind kind = f.rig->pieces[f.rig->part_pieces[i]].kind;
-        f.has_arms |= kind == PIECE_ARM;
-        f.has_ears |= kind == PIECE_EAR;
-    }
     return f;
+}
+
+piece_run figure_run(const figure *f, int first)
+{
+    const rig_piece *start = &f->rig->pieces[first];
+    int count = 1;
+    while (first + count < f->rig->piece_count && start[count].kind == start->kind &&
+           start[count].leg == start->leg && start[count].side == start->side)
+        count++;
+    return (piece_run){start, count};
+}
+
+piece_run figure_parts(const figure *f, piece_kind kind, side on)
+{
+    for (const int *i = f->rig->part_pieces; i < f->rig->part_pieces + f->rig->part_count; i++)
+        if (f->rig->pieces[*i].kind == kind && f->rig->pieces[*i].side == on)
+            return figure_run(f, *i);
+    return (piece_run){NULL, 0};
+}
+
+piece_run figure_bones(const figure *f, int leg)
+{
+    return figure_run(f, f->rig->legs[leg].first_piece);
+}
+
+gp_vec2 figure_ahead(const figure *f, const rig_piece *part)
+{
+    const gp_capsule *c = &f->pose->parts[part->index];
+    if (part->length == 0)
+        return vec_scale(f->turn, f->pose->facing);
+    gp_vec2 along = view_direction(vec_sub(c->b, c->a));
+    return vec_scale(along, (part->kind == PIECE_TAIL ? -1 : 1) /
+                                greater(part->length, vec_length(along)));
+}
+
+gp_vec2 figure_back(const figure *f, gp_vec2 ahead)
+{
+    double facing = f->pose->facing;
+    gp_vec2 back = vec_along(figure_turned(f, 0, square(facing) - 1), vec_left(ahead), -facing);
+    return vec_scale(back, 1 / greater(vec_length(back), 1));
 }
 
 /* Squaring each channel deepens a colour, where adding black would make it muddy. */
@@ -70,7 +105,7 @@ colour figure_colour(const figure *f, paint base, side on, tone layer)
                                (layer == TONE_SHADE ? SHADE_DARKENING : 0));
 }
 
-limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b)
+static limb limb_between(const figure *f, gp_vec2 a, gp_vec2 b, double radius_a, double radius_b)
 {
     return (limb){view_point(f->view, a), view_point(f->view, b),
                   greater(radius_a * f->view->scale, LEAST_RADIUS),
@@ -117,7 +152,7 @@ static void paint_plate(const figure *f, limb l, colour fill)
 /* A little smaller and higher, so that the shade shows along its underside. */
 static limb lit_part(const figure *f, limb l)
 {
-    gp_vec2 rise = figure_turned(f, 0, -0.75 * SHADE_DEPTH);
+    gp_vec2 rise = figure_turned(f, 0, -SHADE_SHIFT);
     l.a = vec_along(l.a, rise, l.radius_a);
     l.b = vec_along(l.b, rise, l.radius_b);
     l.radius_a *= 1 - SHADE_DEPTH;
@@ -127,7 +162,7 @@ static limb lit_part(const figure *f, limb l)
 
 void paint_limb(const figure *f, limb l, tone layer, colour fill)
 {
-    if (layer == TONE_LIGHT)
+    if (layer == TONE_LIGHT && f->detailed)
         l = lit_part(f, l);
     if (f->rig->look.angular && f->detailed)
         paint_plate(f, l, fill);
@@ -139,4 +174,20 @@ void paint_shaded(const figure *f, limb l, paint base, side on)
 {
     for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++)
         paint_limb(f, l, layer, figure_colour(f, base, on, layer));
+}
+
+void paint_leaf(const figure *f, gp_vec2 root, gp_vec2 tip, double width, double curve, colour fill)
+{
+    const double ROOT_WIDTH = 0.8, BELLY = 2.5; /* its width is a parabola, with this much bulge */
+    enum { STEPS = 8 };
+    gp_vec2 along = vec_sub(tip, root), across = vec_left(vec_unit(along, f->turn));
+    gp_vec2 bow = vec_scale(vec_left(along), -4 * curve * f->pose->facing);
+    width = lesser(width, vec_length(along) / 2);
+    for (int i = -STEPS; i <= STEPS; i++) {
+        double t = 1 - fabs((double)i / STEPS),
+               half = width * (1 - t) * (ROOT_WIDTH + BELLY * t * (1 - t / 2));
+        gp_vec2 middle = vec_along(vec_along(root, along, t), bow, t * (1 - t) / 2);
+        picture_extend(f->picture, vec_along(middle, across, i < 0 ? -half : half));
+    }
+    picture_fill(f->picture, fill);
 }

@@ -2,20 +2,91 @@
  * cartoon face, chosen by eye. */
 #include "draw/head.h"
 
+#include "draw/coat.h"
 #include "world/pose.h"
+
+typedef struct face_shape {
+    double brow;           /* the skull's radius at its front */
+    double bridge, lift;   /* the snout's radius and rise near its root, in radii of its capsule */
+    double tip;            /* and its radius at the end; 0 if the skin does not cover it */
+    double mouth;          /* the share of the snout that the mouth runs back along */
+    double eye, out, rise; /* the eye's radius, and its place from the front of the skull */
+    bool white;            /* the eye shows its white */
+} face_shape;
+
+static const face_shape FACES[] = {
+    [HEAD_ROUND] = {1, 0, 0, 0, 0, 0.27, 0.54, 0.17, true},
+    [HEAD_MUZZLE] = {0.96, 1.05, -0.05, 0.72, 0.8, 0.17, 0.6, 0.24, false},
+    [HEAD_LONG] = {0.86, 1.08, 0.3, 0.98, 0.3, 0.16, 0.15, 0.36, false},
+    [HEAD_JAWS] = {0.95, 1.3, 0.1, 0.9, 1.25, 0.27, 0.2, 0.36, true},
+    [HEAD_BEAK] = {0.95, 0, 0, 0, 0, 0.4, 0.3, 0.17, true},
+    [HEAD_BUG] = {1, 0, 0, 0, 0, 0.33, 0.54, 0.17, true},
+};
 
 /* The eyes lie on a level circle, this far round from the nose on either side, so one shows in
  * profile and both in the middle of a turn. */
-static const double EYE_CIRCLE = 0.54, EYE_BEARING = 0.8 /* radians */, EYE_RISE = 0.17;
-static const double EYE_RADIUS = 0.31;
-/* A small head gets larger eyes, or they would not be seen: at least LEAST_EYE leg lengths, but no
- * more than LARGEST_EYE. */
-static const double LEAST_EYE = 0.034, LARGEST_EYE = 0.44;
+static const double EYE_BEARING = 0.8; /* radians */
+static const double EYES_APART = 0.6;  /* the circle's radius, seen from ahead */
 /* An eye that is less open than this is drawn as a line. */
 static const double CLOSED_BELOW = 0.35;
-/* With less `facing` than this, in a turn, the snout is in front of the head. */
-static const double FACES_VIEWER_BELOW = 0.7;
-static const colour EYE_WHITE = RGB(0xffffff), PUPIL = RGB(0x1d1b26), BROWN = RGB(0x6b4a2b);
+static const colour EYE_WHITE = RGB(0xffffff), PUPIL = RGB(0x1d1b26);
+
+/* A head in the picture. */
+typedef struct head {
+    figure figure; /* turned as the head is */
+    const face_shape *shape;
+    limb skull, snout;
+    bool has_snout;
+    tube skin; /* the back and the front of the skull, and then the root and the tip of a muzzle */
+} head;
+
+/* False if the creature has none. */
+static bool shape_head(head *h, const figure *f)
+{
+    piece_run skull = figure_parts(f, PIECE_HEAD, SIDE_MIDDLE);
+    piece_run snout = figure_parts(f, PIECE_SNOUT, SIDE_MIDDLE);
+    if (skull.count == 0)
+        return false;
+    gp_vec2 back = figure_back(f, figure_ahead(f, skull.pieces));
+    const face_shape *shape = &FACES[f->rig->look.angular ? HEAD_BUG : f->rig->look.face];
+    h->figure = *f;
+    h->figure.turn = vec_unit(vec_left(back), f->turn);
+    h->shape = shape;
+    h->skull = limb_of(f, skull.pieces);
+    h->has_snout = snout.count > 0;
+    h->snout = h->has_snout ? limb_of(f, snout.pieces) : h->skull;
+    h->skin.count = 0;
+    double radius = h->skull.radius_a, thickness = h->snout.radius_a;
+    tube_add(&h->skin, (disc){.centre = h->skull.a, .back = back, .radius = radius});
+    tube_add(&h->skin, (disc){.centre = vec_along(h->skull.b, back, (1 - shape->brow) * radius / 2),
+                              .back = back,
+                              .radius = shape->brow * radius});
+    if (!h->has_snout || shape->tip == 0)
+        return true;
+    gp_vec2 root = vec_mix(h->snout.a, h->snout.b, 0.4);
+    tube_add(&h->skin, (disc){.centre = vec_along(root, back, shape->lift * thickness),
+                              .back = back,
+                              .radius = shape->bridge * thickness});
+    tube_add(&h->skin,
+             (disc){.centre = h->snout.b, .back = back, .radius = shape->tip * thickness});
+    return true;
+}
+
+/* From a point of the head, toward its nose and its crown. */
+static gp_vec2 offset(const head *h, gp_vec2 from, double radius, double ahead, double up)
+{
+    return vec_along(from, figure_turned(&h->figure, ahead * h->figure.pose->facing, -up), radius);
+}
+
+void paint_skull(const figure *f, tone layer)
+{
+    head h;
+    if (shape_head(&h, f))
+        paint_stretch(f, tube_whole(&h.skin), layer,
+                      figure_colour(f, PAINT_HEAD, SIDE_MIDDLE, layer));
+}
+
+/* ---- Eyes ---- */
 
 typedef struct eye {
     gp_vec2 centre, gaze; /* in the picture */
@@ -31,16 +102,16 @@ static void paint_squashed(const figure *f, gp_vec2 centre, double radius, doubl
                     radius * opening, fill);
 }
 
-static void paint_living_eye(const figure *f, eye e)
+static void paint_living_eye(const figure *f, eye e, bool white)
 {
     if (e.opening < CLOSED_BELOW) {
         paint_squashed(f, e.centre, e.radius, 0.16, PUPIL);
         return;
     }
-    double pupil = 0.62 * e.radius * e.opening;
-    gp_vec2 at = vec_along(e.centre, e.gaze, 0.28 * e.radius * e.opening);
+    double pupil = (white ? 0.62 : 0.8) * e.radius * e.opening;
+    gp_vec2 at = vec_along(e.centre, e.gaze, (white ? 0.28 : 0.15) * e.radius * e.opening);
     paint_squashed(f, e.centre, e.radius * 1.1, e.opening, colour_faded(PUPIL, 0.2));
-    paint_squashed(f, e.centre, e.radius, e.opening, EYE_WHITE);
+    paint_squashed(f, e.centre, e.radius, e.opening, white ? EYE_WHITE : PUPIL);
     picture_disc(f->picture, at, pupil, PUPIL);
     picture_disc(f->picture, vec_along(at, figure_turned(f, 0.25, -0.4), pupil), 0.3 * pupil,
                  EYE_WHITE);
@@ -57,27 +128,31 @@ static void paint_lens(const figure *f, eye e)
     paint_squashed(f, at, 0.32 * e.radius, opening, colour_mix(glow, EYE_WHITE, 0.8));
 }
 
-static void paint_eyes(const figure *f, limb skull)
+void paint_eyes(const figure *f)
 {
-    gp_vec2 middle = vec_mix(skull.a, skull.b, 0.8), gaze = pose_gaze(f->pose);
-    double yaw = acos(clamp(f->pose->facing, -1, 1)), radius = skull.radius_b;
-    double size =
-        clamp(LEAST_EYE * f->rig->leg_length * f->view->scale / radius, EYE_RADIUS, LARGEST_EYE);
+    head h;
+    if (!f->detailed || !shape_head(&h, f))
+        return;
+    double yaw = acos(clamp(f->pose->facing, -1, 1)), radius = h.skull.radius_b;
+    double circle = mix(EYES_APART, h.shape->out, fabs(f->pose->facing));
     picture_group(f->picture, "eyes");
     for (int direction = -1; direction <= 1; direction += 2) {
         double bearing = yaw + direction * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
-        eye e = {vec_along(middle, figure_turned(f, EYE_CIRCLE * cos(bearing), -EYE_RISE), radius),
-                 view_direction(gaze), size * radius * showing, pose_eye_opening(f->pose)};
+        gp_vec2 place = figure_turned(&h.figure, circle * cos(bearing), -h.shape->rise);
+        eye e = {vec_along(h.skull.b, place, radius), view_direction(pose_gaze(f->pose)),
+                 h.shape->eye * radius * showing, pose_eye_opening(f->pose)};
         if (f->rig->look.angular)
-            paint_lens(f, e);
+            paint_lens(&h.figure, e);
         else
-            paint_living_eye(f, e);
+            paint_living_eye(&h.figure, e, h.shape->white);
     }
     picture_end_group(f->picture);
 }
 
+/* ---- Hair ---- */
+
 /* Hair covers the top and the back of the head. The back goes out of sight in a turn. */
-static void paint_hair(const figure *f, limb skull)
+static void paint_short_hair(const figure *f, limb skull)
 {
     const double FRINGE = radians(38), NAPE = radians(32); /* above the face; below the back */
     enum { STEPS = 24 };
@@ -95,60 +170,140 @@ static void paint_hair(const figure *f, limb skull)
             f->picture,
             vec_along(skull.a, figure_turned(f, direction * corner.x, corner.y), radius));
     }
-    picture_fill(f->picture,
-                 figure_darkened(f, colour_mix(f->paints[PAINT_ACCENT], BROWN, 0.6), 0.45));
+    picture_fill(f->picture, f->paints[PAINT_HAIR]);
 }
 
-static void paint_smile(const figure *f, limb skull)
+static void paint_hair(const head *h)
 {
-    double radius = skull.radius_b, facing = f->pose->facing;
-    gp_vec2 centre = vec_along(skull.b, figure_turned(f, 0.6 * facing, 0.16), radius);
-    double down = atan2(f->turn.y, f->turn.x) + PI / 2;
-    picture_arc(f->picture, centre, 0.4 * radius, down - 0.7 + 0.35 * facing, 1.4,
-                (pen){figure_darkened(f, f->paints[PAINT_HEAD], 0.9), 0.07 * radius, 0});
+    const figure *f = &h->figure;
+    gp_vec2 crown = h->skull.a;
+    double radius = h->skull.radius_a;
+    colour hair = f->paints[PAINT_HAIR];
+    if (f->rig->look.hair == HAIR_SHORT)
+        paint_short_hair(f, h->skull);
+    if (f->rig->look.hair == HAIR_MANE) /* the forelock */
+        paint_leaf(f, offset(h, crown, radius, -0.55, 0.75), offset(h, crown, radius, 0.75, 1.05),
+                   0.26 * radius, 0.2, hair);
+    for (int i = 0; f->rig->look.hair == HAIR_CREST && i < 3; i++)
+        paint_leaf(f, offset(h, crown, radius, 0.3 - 0.4 * i, 0.85 - 0.06 * i * i),
+                   offset(h, crown, radius, -0.45 - 0.45 * i, 1.5 - 0.2 * i), 0.2 * radius, 0.1,
+                   hair);
 }
 
-/* On a mammal the snout is a muzzle that flows from the head and ends in a nose, and on a person it
- * is a nose. On anything else it is a beak. */
-void paint_head(const figure *f, const rig_piece *head, const rig_piece *snout)
+/* ---- Mouths ---- */
+
+static pen mouth_pen(const head *h)
 {
-    limb skull = limb_of(f, head), nose = snout ? limb_of(f, snout) : skull;
-    bool fleshy = (f->has_ears || f->has_arms) && !f->rig->look.angular;
-    bool toward_viewer = fabs(f->pose->facing) < FACES_VIEWER_BELOW;
-    picture_group(f->picture, head->name);
-    if (snout && !fleshy && !toward_viewer)
-        paint_shaded(f, nose, snout->paint, snout->side);
-    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
-        colour fill = figure_colour(f, head->paint, head->side, layer);
-        paint_limb(f, skull, layer, fill);
-        if (snout && fleshy)
-            paint_limb(f, nose, layer, fill);
+    return (pen){figure_darkened(&h->figure, h->figure.paints[PAINT_HEAD], 0.9),
+                 0.06 * h->skull.radius_b, 0};
+}
+
+static void paint_nose_and_smile(const head *h)
+{
+    const figure *f = &h->figure;
+    double radius = h->skull.radius_b, down = atan2(f->turn.y, f->turn.x) + PI / 2;
+    if (h->has_snout)
+        paint_shaded(f, h->snout, PAINT_HEAD, SIDE_MIDDLE);
+    picture_arc(f->picture, offset(h, h->skull.b, radius, 0.5, -0.2), 0.4 * radius,
+                down - 0.7 + 0.35 * f->pose->facing, 1.4, mouth_pen(h));
+}
+
+/* A pale jaw, the line of the lips, and a nose or a nostril. Long jaws show their teeth. */
+static void paint_muzzle(const head *h)
+{
+    const double LIP = -0.35, TOOTHY = 1.2; /* across the snout; its least length for teeth */
+    enum { STEPS = 6 };
+    const figure *f = &h->figure;
+    const look *l = &f->rig->look;
+    stretch jaw = tube_whole(&h->skin),
+            lips = {&h->skin, jaw.to - 1.5 * h->shape->mouth, jaw.to, 3};
+    disc tip = stretch_at(jaw, 1);
+    if (f->rig->colours[PAINT_BELLY] != f->rig->colours[PAINT_BODY])
+        paint_band(f, stretch_part(jaw, 0, 1.3), -1, 0.36, f->paints[PAINT_BELLY]);
+    if (l->face == HEAD_MUZZLE)
+        picture_disc(f->picture, offset(h, tip.centre, tip.radius, 0.62, 0.38), 0.5 * tip.radius,
+                     PUPIL);
+    if (!f->detailed)
+        return;
+    if (l->face != HEAD_MUZZLE)
+        picture_disc(f->picture, offset(h, tip.centre, tip.radius, 0.4, 0.32), 0.17 * tip.radius,
+                     mouth_pen(h).colour);
+    const rig_piece *snout = figure_parts(f, PIECE_SNOUT, SIDE_MIDDLE).pieces;
+    if (l->face == HEAD_JAWS && snout->length * f->view->scale > TOOTHY * h->skull.radius_b)
+        paint_locks(f, stretch_part(lips, 0.3, 1.1), (locks){LIP, -0.85, 0, 0.17, 0.4, 0},
+                    EYE_WHITE);
+    for (int i = 0; i <= STEPS; i++) /* it curls up at the corner */
+        picture_extend(f->picture,
+                       disc_point(stretch_at(lips, (double)i / STEPS), LIP + 0.12 * (i == 0)));
+    picture_extend(f->picture, offset(h, tip.centre, tip.radius, 0.8, LIP));
+    picture_stroke(f->picture, mouth_pen(h));
+}
+
+/* A beak is two halves that meet in a point. An insect's snout is a horn that curves up. */
+static void paint_beak(const head *h)
+{
+    const figure *f = &h->figure;
+    limb s = h->snout;
+    gp_vec2 point = offset(h, s.b, s.radius_b, 1, 0);
+    colour horn = f->paints[PAINT_ACCENT];
+    picture_disc(f->picture, s.a, (1 - fabs(f->pose->facing)) * 0.8 * s.radius_a, horn);
+    if (f->rig->look.face == HEAD_BUG) {
+        paint_leaf(f, s.a, offset(h, point, s.radius_a, -0.3, 1.5), 0.7 * s.radius_a, -0.3, horn);
+        return;
     }
-    if (snout && toward_viewer)
-        paint_shaded(f, nose, fleshy ? head->paint : snout->paint, snout->side);
-    if (snout && fleshy && f->has_ears)
-        picture_disc(
-            f->picture,
-            vec_along(nose.b, figure_turned(f, 0.3 * f->pose->facing, -0.25), nose.radius_b),
-            0.62 * nose.radius_b, f->paints[snout->paint]);
-    if (fleshy && !f->has_ears)
-        paint_hair(f, skull);
-    if (fleshy && f->has_arms)
-        paint_smile(f, skull);
-    paint_eyes(f, skull);
-    picture_end_group(f->picture);
+    gp_vec2 root = offset(h, s.a, s.radius_a, 0.4, 0);
+    paint_leaf(f, offset(h, root, s.radius_a, 0, -0.35), offset(h, point, s.radius_a, -0.3, 0),
+               0.5 * s.radius_a, -0.05, figure_darkened(f, horn, 0.3));
+    paint_leaf(f, offset(h, root, s.radius_a, 0, 0.25), point, 0.6 * s.radius_a, 0.08, horn);
 }
 
-/* The near ear shows its inside. */
-void paint_ear(const figure *f, const rig_piece *ear)
+void paint_face(const figure *f)
 {
-    limb l = limb_of(f, ear);
-    const gp_vec2 a = l.a, b = l.b;
-    picture_group(f->picture, ear->name);
-    paint_shaded(f, l, PAINT_HEAD, ear->side);
-    if (ear->side != SIDE_FAR)
-        paint_limb(
-            f, (limb){vec_mix(a, b, 0.2), vec_mix(a, b, 0.8), 0.45 * l.radius_a, 0.4 * l.radius_b},
-            TONE_FLAT, figure_colour(f, ear->paint, ear->side, TONE_FLAT));
-    picture_end_group(f->picture);
+    head h;
+    if (!shape_head(&h, f))
+        return;
+    if (f->rig->look.face == HEAD_ROUND)
+        paint_nose_and_smile(&h);
+    else if (h.has_snout)
+        (h.shape->tip > 0 ? paint_muzzle : paint_beak)(&h);
+    paint_hair(&h);
+    paint_eyes(f);
+}
+
+/* ---- Ears and antennae ---- */
+
+/* A pointed ear on the near side shows its inside. A floppy one hangs from the top of the head. */
+void paint_ear(const figure *f, piece_run ear)
+{
+    limb l = limb_of(f, ear.pieces);
+    side on = ear.pieces->side;
+    /* Seen from ahead, the ears stand on either side. */
+    gp_vec2 aside =
+        figure_turned(f, (on == SIDE_NEAR ? -1.6 : 1.6) * (1 - square(f->pose->facing)), 0);
+    gp_vec2 along = vec_sub(l.b, l.a);
+    l.a = vec_along(l.a, aside, l.radius_a);
+    l.b = vec_along(l.b, aside, l.radius_a);
+    if (f->rig->look.ears == EARS_FLOPPY) {
+        gp_vec2 root = vec_along(l.a, figure_turned(f, 0.5 * f->pose->facing, -2.2), l.radius_a);
+        paint_shaded(f,
+                     (limb){root, vec_along(l.a, along, 0.6), 0.7 * l.radius_a, 1.15 * l.radius_a},
+                     PAINT_MARKINGS, on);
+        return;
+    }
+    colour outside = figure_colour(f, PAINT_HEAD, on, TONE_FLAT);
+    paint_leaf(f, l.a, vec_along(l.b, vec_unit(along, f->turn), l.radius_b), 1.15 * l.radius_a, 0,
+               outside);
+    if (on == SIDE_NEAR)
+        paint_leaf(f, vec_along(l.a, along, 0.2), vec_along(l.a, along, 0.85), 0.55 * l.radius_a, 0,
+                   figure_darkened(f, outside, 0.55));
+}
+
+void paint_antenna(const figure *f, piece_run bones)
+{
+    tube t;
+    tube_along(&t, f, bones);
+    disc tip = t.discs[bones.count];
+    colour fill = figure_colour(f, PAINT_ACCENT, bones.pieces->side, TONE_FLAT);
+    paint_stretch(f, tube_whole(&t), TONE_FLAT, fill);
+    picture_disc(f->picture, tip.centre, KNOB_SIZE * tip.radius, fill);
 }

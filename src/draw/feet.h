@@ -1,0 +1,11 @@
+/* The ends of limbs: shoes, paws, hooves, claws and pads, and hands to match. */
+#pragma once
+
+#include "draw/figure.h"
+
+/* A hand reaches this many of the wrist's radii from it. */
+static const double HAND_REACH = 3;
+
+/* `thickness` is the leg's radius at the ankle, in metres. */
+void paint_foot(const figure *f, int leg, double thickness);
+void paint_hand(const figure *f, limb forearm, side on);
