@@ -16,7 +16,7 @@ FIGURE_OPTIONS_labelled := --time footfall:5
 # The tutorial's pictures.
 FIGURE_OPTIONS_lesson-leg := --style diagram --title "Two bones make a triangle"
 FIGURE_OPTIONS_lesson-bend := --style diagram --overlay ghost --label hip@hip \
-	--label "the knee points forward@knee" --label foot@ankle
+	--label "knee or ankle, by its bend@knee" --label foot@ankle
 FIGURE_OPTIONS_lesson-targets := --time liftoff:5+0.11 --style diagram --label foot@toe \
 	--label "lerp position@lerp" --label target@target
 FIGURE_OPTIONS_lesson-reach := --style diagram --label "both feet trail together@heel"

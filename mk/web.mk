@@ -62,7 +62,7 @@ serve: web ## show that site at http://127.0.0.1:8000; takes PORT
 
 # ---- Checks ----
 
-in_chromium = cd $(NPM_CHECKS) && GAITPAD="$(abspath $(BUILD))/gaitpad" BUILD="$(abspath $(BUILD))" \
+in_chromium = cd $(NPM_CHECKS) && GAITPAD="$(abspath $(BUILD))/gaitpad" BUILD="$(abspath $(BUILD))" PROJECT="$(CURDIR)" \
 	CHROMIUM="$$(command -v "$(CHROMIUM)")" node
 
 PRETTIER = $(NPM_CHECKS)/node_modules/.bin/prettier --log-level warn --print-width 120 $(filter-out %.html %.c,$(SCRIPTED))

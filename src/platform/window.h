@@ -15,6 +15,8 @@ typedef struct window_frame {
     double points_per_mouse_unit; /* on HiDPI screens the mouse's units are not pixels */
 } window_frame;
 
+enum { NARROW_WIDTH = 740 }; /* in points: a narrower frame gets a layout for phones */
+
 typedef enum cursor {
     CURSOR_ARROW,
     CURSOR_CROSSHAIR,

@@ -21,6 +21,7 @@ typedef struct live_figure {
     input input;
     double points_across; /* in the saved picture */
     double moment;        /* that the saved picture shows */
+    bool side_by_side;    /* its lanes, where there is room */
 } live_figure;
 
 static failure last_failure;
@@ -61,8 +62,11 @@ static bool open_picture(live_figure *f, const char *path, failure *why)
         (saved.density > 0 ? saved.density : picture_density_for(saved.width, saved.height));
     f->moment = w->play.goal;
     frame_as_saved(f);
+    f->side_by_side = shown->lanes.side_by_side;
     if (shown->one_leg)
         editor_set_tool(w->doc->editor, TOOL_POSE);
+    else if (shown->diagram) /* on plain ground a planted foot would seem to slide */
+        editor_set_snapping(w->doc->editor, (snapping){.grid = true});
     return true;
 }
 
@@ -112,6 +116,8 @@ bool EXPORTED(figure_frame)(live_figure *f, double seconds, int width, int heigh
     f->input.points_per_mouse_unit = pixel_ratio / density;
     picture_begin(&f->picture, width, height, density, renderer_ruler(f->renderer));
     ui_begin(&f->face.ui, &f->picture, w->viewport.theme, 0);
+    scene_presentation(d->scene)->lanes.side_by_side =
+        f->side_by_side && f->picture.area.width >= lesser(f->points_across, NARROW_WIDTH) - 1;
     if (scene_time(d->scene) > f->moment)
         keep_in_sight(&w->viewport, d);
     bool moving = viewport_follow(&w->viewport, d, false, seconds);
@@ -242,13 +248,11 @@ void EXPORTED(figure_key)(live_figure *f, const char *key, const char *code, int
 
 /* ---- Sliders ---- */
 
-/* Fills in its least and its greatest value, and returns its unit. NULL: no such setting. */
-const char *EXPORTED(figure_slider_range)(const live_figure *f, const char *key, double range[2])
+/* Returns its unit, or NULL if there is no such slider. */
+const char *EXPORTED(figure_slider_span)(const live_figure *f, const char *key, slider_span *span)
 {
-    return slider_describe(f->workspace.doc, key, &range[0], &range[1]);
+    return slider_describe(f->workspace.doc, key, span);
 }
-
-double EXPORTED(figure_slider_step)(double least, double most) { return slider_step(least, most); }
 
 double EXPORTED(figure_slider)(const live_figure *f, const char *key)
 {

@@ -59,6 +59,17 @@ void EXPORTED(sandbox_open_link)(const char *path)
     }
 }
 
+void EXPORTED(sandbox_open_lesson)(const char *name)
+{
+    workspace *w = &sandbox.workspace;
+    for (int i = 0; i < w->lessons.count; i++)
+        if (strcmp(w->lessons.entries[i].name, name) == 0) {
+            lesson_open(w, i);
+            return;
+        }
+    toast(TOAST_FAILURE, "There is no lesson named \"%.40s\"", name);
+}
+
 /* Keeps any unsaved work. Returns the folder that has the user's own scene, or "" if that is saved,
  * or NULL if it could not be kept. */
 const char *EXPORTED(sandbox_keep)(void)

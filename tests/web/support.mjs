@@ -1,4 +1,5 @@
 // The site on a server of its own, in a folder as a real host might have it, and Chromium.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -44,8 +45,8 @@ export async function startSite() {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const base = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  const pages = [];
   return {
-    base,
     /** A page in a browser profile of its own, unless it is given one. `faults` gathers what should never happen. */
     async open(address, settings = DESKTOP, context = undefined) {
       context ??= await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...settings });
@@ -57,8 +58,17 @@ export async function startSite() {
         (request) =>
           /^(blob|data):/.test(request.url()) || request.url().startsWith(base) || page.faults.push(request.url()),
       );
+      page.on("dialog", (dialog) => page.faults.push(`a dialog: ${dialog.type()}`) && dialog.accept());
+      pages.push(page);
       await page.goto(new URL(address, base).href);
       return page;
+    },
+    async closePages() {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      assert.deepEqual(
+        pages.splice(0).flatMap((page) => page.faults),
+        [],
+      );
     },
     async close() {
       await browser.close();
@@ -100,5 +110,33 @@ export async function drag(page, [first, ...rest]) {
   await page.mouse.down();
   for (const place of rest) await page.mouse.move(...place);
   await page.mouse.up();
+  await frames(page);
+}
+
+export async function until(holds, what) {
+  const PATIENCE = 30000;
+  for (const start = Date.now(); !(await holds()); await new Promise((later) => setTimeout(later, 50)))
+    assert.ok(Date.now() - start < PATIENCE, `gave up waiting for ${what}`);
+}
+
+/** The path of the file that the action downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  const path = file(`saved-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+/** The sandbox's scene, as Ctrl+S gives it. */
+export async function saved(page) {
+  await frames(page);
+  return JSON.parse(readFileSync(await downloaded(page, () => page.keyboard.press("Control+s")), "utf8"));
+}
+
+/** Through the browser's dialog. It returns once the sandbox has read them. */
+export async function openFiles(page, ...paths) {
+  const [dialog] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await dialog.setFiles(paths);
+  await page.waitForSelector("gait-sandbox:not([aria-busy])");
   await frames(page);
 }

@@ -135,29 +135,34 @@ export class Controls {
 
   private addSlider(entry: string): void {
     const [key, range] = entry.split("=");
-    const found = this.player.read((figure) =>
+    const { player } = this;
+    const found = player.read((figure) =>
       lend((copy) => {
-        const ends = copy(new Float64Array(2));
-        const unit = core.figure_slider_range(figure, copy(key), ends);
-        return unit ? { unit: textAt(unit), ends: Array.from(doublesAt(ends, 2)) } : undefined;
+        const span = copy(new Float64Array(3));
+        const unit = core.figure_slider_span(figure, copy(key), span);
+        return unit ? { unit: textAt(unit), span: Array.from(doublesAt(span, 3)) } : undefined;
       }),
     );
     if (!found) return console.warn("gaitpad: there is no slider for %s; name a setting that is a number", key);
-    const [least, most] = range?.split("..").map(Number) ?? found.ends;
+    const [least, most] = range?.split("..").map(Number) ?? found.span;
     if (!(least < most)) return console.warn("gaitpad: %s has no range; write it as %s=0..1", entry, key);
 
     const row = this.addFrom(".slider");
     const input = find(row, "input", HTMLInputElement);
     const shown = find(row, ".value", HTMLElement);
-    const step = core.figure_slider_step(least, most);
+    const step = found.span[2];
+    const isSwitch = least === 0 && most === 1 && step === 1;
     const decimals = Math.max(0, -Math.round(Math.log10(step)));
     setText(find(row, "code", HTMLElement), key);
-    Object.assign(input, { min: least, max: most, step, ariaLabel: key });
-    input.oninput = () =>
-      this.player.change((figure) => lend((copy) => core.figure_slide(figure, copy(key), input.valueAsNumber)));
+    Object.assign(input, isSwitch ? { type: "checkbox" } : { min: least, max: most, step }, { ariaLabel: key });
+    input.oninput = () => {
+      const value = isSwitch ? Number(input.checked) : input.valueAsNumber;
+      player.change((figure) => lend((copy) => core.figure_slide(figure, copy(key), value)));
+    };
     this.updates.push(() => {
-      const value = this.player.read((figure) => lend((copy) => core.figure_slider(figure, copy(key)))) ?? NaN;
-      if (!Number.isNaN(value) && !input.matches(":active")) input.valueAsNumber = value;
+      const value = player.read((figure) => lend((copy) => core.figure_slider(figure, copy(key)))) ?? NaN;
+      if (isSwitch) return void (input.checked = value > 0);
+      if (!input.matches(":active")) input.valueAsNumber = Number.isNaN(value) ? least : value;
       setText(shown, Number.isNaN(value) ? "auto" : `${value.toFixed(decimals)} ${found.unit}`);
     });
   }

@@ -17,6 +17,7 @@ export interface Core {
   sandbox_turn(): Pointer;
   sandbox_report(problem: Pointer): void;
   sandbox_open_link(path: Pointer): void;
+  sandbox_open_lesson(name: Pointer): void;
   sandbox_keep(): Pointer;
   sandbox_resume(folder: Pointer): Flag;
   sandbox_has_events(): Flag;
@@ -48,8 +49,7 @@ export interface Core {
   figure_leave(figure: Pointer): void;
   figure_key_does(key: Pointer, code: Pointer, modifiers: number): Pointer;
   figure_key(figure: Pointer, key: Pointer, code: Pointer, modifiers: number, down: boolean, repeat: boolean): void;
-  figure_slider_range(figure: Pointer, key: Pointer, range: Pointer): Pointer;
-  figure_slider_step(least: number, most: number): number;
+  figure_slider_span(figure: Pointer, key: Pointer, span: Pointer): Pointer;
   figure_slider(figure: Pointer, key: Pointer): number;
   figure_slide(figure: Pointer, key: Pointer, value: number): void;
 }

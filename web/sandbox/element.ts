@@ -66,7 +66,7 @@ export class Sandbox extends HTMLElement {
     });
     check(core.sandbox_start(matchMedia("(prefers-color-scheme: dark)").matches));
     listenToPointers(canvas, actNow);
-    listenForFiles(picker);
+    listenForFiles(this, picker);
     startSession();
     loop();
     this.toggleAttribute("ready", true);

@@ -18,12 +18,15 @@ async function open(files: File[]): Promise<void> {
   for (const name of own.length > 0 ? own : names) lend((copy) => core.sandbox_drop(copy(name)));
 }
 
-function openAll(list: FileList | null | undefined): void {
-  const files = Array.from(list ?? []);
-  void attempt(() => open(files), `${files[0]?.name}: cannot be read; if it is a folder, open a file in it`);
-}
-
-export function listenForFiles(picker: HTMLInputElement): void {
+/** `sandbox` is marked as busy while they are read. */
+export function listenForFiles(sandbox: HTMLElement, picker: HTMLInputElement): void {
+  const openAll = (list: FileList | null | undefined): void => {
+    const files = Array.from(list ?? []);
+    sandbox.ariaBusy = "true";
+    void attempt(() => open(files), `${files[0]?.name}: cannot be read; if it is a folder, open a file in it`).then(
+      () => (sandbox.ariaBusy = null),
+    );
+  };
   picker.onchange = () => {
     openAll(picker.files);
     picker.value = ""; // so that the same file can be picked again

@@ -1,5 +1,5 @@
 // Which scene the page shows when it loads: the work that it had before a reload, or the one in its
-// address. A link is "#scene=" and then the scene's file, gzipped, in base64url.
+// address. A link is "#scene=" and then the scene's file, gzipped, in base64url; or "#lesson=" and a name.
 import { gzip } from "pako";
 import { core, lend, textAt } from "../host/module";
 import { attempt, report } from "../host/page";
@@ -23,6 +23,8 @@ export function share(sceneText: string): boolean {
 }
 
 function openLink(): void {
+  const lesson = /^#lesson=(.*)/.exec(location.hash)?.[1];
+  if (lesson) lend((copy) => core.sandbox_open_lesson(copy(lesson)));
   if (!location.hash.startsWith(PREFIX)) return;
   const packed = location.hash.slice(PREFIX.length);
   if (packed.length > LIMIT_LINK_CHARACTERS)

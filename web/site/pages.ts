@@ -6,6 +6,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFile
 import { basename, dirname, extname, join } from "node:path";
 
 const IMAGE = /\.(png|gif|svg)$/;
+const THING_TO_TRY = /\*\*Try\*\* \(`--lesson (\w+)`\): ([^]*)/;
 const LEAST_SECTIONS_LISTED = 6;
 
 const escape = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -97,7 +98,9 @@ export class Pages {
               join(dirname(path), (first as Tokens.Image).href),
               sectionFrom(token),
             );
-          return token.text.startsWith("**Try**") ? `<p class="try">${inline(token.text)}</p>\n` : false;
+          const [, lesson, task] = THING_TO_TRY.exec(token.text) ?? [];
+          const link = `<a href="index.html#lesson=${lesson}">Open in the sandbox</a>`;
+          return task ? `<p class="try"><strong>Try:</strong> ${inline(task)} ${link}</p>\n` : false;
         },
       },
     });
@@ -122,14 +125,17 @@ export class Pages {
       .replace("<h2", `${contents}<h2`);
   }
 
-  /** A picture that carries its scene is live. It has its lesson's sliders, and a button for each
-   * <kbd> in the rest of its section. */
+  /** A picture that carries its scene is live. It has its lesson's sliders, and a control for each setting and each
+   * <kbd> in the section's thing to try. */
   private figure(image: Tokens.Image, path: string, section: string): string {
     const bytes = readFileSync(join(this.project, path));
     const size = path.endsWith(".png") ? ` width="${bytes.readUInt32BE(16)}" height="${bytes.readUInt32BE(20)}"` : "";
     const img = `<img src="${this.publish(path)}" alt="${escape(image.text)}"${size}>`;
-    const keys = new Set(Array.from(section.matchAll(/<kbd>(.*?)<\/kbd>/g), (key) => key[1]));
-    const attributes = `theme="auto" sliders="${this.slidersOf(path).join(" ")}" keys="${escape([...keys].join(" "))}"`;
+    const task = THING_TO_TRY.exec(section)?.[2] ?? "";
+    const named = (pattern: RegExp): string[] => Array.from(task.matchAll(pattern), (found) => found[1]);
+    const sliders = new Set([...this.slidersOf(path), ...named(/`(speed|\w+\.\w+)`/g)]);
+    const keys = named(/<kbd>(.*?)<\/kbd>/g);
+    const attributes = `theme="auto" sliders="${[...sliders].join(" ")}" keys="${escape(keys.join(" "))}"`;
     const live = /[zit][TE]Xtgaitpad\0/.test(bytes.toString("latin1"));
     const shown = live ? `<gait-pad ${attributes.replace(/ \w+=""/g, "")}>${img}</gait-pad>` : img;
     return `<figure>${shown}<figcaption>${escape(image.text)}</figcaption></figure>\n`;

@@ -33,11 +33,18 @@ static slider_setting setting_of(const document *d, const char *key)
     return s;
 }
 
+static bool is_switch(const slider_setting *s)
+{
+    return word_equal(s->value, "on") || word_equal(s->value, "off");
+}
+
 double slider_value(const document *d, const char *key)
 {
     if (word_equal(key, "speed"))
         return fabs(play_speed(d));
     slider_setting s = setting_of(d, key);
+    if (is_switch(&s))
+        return word_equal(s.value, "on");
     double value = 0;
     return number_read(s.value + s.start, &value) ? value : NAN;
 }
@@ -52,6 +59,8 @@ void slider_set(document *d, const char *key, double value)
     slider_setting s = setting_of(d, key);
     char text[NUMBER_TEXT_SIZE];
     number_write(text, value, SLIDER_DECIMALS);
+    if (is_switch(&s))
+        snprintf(text, sizeof text, "%s", value > 0 ? "on" : "off");
     char changed[SETTING_VALUE_SIZE + NUMBER_TEXT_SIZE];
     snprintf(changed, sizeof changed, "%.*s%s%s", s.start, s.value, text, s.value + s.end);
     creatures_set(d, s.key, changed);
@@ -74,31 +83,32 @@ static bool find_entry(const gp_build *build, const char *key, build_entry *entr
     return false;
 }
 
-static const char *usual_range(const document *d, const char *key, double *least, double *most)
+static const char *usual_span(const document *d, const char *key, slider_span *span)
 {
-    build_entry entry;
     if (word_equal(key, "speed")) {
-        *least = 0;
-        *most = ceil(document_rig(d)->run_speed);
+        *span = (slider_span){0, ceil(document_rig(d)->run_speed), 0};
         return "m/s";
     }
+    build_entry entry;
     slider_setting s = setting_of(d, key);
     if (!s.value[0] || !find_entry(document_build(d), s.key, &entry))
         return NULL;
-    *least = entry.slider_min;
-    *most = entry.slider_max;
     setting_kind kind = entry.setting->kind;
-    return kind == SETTING_NUMBER || kind == SETTING_LIST ? entry.setting->unit : NULL;
+    *span = kind == SETTING_SWITCH
+                ? (slider_span){0, 1, 1}
+                : (slider_span){entry.slider_min, entry.slider_max, kind == SETTING_WHOLE};
+    return kind == SETTING_CHOICE || kind == SETTING_COLOUR ? NULL : entry.setting->unit;
 }
 
-const char *slider_describe(const document *d, const char *key, double *least, double *most)
+const char *slider_describe(const document *d, const char *key, slider_span *span)
 {
-    const char *unit = document_build(d) ? usual_range(d, key, least, most) : NULL;
+    const char *unit = document_build(d) ? usual_span(d, key, span) : NULL;
+    if (!unit)
+        return NULL;
     const presentation *shown = scene_shown(d->scene);
     for (const lesson_slider *s = shown->sliders; s < shown->sliders + shown->slider_count; s++)
-        if (word_equal(s->key, key)) {
-            *least = s->min;
-            *most = s->max;
-        }
+        if (word_equal(s->key, key))
+            *span = (slider_span){s->min, s->max, span->step};
+    span->step = greater(span->step, slider_step(span->least, span->most));
     return unit;
 }

@@ -8,7 +8,7 @@ static const colour DIMMING = {0, 0, 0, 90}; /* over all that is behind a dialog
 
 /* ---- The menu ---- */
 
-static const double MENU_WIDTH = 290, DIVIDER = 9;
+static const double MENU_WIDTH = 290, DIVIDER = 9, FINGER_ROW = 36;
 
 /* ACTION_NONE is a dividing line. */
 static const action MENU[] = {
@@ -17,10 +17,12 @@ static const action MENU[] = {
     ACTION_NONE,  ACTION_SCREENSHOT, ACTION_COPY,      ACTION_COPY_LINK,     ACTION_NONE,
     ACTION_THEME, ACTION_HIDE,       ACTION_HELP,      ACTION_QUIT};
 
-/* None for an action that this system lacks. */
-static double menu_row_height(action which)
+/* None for an action that this system lacks, or that only a key could take back. */
+static double menu_row_height(const ui *u, action which)
 {
-    return !which ? DIVIDER : key_row_of(which)->keys ? UI_ROW : 0;
+    if (u->touch && which == ACTION_HIDE)
+        return 0;
+    return !which ? DIVIDER : key_row_of(which)->keys ? (u->touch ? FINGER_ROW : UI_ROW) : 0;
 }
 
 /* False once a click outside it has closed it. */
@@ -30,18 +32,18 @@ static bool show_menu(ui *u)
                  2 * UI_SMALL_GAP};
     double full = 0, room = u->picture->area.height - rect_bottom(card) - UI_GAP;
     for (size_t i = 0; i < COUNT_OF(MENU); i++)
-        full += menu_row_height(MENU[i]);
+        full += menu_row_height(u, MENU[i]);
     double squeeze = lesser(1, room / full); /* in a low window */
     card.height += squeeze * full;
     ui_card(u, card);
     rect inside = rect_inset(card, UI_SMALL_GAP);
     for (size_t i = 0; i < COUNT_OF(MENU); i++) {
-        rect area = cut_top(&inside, squeeze * menu_row_height(MENU[i]));
+        rect area = cut_top(&inside, squeeze * menu_row_height(u, MENU[i]));
         const key_row *row = key_row_of(MENU[i]);
         button b = {.label = row->does};
         if (!MENU[i])
             picture_rect(u->picture, centred_in(area, area.width, 1), 0, u->theme->border);
-        else if (row->keys && ui_item(u, area, b, u->touch ? NULL : row->keys))
+        else if (area.height > 0 && ui_item(u, area, b, u->touch ? NULL : row->keys))
             u->command = (int)MENU[i];
     }
     return !u->released || ui_dragged(u, card);
@@ -115,7 +117,8 @@ static bool show_help(ui *u, scroll_state *scroll)
     bool closed = ui_close_button(u, cut_right(&top, UI_ROW));
     cut_right(&top, UI_GAP);
     ui_label(u, top, "gaitpad " GP_VERSION, TEXT_TITLE, ALIGN_LEFT);
-    ui_label(u, top, "Cmd works wherever Ctrl does", TEXT_FAINT, ALIGN_RIGHT);
+    if (!ui_narrow(u))
+        ui_label(u, top, "Cmd works wherever Ctrl does", TEXT_FAINT, ALIGN_RIGHT);
 
     column c = column_begin(u, inside, scroll);
     show_groups(u, column_row(&c, lines * LINE), lines);

@@ -136,7 +136,8 @@ void export_buttons(ui *u, rect area, workspace *w)
 
 void export_page_preview(ui *u, rect *area, workspace *w)
 {
-    const double TALLEST = 140, MOST_SHARE = 0.3; /* points; of the window's height */
+    const double TALLEST = ui_narrow(u) ? 56 : 140,
+                 MOST_SHARE = 0.3; /* points; of the window's height */
     double height = lesser(TALLEST, MOST_SHARE * u->picture->area.height - UI_ROW - UI_GAP);
     rect box = centred_in(cut_top(area, height), area->width - 2 * UI_PADDING, height);
     cut_top(area, UI_GAP);

@@ -10,6 +10,7 @@
 #include "scene/undo.h"
 
 static const double LESSON_WIDTH = 1000, MIN_HINT_WIDTH = 240;
+static const double NARROW_PANEL_SHARE = 0.52; /* of the height under the tool bar */
 
 /* ---- Layout ---- */
 
@@ -24,9 +25,12 @@ static layout lay_out(const interface *face, const workspace *w)
 {
     const document *d = w->doc;
     layout l = {.free = rect_inset(face->ui.picture->area, UI_GAP)};
-    l.bar = cut_top(&l.free, TOOLBAR_HEIGHT);
+    bool narrow = ui_narrow(&face->ui);
+    l.bar = cut_top(&l.free, narrow ? NARROW_TOOLBAR_HEIGHT : TOOLBAR_HEIGHT);
     cut_top(&l.free, UI_GAP);
-    if (face->panel.page) {
+    if (face->panel.page && narrow) {
+        l.panel = cut_bottom(&l.free, round(NARROW_PANEL_SHARE * l.free.height));
+    } else if (face->panel.page) {
         l.panel = cut_right(&l.free, SIDE_PANEL_WIDTH);
         cut_right(&l.free, UI_GAP);
     }
@@ -34,6 +38,8 @@ static layout lay_out(const interface *face, const workspace *w)
         l.tool_row = cut_top(&l.free, UI_ROW + UI_GAP);
         cut_top(&l.free, UI_GAP);
     }
+    if (face->panel.page && narrow)
+        return l;
     if (d->lesson != NO_LESSON) {
         double width = lesser(LESSON_WIDTH, l.free.width);
         double height = lesson_card_height(&face->lesson, &face->ui, width, scene_shown(d->scene));
@@ -59,7 +65,8 @@ margins interface_margins(const interface *face, const workspace *w)
     const scene *s = w->doc->scene;
     bool titled = scene_lane_count(s) > 1 || annotations_title(&scene_shown(s)->annotations) >= 0;
     return (margins){.top = titled ? l.free.y - UI_GAP : rect_bottom(l.bar),
-                     .right = face->panel.page ? whole.width - l.panel.x : 0,
+                     .right =
+                         face->panel.page && !ui_narrow(&face->ui) ? whole.width - l.panel.x : 0,
                      .bottom = whole.height - rect_bottom(l.free)};
 }
 
@@ -83,17 +90,24 @@ static void show_panels(interface *face, workspace *w, const char *hint)
     }
     if (w->timings.shown)
         notices_timings(u, l.free, &w->timings, scene_present_count(w->doc->scene));
-    if (timeline_wanted(&face->timeline, &w->play, w->doc->scene))
+    if (l.foot.width > 0 && timeline_wanted(&face->timeline, &w->play, w->doc->scene))
         timeline_show(&face->timeline, u, l.foot, &w->play, w->doc);
     else if (l.foot.width > 0)
         notices_keys(u, l.foot, w->doc);
     if (l.lesson.width > 0)
         lesson_card_show(&face->lesson, u, l.lesson, w);
+    int lesson = w->doc->lesson;
     if (l.panel.width > 0)
         side_panel_show(&face->panel, u, l.panel, w);
+    if (ui_narrow(u) && w->doc->lesson != lesson) /* its card needs the panel's place */
+        face->panel.page = ACTION_NONE;
 
-    toolbar_show_tools(u, &l.bar, w->doc, w->play.paused, face->dialogs.open == ACTION_MENU);
-    toolbar_show_tabs(u, l.bar, face->panel.page);
+    if (ui_narrow(u)) {
+        toolbar_show_narrow(u, l.bar, w->doc, w->play.paused, face->panel.page);
+    } else {
+        toolbar_show_tools(u, &l.bar, w->doc, w->play.paused, face->dialogs.open == ACTION_MENU);
+        toolbar_show_tabs(u, l.bar, face->panel.page);
+    }
     notices_banners(u, l.free, w);
 }
 

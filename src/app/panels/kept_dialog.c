@@ -82,7 +82,8 @@ static void discard(kept_dialog *k, workspace *w)
 bool kept_dialog_show(kept_dialog *k, ui *u, workspace *w)
 {
     rect whole = u->picture->area;
-    rect card = centred_in(whole, WIDTH, lesser(HEIGHT, whole.height - 2 * UI_PADDING));
+    rect card = centred_in(whole, lesser(WIDTH, whole.width - 2 * UI_GAP),
+                           lesser(HEIGHT, whole.height - 2 * UI_PADDING));
     ui_card(u, card);
     rect inside = rect_inset(card, UI_PADDING + UI_SMALL_GAP);
     ui_label(u, cut_top(&inside, UI_ROW), "Unsaved work", TEXT_TITLE, ALIGN_LEFT);

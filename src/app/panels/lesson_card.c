@@ -14,7 +14,8 @@ static const double LEAST_HEIGHT_FOR_ALL = 560; /* of the window */
 
 static bool has_two_faces(const ui *u, const presentation *shown)
 {
-    return shown->slider_count > 0 && u->picture->area.height < LEAST_HEIGHT_FOR_ALL;
+    return shown->slider_count > 0 &&
+           (u->picture->area.height < LEAST_HEIGHT_FOR_ALL || ui_narrow(u));
 }
 
 static double words_height(const lesson_card *card, const ui *u, double width,
@@ -62,7 +63,7 @@ static void show_code(ui *u, rect line, const lesson_slider *s, bool in_use)
 static void show_slider(ui *u, rect line, document *d, const lesson_slider *s)
 {
     ui_label(u, cut_left(&line, NAME_WIDTH), s->key, TEXT_PLAIN, ALIGN_LEFT);
-    rect track = cut_left(&line, TRACK_WIDTH);
+    rect track = cut_left(&line, ui_narrow(u) ? line.width - VALUE_WIDTH : TRACK_WIDTH);
     double value = slider_value(d, s->key), before = value;
     double fraction = isnan(value) ? NAN : ramp(value, s->min, s->max);
     double step = slider_step(s->min, s->max);
@@ -77,7 +78,7 @@ static void show_slider(ui *u, rect line, document *d, const lesson_slider *s)
     if (dragged && !(fabs(value - before) < step / 2))
         slider_set(d, s->key, value);
     ui_label(u, cut_left(&line, VALUE_WIDTH), text, TEXT_FAINT, ALIGN_CENTRE);
-    if (s->code[0])
+    if (s->code[0] && !ui_narrow(u))
         show_code(u, line, s, dragged || ui_hovered(u, track));
 }
 

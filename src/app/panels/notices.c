@@ -47,7 +47,10 @@ static void join_hints(const ui *u, double width, buffer *out)
 void notices_keys(ui *u, rect area, const document *d)
 {
     buffer line = {0};
-    if (scene_focus(d->scene) < 0)
+    if (u->touch)
+        buffer_add(&line, d->camera.following ? "One finger draws   ·   Two pan and zoom"
+                                              : "Walk, and the camera follows again");
+    else if (scene_focus(d->scene) < 0)
         buffer_add(&line, "There is no creature. Keys 1 to 9 add one.");
     else if (play_is_blocked(d) && !word_equal(document_rig(d)->method, "natural"))
         buffer_add(&line, "The classic methods do not climb. M changes the method.");

@@ -185,7 +185,7 @@ void side_panel_show(side_panel *s, ui *u, rect area, workspace *w)
     const side_page *page = &SIDE_PAGES[s->page - ACTION_CREATURES];
     scroll_state *scroll = &s->scrolls[page - SIDE_PAGES];
     double heading = UI_ROW + 2 * UI_GAP, foot = page->buttons ? UI_ROW + 2 * UI_PADDING : UI_GAP;
-    if (scroll->content_height > 0 && !page->top)
+    if (scroll->content_height > 0 && !page->top && !ui_narrow(u))
         area.height = lesser(area.height, heading + scroll->content_height + foot);
     ui_card(u, area);
 

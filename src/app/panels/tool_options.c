@@ -124,13 +124,15 @@ static void show_motion_controls(ui *u, rect *row, editor *e)
         .label = "One-way", .chosen = info.one_way, .disabled = info.kind != GP_SHAPE_LINE};
     double button_width = ui_button_width(u, one_way);
     const int count = COUNT_OF(fields);
-    rect card = cut_left(row, count * (FIELD_WIDTH + MARGIN) + button_width + 2 * MARGIN);
+    rect card = cut_left(
+        row, lesser(row->width, count * (FIELD_WIDTH + MARGIN) + button_width + 2 * MARGIN));
     rect line = rect_inset(card, MARGIN), last = cut_right(&line, button_width);
     cut_left(row, UI_GAP);
     ui_card(u, card);
     bool changed = false;
     for (int i = 0; i < count; i++) {
-        changed |= show_motion_field(u, cut_left(&line, FIELD_WIDTH), fields[i]);
+        changed |=
+            show_motion_field(u, cut_left(&line, line.width / (count - i) - MARGIN), fields[i]);
         cut_left(&line, MARGIN);
     }
     ui_tip(u, last, "One-way", NULL,

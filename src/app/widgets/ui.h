@@ -9,6 +9,7 @@
 #include "app/widgets/icons.h"
 #include "draw/picture_text.h"
 #include "draw/theme.h"
+#include "platform/window.h"
 
 enum { UI_SMALL_GAP = 4, UI_GAP = 8, UI_PADDING = 12, UI_ROW = 26, UI_CORNER = 6 };
 enum { UI_MAX_CARDS = 16, UI_TIP_SIZE = 512 };
@@ -50,6 +51,9 @@ typedef struct ui {
 void ui_begin(ui *u, picture *p, const theme *t, double now);
 /* Draws the tooltip. True if another frame is needed, even with no input. */
 bool ui_end(ui *u);
+
+/* A phone held upright, where the panels are stacked. A desktop window is scaled down instead. */
+static inline bool ui_narrow(const ui *u) { return u->picture->area.width < NARROW_WIDTH; }
 
 /* Whether the last frame had a card at the point. */
 bool ui_covers(const ui *u, gp_vec2 point);

@@ -18,9 +18,9 @@ double page_time_zone(double date);
 
 /* ---- The window ---- */
 
-/* The interface needs this many points, in its narrow layout. On a smaller page it is drawn
- * smaller. */
-static const double LAYOUT_WIDTH = 360, LAYOUT_HEIGHT = 360;
+/* The interface needs this many points, or fewer across in its narrow layout. On a smaller page it
+ * is drawn smaller. */
+static const double LAYOUT_WIDTH = 790, NARROW_LAYOUT_WIDTH = 375, LAYOUT_HEIGHT = 380;
 
 bool window_open(int width, int height, failure *why)
 {
@@ -40,8 +40,9 @@ bool window_begin_frame(int max_side, window_frame *frame, failure *why)
     page_size(&width, &height, &pixel_ratio);
     *frame = (window_frame){.width = (int)clamp(width, 1, max_side),
                             .height = (int)clamp(height, 1, max_side)};
-    frame->density =
-        lesser(pixel_ratio, lesser(frame->width / LAYOUT_WIDTH, frame->height / LAYOUT_HEIGHT));
+    bool narrow = width < height && width / pixel_ratio < NARROW_WIDTH;
+    double across = frame->width / (narrow ? NARROW_LAYOUT_WIDTH : LAYOUT_WIDTH);
+    frame->density = lesser(pixel_ratio, lesser(across, frame->height / LAYOUT_HEIGHT));
     frame->points_per_mouse_unit = pixel_ratio / frame->density;
     return true;
 }
