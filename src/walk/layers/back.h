@@ -4,6 +4,8 @@
 
 #include "walk/walker.h"
 
+/* How far the root must sink for a squat to lift neither end out of its feet's reach. */
+double back_sink(const walker *w);
 /* How much a sprawler wriggles at its present speed, from 0 to 1. */
 double back_wriggling(const walker *w);
 /* Moves each node's `flex` on by a substep. */

@@ -1,6 +1,7 @@
 #include "walk/natural/hips.h"
 
 #include "walk/crouch.h"
+#include "walk/layers/back.h"
 #include "walk/method.h"
 #include "walk/natural/extension.h"
 #include "walk/natural/fitted.h"
@@ -149,7 +150,7 @@ static double feel_bump(walker *w)
     return GIVE * w->anatomy->leg_length * c->bump * w->settings->layer.bump;
 }
 
-static double node_push(const walker *w, int i, stride_flight next, double bump, double dip)
+static double node_push(const walker *w, int i, stride_flight next, double give, double dip)
 {
     /* In leg lengths: a climber can always sink this far toward a smooth wall, and a rough one. */
     const double SMOOTH_SINK = 0.1, ROUGH_SINK = 0.4;
@@ -161,7 +162,7 @@ static double node_push(const walker *w, int i, stride_flight next, double bump,
                      (a->can_stand ? route_lowest(a, there.rough * (1 - c->duck)) : a->radius);
     deepest =
         greater(deepest, mix(SMOOTH_SINK, ROUGH_SINK, there.rough) * a->leg_length * there.steep);
-    double lower = crouch_depth(w, &there) + bump + dip, push;
+    double lower = crouch_depth(w, &there) + give + dip, push;
     if (c->jump.time_left > 0) {
         push = prepare_jump(w, n);
     } else if (next.duration > 0) {
@@ -187,13 +188,13 @@ void hips_carry(walker *w)
             fall(w, &w->nodes[n]);
         return;
     }
-    double bump = feel_bump(w), dips[MAX_NODES] = {0};
+    double give = feel_bump(w) + back_sink(w), dips[MAX_NODES] = {0};
     double pull = 1 + GRIPPING_PULL * greater(c->here.rough, c->here.steep) *
                           (c->gait.tempo < GROUNDED_TEMPO);
     stride_flight next = next_flight(w);
-    extension_find_dips(w, crouch_depth(w, &c->here) + bump, dips);
+    extension_find_dips(w, crouch_depth(w, &c->here) + give, dips);
     for (int n = 0; n < a->node_count; n++) {
-        double push = node_push(w, n, next, bump, dips[n]);
+        double push = node_push(w, n, next, give, dips[n]);
         w->nodes[n].rise += clamp(push, -pull * GRAVITY, STRONGEST_PUSH * GRAVITY) * a->dt;
     }
 }
