@@ -159,14 +159,21 @@ static grip usual_grip(const gp_build *build, const leg_summary *all)
     return pointed ? GRIP_CLING : build->value.arms.length > 0 ? GRIP_HANDS : GRIP_SCRAMBLE;
 }
 
+static bool sprawls(const values *v, const leg_summary *all)
+{
+    const double HIGHEST_HIP = 0.65; /* leg lengths */
+    return all->legs == 4 && v->body.length > 0 && v->body.height < HIGHEST_HIP * all->longest;
+}
+
 static void fill_motion(values *v, const leg_summary *all)
 {
     const double TURN_TIME = 1.5, TURN_TIME_PER_LENGTH = 1.1, LONGEST_TURN = 4.6; /* beats */
+    const double SPRAWLING_TURN = 1.5; /* times as long, for its feet have little room to step */
     double size = all->longest, beat = sqrt(size * v->body.scale / GRAVITY);
+    double turn = lesser(TURN_TIME + TURN_TIME_PER_LENGTH * v->body.length / size, LONGEST_TURN);
     fill(&v->move.ledge, 0.5 * size);
     fill(&v->move.jump, 0.6 * size);
-    fill(&v->move.turn_time,
-         beat * lesser(TURN_TIME + TURN_TIME_PER_LENGTH * v->body.length / size, LONGEST_TURN));
+    fill(&v->move.turn_time, beat * turn * (sprawls(v, all) ? SPRAWLING_TURN : 1));
     fill(&v->stage.when, v->step.method);
     fill(&v->stage.where, v->step.method);
     fill(&v->stage.travel, v->step.method);
@@ -254,5 +261,6 @@ bool build_fill_values(gp_build *build)
     fill_motion(&build->value, &all);
     fill(&build->value.move.grip, usual_grip(build, &all));
     build->anatomy.leg_length = all.longest * build->value.body.scale;
+    build->anatomy.sprawls = sprawls(&build->value, &all);
     return possible(build, &all);
 }

@@ -15,8 +15,6 @@ static const double LUNGE = 0.86;
 /* A body lower than this rises to it to move, as a crocodile does, or its feet could not pass.
  * Four legs or fewer take longer steps and need more space, unless they sprawl. */
 static const double HIGH_WALK = 0.46, HIGH_WALK_OF_FEW = 0.66;
-/* Four legs under a body that is lower than this many leg lengths sprawl, as a lizard's do. */
-static const double SPRAWLING = 0.65;
 
 static void name_leg(rig_leg *named, const leg_group *group, int copy, side side)
 {
@@ -243,7 +241,6 @@ void build_lay_out_legs(gp_build *build)
     add_legs(build);
     hang_on_spine(build);
     anatomy *a = &build->anatomy;
-    a->sprawls = a->leg_count == 4 && !a->upright && a->height < SPRAWLING * a->leg_length;
     double least = INFINITY;
     double share = a->leg_count > 4 || a->sprawls ? HIGH_WALK : HIGH_WALK_OF_FEW;
     for (int g = 0; g < build->group_count; g++) {

@@ -129,7 +129,7 @@ static const setting_row ROWS[] = {
     LENGTH(move, ledge, 0, "0.5 L", 0.1, 0.7, "the highest ledge that it steps onto"),
     CHOICE(move, grip, GRIPS, DERIVED, "cling on three or more legs that end in points, hands if it has arms, else scramble", "what it climbs when told to: steep slopes and ledges, walls too, or ceilings too"),
     LENGTH(move, jump, 0, "0.6 L", 0, 2.5, "how high it jumps"),
-    SECONDS(move, turn_time, "1.5 beats, more for a long body", 0.7, 5, "how long turning round takes"),
+    SECONDS(move, turn_time, "1.5 beats, more for a long or sprawling body", 0.7, 5, "how long turning round takes"),
 
     CHOICE(gait, pattern, PATTERN_NAMES, PATTERN_BY_BUILD, "build", "the order of footfalls; build: by leg count and speed"),
     CHOICE(gait, run, RUNS, 0, "trot", "what four legs do after a walk: move in diagonal pairs, or a side at a time"),
