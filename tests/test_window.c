@@ -1,10 +1,13 @@
 /* The real window, driven with xdotool on an X server of its own. */
 #include "support/desktop.h"
+#include "support/trial.h"
 
 #include "app/panels/side_panel.h"
 #include "build/settings.h"
 #include "cli/cli.h"
 #include "draw/theme.h"
+#include "editor/body_drag.h"
+#include "formats/creature_file.h"
 #include "formats/scene_file.h"
 #include "platform/file.h"
 #include "terrain/find.h"
@@ -425,7 +428,7 @@ static void undo_and_redo_work_in_mid_drag_and_from_the_toolbar(void **state)
     assert_within(height_at(saved, -4), 0.0, 1e-3);
     assert_within(height_at(saved, 4), 1.5, NEAR);
 
-    const int undo_button = 378;
+    const int undo_button = 406;
     DO("mousemove %d 28 click 1", undo_button);
     assert_within(height_at(save(s), 4), 0.0, 1e-3);
     DO("key ctrl+shift+z");
@@ -756,6 +759,109 @@ static void a_slider_drag_is_one_step_and_the_result_saves_as_a_creature(void **
     quit(s);
 }
 
+/* The Make panel in a window of this size, and a view with the ground at MAKING_GROUND. */
+#define MAKING "--size", "1280x560", "--view", "1,1.6,12.8", "--speed", "0"
+enum { MAKING_ORIGIN = 540, MAKING_GROUND = 440, MAKING_SCALE = 100 };
+#define MAKE_TAB "757 28"
+#define SURPRISE_BUTTON "1050 111"
+#define SEED_FIELD "1215 111"
+#define WALK_BUTTON "1050 141"
+#define ADD_LEGS_BUTTON "1076 205"
+#define SAVE_BUTTON "1120 527"
+
+/* `model` has had the same edits as the creature in the window, so it says where the handle is. */
+static void drag_handle(gp_build **model, handle_kind kind, gp_vec2 by)
+{
+    blueprint plan;
+    blueprint_draw(*model, &plan);
+    const body_handle *h = blueprint_find(&plan, kind);
+    for (int step = 0; step <= 8; step++) {
+        gp_vec2 p = vec_scale(vec_along(h->place, by, step / 8.0), MAKING_SCALE);
+        DO("mousemove %ld %ld %s", lround(MAKING_ORIGIN + p.x), lround(MAKING_GROUND - p.y),
+           step == 0   ? "mousedown 1"
+           : step == 8 ? "mouseup 1"
+                       : "");
+    }
+    gp_build *dragged = body_dragged(*model, h, by);
+    gp_build_destroy(*model);
+    *model = dragged;
+}
+
+static void add_legs(gp_build **model)
+{
+    DO("mousemove " ADD_LEGS_BUTTON " click 1");
+    gp_build *edited = body_edited(*model, PART_ADD, PART_LEGS, &(leg_choice){0});
+    gp_build_destroy(*model);
+    *model = edited;
+}
+
+static bool has_walked_off(const void *context)
+{
+    const session *s = context;
+    scratch_path picture = screenshot(s, "F12", 1);
+    scene *now = scene_load(picture.text, NULL);
+    gp_pose *pose = gp_pose_create();
+    bool gone = scene_pose(now, 0, 0, pose) && pose->position.x > 1 && pose->leg_count == 6 &&
+                pose->state == GP_STATE_WALK;
+    gp_pose_destroy(pose);
+    scene_destroy(now);
+    unlink(picture.text);
+    return gone;
+}
+
+static void
+the_mouse_alone_turns_bob_into_a_six_legged_giraffe_that_is_saved_and_walks(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", MAKING);
+    gp_build *model = creature_load("bob", NULL);
+    DO("mousemove " MAKE_TAB " click 1");
+    add_legs(&model);
+    add_legs(&model);
+    drag_handle(&model, HANDLE_HEAD, vec(0.5, 1.2));
+    drag_handle(&model, HANDLE_HIP, vec(0, 0.5));
+    gp_build_destroy(model);
+    /* A yellow from the palette, then the chip for the legs and an orange. */
+    DO("mousemove 1064 440 click 1 mousemove 1055 389 click 1 mousemove 1018 463 click 1");
+    DO("mousemove " SAVE_BUTTON " click 1 mousemove 865 479 click 1");
+    scratch_path file = scratch_file(&s->home, ".local/share/gaitpad/creatures/my-bob.ini");
+    desktop_await_text(file.text, "[colour]");
+    DO("mousemove " WALK_BUTTON " click 1");
+    desktop_await(has_walked_off, s, "the giraffe to walk");
+    quit(s);
+
+    trial t = trial_create(file.text, "");
+    const rig *giraffe = build_rig(t.build);
+    assert_int_equal(giraffe->leg_count, 6);
+    assert_within(giraffe->hip_height, 1.44, 0.03);
+    assert_true(giraffe->bounds.max.y > 2.8);
+    colour coat = colour_of(giraffe->colours[PAINT_BODY]),
+           legs = colour_of(giraffe->colours[PAINT_LEGS]);
+    assert_true(coat.r > 2 * coat.b && coat.g > 2 * coat.b && legs.r > 1.5 * legs.g);
+    trial_start(&t);
+    trial_set_pace(&t, 0.4);
+    trial_run(&t, 20);
+    assert_true(trial_root(&t).x > 6);
+    trial_assert_sound(&t, "the giraffe");
+    trial_destroy(&t);
+}
+
+static void a_surprise_comes_again_from_its_seed(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", MAKING);
+    DO("key p shift+k mousemove " SURPRISE_BUTTON " click 1");
+    assert_memory_equal(scene_creature_name(save(s), 0), "surprise-", strlen("surprise-"));
+    DO("mousemove " SEED_FIELD " click 1 type 31");
+    DO("key Return");
+    gp_build *wanted = creature_load("surprise-31", NULL);
+    assert_near(build_rig(scene_build(save(s), 0))->leg_length, build_rig(wanted)->leg_length);
+    gp_build_destroy(wanted);
+    DO("key ctrl+z ctrl+z");
+    assert_string_equal(scene_creature_name(save(s), 0), "bob");
+    quit(s);
+}
+
 static void tuning_after_a_rewind_keeps_the_later_edits(void **state)
 {
     session *s = *state;
@@ -921,6 +1027,8 @@ int main(int argc, char **argv)
         TEST(a_failed_save_says_so_and_the_work_stays_unsaved),
         TEST(a_creature_file_is_reloaded_and_a_mistake_leaves_the_last_good_one),
         TEST(a_slider_drag_is_one_step_and_the_result_saves_as_a_creature),
+        TEST(the_mouse_alone_turns_bob_into_a_six_legged_giraffe_that_is_saved_and_walks),
+        TEST(a_surprise_comes_again_from_its_seed),
         TEST(tuning_after_a_rewind_keeps_the_later_edits),
         TEST(the_panels_make_lanes_and_export_a_loop),
         TEST(a_take_keeps_the_camera_the_overlays_and_the_strokes),

@@ -212,7 +212,8 @@ GP_API gp_spawn_def gp_default_spawn_def(void);
 GP_API gp_creature_id gp_creature_create(gp_world *world, const gp_build *build,
                                          const gp_spawn_def *spawn);
 GP_API gp_result gp_creature_destroy(gp_world *world, gp_creature_id id);
-/* Changes the build in place: in mid-stride if the skeleton is the same, else from standing. */
+/* Changes the build in place: in mid-stride if legs and spine are much the same, else from
+ * standing. */
 GP_API gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const gp_build *build);
 
 GP_API gp_result gp_creature_set_speed(gp_world *world, gp_creature_id id, double signed_speed);

@@ -54,6 +54,7 @@ static pointer editor_pointer(input *in, int clicks)
         in->lane = viewport_lane_at(&w->viewport, w->doc, point);
     view v = viewport_lane(&w->viewport, w->doc, in->lane);
     pointer p = {.place = view_place(&v, point),
+                 .camera = v.centre,
                  .pixel = 1 / v.scale,
                  .lane = in->lane,
                  .shift = in->modifiers & MODIFIER_SHIFT,
@@ -175,7 +176,7 @@ cursor input_cursor(const input *in)
     if (u->held || (!d->mouse_held && ui_covers(u, u->pointer)) || t == TOOL_POINTS ||
         t == TOOL_MOTION)
         return CURSOR_ARROW;
-    return t == TOOL_CREATURE || t == TOOL_POSE ? CURSOR_HAND : CURSOR_CROSSHAIR;
+    return t == TOOL_CREATURE || t == TOOL_POSE || t == TOOL_BODY ? CURSOR_HAND : CURSOR_CROSSHAIR;
 }
 
 /* ---- The keyboard ---- */

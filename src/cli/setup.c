@@ -7,6 +7,7 @@
 #include "formats/creature_file.h"
 #include "formats/scene_file.h"
 #include "formats/source_kind.h"
+#include "formats/surprise.h"
 #include "terrain/find.h"
 #include "text/text.h"
 
@@ -38,12 +39,17 @@ static int catalog_number(catalog_kind kind, const char *name)
     return 0;
 }
 
+static bool is_known(catalog_kind kind, const char *name)
+{
+    uint32_t seed;
+    return catalog_number(kind, name) || (kind == CATALOG_CREATURES && surprise_seed(name, &seed));
+}
+
 static bool is_file(const char *word) { return strcmp(word, "-") == 0 || file_exists(word); }
 
 bool setup_can_open(const char *word)
 {
-    return is_file(word) || catalog_number(CATALOG_CREATURES, word) ||
-           catalog_number(CATALOG_TERRAINS, word);
+    return is_file(word) || is_known(CATALOG_CREATURES, word) || is_known(CATALOG_TERRAINS, word);
 }
 
 /* Records the argument that gives the scene or the terrain, of which there may be only one. */
@@ -75,8 +81,8 @@ static source *slot_for(files *f, source_kind kind, const char *word, failure *w
 static bool is_catalog_name(catalog_kind kind, verb_id its_verb, const request *r, const char *word)
 {
     if (r->verb == its_verb)
-        return catalog_number(kind, word) || !is_file(word);
-    return !is_file(word) && catalog_number(kind, word);
+        return is_known(kind, word) || !is_file(word);
+    return !is_file(word) && is_known(kind, word);
 }
 
 static bool open_file(files *f, const request *r, const char *word, failure *why)

@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/tool_body.h"
 #include "editor/tool_corners.h"
 #include "editor/tool_creature.h"
 #include "editor/tool_drag.h"
@@ -51,6 +52,9 @@ static const struct {
         {&POSE_TOOL, "Pose",
          "Drag a foot or the hip, and it stays pinned there. Double-click frees it; Delete "
          "frees them all."},
+    [TOOL_BODY] = {&BODY_TOOL, "Reshape",
+                   "Drag the creature's hips, joints, body, head and tail. The Make panel adds "
+                   "parts and colours."},
     [TOOL_LABEL] = {&LABEL_TOOL, "Labels",
                     "Label a joint, a part, a foot's target or any point, or add an arrow, a "
                     "measure or a title. Drag one to move it; Delete removes it."},
@@ -81,6 +85,7 @@ void editor_destroy(editor *e)
     polyline_free(&e->origins);
     selection_free(&e->selected);
     gp_build_destroy(e->last_build);
+    gp_build_destroy(e->reshaping.before);
     gp_pose_destroy(e->pose);
     free(e);
 }
@@ -137,6 +142,14 @@ bool editor_shape(const editor *e, shape_info *info) { return motion_chosen(e, i
 void editor_set_motion(editor *e, const gp_motion *motion, bool one_way)
 {
     motion_change(e, motion, one_way);
+}
+
+leg_choice editor_legs(const editor *e) { return e->legs; }
+
+bool editor_edit_body(editor *e, part_edit edit, body_part part)
+{
+    editor_finish(e);
+    return body_edit_part(e, edit, part);
 }
 
 const char *editor_take_notice(editor *e)

@@ -1,7 +1,8 @@
-/* The terrain editor's tools, with no window. It is fed the pointer in metres, makes edits in a
- * scene, and describes what to draw meanwhile. */
+/* The tools that edit ground and creatures, with no window. It is fed the pointer in metres, makes
+ * edits in a scene, and describes what to draw meanwhile. */
 #pragma once
 
+#include "editor/body_parts.h"
 #include "editor/input.h"
 #include "editor/preview.h"
 #include "editor/snap.h"
@@ -57,6 +58,13 @@ bool editor_take_text_request(editor *e);
 /* The shape that is selected, with its pivot filled in. False if there is none. */
 bool editor_shape(const editor *e, shape_info *info);
 void editor_set_motion(editor *e, const gp_motion *motion, bool one_way);
+
+/* ---- The body tool ---- */
+
+/* The legs and the bone whose handle was pressed last, or that were added last. */
+leg_choice editor_legs(const editor *e);
+/* Edits the focused creature, as one step to undo. False if body_can_edit is. */
+bool editor_edit_body(editor *e, part_edit edit, body_part part);
 
 /* ---- What to show ---- */
 

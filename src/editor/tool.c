@@ -47,6 +47,8 @@ void tool_end_drag(editor *e)
     e->drag = POINTS_IDLE;
     e->creature = -1;
     polyline_free(&e->origins);
+    gp_build_destroy(e->reshaping.before);
+    e->reshaping.before = NULL;
 }
 
 void tool_cancel(editor *e)

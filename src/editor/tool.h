@@ -1,6 +1,8 @@
 /* What a tool is, and the editor's state that tools work on. Only this folder includes it. */
 #pragma once
 
+#include "editor/blueprint.h"
+#include "editor/body_parts.h"
 #include "editor/preview.h"
 #include "editor/selection.h"
 #include "scene/scene.h"
@@ -10,6 +12,15 @@ typedef enum points_drag { POINTS_IDLE, POINTS_BOX, POINTS_MOVE } points_drag;
 typedef enum motion_handle { HANDLE_TURN, HANDLE_PIVOT, HANDLE_END, HANDLE_SHAPE } motion_handle;
 
 enum { HELD_TEXT = -1, HELD_NOTHING = -2 };
+
+/* A drag of one of a creature's handles, with all as it was at the press. */
+typedef struct reshaping {
+    gp_build *before; /* NULL if there is no such drag */
+    body_handle handle;
+    gp_vec2 up;
+    double facing;
+    bool begun; /* the pointer has moved DRAG_PIXELS on the screen */
+} reshaping;
 
 typedef struct editor {
     scene *s;
@@ -40,6 +51,10 @@ typedef struct editor {
     int creature, leg;    /* being dragged; the creature is -1 if there is none */
     gp_build *last_build; /* for adding a creature when none is left to copy */
     char last_name[CREATURE_NAME_SIZE];
+
+    /* The body tool. */
+    reshaping reshaping;
+    leg_choice legs;
 
     /* The label tool. */
     annotation_kind new_kind;

@@ -1,6 +1,7 @@
 #include "formats/catalog.h"
 
 #include "formats/built_in.h"
+#include "formats/surprise.h"
 #include "platform/folder.h"
 #include "text/text.h"
 
@@ -143,6 +144,15 @@ bool catalog_open_shipped(catalog_kind kind, const char *name_or_path, source *i
         bool opened = source_from_bytes(in, name_or_path, file->bytes, file->size, why);
         in->built_in = true;
         return opened;
+    }
+    uint32_t seed;
+    if (kind == CATALOG_CREATURES && surprise_seed(name_or_path, &seed)) {
+        *in = (source){.built_in = true};
+        path_printf(in->name, "%s", name_or_path);
+        surprise_write(&in->text, seed);
+        if (in->text.failed)
+            source_close(in);
+        return in->text.data || out_of_memory_reading(why, name_or_path);
     }
     if (strpbrk(name_or_path, "/.") || strcmp(name_or_path, "-") == 0 || file_exists(name_or_path))
         return source_open(in, name_or_path, why);

@@ -1,5 +1,6 @@
 #include "formats/creature_file.h"
 
+#include "build/build.h"
 #include "build/keys.h"
 #include "formats/catalog.h"
 #include "platform/file.h"
@@ -333,4 +334,57 @@ void creature_write(buffer *out, const gp_build *build, const char *name)
                   "settings.\n; Remove the \";\" to set it yourself.\n\n",
                   title);
     write_settings(out, build);
+}
+
+/* `size` is in bytes. A value that is not set is NAN. */
+static bool same_values(const void *first, const void *second, size_t size)
+{
+    const double *a = first, *b = second;
+    for (size_t i = 0; i < size / sizeof *a; i++)
+        if (isnan(a[i]) != isnan(b[i]) || fabs(a[i] - b[i]) > NANO)
+            return false;
+    return true;
+}
+
+static bool same_creature(const gp_build *a, const gp_build *b)
+{
+    bool same = !gp_build_problem(b) && same_values(&a->value, &b->value, sizeof a->value);
+    for (int g = 0; same && g < a->group_count; g++)
+        same = same_values(&a->groups[g].value, &b->groups[g].value, sizeof(leg_values));
+    for (int i = 0; same && i < a->anatomy.leg_count; i++)
+        same = a->legs[i].chain.shape == b->legs[i].chain.shape;
+    return same;
+}
+
+/* Unsets the entry if the creature is the same without it. */
+static bool drop_if_default(gp_build *build, const gp_build *whole, gp_build *trial,
+                            const build_entry *entry)
+{
+    char usual[SETTING_VALUE_SIZE];
+    *trial = *build;
+    gp_build_set(trial, entry->key, NULL);
+    bool same = gp_build_get(trial, entry->key, usual, sizeof usual) == GP_OK &&
+                strcmp(usual, entry->value) == 0 && same_creature(whole, trial);
+    if (same)
+        *build = *trial;
+    return same;
+}
+
+void creature_write_short(buffer *out, const gp_build *build)
+{
+    gp_build *pruned = gp_build_copy(build), *trial = gp_build_copy(build);
+    char heading[SETTING_KEY_SIZE] = "";
+    build_entry entry;
+    out->failed |= !pruned || !trial;
+    buffer_add(out, "; A gaitpad creature. `gaitpad creature FILE` shows the defaults too.\n");
+    for (int i = 0; !out->failed && build_entry_at(build, i, &entry); i++) {
+        if (!entry.given || drop_if_default(pruned, build, trial, &entry))
+            continue;
+        if (strcmp(heading, entry.heading) != 0)
+            buffer_printf(out, "\n[%s]\n", entry.heading);
+        memcpy(heading, entry.heading, sizeof heading);
+        buffer_printf(out, "%s = %s\n", entry.setting->name, entry.value);
+    }
+    gp_build_destroy(pruned);
+    gp_build_destroy(trial);
 }

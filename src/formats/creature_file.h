@@ -17,3 +17,5 @@ void creature_name(const char *name_or_path, char *name, size_t size);
 
 /* Every setting with its unit and help. Those that have their defaults are written as comments. */
 void creature_write(buffer *out, const gp_build *build, const char *name);
+/* Only the settings that differ from their defaults. */
+void creature_write_short(buffer *out, const gp_build *build);

@@ -25,7 +25,7 @@ static struct {
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MIN_WIDTH = 320, MIN_HEIGHT = 200 };
 
 /* The interface needs this many points. In a smaller window it is drawn smaller. */
-static const double LAYOUT_WIDTH = 750, LAYOUT_HEIGHT = 400;
+static const double LAYOUT_WIDTH = 800, LAYOUT_HEIGHT = 400;
 
 /* Desktops count 96 dots to the inch as unmagnified, and few magnify a screen below 1.75 times. */
 static const double PLAIN_DPI = 96, MIN_MAGNIFIED_DPI = 168;

@@ -1,5 +1,6 @@
 /* The public functions that change a creature's build, copy its state and read its events. */
 #include "walk/footfall.h"
+#include "walk/layers/spring_bones.h"
 #include "walk/natural/lookahead.h"
 #include "walk/spawn.h"
 #include "walk/spine.h"
@@ -10,20 +11,34 @@
 
 /* ---- Builds ---- */
 
-/* Whether the state of a creature of one build makes sense for the other. */
-static bool same_skeleton(const gp_build *one, const gp_build *other)
+/* Whether the feet, hands and spine of the creature make sense for the other build. A route of
+ * another length must be laid anew, which takes ground to stand on. */
+static bool can_keep_stride(const walker *w, const anatomy *b)
 {
     const double SMALL_CHANGE = 0.1; /* leg lengths */
-    const anatomy *a = &one->anatomy, *b = &other->anatomy;
-    if (a->leg_count != b->leg_count || a->node_count != b->node_count ||
-        a->spring_bone_count != b->spring_bone_count || a->knot_count != b->knot_count ||
-        fabs(a->leg_length - b->leg_length) > SMALL_CHANGE * a->leg_length ||
-        fabs(a->length - b->length) > SMALL_CHANGE * a->leg_length)
-        return false;
+    const anatomy *a = w->anatomy;
+    return a->leg_count == b->leg_count && a->node_count == b->node_count &&
+           (a->arm < 0) == (b->arm < 0) &&
+           (a->knot_count == b->knot_count || w->creature->mode == BODY_GROUNDED) &&
+           fabs(a->leg_length - b->leg_length) <= SMALL_CHANGE * a->leg_length &&
+           fabs(a->length - b->length) <= SMALL_CHANGE * a->leg_length;
+}
+
+static void copy_stride(walker *w, const walker *old)
+{
+    const anatomy *a = w->anatomy;
+    memcpy(w->feet, old->feet, (size_t)a->leg_count * sizeof *w->feet);
+    memcpy(w->nodes, old->nodes, (size_t)a->node_count * sizeof *w->nodes);
+    memcpy(w->events, old->events, (size_t)a->leg_count * EVENTS_PER_LEG * sizeof *w->events);
+    if (a->knot_count == old->anatomy->knot_count)
+        memcpy(w->knots, old->knots, (size_t)a->knot_count * sizeof *w->knots);
+    spring_bones_rest(w);
     for (int i = 0; i < a->spring_bone_count; i++)
-        if (one->spring_bones[i].kind != other->spring_bones[i].kind)
-            return false;
-    return true;
+        if (a->spring_bone_count == old->anatomy->spring_bone_count &&
+            w->build->spring_bones[i].kind == old->build->spring_bones[i].kind)
+            w->spring_bones[i] = old->spring_bones[i];
+        else
+            w->spring_bones[i].was = w->spring_bones[i].now;
 }
 
 static void adapt_in_stride(walker *w)
@@ -47,31 +62,30 @@ gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const gp_bui
     gp_result result = world_find_if(build != NULL, world, id, &old);
     if (result != GP_OK || gp_build_problem(build))
         return result != GP_OK ? result : GP_ERROR_BUILD;
-    bool in_stride = same_skeleton(old.build, build);
-    creature *c = in_stride ? old.creature : calloc(1, creature_size(&build->anatomy));
+    creature *c = calloc(1, creature_size(&build->anatomy));
     shared_build *shared = c ? world_share_build(world, build) : NULL;
     if (!shared) {
-        free(in_stride ? NULL : c);
+        free(c);
         return GP_ERROR_MEMORY;
     }
 
     slot *s = &world->slots[id.index];
-    if (!in_stride)
-        *c = *old.creature;
+    *c = *old.creature;
     walker w;
     walker_bind(&w, c, &shared->build, &world->ground);
     c->fingerprint = build->fingerprint;
     bool restaged =
         old.anatomy->travel != w.anatomy->travel || old.anatomy->when != w.anatomy->when;
-    if (in_stride) {
+    if (can_keep_stride(&old, w.anatomy)) {
+        copy_stride(&w, &old);
         adapt_in_stride(&w);
         for (int i = 0; i < w.anatomy->leg_count && restaged; i++)
             if (w.feet[i].mode == FOOT_SWINGING)
                 foot_let_go(&w, i, WAIT_NO_FOOTHOLD);
     } else {
         creature_spawn(&w, old.creature->root);
-        free(old.creature);
     }
+    free(old.creature);
     shared_build_release(s->shared);
     s->creature = c;
     s->shared = shared;

@@ -48,19 +48,24 @@ static void playback_action(playback *p, document *d, action which)
     }
 }
 
-static void choose_tool(document *d, tool chosen)
+static void choose_tool(const viewport *v, document *d, tool chosen)
 {
+    bool usual_distance = d->camera.zoom == document_default_zoom(d);
     editor_set_tool(d->editor, chosen);
+    if (usual_distance)
+        d->camera.zoom = document_default_zoom(d);
+    if (chosen == TOOL_BODY && (d->camera.following || !viewport_shows_creature(v, d)))
+        follow_creature(d);
     /* A moving foot is hard to grab, so the pose tool stops the creature. */
     const gp_pose *pose = chosen == TOOL_POSE ? document_pose(d) : NULL;
     if (pose && (scene_wandering(d->scene, scene_focus(d->scene)) || pose->state != GP_STATE_STAND))
         play_set_wandering(d, false);
 }
 
-static void editor_action(document *d, action which)
+static void editor_action(const viewport *v, document *d, action which)
 {
     if (which >= ACTION_FIRST_TOOL && which <= ACTION_LAST_TOOL) {
-        choose_tool(d, (tool)(which - ACTION_FIRST_TOOL));
+        choose_tool(v, d, (tool)(which - ACTION_FIRST_TOOL));
     } else if (which == ACTION_ENTER) {
         editor_key_down(d->editor, EDITOR_ENTER);
     } else if (which == ACTION_BACKSPACE || which == ACTION_DELETE) {
@@ -93,7 +98,7 @@ void workspace_act(workspace *w, action which, bool shift)
 {
     document *d = w->doc;
     playback_action(&w->play, d, which);
-    editor_action(d, which);
+    editor_action(&w->viewport, d, which);
     if (DOCUMENT_ACTIONS[which])
         DOCUMENT_ACTIONS[which](d);
     else if (which == ACTION_UNDO || which == ACTION_REDO)

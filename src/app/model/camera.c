@@ -55,6 +55,7 @@ bool camera_follow(camera *c, camera_target target, double seconds)
     if (c->tracking && vec_length(travelled) < frame)
         c->centre = vec_along(c->centre, travelled, strength);
     c->tracking = true;
+    c->escorting = false;
     double half_height = 0.5 * c->width * target.framing.area.height / target.framing.area.width;
     double speed_up = 1 + FALL_GAIN * square((centre.y - c->centre.y) / half_height);
 
@@ -65,9 +66,21 @@ bool camera_follow(camera *c, camera_target target, double seconds)
     return vec_distance(c->centre, centre) + fabs(c->width - width) > ARRIVED * width;
 }
 
+void camera_escort(camera *c, gp_vec2 place, double seconds)
+{
+    if (!c->escorting)
+        c->last = place;
+    gp_vec2 step = vec_sub(place, c->last);
+    step.y *= share_covered(seconds, UPWARD_HALF_LIFE);
+    c->centre = vec_add(c->centre, step);
+    c->last = vec_add(c->last, step);
+    c->escorting = true;
+    c->tracking = false;
+}
+
 void camera_hold(camera *c)
 {
-    c->tracking = false;
+    c->tracking = c->escorting = false;
     c->strength = -WAIT_SECONDS / EASE_IN_SECONDS;
 }
 

@@ -19,6 +19,7 @@ typedef struct camera {
     double strength; /* of the following: it rises to 1, from below 0 while it waits after a hold */
     gp_vec2 last;    /* the target's position */
     bool tracking;   /* `last` is from the previous frame */
+    bool escorting;  /* it is of camera_escort's place instead */
 } camera;
 
 /* What the camera follows. */
@@ -31,6 +32,8 @@ typedef struct camera_target {
 
 /* Moves toward the target. False once it has arrived. */
 bool camera_follow(camera *c, camera_target target, double seconds);
+/* Moves as the place does, without zooming or centring, so that a drag on a walker holds true. */
+void camera_escort(camera *c, gp_vec2 place, double seconds);
 /* Keeps still for this frame. Following starts again gently, after a short wait. */
 void camera_hold(camera *c);
 

@@ -2,6 +2,7 @@
 
 #include "build/keys.h"
 #include "build/values.h"
+#include "editor/body_mend.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
 #include "scene/edit_creatures.h"
@@ -16,14 +17,19 @@
 
 bool creatures_set(document *d, const char *key, const char *value)
 {
-    char message[SCENE_MESSAGE_SIZE];
+    char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
     scene *s = d->slider_held ? d->scene : document_edit(d);
     if (scene_focus(s) < 0)
         return false;
-    if (scene_set(s, scene_focus(s), key, value, message))
-        return true;
-    toast(TOAST_STATUS, "%s", message);
-    return false;
+    gp_build *build = gp_build_copy(document_build(d));
+    bool done = build && build_set(build, key, value, message) == GP_OK;
+    if (done)
+        body_mend(build, word_equal(key, "body.height") ? LEGS_YIELD : HEIGHT_YIELDS);
+    done = done && scene_set_build(s, scene_focus(s), document_creature_name(d), build, message);
+    gp_build_destroy(build);
+    if (!done)
+        toast(TOAST_STATUS, "%s", message);
+    return done;
 }
 
 void creatures_cycle_method(document *d, int step)

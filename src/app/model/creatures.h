@@ -7,7 +7,7 @@
 
 #define METHOD_KEY "step.method"
 
-/* A NULL value resets the setting. */
+/* A NULL value resets the setting. If the result would not stand, other settings give way. */
 bool creatures_set(document *d, const char *key, const char *value);
 /* `step` is 1 for the next method, or -1 for the previous one. */
 void creatures_cycle_method(document *d, int step);

@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-/* A picture frames its creature closely. The window leaves space around it to draw in. */
-static const double SANDBOX_ZOOM = 1.7;
+/* A picture frames its creature closely. The window leaves space around it to draw in, or to
+ * drag the creature's handles into. */
+static const double SANDBOX_ZOOM = 1.7, RESHAPING_ZOOM = 1.2;
 static const double BACKUP_INTERVAL = 0.5; /* seconds: the most work that a crash can lose */
 static const double RETRY_INTERVAL = 5;    /* seconds, after a backup has failed */
 
@@ -14,7 +15,9 @@ double document_default_zoom(const document *d)
 {
     const scene *s = d->scene;
     const presentation *shown = scene_shown(s);
-    return shown->one_leg || shown->title[0] || scene_lane_count(s) > 1 ? 1 : SANDBOX_ZOOM;
+    if (shown->one_leg || shown->title[0] || scene_lane_count(s) > 1)
+        return 1;
+    return editor_tool(d->editor) == TOOL_BODY ? RESHAPING_ZOOM : SANDBOX_ZOOM;
 }
 
 void document_restore_camera(document *d)

@@ -214,12 +214,10 @@ bool files_save_take(workspace *w, const char *path, failure *why)
 
 bool files_save_creature(workspace *w, const char *path, failure *why)
 {
-    char name[CREATURE_NAME_SIZE];
-    creature_name(path, name, sizeof name);
     if (!document_build(w->doc))
         return FAIL(why, NULL, 0, "there is no creature to save");
     buffer text = {0};
-    creature_write(&text, document_build(w->doc), name);
+    creature_write_short(&text, document_build(w->doc));
     bool saved = file_save_buffer(path, &text, why);
     buffer_free(&text);
     catalog_list(CATALOG_CREATURES, &w->presets.list);

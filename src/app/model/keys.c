@@ -77,6 +77,7 @@ const key_row KEY_ROWS[] = {
     TOOL(MOTION, "Shift+N", "Make a shape move", SHIFT('n')),
     TOOL(CREATURE, "K", "Pick up and add creatures", KEY('k')),
     TOOL(POSE, "J", "Drag a foot or the hip", KEY('j')),
+    TOOL(BODY, "Shift+J", "Reshape the creature", SHIFT('j')),
     TOOL(LABEL, "Z", "Labels, arrows and a title", KEY('z')),
 
     HEADING("View"),
@@ -95,6 +96,7 @@ const key_row KEY_ROWS[] = {
 
     HEADING("Panels"),
     ONCE(CREATURES, "F2", "Creatures and ground", KEY(KEY_F(2))),
+    ONCE(MAKE, "Shift+K", "Make a creature", SHIFT('k')),
     ONCE(OVERLAYS, "F3", "Overlays", KEY(KEY_F(3))),
     ONCE(TUNE, "F4", "Tune every setting", KEY(KEY_F(4))),
     ONCE(COMPARE, "F5", "Compare in lanes", KEY(KEY_F(5))),

@@ -56,6 +56,7 @@ typedef enum action {
     ACTION_FULL_SCREEN,
     /* The side panel's pages, in the order of their tabs */
     ACTION_CREATURES,
+    ACTION_MAKE,
     ACTION_OVERLAYS,
     ACTION_TUNE,
     ACTION_COMPARE,

@@ -1,6 +1,9 @@
 #include "app/model/presets.h"
 
+#include "base/random.h"
 #include "formats/creature_file.h"
+#include "formats/surprise.h"
+#include "platform/clock.h"
 #include "scene/edit_creatures.h"
 #include "scene/undo.h"
 
@@ -117,6 +120,23 @@ void presets_pick(presets *p, document *d, int index)
 {
     failure why;
     if (index < p->list.count && !presets_use(p, d, p->list.entries[index].name, &why))
+        toast_failure(&why);
+}
+
+void presets_surprise(presets *p, document *d, const char *seed)
+{
+    const double SEEDS = 100000; /* few enough digits to remember */
+    char name[CREATURE_NAME_SIZE];
+    uint64_t random = (uint64_t)(1e6 * clock_seconds());
+    uint32_t unused;
+    failure why;
+    if (seed)
+        snprintf(name, sizeof name, SURPRISE_PREFIX "%.20s", seed);
+    else
+        snprintf(name, sizeof name, SURPRISE_PREFIX "%d", (int)(SEEDS * random_next(&random)));
+    if (!surprise_seed(name, &unused))
+        toast(TOAST_STATUS, "A seed is a whole number of up to nine digits");
+    else if (!presets_use(p, d, name, &why))
         toast_failure(&why);
 }
 

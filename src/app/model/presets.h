@@ -31,6 +31,8 @@ void presets_clear_cache(presets *p);
 bool presets_use(presets *p, document *d, const char *name_or_path, failure *why);
 /* The same, by its index in the list. */
 void presets_pick(presets *p, document *d, int index);
+/* The same for the random creature of a seed, as it was typed; NULL for any. */
+void presets_surprise(presets *p, document *d, const char *seed);
 
 void presets_watch(presets *p, const char *path);
 /* The watched file that a creature of this name came from, or NULL. */

@@ -86,11 +86,28 @@ bool viewport_follow(const viewport *v, document *d, bool steering, double secon
      */
     bool picking = editor_tool(d->editor) == TOOL_POINTS && !steering && c->strength < 0;
     bool editing = d->mouse_held || editor_busy(d->editor) || picking;
+    const gp_pose *pose = d->mouse_held && c->following && editor_tool(d->editor) == TOOL_BODY
+                              ? document_pose(d)
+                              : NULL;
+    if (pose) { /* by the ground under it, which stays put as its hips are raised */
+        camera_escort(c, vec_along(pose->position, pose->up, -document_rig(d)->hip_height),
+                      seconds);
+        return true;
+    }
     if (c->width > 0 && (!c->following || editing || scene_focus(d->scene) < 0)) {
         camera_hold(c);
         return false;
     }
     return camera_follow(c, target_of(v, d), seconds);
+}
+
+bool viewport_shows_creature(const viewport *v, const document *d)
+{
+    const double SHORTEST_LEG = 60; /* points */
+    view shown = viewport_lane(v, d, 0);
+    const gp_pose *pose = document_pose(d);
+    return pose && rect_contains(shown.area, view_point(&shown, pose->position)) &&
+           document_rig(d)->leg_length * shown.scale >= SHORTEST_LEG;
 }
 
 void viewport_zoom(const viewport *v, document *d, gp_vec2 point, double factor)

@@ -22,6 +22,8 @@ int viewport_lane_at(const viewport *v, const document *d, gp_vec2 point);
 /* Moves the camera after the creature. `steering`: a key for walking is down. False once the camera
  * is at rest. */
 bool viewport_follow(const viewport *v, document *d, bool steering, double seconds);
+/* Whether the focused creature is in view, and large enough to work on. */
+bool viewport_shows_creature(const viewport *v, const document *d);
 /* Multiplies the width of the view, about a point of the window. */
 void viewport_zoom(const viewport *v, document *d, gp_vec2 point, double factor);
 /* Drags the scene by that many points. */

@@ -148,7 +148,7 @@ static void escape(interface *face, workspace *w)
     else if (face->hidden)
         face->hidden = false;
     else if (face->panel.page)
-        face->panel.page = ACTION_NONE;
+        side_panel_toggle(&face->panel, face->panel.page, w);
     else {
         kept_decline(w);
         files_import_on_card(w)->shown = false;

@@ -31,12 +31,12 @@ void notices_hint(ui *u, rect area, const char *text, text_align align)
 }
 
 /* As many of the hints as fit, and always the last, since help lists the rest. */
-static void join_hints(const ui *u, double width, buffer *out)
+static void join_hints(const ui *u, size_t first, double width, buffer *out)
 {
     const size_t last = COUNT_OF(KEY_HINTS) - 1;
     for (size_t shown = last; shown > 0; shown--) {
         buffer_cut(out, 0);
-        for (size_t i = 0; i < shown; i++)
+        for (size_t i = first; i < shown; i++)
             buffer_printf(out, "%s   ·   ", KEY_HINTS[i]);
         buffer_add(out, KEY_HINTS[last]);
         if (ui_text_width(u, buffer_text(out), TEXT_FAINT) <= width)
@@ -59,7 +59,8 @@ void notices_keys(ui *u, rect area, const document *d)
     else if (!d->camera.following)
         buffer_add(&line, "F follows the creature again   ·   F1 help");
     else
-        join_hints(u, area.width - 2 * UI_PADDING - 1, &line);
+        join_hints(u, editor_tool(d->editor) != TOOL_PENCIL, area.width - 2 * UI_PADDING - 1,
+                   &line);
     notices_hint(u, area, buffer_text(&line), ALIGN_CENTRE);
     buffer_free(&line);
 }

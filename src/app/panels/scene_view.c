@@ -90,7 +90,8 @@ const char *scene_view_draw(ui *u, const viewport *port, draw_options options, d
     picture_clipped_group(p, "preview", v.area);
     for (size_t i = 0; i < shown->outline_count; i++)
         draw_outline(p, &v, u->theme, &shown->outlines[i]);
-    double radius = editor_tool(d->editor) == TOOL_POSE ? POSE_HANDLE_RADIUS : HANDLE_RADIUS;
+    tool t = editor_tool(d->editor);
+    double radius = t == TOOL_POSE || t == TOOL_BODY ? POSE_HANDLE_RADIUS : HANDLE_RADIUS;
     for (size_t i = 0; i < shown->handle_count; i++)
         draw_handle(p, &v, u->theme, &shown->handles[i], radius);
     if (shown->snap != SNAP_NONE)

@@ -4,6 +4,7 @@
 #include "app/panels/action_button.h"
 #include "app/panels/compare_page.h"
 #include "app/panels/export_page.h"
+#include "app/panels/make_page.h"
 #include "app/panels/tune_page.h"
 #include "build/values.h"
 #include "export/moments.h"
@@ -163,6 +164,7 @@ static void lessons_page(column *c, workspace *w)
 
 const side_page SIDE_PAGES[SIDE_PAGE_COUNT] = {
     {"Creatures", ICON_CREATURES, creatures_page, NULL, NULL},
+    {"Make", ICON_MAKE, make_page, tune_buttons, NULL},
     {"Overlays", ICON_OVERLAYS, overlays_page, overlays_buttons, NULL},
     {"Tune", ICON_TUNE, tune_page, tune_buttons, NULL},
     {"Compare", ICON_COMPARE, compare_page, compare_buttons, NULL},
@@ -171,7 +173,13 @@ const side_page SIDE_PAGES[SIDE_PAGE_COUNT] = {
 
 void side_panel_toggle(side_panel *s, action page, workspace *w)
 {
+    bool was_making = s->page == ACTION_MAKE;
     s->page = s->page == page ? ACTION_NONE : page;
+    /* The handles come with that page, and go when the panel closes on it. */
+    if (s->page == ACTION_MAKE)
+        workspace_act(w, ACTION_FIRST_TOOL + TOOL_BODY, false);
+    else if (was_making && !s->page && editor_tool(w->doc->editor) == TOOL_BODY)
+        workspace_act(w, ACTION_FIRST_TOOL + TOOL_PENCIL, false);
     thumbnail_end(&w->thumbnail);
     if (s->page == ACTION_CREATURES ||
         s->page == ACTION_COMPARE) { /* the user may have added files */
@@ -200,5 +208,5 @@ void side_panel_show(side_panel *s, ui *u, rect area, workspace *w)
     if (page->buttons)
         page->buttons(u, centred_in(bottom, bottom.width - 2 * UI_PADDING, TALL_ROW), w);
     if (ui_close_button(u, close))
-        s->page = ACTION_NONE;
+        side_panel_toggle(s, s->page, w);
 }

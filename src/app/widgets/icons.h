@@ -25,6 +25,12 @@ static const char ICON_CARRY[] =
     "7 3.5 2.1 D 7 6 7 12 3.5 18 L 7 12 10 14.5 10 18 L 3 10.5 7 7.5 10.5 10 L "
     "16 12 16 3 L 13.5 5.5 16 3 18.5 5.5 L";
 static const char ICON_POSE[] = "7 4 13 10 8.5 15 L 6 3.5 2.2 D 13 10 1.6 D 7 16.3 2.2 O";
+static const char ICON_RESHAPE[] =
+    "3 18 5 11 12 11 14 18 L 12 11 14.5 5.5 L 5 11 2 7.5 L 5 11 1.9 D 12 11 1.9 D 15.5 3.8 2.3 O";
+static const char ICON_MAKE[] =
+    "10 9.5 13.5 12 15.5 16 13.5 17.5 10 16.5 6.5 17.5 4.5 16 6.5 12 F 3.2 9.5 1.9 D 7.4 4.8 2.1 D "
+    "12.6 4.8 2.1 D 16.8 9.5 1.9 D";
+static const char ICON_DIE[] = "3 3 17 3 17 17 3 17 Z 6.7 6.7 1.4 D 10 10 1.4 D 13.3 13.3 1.4 D";
 static const char ICON_LABEL[] =
     "7 3 18 3 18 10.5 7 10.5 Z 10 6.8 15 6.8 L 9 10.5 4 16 L 3.5 16.5 1.9 D";
 static const char ICON_CLIMB[] =
