@@ -128,7 +128,9 @@ static void the_largest_build_names_every_piece_differently(void **state)
                                               {"head.snout", "1"},
                                               {"arms.length", "2"},
                                               {"tail.length", "9"},
-                                              {"tail.segments", "10"}};
+                                              {"tail.segments", "10"},
+                                              {"arms.count", "3"},
+                                              {"tail.count", "3"}};
     gp_build *build = biped();
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
         assert_int_equal(gp_build_set(build, SETTINGS[i][0], SETTINGS[i][1]), GP_OK);

@@ -178,6 +178,28 @@ static void parts_come_and_go(void **state)
     studio_close(&t);
 }
 
+static void arms_and_tails_are_duplicated_and_removed_one_by_one(void **state)
+{
+    (void)state;
+    studio t = studio_open("catbot");
+    const int BONES[] = {[PART_ARMS] = 4, [PART_TAIL] = 6}, single = build_in(&t)->rig.part_count;
+    for (body_part part = PART_ARMS; part <= PART_TAIL; part++) {
+        assert_true(editor_edit_body(t.e, PART_DUPLICATE, part));
+        assert_true(editor_edit_body(t.e, PART_DUPLICATE, part));
+        assert_false(editor_edit_body(t.e, PART_DUPLICATE, part));
+        const rig *r = &build_in(&t)->rig;
+        assert_int_equal(r->part_count, single + 2 * BONES[part]);
+        for (int i = 0; i < r->piece_count; i++)
+            for (int k = 0; k < i; k++)
+                assert_string_not_equal(r->pieces[i].name, r->pieces[k].name);
+        for (int left = 1; left >= 0; left--) {
+            assert_true(editor_edit_body(t.e, PART_REMOVE, part));
+            assert_int_equal(build_in(&t)->rig.part_count, single + left * BONES[part]);
+        }
+    }
+    studio_close(&t);
+}
+
 static void each_edit_is_one_step_to_undo(void **state)
 {
     (void)state;
@@ -392,6 +414,7 @@ int main(void)
         cmocka_unit_test(a_handle_ends_under_the_pointer),
         cmocka_unit_test(it_walks_on_through_a_drag_whichever_way_it_faces),
         cmocka_unit_test(parts_come_and_go),
+        cmocka_unit_test(arms_and_tails_are_duplicated_and_removed_one_by_one),
         cmocka_unit_test(each_edit_is_one_step_to_undo),
         cmocka_unit_test(a_setting_that_would_not_stand_makes_others_give_way),
         cmocka_unit_test(no_edit_is_refused_however_wild_and_each_result_can_be_saved),

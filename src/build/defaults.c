@@ -123,6 +123,8 @@ static void fill_parts(values *v, const leg_summary *all)
     fill(&v->arms.length, upright && all->legs == 2 ? 1.3 * v->body.torso : 0);
     fill(&v->arms.angle, 0);
     fill(&v->arms.radius, lesser(0.38 * radius, 0.06 * size));
+    fill(&v->arms.count, 1);
+    fill(&v->tail.count, 1);
     fill(&v->tail.length, few_legs && v->body.length > 0 ? 0.55 * size : 0);
     fill(&v->tail.angle, 20);
     fill(&v->tail.curl, 25);

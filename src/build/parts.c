@@ -17,7 +17,9 @@ typedef struct layout {
 static void add_part(layout *out, rig_piece part, const char *name, int number, int layer)
 {
     const char *side = part.side == SIDE_NEAR ? ".near" : part.side == SIDE_FAR ? ".far" : "";
-    snprintf(part.name, sizeof part.name, number > 0 ? "%s%s.%d" : "%s%s", name, side, number);
+    const char *copy = (const char *[MAX_COPIES]){"", "_2", "_3"}[part.copy];
+    snprintf(part.name, sizeof part.name, number > 0 ? "%s%s%s.%d" : "%s%s%s", name, copy, side,
+             number);
     part.leg = -1;
     part.index = out->part_count;
     out->layers[out->part_count] = layer;
@@ -200,43 +202,48 @@ static void add_neck_and_head(layout *out, int shoulders)
     }
 }
 
-static void add_arms(layout *out, int shoulders)
+static void add_arms(layout *out, int shoulders, int copy)
 {
     const double HANGING = 94, ELBOW = 14, TAPER = 0.7; /* degrees below level, degrees, a share */
+    const double LOWER = 0.2, FAN = 28; /* for each further pair: of the torso, and degrees */
     const values *v = &out->build->value;
     double radius = v->arms.radius * out->scale;
-    if (v->arms.length > 0)
+    if (v->arms.length > 0 && copy == 0)
         out->build->anatomy.arm = out->build->anatomy.spring_bone_count;
     for (side side = SIDE_NEAR; side <= SIDE_FAR && v->arms.length > 0; side++) {
         spring_bone_build arm = {.parent = shoulders,
-                                 .along = 0.96,
+                                 .along = 0.96 - LOWER * copy,
                                  .length = v->arms.length * out->scale,
-                                 .angle = radians(v->arms.angle - HANGING),
+                                 .angle = radians(v->arms.angle + FAN * copy - HANGING),
                                  .inherit = 0.3F,
                                  .frequency = 7.5,
                                  .trail = 0.1,
                                  .swing = side == SIDE_NEAR ? -1 : 1};
-        add_chain(out, arm, tapered(PIECE_ARM, side, PAINT_BODY, radius, TAPER * radius), 2,
-                  radians(ELBOW), "arm", side == SIDE_NEAR ? NEAR_LIMBS : FAR_LIMBS);
+        rig_piece piece = tapered(PIECE_ARM, side, PAINT_BODY, radius, TAPER * radius);
+        piece.copy = copy;
+        add_chain(out, arm, piece, 2, radians(ELBOW), "arm",
+                  side == SIDE_NEAR ? NEAR_LIMBS : FAR_LIMBS);
     }
 }
 
-static void add_tail(layout *out)
+static void add_tail(layout *out, int copy)
 {
+    const double FAN = 30; /* degrees */
     const anatomy *a = &out->build->anatomy;
     const values *v = &out->build->value;
     double radius = v->tail.radius * out->scale;
     spring_bone_build tail = {.parent = a->upright ? 0 : PARENT_REAR,
                               .start = 0.7 * a->radius,
                               .length = v->tail.length * out->scale,
-                              .angle = radians(180 - v->tail.angle),
+                              .angle = radians(180 - v->tail.angle - FAN * copy),
                               .inherit = 0.85F,
                               .frequency = 6 * v->tail.stiffness,
                               .trail = 0.45};
+    rig_piece piece = tapered(PIECE_TAIL, SIDE_MIDDLE, PAINT_BODY, radius, radius * v->tail.tip);
+    piece.copy = copy;
     if (tail.length > 0)
-        add_chain(out, tail,
-                  tapered(PIECE_TAIL, SIDE_MIDDLE, PAINT_BODY, radius, radius * v->tail.tip),
-                  (int)v->tail.segments, radians(-v->tail.curl), "tail", BEHIND_TORSO);
+        add_chain(out, tail, piece, (int)v->tail.segments, radians(-v->tail.curl), "tail",
+                  BEHIND_TORSO);
 }
 
 /* At a share of the way down a leg: a straight taper, and a haunch on top of that. */
@@ -322,8 +329,10 @@ void build_lay_out_parts(gp_build *build)
     int shoulders = build->anatomy.upright ? 0 : PARENT_FRONT;
     add_torso(&out);
     add_neck_and_head(&out, shoulders);
-    add_arms(&out, shoulders);
-    add_tail(&out);
+    for (int copy = 0; copy < build->value.arms.count; copy++)
+        add_arms(&out, shoulders, copy);
+    for (int copy = 0; copy < build->value.tail.count; copy++)
+        add_tail(&out, copy);
     list_pieces(&out);
     choose_look(&build->rig, &build->value);
 }

@@ -3,7 +3,7 @@
 
 #include "ik/chain.h"
 
-enum { MAX_LEGS = 64, MAX_PARTS = 64, PIECE_NAME_SIZE = 40 };
+enum { MAX_LEGS = 64, MAX_PARTS = 80, PIECE_NAME_SIZE = 40 };
 enum { MAX_PIECES = MAX_PARTS + MAX_LEGS * (MAX_BONES + 1) };
 
 typedef enum side { SIDE_NEAR, SIDE_FAR, SIDE_MIDDLE } side;
@@ -56,6 +56,7 @@ typedef struct rig_piece {
     paint paint;
     int leg;   /* of a bone or a foot, else -1 */
     int index; /* a bone's place in its leg, or a part's in gp_pose.parts */
+    int copy;  /* which of several tails or pairs of arms, from 0 */
     double length;
     double start_radius, end_radius; /* a part's capsule has the larger of the two */
 } rig_piece;

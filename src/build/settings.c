@@ -100,6 +100,7 @@ static const setting_row ROWS[] = {
     LENGTH(arms, length, 0, "1.3 of the torso on an upright biped, else 0", 0, 1.2, "shoulder to hand"),
     ANGLE(arms, angle, -120, 90, "0", "where they hang; 0 is straight down, less is backward"),
     LENGTH(arms, radius, 0.0001, "0.38 of the body's, up to 0.06 L", 0.01, 0.15, "half their thickness"),
+    WHOLE(arms, count, MAX_COPIES, "1", "how many pairs; only the first climbs"),
 
     LENGTH(tail, length, 0, "0.55 L on a long body of up to four legs, else 0", 0, 2.5, "root to tip"),
     ANGLE(tail, angle, -80, 90, "20", "its rise at the root; 0 is straight back"),
@@ -109,6 +110,7 @@ static const setting_row ROWS[] = {
     NUMBER(tail, tip, "", 0.1, 3, 0.4, "its radius at the tip, over that at the root"),
     NUMBER(tail, stiffness, "", 0.3, 2, 1, "less makes it trail and whip more"),
     CHOICE(tail, shape, TAIL_SHAPES, 0, "smooth", "a lizard's, a wolf's, a horse's or an ostrich's"),
+    WHOLE(tail, count, MAX_COPIES, "1", "how many tails, fanned upward"),
 
     CHOICE(coat, cover, COVERS, DERIVED, "shell on six legs or more, else smooth", "fur adds tufts, feathers a wing, and a shell plates and a shine"),
     CHOICE(coat, hair, HAIRS, 0, "none", "on the head, along the neck, round the neck, or standing up"),

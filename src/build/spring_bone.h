@@ -6,7 +6,7 @@
 #include "base/frame.h"
 #include "build/rig.h"
 
-enum { MAX_SPRING_BONES = 32 };
+enum { MAX_SPRING_BONES = 60 };
 
 /* A parent is an earlier spring bone, or one of these ends of the spine. */
 enum { PARENT_REAR = -1, PARENT_FRONT = -2 };

@@ -27,6 +27,8 @@ typedef enum pattern {
 /* Each ends with NULL. */
 extern const char *const METHOD_NAMES[], *const PATTERN_NAMES[];
 
+enum { MAX_COPIES = 3 }; /* pairs of arms, and tails */
+
 typedef struct values {
     struct {
         double length, height, radius, scale, segments, torso, rump, tilt, chest, waist, style;
@@ -38,10 +40,10 @@ typedef struct values {
         double radius, length, angle, face, snout, ears, ear_angle, ear_shape, antennae, bob;
     } head;
     struct {
-        double length, angle, radius;
+        double length, angle, radius, count;
     } arms;
     struct {
-        double length, angle, curl, segments, radius, tip, stiffness, shape;
+        double length, angle, curl, segments, radius, tip, stiffness, shape, count;
     } tail;
     struct {
         double cover, hair, clothes, feet, markings;

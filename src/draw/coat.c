@@ -165,3 +165,14 @@ void paint_overcoat(const figure *f, const trunk *t)
         paint_wing(f, t);
     paint_neck_hair(f, t);
 }
+
+void paint_further_tail(const figure *f, piece_run tail)
+{
+    trunk t;
+    trunk_shape(&t, f, tail);
+    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++)
+        paint_tail(f, &t, layer);
+    paint_tail_hair(f, t.tail);
+    t.neck = t.torso = stretch_part(t.torso, 0, 0);
+    paint_markings(f, &t);
+}

@@ -16,3 +16,5 @@ void paint_locks(const figure *f, stretch s, locks row, colour fill);
 /* The near haunches go between these two, over the belly and under the markings. */
 void paint_undercoat(const figure *f, const trunk *t);
 void paint_overcoat(const figure *f, const trunk *t);
+/* A second or a third tail, skin and coat, to go behind the trunk. */
+void paint_further_tail(const figure *f, piece_run tail);

@@ -10,11 +10,11 @@
 
 static void paint_named(const figure *f, piece_run run, void (*painter)(const figure *, piece_run))
 {
-    if (run.count == 0)
-        return;
-    picture_group(f->picture, run.pieces->name);
-    painter(f, run);
-    picture_end_group(f->picture);
+    for (; run.count > 0; run = figure_next_copy(f, run)) {
+        picture_group(f->picture, run.pieces->name);
+        painter(f, run);
+        picture_end_group(f->picture);
+    }
 }
 
 static void paint_appendages(const figure *f, side on)
@@ -46,9 +46,12 @@ static void paint_animal(const figure *f, int only_leg)
         return;
     }
     trunk body;
-    trunk_shape(&body, f);
+    piece_run tail = figure_parts(f, PIECE_TAIL, SIDE_MIDDLE);
+    trunk_shape(&body, f, tail);
     paint_appendages(f, SIDE_FAR);
     paint_legs(f, LEGS_BEHIND);
+    if (tail.count > 0)
+        paint_named(f, figure_next_copy(f, tail), paint_further_tail);
     picture_group(f->picture, "torso");
     for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
         paint_trunk(f, &body, layer);

@@ -47,7 +47,8 @@ piece_run figure_run(const figure *f, int first)
     const rig_piece *start = &f->rig->pieces[first];
     int count = 1;
     while (first + count < f->rig->piece_count && start[count].kind == start->kind &&
-           start[count].leg == start->leg && start[count].side == start->side)
+           start[count].leg == start->leg && start[count].side == start->side &&
+           start[count].copy == start->copy)
         count++;
     return (piece_run){start, count};
 }
@@ -58,6 +59,13 @@ piece_run figure_parts(const figure *f, piece_kind kind, side on)
         if (f->rig->pieces[*i].kind == kind && f->rig->pieces[*i].side == on)
             return figure_run(f, *i);
     return (piece_run){NULL, 0};
+}
+
+piece_run figure_next_copy(const figure *f, piece_run run)
+{
+    int next = (int)(run.pieces - f->rig->pieces) + run.count;
+    bool more = next < f->rig->piece_count && f->rig->pieces[next].copy > run.pieces->copy;
+    return more ? figure_run(f, next) : (piece_run){NULL, 0};
 }
 
 piece_run figure_bones(const figure *f, int leg)

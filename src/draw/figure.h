@@ -50,6 +50,8 @@ static inline gp_vec2 figure_turned(const figure *f, double right, double down)
 piece_run figure_run(const figure *f, int first);
 piece_run figure_parts(const figure *f, piece_kind kind, side on);
 piece_run figure_bones(const figure *f, int leg);
+/* The further tail or arm that follows a run, or an empty one. */
+piece_run figure_next_copy(const figure *f, piece_run run);
 
 /* In the picture: the way along a part toward the nose, and from that the way to its back. Both are
  * unit vectors in a side view, and are foreshortened in a turn. */

@@ -30,11 +30,10 @@ static double tail_fullness(const look *l, double along)
                               : mix(1, TIP, square(ramp(along, FULLEST_AT, 1)));
 }
 
-static void add_tail(trunk *t, const figure *f, double rump_radius)
+static void add_tail(trunk *t, const figure *f, piece_run run, double rump_radius)
 {
     const double STARTS_OUT = 0.7; /* of the rump's radius */
     enum { FEWEST_SPANS = 4 };
-    piece_run run = figure_parts(f, PIECE_TAIL, SIDE_MIDDLE);
     if (run.count == 0)
         return;
     tube bones;
@@ -116,14 +115,14 @@ static void add_neck(trunk *t, const figure *f, double chest_radius)
     t->neck.slenderness = slenderness(run);
 }
 
-void trunk_shape(trunk *t, const figure *f)
+void trunk_shape(trunk *t, const figure *f, piece_run tail)
 {
     piece_run run = figure_parts(f, PIECE_TORSO, SIDE_MIDDLE);
     tube spine;
     tube_along(&spine, f, run);
     t->skin.count = 0;
     t->tail = (stretch){.tube = &t->skin};
-    add_tail(t, f, spine.discs[0].radius);
+    add_tail(t, f, tail, spine.discs[0].radius);
     add_torso(t, f, &spine, run);
     add_neck(t, f, spine.discs[run.count].radius);
 }
@@ -144,15 +143,19 @@ static void paint_trousers(const figure *f, const trunk *t)
     picture_polygon(f->picture, band, COUNT_OF(band), cloth);
 }
 
+void paint_tail(const figure *f, const trunk *t, tone layer)
+{
+    bool hairy = f->rig->look.tail == TAIL_HAIR || f->rig->look.tail == TAIL_PLUMES;
+    paint_stretch(f, (stretch){&t->skin, 0, t->tail.to - hairy, 0}, layer,
+                  figure_colour(f, hairy ? PAINT_HAIR : PAINT_BODY, SIDE_MIDDLE, layer));
+}
+
 void paint_trunk(const figure *f, const trunk *t, tone layer)
 {
     const look *l = &f->rig->look;
-    bool hairy = l->tail == TAIL_HAIR || l->tail == TAIL_PLUMES;
     /* The body's colour runs up the fillet of the neck, but a shirt's stops at the shoulders. */
     stretch body = {&t->skin, t->torso.from, lesser(t->torso.to + !l->clothes, t->neck.to), 0};
-    stretch tail = {&t->skin, 0, t->tail.to - hairy, 0};
-    paint_stretch(f, tail, layer,
-                  figure_colour(f, hairy ? PAINT_HAIR : PAINT_BODY, SIDE_MIDDLE, layer));
+    paint_tail(f, t, layer);
     paint_stretch(f, t->neck, layer, figure_colour(f, PAINT_HEAD, SIDE_MIDDLE, layer));
     paint_stretch(f, body, layer, figure_colour(f, PAINT_BODY, SIDE_MIDDLE, layer));
     if (l->clothes && layer == TONE_LIGHT)

@@ -9,6 +9,7 @@ typedef struct trunk {
     stretch tail, torso, neck;
 } trunk;
 
-void trunk_shape(trunk *t, const figure *f);
+void trunk_shape(trunk *t, const figure *f, piece_run tail);
 /* One tone of the bare skin, and of any clothes. */
 void paint_trunk(const figure *f, const trunk *t, tone layer);
+void paint_tail(const figure *f, const trunk *t, tone layer);

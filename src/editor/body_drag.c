@@ -179,10 +179,9 @@ static void aim(drag *d, size_t length_offset, size_t angle_offset, double sense
 {
     enum { CORRECTIONS = 3 };
     const double SHORTEST = 0.02; /* of the height; any less, and the part would vanish */
-    double *length = (double *)((char *)d->given + length_offset);
-    double *angle = (double *)((char *)d->given + angle_offset);
-    *length = *(const double *)((const char *)d->was + length_offset);
-    *angle = *(const double *)((const char *)d->was + angle_offset);
+    double *length = slot_at(d->given, length_offset), *angle = slot_at(d->given, angle_offset);
+    *length = value_at(d->was, length_offset);
+    *angle = value_at(d->was, angle_offset);
     for (int i = 0; i < CORRECTIONS; i++) {
         *length = clamp(*length + stretch(d), SHORTEST * d->was->body.height,
                         2 * MOST_CHANGE * d->was->body.height);

@@ -7,16 +7,6 @@
 
 static bool is_of_legs(const setting_row *row) { return strcmp(row->setting.section, "legs") == 0; }
 
-static double *slot(void *block, const setting_row *row)
-{
-    return (double *)((char *)block + row->offset);
-}
-
-static double value_in(const void *block, const setting_row *row, int item)
-{
-    return ((const double *)((const char *)block + row->offset))[item];
-}
-
 static const leg_group *namesake(const gp_build *build, const leg_group *group)
 {
     for (int g = 0; g < build->group_count; g++)
@@ -36,8 +26,9 @@ static void round_changed(void *given, const void *before, const setting_row *ro
                   : strcmp(s->unit, "m") == 0 ? pow(10, floor(log10(size / STEPS)))
                                               : 0.01;
     for (int i = 0; i < setting_width(s); i++) {
-        double *value = slot(given, row) + i;
-        if (!isnan(*value) && (!before || *value != value_in(before, row, i)))
+        size_t offset = row->offset + (size_t)i * sizeof(double);
+        double *value = slot_at(given, offset);
+        if (!isnan(*value) && (!before || *value != value_at(before, offset)))
             *value = clamp(round(*value / step) * step, s->min, s->max);
     }
 }
@@ -136,11 +127,10 @@ static bool is_of_shape(const setting *s)
 static bool hold(void *given, const void *value, const void *old, const setting_row *row)
 {
     const double UNNOTICED = 0.02;
-    double was = value_in(old, row, 0);
-    bool drifted =
-        isnan(*slot(given, row)) && fabs(value_in(value, row, 0) - was) > UNNOTICED * fabs(was);
+    double was = value_at(old, row->offset), *slot = slot_at(given, row->offset);
+    bool drifted = isnan(*slot) && fabs(value_at(value, row->offset) - was) > UNNOTICED * fabs(was);
     if (drifted)
-        *slot(given, row) = was;
+        *slot = was;
     return drifted;
 }
 

@@ -15,6 +15,17 @@ bool body_mend(gp_build *build, yielding first);
  * would now differ from `before` is given its old value. */
 bool body_finish_edit(gp_build *build, const gp_build *before);
 
+/* A setting in a block of values, by its offset. */
+static inline double *slot_at(void *block, size_t offset)
+{
+    return (double *)((char *)block + offset);
+}
+
+static inline double value_at(const void *block, size_t offset)
+{
+    return *(const double *)((const char *)block + offset);
+}
+
 static inline int group_bone_count(const leg_group *group)
 {
     int count = 0;

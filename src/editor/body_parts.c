@@ -155,24 +155,31 @@ static void edit_bones(leg_group *group, part_edit edit, int *chosen)
 /* ---- Parts that are there if they have a length ---- */
 
 static const struct {
-    size_t length; /* its place in `values` */
-    double usual;  /* in leg lengths */
-} APPENDAGES[PART_COUNT] = {[PART_ARMS] = {offsetof(values, arms.length), 0.5},
-                            [PART_TAIL] = {offsetof(values, tail.length), 0.6},
-                            [PART_EARS] = {offsetof(values, head.ears), 0.16},
-                            [PART_ANTENNAE] = {offsetof(values, head.antennae), 0.3}};
+    size_t length, count; /* their places in `values`; 0 if there is never more than one */
+    double usual;         /* in leg lengths */
+} APPENDAGES[PART_COUNT] = {
+    [PART_ARMS] = {offsetof(values, arms.length), offsetof(values, arms.count), 0.5},
+    [PART_TAIL] = {offsetof(values, tail.length), offsetof(values, tail.count), 0.6},
+    [PART_EARS] = {offsetof(values, head.ears), 0, 0.16},
+    [PART_ANTENNAE] = {offsetof(values, head.antennae), 0, 0.3}};
 
-static bool has_part(const gp_build *build, body_part part)
+static int count_of(const gp_build *build, body_part part)
 {
-    return *(const double *)((const char *)&build->value + APPENDAGES[part].length) > 0;
+    if (value_at(&build->value, APPENDAGES[part].length) == 0)
+        return 0;
+    return APPENDAGES[part].count ? (int)value_at(&build->value, APPENDAGES[part].count) : 1;
 }
 
 static void edit_appendage(gp_build *build, part_edit edit, body_part part)
 {
     const double REACHING = 45; /* degrees forward, so that arms do not hang among the forelegs */
-    double *length = (double *)((char *)&build->given + APPENDAGES[part].length);
-    *length = edit == PART_ADD ? APPENDAGES[part].usual * size_of(build) : 0;
-    if (part == PART_ARMS && edit == PART_ADD && !build->anatomy.erect)
+    int had = count_of(build, part), count = had + (edit == PART_REMOVE ? -1 : 1);
+    if (APPENDAGES[part].count)
+        *slot_at(&build->given, APPENDAGES[part].count) = count > 1 ? (double)count : NAN;
+    if (had == 0 || count == 0)
+        *slot_at(&build->given, APPENDAGES[part].length) =
+            count * APPENDAGES[part].usual * size_of(build);
+    if (part == PART_ARMS && had == 0 && !build->anatomy.erect)
         build->given.arms.angle = given_or(build->given.arms.angle, REACHING);
 }
 
@@ -188,7 +195,8 @@ bool body_can_edit(const gp_build *build, part_edit edit, body_part part, leg_ch
         return edit == PART_REMOVE ? legs - (group->pair ? 2 : 1) >= 2 : legs + 2 <= MAX_LEGS;
     if (part == PART_BONE)
         return edit == PART_REMOVE ? bones > 2 : bones < MAX_BONES;
-    return edit != PART_DUPLICATE && has_part(build, part) == (edit == PART_REMOVE);
+    int count = count_of(build, part), most = APPENDAGES[part].count ? MAX_COPIES : 1;
+    return (edit == PART_ADD || count > 0) && (edit == PART_REMOVE || count < most);
 }
 
 gp_build *body_edited(const gp_build *build, part_edit edit, body_part part, leg_choice *choice)

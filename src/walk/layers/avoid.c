@@ -91,7 +91,7 @@ static bool may_touch(const walker *w, int index, gp_capsule capsule, clearance 
     const spring_bone_build *bone = &w->build->spring_bones[index];
     const node *anchor = &w->nodes[bone->on_front ? a->node_count - 1 : 0];
     double lowest = lesser(capsule.a.y, capsule.b.y) - bone->radius;
-    return (bone->kind == PIECE_ARM && w->creature->hands[(index - a->arm) / 2].weight > 0) ||
+    return (bone->kind == PIECE_ARM && w->creature->hands[(index - a->arm) / 2 % 2].weight > 0) ||
            (overlap.away.y > FLOOR && w->build->rig.bounds.min.y < -DRAGGING * a->leg_length &&
             lowest < anchor->at.y - AT_FEET * a->height);
 }
