@@ -8,7 +8,10 @@ FIGURE_LESSONS := $(foreach file,$(wildcard data/lessons/*.json), \
 	$(word 2,$(subst -, ,$(basename $(notdir $(file))))))
 
 # Further options for NAME.png. A named moment stays the same moment when the motion is retuned.
-FIGURE_OPTIONS_gait-footfalls := --lane-title Walk --lane-title Trot --lane-title Gallop
+FIGURE_OPTIONS_gait-footfalls := --no-meters $(foreach name,Walk Trot Pace Canter Gallop,--lane-title $(name))
+FIGURE_OPTIONS_gait-gallop := --from footfall:40 --time footfall:55
+FIGURE_OPTIONS_gait-legs := --style diagram --time liftoff:24+0.1 --label hock@hind.near.joint2 \
+	--label shoulder@fore.near.knee --label elbow@fore.near.joint2 --label wrist@fore.near.joint3
 FIGURE_OPTIONS_gait-footholds := --time liftoff:6+0.22
 FIGURE_OPTIONS_gait-jump := --from jump-0.4 --time landing+0.35
 FIGURE_OPTIONS_labelled := --time footfall:5
