@@ -78,21 +78,24 @@ static const char *write_line(buffer *out, const char *line, uint64_t random)
 
 /* ---- The colours ---- */
 
-/* One hue for the coat, with darker legs and a paler head that lean to its two neighbours. The
- * browns and golds of real coats get a dark accent, and the rest one from across the colour wheel.
- */
+/* One hue for the coat, with darker legs and markings and a pale belly that lean to its neighbours.
+ * The browns and golds of real coats get dark feet and hair, and the rest get theirs from across
+ * the colour wheel. */
 static void write_colours(buffer *out, uint64_t *random)
 {
-    const double EARTHY_SHARE = 0.35, SHADE = 0.09;
+    const double EARTHY_SHARE = 0.4, SHADE = 0.12;
     bool earthy = random_next(random) < EARTHY_SHARE;
     double hue = earthy ? between(random, 40, 85) : between(random, 125, 390);
-    double lightness = between(random, 0.58, 0.78), chroma = between(random, 0.07, 0.135);
+    double lightness = between(random, 0.58, 0.78), chroma = between(random, 0.06, 0.125);
     double lean = between(random, -14, 14), across = hue + between(random, 140, 220);
-    buffer_printf(out, "\n[colour]\nbody = #%06x\nlegs = #%06x\nhead = #%06x\naccent = #%06x\n",
+    buffer_printf(out, "\n[colour]\nbody = #%06x\nlegs = #%06x\nbelly = #%06x\nmarkings = #%06x\n",
                   oklch_colour(lightness, chroma, hue),
                   oklch_colour(lightness - SHADE, chroma, hue - lean),
-                  oklch_colour(lightness + SHADE / 2, chroma, hue + lean),
-                  earthy ? oklch_colour(0.38, 0.05, hue) : oklch_colour(0.8, 0.12, across));
+                  oklch_colour(0.87, 0.05, hue + 2 * lean),
+                  oklch_colour(lightness - 2 * SHADE, 0.8 * chroma, hue - 2 * lean));
+    buffer_printf(out, "accent = #%06x\nhair = #%06x\n",
+                  earthy ? oklch_colour(0.38, 0.05, hue) : oklch_colour(0.8, 0.12, across),
+                  earthy ? oklch_colour(0.33, 0.05, hue - 15) : oklch_colour(0.72, 0.14, across));
 }
 
 void surprise_write(buffer *out, uint32_t seed)
