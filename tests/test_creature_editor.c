@@ -8,6 +8,7 @@
 #include "editor/body_mend.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
+#include "scene/edit_creatures.h"
 #include "scene/undo.h"
 
 #include <stdio.h>
@@ -65,8 +66,7 @@ static double drag_handle(studio *t, handle_kind kind, gp_vec2 by)
     enum { FRAMES = 20 };
     body_handle h = handle_of(build_in(t), kind);
     scene_pose(t->s, 0, 0, t->pose);
-    gp_vec2 start =
-        vec_sub(blueprint_place(t->pose, h.mount, h.place), vec(t->pose->position.x, 0));
+    gp_vec2 start = vec_sub(blueprint_place(t->pose, &h).place, vec(t->pose->position.x, 0));
     double slowest = INFINITY;
     editor_press(t->e, pointer_at(t, start));
     for (int i = 1; i <= FRAMES; i++) {
@@ -139,6 +139,18 @@ static void it_walks_on_through_a_drag_whichever_way_it_faces(void **state)
     }
 }
 
+static void a_standing_legs_handles_are_on_its_joints(void **state)
+{
+    (void)state;
+    studio t = studio_open("bob");
+    scene_cue(t.s, (command){.kind = COMMAND_CROUCH, .amount = 1});
+    scene_seek(t.s, 2);
+    scene_pose(t.s, 0, 0, t.pose);
+    body_handle knee = handle_of(build_in(&t), HANDLE_JOINT);
+    assert_within(blueprint_place(t.pose, &knee).place, t.pose->legs[0].joints[1], 0.01);
+    studio_close(&t);
+}
+
 /* ---- Parts ---- */
 
 static void parts_come_and_go(void **state)
@@ -148,7 +160,8 @@ static void parts_come_and_go(void **state)
     assert_false(editor_edit_body(t.e, PART_REMOVE, PART_LEGS));
     assert_false(editor_edit_body(t.e, PART_REMOVE, PART_BONE));
     assert_true(editor_edit_body(t.e, PART_ADD, PART_LEGS));
-    assert_true(build_in(&t)->anatomy.length > 0.5);
+    assert_true(build_in(&t)->anatomy.length > 0.5 && !build_in(&t)->rig.look.clothes);
+    assert_true(build_in(&t)->rig.legs[0].haunched && build_in(&t)->rig.legs[2].haunched);
     assert_true(editor_edit_body(t.e, PART_ADD, PART_BONE));
     assert_true(editor_edit_body(t.e, PART_DUPLICATE, PART_LEGS));
     const gp_build *b = build_in(&t);
@@ -223,6 +236,20 @@ static void each_edit_is_one_step_to_undo(void **state)
     studio_close(&t);
 }
 
+static void an_edit_after_a_rewind_keeps_the_later_ones(void **state)
+{
+    (void)state;
+    studio t = studio_open("dog");
+    scene_keep_history(t.s, true);
+    scene_seek(t.s, 1);
+    editor_edit_body(t.e, PART_ADD, PART_LEGS);
+    scene_seek(t.s, 0.5);
+    assert_int_equal(build_in(&t)->anatomy.leg_count, 4);
+    editor_edit_body(t.e, PART_REMOVE, PART_TAIL);
+    assert_true(build_in(&t)->anatomy.leg_count == 6 && build_in(&t)->value.tail.length == 0);
+    studio_close(&t);
+}
+
 /* ---- Standing ---- */
 
 static void a_setting_that_would_not_stand_makes_others_give_way(void **state)
@@ -268,7 +295,9 @@ static void assert_survives_saving(const gp_build *build)
     assert_int_equal(plan.count, read_plan.count);
     for (int i = 0; i < plan.count; i++)
         assert_within(vec_distance(plan.handles[i].place, read_plan.handles[i].place), 0, 1e-6);
-    assert_memory_equal(build->rig.colours, read->rig.colours, sizeof read->rig.colours);
+    for (size_t at = 0; at < sizeof(values); at += sizeof(double))
+        assert_near(given_or(value_at(&read->value, at), -1),
+                    given_or(value_at(&build->value, at), -1));
     gp_build_destroy(read);
     buffer_free(&text);
 }
@@ -306,6 +335,33 @@ static void no_edit_is_refused_however_wild_and_each_result_can_be_saved(void **
         }
         assert_survives_saving(build);
         gp_build_destroy(build);
+    }
+}
+
+static void a_creature_edited_as_it_walks_comes_back_from_a_scene_and_from_a_take(void **state)
+{
+    (void)state;
+    enum { EDITS = 12 };
+    static const char *const STARTS[] = {"bob", "horse", "centipede", "surprise-7"};
+    uint64_t random = 1;
+    for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
+        studio t = studio_open(STARTS[i]);
+        scene_cue(t.s, (command){.kind = COMMAND_SPEED, .amount = 0.8});
+        for (int k = 0; k < EDITS; k++) {
+            char unused[SCENE_MESSAGE_SIZE];
+            gp_build *edited = edited_at_random(build_in(&t), &random);
+            assert_true(scene_set_build(t.s, 0, STARTS[i], edited, unused));
+            gp_build_destroy(edited);
+            scene_seek(t.s, scene_time(t.s) + 0.25);
+        }
+        drag_handle(&t, HANDLE_HIP, vec(0, 0.01));
+        scene *saved = sandbox_reopen(t.s, SCENE_DOCUMENT), *take = sandbox_reopen(t.s, SCENE_TAKE);
+        assert_memory_equal(&scene_build(saved, 0)->value, &build_in(&t)->value, sizeof(values));
+        scene_seek(take, scene_time(t.s));
+        assert_true(hash_poses(take) == hash_poses(t.s));
+        scene_destroy(saved);
+        scene_destroy(take);
+        studio_close(&t);
     }
 }
 
@@ -413,11 +469,14 @@ int main(void)
         cmocka_unit_test(raising_the_hips_lengthens_the_legs_and_nothing_else),
         cmocka_unit_test(a_handle_ends_under_the_pointer),
         cmocka_unit_test(it_walks_on_through_a_drag_whichever_way_it_faces),
+        cmocka_unit_test(a_standing_legs_handles_are_on_its_joints),
         cmocka_unit_test(parts_come_and_go),
         cmocka_unit_test(arms_and_tails_are_duplicated_and_removed_one_by_one),
         cmocka_unit_test(each_edit_is_one_step_to_undo),
+        cmocka_unit_test(an_edit_after_a_rewind_keeps_the_later_ones),
         cmocka_unit_test(a_setting_that_would_not_stand_makes_others_give_way),
         cmocka_unit_test(no_edit_is_refused_however_wild_and_each_result_can_be_saved),
+        cmocka_unit_test(a_creature_edited_as_it_walks_comes_back_from_a_scene_and_from_a_take),
         cmocka_unit_test(the_short_file_has_only_what_differs_from_the_defaults),
         cmocka_unit_test(a_seed_names_one_creature_and_seeds_differ),
         cmocka_unit_test(nineteen_surprises_in_twenty_walk_hills_and_stairs),

@@ -1,10 +1,11 @@
-/* Random commands, strokes, undos and rewinds must not crash or leak, make a pose that is not
- * finite, stretch a bone, or change what a rewind comes back to. Sliding and clipping are not
- * checked here. `make test` runs a simulated minute; `make random-use` passes MINUTES and SEED for
- * more. */
+/* Random commands, strokes, reshapings, undos and rewinds must not crash or leak, make a pose that
+ * is not finite, stretch a bone, or change what a rewind comes back to. Sliding and clipping are
+ * not checked here. `make test` runs a simulated minute; `make random-use` passes MINUTES and SEED
+ * for more. */
 #include "support/check.h"
 
 #include "base/vec.h"
+#include "editor/blueprint.h"
 #include "editor/editor.h"
 #include "formats/catalog.h"
 #include "formats/creature_file.h"
@@ -86,7 +87,12 @@ static void change_setting(sandbox_user *s)
 
 static void change_creatures(sandbox_user *s)
 {
-    const char *name = s->presets.entries[dice_below(&s->dice, (size_t)s->presets.count)].name;
+    char surprise[CREATURE_NAME_SIZE];
+    snprintf(surprise, sizeof surprise, "surprise-%zu", dice_below(&s->dice, 1000));
+    const char *name =
+        dice_chance(&s->dice, 0.3)
+            ? surprise
+            : s->presets.entries[dice_below(&s->dice, (size_t)s->presets.count)].name;
     gp_build *build = creature_load(name, NULL);
     assert_non_null(build);
     char message[SCENE_MESSAGE_SIZE];
@@ -128,10 +134,9 @@ static void let_time_pass(sandbox_user *s, int frames)
     }
 }
 
-static void use_a_tool(sandbox_user *s)
+static void drag_from(sandbox_user *s, gp_vec2 place)
 {
-    editor_set_tool(s->editor, (tool)dice_below(&s->dice, TOOL_COUNT));
-    pointer p = {.place = near_a_creature(s), .pixel = 0.01, .clicks = 1};
+    pointer p = {.place = place, .pixel = 0.01, .clicks = 1};
     p.shift = dice_chance(&s->dice, 0.2);
     double heading = between(s, -PI, PI), curl = between(s, -0.4, 0.4);
     editor_press(s->editor, p);
@@ -143,6 +148,12 @@ static void use_a_tool(sandbox_user *s)
         let_time_pass(s, 1);
     }
     editor_release(s->editor, p);
+}
+
+static void use_a_tool(sandbox_user *s)
+{
+    editor_set_tool(s->editor, (tool)dice_below(&s->dice, TOOL_COUNT));
+    drag_from(s, near_a_creature(s));
     editor_key_down(s->editor, (editor_key)dice_below(&s->dice, EDITOR_DELETE + 1));
     editor_finish(s->editor);
     if (editor_tool(s->editor) == TOOL_POSE && scene_present_count(s->scene) > 0) {
@@ -150,6 +161,22 @@ static void use_a_tool(sandbox_user *s)
         for (int i = 0; i < scene_creature_count(s->scene); i++)
             scene_unpin_all(s->scene, i);
     }
+}
+
+/* A button of the Make panel, if it can be pressed, and then a handle. */
+static void reshape(sandbox_user *s)
+{
+    int creature = any_creature(s);
+    scene_set_focus(s->scene, creature);
+    editor_set_tool(s->editor, TOOL_BODY);
+    part_edit edit = (part_edit)dice_below(&s->dice, PART_FLIP + 1);
+    editor_edit_body(s->editor, edit, (body_part)dice_below(&s->dice, PART_COUNT));
+    blueprint plan;
+    blueprint_draw(scene_build(s->scene, creature), &plan);
+    assert_true(scene_pose(s->scene, 0, creature, s->pose));
+    drag_from(
+        s, blueprint_place(s->pose, &plan.handles[dice_below(&s->dice, (size_t)plan.count)]).place);
+    assert_null(gp_build_problem(scene_build(s->scene, creature)));
 }
 
 static void undo_or_redo(sandbox_user *s)
@@ -190,8 +217,8 @@ static void random_use_keeps_poses_finite_bones_unstretched_and_rewinds_exact(vo
 {
     (void)state;
     static void (*const ACTIONS[])(sandbox_user *) = {
-        give_cue,   give_cue,     give_cue,       give_cue,         use_a_tool,
-        use_a_tool, undo_or_redo, change_setting, change_creatures, rewind_and_return};
+        give_cue,     give_cue,       give_cue,         give_cue,          use_a_tool, use_a_tool,
+        undo_or_redo, change_setting, change_creatures, rewind_and_return, reshape,    reshape};
     sandbox_user s = {.dice = {seed}, .scene = empty_playground(), .pose = gp_pose_create()};
     s.editor = editor_create(s.scene);
     assert_true(s.editor && s.pose);

@@ -766,8 +766,9 @@ enum { MAKING_ORIGIN = 540, MAKING_GROUND = 440, MAKING_SCALE = 100 };
 #define SURPRISE_BUTTON "1050 111"
 #define SEED_FIELD "1215 111"
 #define WALK_BUTTON "1050 141"
-#define ADD_LEGS_BUTTON "1076 205"
-#define SAVE_BUTTON "1120 527"
+#define COAT_TAB "1122 179"
+#define COLOURS_TAB "1215 179"
+#define ADD_LEGS_BUTTON "1076 213"
 
 /* `model` has had the same edits as the creature in the window, so it says where the handle is. */
 static void drag_handle(gp_build **model, handle_kind kind, gp_vec2 by)
@@ -821,9 +822,14 @@ the_mouse_alone_turns_bob_into_a_six_legged_giraffe_that_is_saved_and_walks(void
     drag_handle(&model, HANDLE_HEAD, vec(0.5, 1.2));
     drag_handle(&model, HANDLE_HIP, vec(0, 0.5));
     gp_build_destroy(model);
+    /* Spots, a mane and hooves. */
+    DO("mousemove " COAT_TAB " click 1");
+    DO("mousemove 1183 267 click 1 mousemove 1118 325 click 1 mousemove 1128 441 click 1");
     /* A yellow from the palette, then the chip for the legs and an orange. */
-    DO("mousemove 1064 440 click 1 mousemove 1055 389 click 1 mousemove 1018 463 click 1");
-    DO("mousemove " SAVE_BUTTON " click 1 mousemove 865 479 click 1");
+    DO("mousemove " COLOURS_TAB " click 1");
+    DO("mousemove 1064 295 click 1 mousemove 1055 213 click 1 mousemove 1018 318 click 1");
+    /* The panel's Save, and the dialog's. */
+    DO("mousemove 1120 400 click 1 mousemove 865 479 click 1");
     scratch_path file = scratch_file(&s->home, ".local/share/gaitpad/creatures/my-bob.ini");
     desktop_await_text(file.text, "[colour]");
     DO("mousemove " WALK_BUTTON " click 1");
@@ -835,6 +841,8 @@ the_mouse_alone_turns_bob_into_a_six_legged_giraffe_that_is_saved_and_walks(void
     assert_int_equal(giraffe->leg_count, 6);
     assert_within(giraffe->hip_height, 1.44, 0.03);
     assert_true(giraffe->bounds.max.y > 2.8);
+    assert_true(giraffe->look.markings == MARKINGS_SPOTS && giraffe->look.hair == HAIR_MANE &&
+                giraffe->look.feet == FEET_HOOVES);
     colour coat = colour_of(giraffe->colours[PAINT_BODY]),
            legs = colour_of(giraffe->colours[PAINT_LEGS]);
     assert_true(coat.r > 2 * coat.b && coat.g > 2 * coat.b && legs.r > 1.5 * legs.g);

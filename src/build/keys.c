@@ -266,20 +266,27 @@ static void describe(const gp_build *build, const address *at, build_entry *entr
     entry->slider_max = clamp(row->slider_max * unit, s->min, s->max);
 }
 
+bool build_entry_named(const gp_build *build, const char *key, build_entry *entry)
+{
+    char message[SETTING_MESSAGE_SIZE];
+    address at;
+    if (!find_address(build, key, &at, message))
+        return false;
+    if (at.group == EVERY_GROUP)
+        at.group = 0;
+    if (is_leg_row(at.row) && at.group >= build->group_count)
+        return false;
+    describe(build, &at, entry);
+    return true;
+}
+
 gp_result gp_build_get(const gp_build *build, const char *key, char *value, size_t size)
 {
     if (!build || !key || !value)
         return GP_ERROR_ARGUMENT;
-    char message[SETTING_MESSAGE_SIZE];
-    address at;
-    if (!find_address(build, key, &at, message))
-        return GP_ERROR_KEY;
-    if (at.group == EVERY_GROUP)
-        at.group = 0;
-    if (is_leg_row(at.row) && at.group >= build->group_count)
-        return GP_ERROR_KEY;
     build_entry entry;
-    describe(build, &at, &entry);
+    if (!build_entry_named(build, key, &entry))
+        return GP_ERROR_KEY;
     if (strlen(entry.value) >= size)
         return GP_ERROR_ARGUMENT;
     memcpy(value, entry.value, strlen(entry.value) + 1);

@@ -16,6 +16,7 @@ typedef struct build_entry {
 /* All of a build's settings in file order; false past the last. Setting the given ones on an empty
  * build, in this order, makes an equal build. */
 bool build_entry_at(const gp_build *build, int index, build_entry *entry);
+bool build_entry_named(const gp_build *build, const char *key, build_entry *entry);
 
 /* gp_build_set, which on failure also says what is wrong and what would be right. Keys and words
  * may be in any letter case. "step.method" sets all four "stage." settings. */

@@ -56,7 +56,7 @@ enum {
 
 const option OPTIONS[OPTION_TOTAL] = {
     [OPTION_CREATURE] = {"Who walks", "creature", 0, TEXT("NAME|FILE"), PLAYED | CREATURE | BENCH,
-        "a preset or a creature file (bob)"},
+        "a preset, a creature file, or surprise-N for a random one (bob)"},
     [OPTION_METHOD] = {0, "method", 0, TEXT("NAME"), PLAYED | CREATURE | BENCH,
         "reach, timer, rest, predict or natural (natural)"},
     [OPTION_SET] = {0, "set", 0, TEXT("KEY=VALUE"), PLAYED | CREATURE | BENCH,

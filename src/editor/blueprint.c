@@ -1,6 +1,7 @@
 #include "editor/blueprint.h"
 
 #include "build/build.h"
+#include "world/pose.h"
 
 /* The blueprint while it is being drawn. */
 typedef struct drafting {
@@ -169,10 +170,22 @@ const body_handle *blueprint_find(const blueprint *plan, handle_kind kind)
     return NULL;
 }
 
-gp_vec2 blueprint_place(const gp_pose *pose, mount on, gp_vec2 point)
+static gp_vec2 carried(const gp_pose *pose, mount on, gp_vec2 point)
 {
     gp_vec2 offset = vec_sub(point, on.place);
     gp_vec2 base = on.part < 0 ? pose->position
                                : vec_mix(pose->parts[on.part].a, pose->parts[on.part].b, on.share);
     return vec_add(base, from_frame(pose->up, vec(offset.x * pose->facing, offset.y)));
+}
+
+handle_line blueprint_place(const gp_pose *pose, const body_handle *h)
+{
+    const double UNDER_WAY = 0.3; /* of its walking speed */
+    handle_line line = {carried(pose, h->mount, h->from), carried(pose, h->mount, h->place)};
+    if (h->joint == 0)
+        return line;
+    const gp_vec2 *joint = &pose->legs[h->leg].joints[h->joint];
+    double still = ramp(vec_length(pose->velocity), UNDER_WAY * pose_rig(pose)->walk_speed, 0);
+    return (handle_line){vec_mix(line.from, joint[-1], still),
+                         vec_mix(line.place, joint[0], still)};
 }

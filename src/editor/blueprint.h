@@ -1,6 +1,5 @@
 /* A creature as it stands at rest, with a handle on each thing that can be dragged. It faces right,
- * with its root above the origin and the ground at y = 0. The handles of limbs sit on this and not
- * on the pose, so they keep still on a creature that walks. */
+ * with its root above the origin and the ground at y = 0. */
 #pragma once
 
 #include "build/rig.h"
@@ -51,5 +50,11 @@ typedef struct blueprint {
 void blueprint_draw(const gp_build *build, blueprint *plan);
 /* The first handle of that kind, or NULL. */
 const body_handle *blueprint_find(const blueprint *plan, handle_kind kind);
-/* Where a point of the blueprint is in the world, if it moves with that mount. */
-gp_vec2 blueprint_place(const gp_pose *pose, mount on, gp_vec2 point);
+
+typedef struct handle_line {
+    gp_vec2 from, place;
+} handle_line;
+
+/* Where a handle is in the world. A leg's are on its joints while the creature stands, and where
+ * those would rest while it walks, so that they can be caught. */
+handle_line blueprint_place(const gp_pose *pose, const body_handle *h);

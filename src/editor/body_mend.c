@@ -53,11 +53,16 @@ static void round_and_derive(gp_build *build, const gp_build *before)
 /* How straight a leg stands once it has been fitted. */
 static const double EASY = 0.95;
 
+void group_key(const leg_group *group, const char *name, char key[SETTING_KEY_SIZE])
+{
+    snprintf(key, SETTING_KEY_SIZE, "%s.%.23s.%s", group->pair ? "legs" : "leg", group->name, name);
+}
+
 static leg_group *blamed_group(gp_build *build, const char *name)
 {
     for (leg_group *group = build->groups; group < build->groups + build->group_count; group++) {
         char key[SETTING_KEY_SIZE];
-        snprintf(key, sizeof key, "%s.%.23s.%s", group->pair ? "legs" : "leg", group->name, name);
+        group_key(group, name, key);
         if (strcmp(key, build->problem_key) == 0 && group_bone_count(group) > 0)
             return group;
     }
@@ -113,9 +118,14 @@ bool body_mend(gp_build *build, yielding first)
 
 /* ---- Keeping the rest as it was ---- */
 
-/* How it moves, where its feet rest and how many joints a part has are left to follow the edit. */
-static bool is_of_shape(const setting *s)
+/* How it moves, where its feet rest and how many joints a part has are left to follow the edit, as
+ * is the upright torso that a long body does not have. */
+static bool is_of_shape(const gp_build *build, const setting_row *row)
 {
+    const setting *s = &row->setting;
+    if (build->value.body.length > 0 && row->offset >= offsetof(values, body.torso) &&
+        row->offset <= offsetof(values, body.tilt))
+        return false;
     static const char *const MOTION[] = {"move", "gait", "step", "stage", "layer"};
     for (size_t i = 0; i < COUNT_OF(MOTION); i++)
         if (strcmp(s->section, MOTION[i]) == 0)
@@ -139,7 +149,7 @@ static void hold_shape(gp_build *build, const gp_build *before)
 {
     for (int i = 0; i < setting_count(); i++) {
         const setting_row *row = setting_row_at(i);
-        if (!is_of_shape(&row->setting))
+        if (!is_of_shape(build, row))
             continue;
         bool held = !is_of_legs(row) && hold(&build->given, &build->value, &before->value, row);
         for (int g = 0; g < build->group_count && is_of_legs(row); g++) {

@@ -15,6 +15,9 @@ bool body_mend(gp_build *build, yielding first);
  * would now differ from `before` is given its old value. */
 bool body_finish_edit(gp_build *build, const gp_build *before);
 
+/* The key of one of the group's settings. */
+void group_key(const leg_group *group, const char *name, char key[SETTING_KEY_SIZE]);
+
 /* A setting in a block of values, by its offset. */
 static inline double *slot_at(void *block, size_t offset)
 {

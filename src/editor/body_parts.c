@@ -57,11 +57,15 @@ static void name_group(const gp_build *build, leg_group *group)
         snprintf(group->name, sizeof group->name, "%s_%u", place, number);
 }
 
-/* A second pair puts an upright creature on all fours, in place of its arms. */
+/* A second pair puts an upright creature on all fours, with haunches, and no arms or trousers. */
 static void go_on_all_fours(gp_build *build)
 {
     const double SHORTEST = 0.9, NECK_ANGLE = 50; /* leg lengths, degrees */
+    const double HAUNCH = 0.9;
     const values *v = &build->value;
+    for (int g = 0; g < build->group_count && !build->rig.look.angular; g++)
+        build->groups[g].given.haunch = given_or(build->groups[g].given.haunch, HAUNCH);
+    build->given.coat.clothes = 0;
     build->given.body.length = greater(v->body.torso + v->body.rump, SHORTEST * size_of(build));
     build->given.body.torso = build->given.body.rump = build->given.body.tilt = NAN;
     build->given.neck.angle = lesser(v->neck.angle, NECK_ANGLE);
@@ -89,7 +93,6 @@ static void add_legs(gp_build *build, leg_choice *choice, bool exact)
 {
     const double ROOM = 0.3; /* leg lengths of body for each further pair */
     const leg_group *model = &build->groups[choice->group];
-    leg_group added = *model;
     if (build->anatomy.upright)
         go_on_all_fours(build);
     else
@@ -98,9 +101,11 @@ static void add_legs(gp_build *build, leg_choice *choice, bool exact)
         build->groups[choice->group].given.count++;
         return;
     }
+    leg_group added = *model;
     added.given.at = free_place(build, exact ? &model->value.at : NULL);
     added.given.foot = model->value.foot;
     added.given.width = model->value.width;
+    added.given.haunch = given_or(model->given.haunch, model->value.haunch);
     added.given.splay = added.given.phase = NAN;
     added.side_given[SIDE_NEAR].phase = added.side_given[SIDE_FAR].phase = NAN;
     added.given.bend = exact ? model->value.bend : NAN;

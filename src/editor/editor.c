@@ -149,7 +149,10 @@ leg_choice editor_legs(const editor *e) { return e->legs; }
 bool editor_edit_body(editor *e, part_edit edit, body_part part)
 {
     editor_finish(e);
-    return body_edit_part(e, edit, part);
+    scene_begin_gesture(e->s);
+    bool done = body_edit_part(e, edit, part);
+    scene_end_gesture(e->s);
+    return done;
 }
 
 const char *editor_take_notice(editor *e)

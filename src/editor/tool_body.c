@@ -4,6 +4,7 @@
 #include "build/build.h"
 #include "editor/body_drag.h"
 #include "scene/edit_creatures.h"
+#include "world/pose.h"
 
 #include <stdio.h>
 
@@ -31,13 +32,21 @@ bool body_edit_part(editor *e, part_edit edit, body_part part)
     return focused_build(e) && give_build(e, body_edited(focused_build(e), edit, part, &e->legs));
 }
 
-/* Poses the focused creature in e->pose. A lane may show it with another build, and has no handles.
+static bool same_skeleton(const rig *a, const rig *b)
+{
+    bool same = a->part_count == b->part_count && a->leg_count == b->leg_count;
+    for (int i = 0; same && i < a->leg_count; i++)
+        same = a->legs[i].bone_count == b->legs[i].bone_count;
+    return same;
+}
+
+/* Poses the focused creature in e->pose. A lane that shows it with another skeleton has no handles.
  */
 static bool draw_plan(editor *e, blueprint *plan)
 {
     plan->count = 0;
     if (scene_pose(e->s, e->now.lane, scene_focus(e->s), e->pose) &&
-        e->pose->part_count == focused_build(e)->rig.part_count)
+        same_skeleton(pose_rig(e->pose), &focused_build(e)->rig))
         blueprint_draw(focused_build(e), plan);
     return plan->count > 0;
 }
@@ -47,7 +56,7 @@ static const body_handle *pick_handle(const editor *e, const blueprint *plan)
     const body_handle *picked = NULL;
     double nearest = BODY_PICK_PIXELS * e->now.pixel;
     for (const body_handle *h = plan->handles; h < plan->handles + plan->count; h++) {
-        double distance = vec_distance(blueprint_place(e->pose, h->mount, h->place), e->now.place);
+        double distance = vec_distance(blueprint_place(e->pose, h).place, e->now.place);
         if (distance < nearest) {
             nearest = distance;
             picked = h;
@@ -98,8 +107,8 @@ static void body_preview(editor *e)
     const body_handle *active = e->reshaping.before ? &e->reshaping.handle : pick_handle(e, &plan);
     leg_choice chosen = body_valid_choice(build, e->legs);
     for (const body_handle *h = plan.handles; h < plan.handles + plan.count; h++) {
-        gp_vec2 line[] = {blueprint_place(e->pose, h->mount, h->from),
-                          blueprint_place(e->pose, h->mount, h->place)};
+        handle_line shown = blueprint_place(e->pose, h);
+        gp_vec2 line[] = {shown.from, shown.place};
         bool selected = h->leg >= 0 && build->legs[h->leg].group == chosen.group;
         bool hovered = active && same_handle(h, active);
         /* Limbs swing away from their handles, so they are drawn where they rest. */

@@ -18,16 +18,18 @@
 bool creatures_set(document *d, const char *key, const char *value)
 {
     char message[SCENE_MESSAGE_SIZE] = NO_MEMORY;
-    scene *s = d->slider_held ? d->scene : document_edit(d);
-    if (scene_focus(s) < 0)
-        return false;
-    gp_build *build = gp_build_copy(document_build(d));
+    scene *s = d->scene;
+    if (!d->slider_held)
+        scene_begin_gesture(document_edit(d));
+    gp_build *build = document_build(d) ? gp_build_copy(document_build(d)) : NULL;
     bool done = build && build_set(build, key, value, message) == GP_OK;
     if (done)
         body_mend(build, word_equal(key, "body.height") ? LEGS_YIELD : HEIGHT_YIELDS);
     done = done && scene_set_build(s, scene_focus(s), document_creature_name(d), build, message);
     gp_build_destroy(build);
-    if (!done)
+    if (!d->slider_held)
+        scene_end_gesture(s);
+    if (!done && document_build(d))
         toast(TOAST_STATUS, "%s", message);
     return done;
 }
@@ -61,19 +63,19 @@ static bool set_build(scene *s, const char *name, gp_build *build, failure *why)
 static bool change_legs(document *d, const char *name, const char *(*change)(const char *value))
 {
     scene *s = document_edit(d);
+    scene_begin_gesture(s);
     const gp_build *old = document_build(d);
-    if (!old)
-        return false;
-    gp_build *changed = gp_build_copy(old);
+    gp_build *changed = old ? gp_build_copy(old) : NULL;
     build_entry entry;
     for (int i = 0; changed && build_entry_at(old, i, &entry); i++)
         if (word_equal(entry.setting->section, "legs") && word_equal(entry.setting->name, name))
             gp_build_set(changed, entry.key, change ? change(entry.value) : NULL);
     failure why;
-    if (set_build(s, document_creature_name(d), changed, &why))
-        return true;
-    toast(TOAST_STATUS, "%s", why.text);
-    return false;
+    bool done = old && set_build(s, document_creature_name(d), changed, &why);
+    scene_end_gesture(s);
+    if (old && !done)
+        toast(TOAST_STATUS, "%s", why.text);
+    return done;
 }
 
 static const char *other_bend(const char *bend)

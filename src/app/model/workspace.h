@@ -30,6 +30,7 @@ typedef struct workspace {
     timings timings;
     overlay_set hidden_overlays;          /* what ACTION_OVERLAY brings back */
     char tuned_section[SETTING_KEY_SIZE]; /* the one group of settings that is unfolded */
+    int making;                           /* the open tab of the Make page */
     int painted;                          /* which of the creature's colours the palette sets */
 
     catalog terrains, lessons;

@@ -2,8 +2,8 @@
 
 #include "app/panels/tune_page.h"
 #include "base/oklch.h"
-#include "build/build.h"
 #include "build/keys.h"
+#include "editor/body_mend.h"
 #include "formats/surprise.h"
 
 #include <stdlib.h>
@@ -58,7 +58,7 @@ static void walking_row(column *c, document *d)
         play_set_wandering(d, false);
 }
 
-/* ---- Parts ---- */
+/* ---- The shape ---- */
 
 static void edit_button(ui *u, rect area, document *d, const char *label, part_edit edit,
                         body_part part)
@@ -86,9 +86,27 @@ static void part_chip(column *c, document *d, const char *name, body_part part)
         editor_edit_body(d->editor, present ? PART_REMOVE : PART_ADD, part);
 }
 
-static void part_rows(column *c, document *d)
+/* The sizes that have no handle. */
+static void size_rows(column *c, workspace *w)
 {
-    column_heading(c, "Parts");
+    const gp_build *build = document_build(w->doc);
+    const leg_group *chosen =
+        &build->groups[body_valid_choice(build, editor_legs(w->doc->editor)).group];
+    char width[SETTING_KEY_SIZE], foot[SETTING_KEY_SIZE];
+    group_key(chosen, "width", width);
+    group_key(chosen, "foot", foot);
+    column_row(c, UI_GAP);
+    tune_setting(c, w, "body.scale", "Size");
+    tune_setting(c, w, "body.waist", "Waist");
+    tune_setting(c, w, "neck.radius", "Neck thickness");
+    tune_setting(c, w, "tail.radius", "Tail thickness");
+    tune_setting(c, w, width, "Leg thickness");
+    tune_setting(c, w, foot, "Foot length");
+}
+
+static void shape_rows(column *c, workspace *w)
+{
+    document *d = w->doc;
     part_row(c, d, "Legs", PART_LEGS);
     part_row(c, d, "Bone", PART_BONE);
     part_row(c, d, "Arms", PART_ARMS);
@@ -97,6 +115,19 @@ static void part_rows(column *c, document *d)
                 PART_LEGS);
     part_chip(c, d, "Ears", PART_EARS);
     part_chip(c, d, "Antennae", PART_ANTENNAE);
+    size_rows(c, w);
+}
+
+/* ---- The coat ---- */
+
+static void coat_rows(column *c, workspace *w)
+{
+    static const char *const SETTINGS[][2] = {
+        {"coat.clothes", "Clothes"}, {"coat.markings", "Markings"}, {"coat.hair", "Hair"},
+        {"coat.cover", "Cover"},     {"coat.feet", "Feet"},         {"head.face", "Face"},
+        {"tail.shape", "Tail"},      {"head.ear_shape", "Ears"},    {"body.style", "Style"}};
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+        tune_setting(c, w, SETTINGS[i][0], SETTINGS[i][1]);
 }
 
 /* ---- Colours ---- */
@@ -147,7 +178,6 @@ static void colour_rows(column *c, workspace *w)
 {
     const double STRIPE = 4;
     build_entry entry, chosen = {0};
-    column_heading(c, "Colours");
     for (int i = 0, number = 0; build_entry_at(document_build(w->doc), i, &entry); i++) {
         if (entry.setting->kind != SETTING_COLOUR)
             continue;
@@ -165,12 +195,25 @@ static void colour_rows(column *c, workspace *w)
     palette(c, w->doc, &chosen);
 }
 
+/* ---- The page ---- */
+
 void make_page(column *c, workspace *w)
 {
+    static const struct {
+        const char *name;
+        void (*rows)(column *c, workspace *w);
+    } TABS[] = {{"Shape", shape_rows}, {"Coat", coat_rows}, {"Colours", colour_rows}};
+    const int count = COUNT_OF(TABS);
     surprise_row(c, w);
     if (!document_build(w->doc))
         return;
     walking_row(c, w->doc);
-    part_rows(c, w->doc);
-    colour_rows(c, w);
+    column_row(c, UI_GAP);
+    rect row = spaced_row(c);
+    for (int i = 0; i < count; i++)
+        if (ui_button(c->ui, cut_cell(&row, count - i),
+                      (button){.label = TABS[i].name, .chosen = i == w->making, .flat = true}))
+            w->making = i;
+    column_row(c, UI_SMALL_GAP);
+    TABS[w->making].rows(c, w);
 }

@@ -1,4 +1,4 @@
-/* The side panel's page for making a creature: surprises, parts and colours. */
+/* The side panel's page for making a creature: surprises, parts, coat and colours. */
 #pragma once
 
 #include "app/model/workspace.h"

@@ -137,19 +137,19 @@ static void value_field(page *p, rect *line, const build_entry *entry)
                      colour_of((uint32_t)strtoul(entry->value + 1, NULL, 16)));
 }
 
-static void name_and_help(ui *u, rect line, const build_entry *entry)
+static void name_and_help(ui *u, rect line, const build_entry *entry, const char *name)
 {
     const setting *s = entry->setting;
     char help[UI_TIP_SIZE];
     snprintf(help, sizeof help, "%s\nDefault: %s", s->help, s->usual);
     ui_tip(u, line, entry->key, NULL, help);
-    double width = lesser(ui_text_width(u, s->name, TEXT_PLAIN) + UI_CORNER, line.width);
-    ui_label(u, cut_left(&line, width), s->name, TEXT_PLAIN, ALIGN_LEFT);
+    double width = lesser(ui_text_width(u, name, TEXT_PLAIN) + UI_CORNER, line.width);
+    ui_label(u, cut_left(&line, width), name, TEXT_PLAIN, ALIGN_LEFT);
     if (line.width > ui_text_width(u, s->unit, TEXT_FAINT))
         ui_label(u, line, s->unit, TEXT_FAINT, ALIGN_LEFT);
 }
 
-static void setting_rows(page *p, const build_entry *entry)
+static void setting_rows(page *p, const build_entry *entry, const char *name)
 {
     column *c = p->column;
     ui *u = c->ui;
@@ -162,7 +162,7 @@ static void setting_rows(page *p, const build_entry *entry)
         propose(p, entry, on ? "off" : "on");
     if (s->kind != SETTING_SWITCH && s->kind != SETTING_CHOICE)
         value_field(p, &line, entry);
-    name_and_help(u, line, entry);
+    name_and_help(u, line, entry, name);
 
     if (s->kind == SETTING_NUMBER || s->kind == SETTING_WHOLE || s->kind == SETTING_LIST)
         sliders(p, entry);
@@ -207,10 +207,20 @@ void tune_page(column *c, workspace *w)
             open = section_row(c, heading, unfolded, w->tuned_section);
         }
         if (open)
-            setting_rows(&p, &entry);
+            setting_rows(&p, &entry, entry.setting->name);
     }
     if (p.key[0])
         creatures_set(d, p.key, p.value);
+}
+
+void tune_setting(column *c, workspace *w, const char *key, const char *name)
+{
+    page p = {.column = c, .doc = w->doc, .presets = &w->presets};
+    build_entry entry;
+    if (document_build(w->doc) && build_entry_named(document_build(w->doc), key, &entry))
+        setting_rows(&p, &entry, name);
+    if (p.key[0])
+        creatures_set(w->doc, p.key, p.value);
 }
 
 void tune_buttons(ui *u, rect area, workspace *w)

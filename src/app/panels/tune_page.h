@@ -5,4 +5,6 @@
 #include "app/widgets/column.h"
 
 void tune_page(column *c, workspace *w);
+/* The control of one setting, under another name. */
+void tune_setting(column *c, workspace *w, const char *key, const char *name);
 void tune_buttons(ui *u, rect area, workspace *w);
