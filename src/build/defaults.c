@@ -139,10 +139,13 @@ static void fill_look(gp_build *build, const leg_summary *all)
     bool mammal = v->head.ears > 0 || (!upright && all->legs > 3);
     fill(&v->head.face, bug ? HEAD_BUG : mammal ? HEAD_MUZZLE : upright ? HEAD_ROUND : HEAD_BEAK);
     fill(&v->coat.cover, bug ? COVER_SHELL : COVER_SMOOTH);
+    fill(&v->coat.clothes, upright && all->legs == 2 && v->arms.length > 0);
+    fill(&v->coat.hair, v->coat.clothes > 0 && v->head.face == HEAD_ROUND ? HAIR_SHORT : HAIR_NONE);
     fill(&v->coat.feet, upright ? FEET_SHOES : all->legs == 2 ? FEET_CLAWS : FEET_PAWS);
     for (int g = 0; g < build->group_count; g++) {
         leg_values *leg = &build->groups[g].value;
-        bool muscular = all->legs <= 4 && leg->foot > 0 && !upright && v->body.style == 0;
+        bool muscular =
+            all->legs <= 4 && leg->foot > 0 && v->coat.clothes == 0 && v->body.style == 0;
         fill(&leg->haunch, muscular ? 0.9 : 0);
     }
 

@@ -233,7 +233,7 @@ static void add_tail(layout *out, int copy)
     const values *v = &out->build->value;
     double radius = v->tail.radius * out->scale;
     spring_bone_build tail = {.parent = a->upright ? 0 : PARENT_REAR,
-                              .start = 0.7 * a->radius,
+                              .start = TAIL_STARTS_OUT * a->radius,
                               .length = v->tail.length * out->scale,
                               .angle = radians(180 - v->tail.angle - FAN * copy),
                               .inherit = 0.85F,
@@ -320,7 +320,8 @@ static void choose_look(rig *rig, const values *v)
                        .markings = (unsigned)v->coat.markings,
                        .clothes = v->coat.clothes > 0,
                        .angular = v->body.style > 0,
-                       .waist = v->body.waist};
+                       .waist = v->body.waist,
+                       .eyes = v->head.eyes};
 }
 
 void build_lay_out_parts(gp_build *build)

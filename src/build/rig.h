@@ -6,6 +6,9 @@
 enum { MAX_LEGS = 64, MAX_PARTS = 80, PIECE_NAME_SIZE = 40 };
 enum { MAX_PIECES = MAX_PARTS + MAX_LEGS * (MAX_BONES + 1) };
 
+/* A tail's root is this many of the rump's radii from its middle. */
+static const double TAIL_STARTS_OUT = 0.7;
+
 typedef enum side { SIDE_NEAR, SIDE_FAR, SIDE_MIDDLE } side;
 
 typedef enum piece_kind {
@@ -46,7 +49,7 @@ typedef struct look {
     enum { MARKINGS_NONE, MARKINGS_SADDLE, MARKINGS_STRIPES, MARKINGS_SPOTS } markings;
     bool clothes;
     bool angular; /* machine-like: square ends and visible joints */
-    double waist;
+    double waist, eyes;
 } look;
 
 typedef struct rig_piece {

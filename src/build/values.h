@@ -37,7 +37,7 @@ typedef struct values {
         double length, angle, curl, segments, radius;
     } neck;
     struct {
-        double radius, length, angle, face, snout, ears, ear_angle, ear_shape, antennae, bob;
+        double radius, length, angle, face, eyes, snout, ears, ear_angle, ear_shape, antennae, bob;
     } head;
     struct {
         double length, angle, radius, count;

@@ -13,7 +13,9 @@ typedef struct locks {
 
 void paint_locks(const figure *f, stretch s, locks row, colour fill);
 
-/* The near haunches go between these two, over the belly and under the markings. */
+/* In the order that they are painted. The trunk comes after the first, and the near haunches after
+ * the second. */
+void paint_tail_hair(const figure *f, const trunk *t);
 void paint_undercoat(const figure *f, const trunk *t);
 void paint_overcoat(const figure *f, const trunk *t);
 /* A second or a third tail, skin and coat, to go behind the trunk. */

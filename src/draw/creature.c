@@ -1,10 +1,12 @@
 #include "draw/creature.h"
 
 #include "draw/coat.h"
+#include "draw/ears.h"
 #include "draw/feet.h"
 #include "draw/head.h"
 #include "draw/limbs.h"
 #include "draw/pieces.h"
+#include "draw/shell.h"
 #include "draw/skeleton.h"
 #include "world/pose.h"
 
@@ -24,16 +26,17 @@ static void paint_appendages(const figure *f, side on)
     paint_named(f, figure_parts(f, PIECE_ARM, on), paint_arm);
 }
 
-/* A haunch is part of the body and goes under its coat, but a bare leg goes over that. */
+/* A haunch is part of the body and goes under its coat, as a beetle's legs do under its wing case.
+ * Any other leg goes over that. */
 typedef enum leg_layer { LEGS_BEHIND, LEGS_UNDER_COAT, LEGS_OVER_COAT } leg_layer;
 
 static void paint_legs(const figure *f, leg_layer layer)
 {
     for (int i = 0; i < f->rig->leg_count; i++) {
         const rig_leg *leg = &f->rig->legs[i];
-        if (layer == (leg->side != SIDE_NEAR ? LEGS_BEHIND
-                      : leg->haunched        ? LEGS_UNDER_COAT
-                                             : LEGS_OVER_COAT))
+        if (layer == (leg->side != SIDE_NEAR              ? LEGS_BEHIND
+                      : leg->haunched || has_wing_case(f) ? LEGS_UNDER_COAT
+                                                          : LEGS_OVER_COAT))
             paint_named(f, figure_bones(f, i), paint_leg);
     }
 }
@@ -53,10 +56,10 @@ static void paint_animal(const figure *f, int only_leg)
     if (tail.count > 0)
         paint_named(f, figure_next_copy(f, tail), paint_further_tail);
     picture_group(f->picture, "torso");
-    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
-        paint_trunk(f, &body, layer);
-        paint_skull(f, layer);
-    }
+    paint_tail_hair(f, &body);
+    paint_trunk(f, &body, TONE_SHADE);
+    paint_skull(f, TONE_SHADE);
+    paint_trunk(f, &body, TONE_LIGHT);
     paint_undercoat(f, &body);
     picture_end_group(f->picture);
     paint_legs(f, LEGS_UNDER_COAT);
@@ -64,6 +67,7 @@ static void paint_animal(const figure *f, int only_leg)
     paint_overcoat(f, &body);
     picture_end_group(f->picture);
     picture_group(f->picture, "head");
+    paint_skull(f, TONE_LIGHT);
     paint_face(f);
     picture_end_group(f->picture);
     paint_legs(f, LEGS_OVER_COAT);
@@ -102,27 +106,53 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
         picture_end_group(p);
 }
 
+/* How far a piece's skin and coat reach from its axis, in its radii. */
+static double reach_of(const rig *body, const rig_piece *piece)
+{
+    const double PLAIN = 1.15, HAIRY = 1.8,
+                 FLOPPY = 2.4; /* the first allows for plates and rings */
+    const look *l = &body->look;
+    switch (piece->kind) {
+    case PIECE_TORSO:
+        return l->cover == COVER_FUR || l->cover == COVER_FEATHERS ? 1.4 : PLAIN;
+    case PIECE_NECK:
+    case PIECE_HEAD:
+        return l->hair > HAIR_SHORT ? HAIRY : PLAIN;
+    case PIECE_TAIL:
+        return l->tail != TAIL_SMOOTH ? HAIRY : PLAIN;
+    case PIECE_SNOUT:
+        return HAIRY;
+    case PIECE_EAR:
+        return FLOPPY;
+    case PIECE_ANTENNA:
+        return KNOB_SIZE;
+    case PIECE_ARM:
+        return HAND_REACH;
+    case PIECE_FOOT:
+        return l->feet == FEET_PADS ? TOE_REACH : 2;
+    case PIECE_BONE:
+        break;
+    }
+    bool has_toes = l->feet == FEET_PADS && piece->index + 1 == body->legs[piece->leg].bone_count;
+    return has_toes ? greater(TOE_REACH * piece->end_radius / piece->start_radius, PLAIN) : PLAIN;
+}
+
 gp_box piece_bounds(const gp_pose *pose, int index)
 {
     const rig *body = pose_rig(pose);
     const rig_piece *piece = &body->pieces[index];
-    /* An angular piece's corners stand out beyond its radius. */
-    double excess = body->look.angular ? 1.1 : 1;
     double radius = greater(piece->start_radius, piece->end_radius);
     gp_box box;
     if (piece->leg < 0) {
         box = box_of(pose->parts[piece->index].a, pose->parts[piece->index].b);
-        radius = pose->parts[piece->index].radius * (piece->kind == PIECE_ANTENNA ? KNOB_SIZE
-                                                     : piece->kind == PIECE_ARM   ? HAND_REACH
-                                                                                  : 1);
+        radius = pose->parts[piece->index].radius;
     } else if (piece->kind == PIECE_BONE) {
         const gp_vec2 *joints = pose->legs[piece->leg].joints;
         box = box_of(joints[piece->index], joints[piece->index + 1]);
     } else {
         box = box_of(pose->legs[piece->leg].heel, pose->legs[piece->leg].toe);
-        radius *= 2;
     }
-    return box_grown(box, radius * excess);
+    return box_grown(box, radius * reach_of(body, piece));
 }
 
 gp_box drawn_bounds(const gp_pose *pose)

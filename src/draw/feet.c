@@ -1,6 +1,8 @@
 /* The numbers are proportions of the sole and of the ankle's radius, chosen by eye. */
 #include "draw/feet.h"
 
+#include "world/pose.h"
+
 /* In the picture. */
 typedef struct sole {
     gp_vec2 ankle, heel, toe, up;
@@ -102,10 +104,10 @@ void paint_foot(const figure *f, int leg, double thickness)
               .toe = view_point(f->view, posed->toe),
               .radius = greater(thickness * f->view->scale, LEAST_RADIUS),
               .side = f->rig->legs[leg].side};
-    gp_vec2 up = figure_turned(f, 0, -1), rise = vec_sub(s.ankle, s.heel);
-    s.up = vec_left(vec_unit(vec_sub(s.toe, s.heel), vec_left(up)));
-    s.height = fabs(vec_dot(rise, s.up));
-    s.up = vec_scale(s.up, vec_dot(s.height > NANO ? rise : up, s.up) < 0 ? -1 : 1);
+    gp_vec2 rise = vec_sub(s.ankle, segment_nearest(s.heel, s.toe, s.ankle));
+    s.height = vec_length(rise);
+    s.up = s.height > NANO ? vec_scale(rise, 1 / s.height)
+                           : view_direction(pose_sole_up(f->pose, leg));
     if (f->rig->legs[leg].footed || (l->feet == FEET_PADS && !f->in_pieces))
         PAINTERS[f->in_pieces ? FEET_SHOES : l->feet](f, &s);
 }

@@ -160,7 +160,7 @@ static void paint_plate(const figure *f, limb l, colour fill)
 /* A little smaller and higher, so that the shade shows along its underside. */
 static limb lit_part(const figure *f, limb l)
 {
-    gp_vec2 rise = figure_turned(f, 0, -SHADE_SHIFT);
+    gp_vec2 rise = figure_turned(f, 0, -SHADE_DEPTH);
     l.a = vec_along(l.a, rise, l.radius_a);
     l.b = vec_along(l.b, rise, l.radius_b);
     l.radius_a *= 1 - SHADE_DEPTH;
@@ -184,18 +184,20 @@ void paint_shaded(const figure *f, limb l, paint base, side on)
         paint_limb(f, l, layer, figure_colour(f, base, on, layer));
 }
 
+/* Its outline is a teardrop curve, with the round end a little behind the root. */
 void paint_leaf(const figure *f, gp_vec2 root, gp_vec2 tip, double width, double curve, colour fill)
 {
-    const double ROOT_WIDTH = 0.8, BELLY = 2.5; /* its width is a parabola, with this much bulge */
-    enum { STEPS = 8 };
-    gp_vec2 along = vec_sub(tip, root), across = vec_left(vec_unit(along, f->turn));
-    gp_vec2 bow = vec_scale(vec_left(along), -4 * curve * f->pose->facing);
+    const double WIDEST = 0.77; /* the most that 2 cos(a) sin(a)^2 comes to */
+    enum { STEPS = 24 };
+    gp_vec2 along = vec_sub(tip, root), ahead = vec_unit(along, f->turn);
+    gp_vec2 bow = vec_scale(vec_left(along), -2 * curve * f->pose->facing);
     width = lesser(width, vec_length(along) / 2);
-    for (int i = -STEPS; i <= STEPS; i++) {
-        double t = 1 - fabs((double)i / STEPS),
-               half = width * (1 - t) * (ROOT_WIDTH + BELLY * t * (1 - t / 2));
-        gp_vec2 middle = vec_along(vec_along(root, along, t), bow, t * (1 - t) / 2);
-        picture_extend(f->picture, vec_along(middle, across, i < 0 ? -half : half));
+    root = vec_along(root, ahead, -width / 2);
+    for (int i = 0; i < STEPS; i++) {
+        gp_vec2 half_turn = vec(cos(PI * i / STEPS), sin(PI * i / STEPS));
+        double t = square(half_turn.x), half = 2 * half_turn.x * square(half_turn.y) / WIDEST;
+        gp_vec2 middle = vec_along(vec_mix(root, tip, t), bow, t * (1 - t));
+        picture_extend(f->picture, vec_along(middle, vec_left(ahead), half * width));
     }
     picture_fill(f->picture, fill);
 }

@@ -5,8 +5,8 @@
 #include "build/rig.h"
 #include "draw/options.h"
 
-/* The shaded rim of a shape is this share of its radius, and the lit part moves this far across. */
-static const double SHADE_DEPTH = 0.13, SHADE_SHIFT = 0.1;
+/* The shaded rim of a shape is this share of its thickness. */
+static const double SHADE_DEPTH = 0.12;
 /* Shapes keep this radius in points, so that a distant creature does not vanish. */
 static const double LEAST_RADIUS = 0.35;
 

@@ -61,14 +61,15 @@ static bool shape_head(head *h, const figure *f)
     tube_add(&h->skin, (disc){.centre = vec_along(h->skull.b, back, (1 - shape->brow) * radius / 2),
                               .back = back,
                               .radius = shape->brow * radius});
-    if (!h->has_snout || shape->tip == 0)
-        return true;
-    gp_vec2 root = vec_mix(h->snout.a, h->snout.b, 0.4);
-    tube_add(&h->skin, (disc){.centre = vec_along(root, back, shape->lift * thickness),
-                              .back = back,
-                              .radius = shape->bridge * thickness});
-    tube_add(&h->skin,
-             (disc){.centre = h->snout.b, .back = back, .radius = shape->tip * thickness});
+    if (h->has_snout && shape->tip > 0) {
+        gp_vec2 root = vec_mix(h->snout.a, h->snout.b, 0.4);
+        tube_add(&h->skin, (disc){.centre = vec_along(root, back, shape->lift * thickness),
+                                  .back = back,
+                                  .radius = shape->bridge * thickness});
+        tube_add(&h->skin,
+                 (disc){.centre = h->snout.b, .back = back, .radius = shape->tip * thickness});
+    }
+    tube_find_skin(&h->skin, f);
     return true;
 }
 
@@ -140,7 +141,7 @@ void paint_eyes(const figure *f)
         double bearing = yaw + direction * EYE_BEARING, showing = ramp(sin(bearing), 0, 0.6);
         gp_vec2 place = figure_turned(&h.figure, circle * cos(bearing), -h.shape->rise);
         eye e = {vec_along(h.skull.b, place, radius), view_direction(pose_gaze(f->pose)),
-                 h.shape->eye * radius * showing, pose_eye_opening(f->pose)};
+                 h.shape->eye * f->rig->look.eyes * radius * showing, pose_eye_opening(f->pose)};
         if (f->rig->look.angular)
             paint_lens(&h.figure, e);
         else
@@ -208,18 +209,32 @@ static void paint_nose_and_smile(const head *h)
                 down - 0.7 + 0.35 * f->pose->facing, 1.4, mouth_pen(h));
 }
 
-/* A pale jaw, the line of the lips, and a nose or a nostril. Long jaws show their teeth. */
+static void paint_whiskers(const head *h)
+{
+    double radius = h->skull.radius_b;
+    for (int i = -1; i <= 1; i++)
+        picture_line(h->figure.picture, offset(h, h->skull.b, radius, 0.3, 0.07 * i - 0.25),
+                     offset(h, h->skull.b, radius, -0.3, 0.2 * i - 0.3),
+                     (pen){mouth_pen(h).colour, 0.03 * radius * fabs(h->figure.pose->facing), 0});
+}
+
+/* A pale jaw, the line of the lips, and a nose or a nostril. */
 static void paint_muzzle(const head *h)
 {
-    const double LIP = -0.35, TOOTHY = 1.2; /* across the snout; its least length for teeth */
+    const double LIP = -0.35; /* across the snout */
+    const double TOOTHY = 1.2,
+                 WHISKERED = 0.4; /* its least length for teeth, and most for whiskers */
     enum { STEPS = 6 };
     const figure *f = &h->figure;
     const look *l = &f->rig->look;
     stretch jaw = tube_whole(&h->skin),
             lips = {&h->skin, jaw.to - 1.5 * h->shape->mouth, jaw.to, 3};
     disc tip = stretch_at(jaw, 1);
-    if (f->rig->colours[PAINT_BELLY] != f->rig->colours[PAINT_BODY])
-        paint_band(f, stretch_part(jaw, 0, 1.3), -1, 0.36, f->paints[PAINT_BELLY]);
+    if (f->rig->colours[PAINT_BELLY] != f->rig->colours[PAINT_BODY]) {
+        paint_band(f, stretch_part(jaw, -0.25, 1.4), -1, 0.33, f->paints[PAINT_BELLY]);
+        picture_disc(f->picture, offset(h, tip.centre, tip.radius, 0.42, -0.5), 0.36 * tip.radius,
+                     f->paints[PAINT_BELLY]);
+    }
     if (l->face == HEAD_MUZZLE)
         picture_disc(f->picture, offset(h, tip.centre, tip.radius, 0.62, 0.38), 0.5 * tip.radius,
                      PUPIL);
@@ -232,6 +247,8 @@ static void paint_muzzle(const head *h)
     if (l->face == HEAD_JAWS && snout->length * f->view->scale > TOOTHY * h->skull.radius_b)
         paint_locks(f, stretch_part(lips, 0.3, 1.1), (locks){LIP, -0.85, 0, 0.17, 0.4, 0},
                     EYE_WHITE);
+    if (l->face == HEAD_MUZZLE && snout->length * f->view->scale < WHISKERED * h->skull.radius_b)
+        paint_whiskers(h);
     for (int i = 0; i <= STEPS; i++) /* it curls up at the corner */
         picture_extend(f->picture,
                        disc_point(stretch_at(lips, (double)i / STEPS), LIP + 0.12 * (i == 0)));
@@ -268,42 +285,4 @@ void paint_face(const figure *f)
         (h.shape->tip > 0 ? paint_muzzle : paint_beak)(&h);
     paint_hair(&h);
     paint_eyes(f);
-}
-
-/* ---- Ears and antennae ---- */
-
-/* A pointed ear on the near side shows its inside. A floppy one hangs from the top of the head. */
-void paint_ear(const figure *f, piece_run ear)
-{
-    limb l = limb_of(f, ear.pieces);
-    side on = ear.pieces->side;
-    /* Seen from ahead, the ears stand on either side. */
-    gp_vec2 aside =
-        figure_turned(f, (on == SIDE_NEAR ? -1.6 : 1.6) * (1 - square(f->pose->facing)), 0);
-    gp_vec2 along = vec_sub(l.b, l.a);
-    l.a = vec_along(l.a, aside, l.radius_a);
-    l.b = vec_along(l.b, aside, l.radius_a);
-    if (f->rig->look.ears == EARS_FLOPPY) {
-        gp_vec2 root = vec_along(l.a, figure_turned(f, 0.5 * f->pose->facing, -2.2), l.radius_a);
-        paint_shaded(f,
-                     (limb){root, vec_along(l.a, along, 0.6), 0.7 * l.radius_a, 1.15 * l.radius_a},
-                     PAINT_MARKINGS, on);
-        return;
-    }
-    colour outside = figure_colour(f, PAINT_HEAD, on, TONE_FLAT);
-    paint_leaf(f, l.a, vec_along(l.b, vec_unit(along, f->turn), l.radius_b), 1.15 * l.radius_a, 0,
-               outside);
-    if (on == SIDE_NEAR)
-        paint_leaf(f, vec_along(l.a, along, 0.2), vec_along(l.a, along, 0.85), 0.55 * l.radius_a, 0,
-                   figure_darkened(f, outside, 0.55));
-}
-
-void paint_antenna(const figure *f, piece_run bones)
-{
-    tube t;
-    tube_along(&t, f, bones);
-    disc tip = t.discs[bones.count];
-    colour fill = figure_colour(f, PAINT_ACCENT, bones.pieces->side, TONE_FLAT);
-    paint_stretch(f, tube_whole(&t), TONE_FLAT, fill);
-    picture_disc(f->picture, tip.centre, KNOB_SIZE * tip.radius, fill);
 }

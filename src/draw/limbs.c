@@ -18,11 +18,17 @@ typedef struct bone_shape {
 static const bone_shape MUSCLE = {1, 1, 0.86}, TENDON = {1, 0.8, 0.8}, CLOTH = {1, 1.03, 0.97},
                         SHELL = {0.7, 1.05, 1.05};
 
+/* Limbs are lit from above and behind, as the trunk is. */
+static gp_vec2 lit_side(const figure *f, limb bone)
+{
+    gp_vec2 light = figure_turned(f, -2 * f->pose->facing, -1.5);
+    gp_vec2 across = vec_left(vec_unit(vec_sub(bone.b, bone.a), f->turn));
+    return vec_scale(across, clamp(vec_dot(across, light), -1, 1));
+}
+
 static void shape_limb(tube *t, const figure *f, piece_run bones)
 {
     const look *l = &f->rig->look;
-    /* Lit from above and ahead, so that an upright limb has its shade behind. */
-    gp_vec2 light = figure_turned(f, 0.7 * f->pose->facing, -0.7);
     t->count = 0;
     for (int i = 0; i < bones.count; i++) {
         limb bone = limb_of(f, &bones.pieces[i]);
@@ -32,11 +38,14 @@ static void shape_limb(tube *t, const figure *f, piece_run bones)
                                                    : TENDON;
         const double at[] = {0, UPPER, LOWER, 1};
         const double size[] = {shape.joint, shape.upper, shape.lower, shape.joint};
+        gp_vec2 lit = lit_side(f, bone);
+        if (i > 0)
+            t->discs[t->count - 1].back = vec_mix(t->discs[t->count - 1].back, lit, 0.5);
         for (int k = i > 0; k <= DISCS_PER_BONE; k++)
             tube_add(t, (disc){.centre = vec_mix(bone.a, bone.b, at[k]),
-                               .back = light,
+                               .back = lit,
                                .radius = size[k] * mix(bone.radius_a, bone.radius_b, at[k]),
-                               .corner = true});
+                               .corner = k == DISCS_PER_BONE});
     }
     t->discs[0].sunk = 1;
 }
@@ -53,60 +62,87 @@ static double place_down(piece_run bones, double share)
     return DISCS_PER_BONE * (i + left / bones.pieces[i].length);
 }
 
-/* The body's colour runs down a haunch, and ends in a point on the leg. */
-static void paint_haunch(const figure *f, const tube *leg, const tube *muscle, piece_run bones)
+/* A muscle lies inside the leg's first bend, and fills it: a thigh, or an upper arm. */
+static void shape_muscle(tube *muscle, const tube *leg, piece_run bones)
 {
-    const double FADES_FROM = 0.55, FADES_BY = 0.75;
-    colour fill = figure_colour(f, PAINT_BODY, bones.pieces->side, TONE_LIGHT);
-    double from = place_down(bones, FADES_FROM), to = place_down(bones, FADES_BY);
-    paint_stretch(f, tube_whole(muscle), TONE_LIGHT, fill);
-    paint_stretch(f, (stretch){leg, 0, from, 0}, TONE_LIGHT, fill);
-    paint_band(f, (stretch){leg, 2 * from - to, to, 0}, SHADE_SHIFT, 1 - SHADE_DEPTH, fill);
+    const double ENDS_AT = 0.55, AIMS_AT = 0.85; /* of the leg */
+    const double BULGE_AT = 0.27, BULGE = 0.5;   /* of the way to that; of the hip's thickness */
+    disc hip = leg->discs[0], end = tube_at(leg, place_down(bones, ENDS_AT));
+    disc bulge = hip;
+    bulge.centre = vec_mix(hip.centre, tube_at(leg, place_down(bones, AIMS_AT)).centre, BULGE_AT);
+    bulge.centre = vec_mix(bulge.centre, vec_mix(hip.centre, end.centre, 0.45), 0.4);
+    bulge.radius = mix(end.radius, hip.radius, BULGE);
+    bulge.back = end.back = vec_mix(hip.back, end.back, 0.5);
+    bulge.sunk = 0;
+    *muscle = (tube){3, {hip, bulge, end}};
+}
+
+/* A leg that folds tightly would leave a hole between its bones and its muscle. */
+static void paint_web(const figure *f, const tube *leg, const tube *muscle, double end, colour fill)
+{
+    for (int i = 0; i < end; i += DISCS_PER_BONE)
+        picture_extend(f->picture, leg->discs[i].centre);
+    picture_extend(f->picture, muscle->discs[2].centre);
+    picture_extend(f->picture, muscle->discs[1].centre);
+    picture_fill(f->picture, fill);
+}
+
+/* The body's colour runs down over the muscle, and ends in a point. Feathers only cover the top. */
+static void paint_haunched(const figure *f, const tube *leg, piece_run bones)
+{
+    const double FEATHERED = 0.16, COVERED = 0.62, POINT_AT = 0.74; /* of the leg */
+    const look *l = &f->rig->look;
+    bool feathered = l->cover == COVER_FEATHERS;
+    side on = bones.pieces->side;
+    double hem = place_down(bones, feathered ? FEATHERED : COVERED);
+    tube muscle, point = {2, {tube_at(leg, hem), tube_at(leg, place_down(bones, POINT_AT))}};
+    point.discs[1].radius = 0;
+    shape_muscle(&muscle, leg, bones);
+    for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
+        colour coat = figure_colour(f, l->clothes ? PAINT_LEGS : PAINT_BODY, on, layer);
+        paint_stretch(f, (stretch){leg, hem, leg->count - 1, 0}, layer,
+                      figure_colour(f, PAINT_LEGS, on, layer));
+        paint_stretch(f, (stretch){leg, 0, hem, 0}, layer, coat);
+        if (!feathered) {
+            if (layer == TONE_LIGHT)
+                paint_web(f, leg, &muscle, hem, coat);
+            paint_stretch(f, tube_whole(&muscle), layer, coat);
+            paint_stretch(f, tube_whole(&point), layer, coat);
+        }
+    }
 }
 
 void paint_leg(const figure *f, piece_run bones)
 {
-    const double MUSCLE_TO = 0.52; /* of the leg: it fills the bend of a knee or an elbow */
+    const double BARE_ROOT = 0.7; /* a bare leg narrows to where it is set into the body */
     const rig_piece *first = bones.pieces;
     bool haunched = f->rig->legs[first->leg].haunched;
-    tube leg, muscle;
+    tube leg;
     shape_limb(&leg, f, bones);
-    if (haunched) {
-        double end = place_down(bones, MUSCLE_TO);
-        for (int i = 0; i < end; i++) /* the rim comes out of the body little by little */
-            leg.discs[i].sunk = 1 - ramp(vec_distance(leg.discs[i].centre, leg.discs[0].centre), 0,
-                                         leg.discs[0].radius);
-        muscle.count = 0;
-        tube_add(&muscle, leg.discs[0]);
-        tube_add(&muscle, tube_at(&leg, end));
-        paint_stretch(f, tube_whole(&muscle), TONE_SHADE,
-                      figure_colour(f, PAINT_BODY, first->side, TONE_SHADE));
-        for (tone layer = TONE_SHADE; layer <= TONE_LIGHT; layer++) {
-            paint_stretch(f, (stretch){&leg, end, leg.count - 1, 0}, layer,
-                          figure_colour(f, PAINT_LEGS, first->side, layer));
-            if (layer == TONE_SHADE)
-                paint_stretch(f, (stretch){&leg, 0, end, 0}, layer,
-                              figure_colour(f, PAINT_BODY, first->side, layer));
-        }
-        paint_haunch(f, &leg, &muscle, bones);
-    } else {
-        const double ROOT = 0.55; /* a bare leg narrows to where it is set into the body */
-        leg.discs[0].radius *= f->rig->look.clothes ? 1 : ROOT;
+    if (!haunched && f->rig->look.clothes) /* trousers widen to the seat */
+        leg.discs[0].radius =
+            greater(leg.discs[0].radius,
+                    limb_of(f, figure_parts(f, PIECE_TORSO, SIDE_MIDDLE).pieces).radius_a);
+    else if (!haunched)
+        leg.discs[0].radius *= BARE_ROOT;
+    tube_find_skin(&leg, f);
+    if (haunched)
+        paint_haunched(f, &leg, bones);
+    else
         paint_tube(f, &leg, PAINT_LEGS, first->side);
-    }
     paint_foot(f, first->leg, first[bones.count - 1].end_radius);
 }
 
 void paint_arm(const figure *f, piece_run bones)
 {
-    const double NEAR_LIGHTENING = 0.14; /* so that a sleeve shows against the shirt */
+    const double NEAR_LIGHTENING = 0.12; /* so that it shows against the body */
     side on = bones.pieces->side;
     tube arm;
     shape_limb(&arm, f, bones);
-    figure sleeved = *f;
-    if (f->rig->look.clothes && on == SIDE_NEAR)
-        sleeved.paints[PAINT_BODY] =
+    figure lightened = *f;
+    if (on == SIDE_NEAR)
+        lightened.paints[PAINT_BODY] =
             colour_mix(f->paints[PAINT_BODY], colour_of(0xffffff), NEAR_LIGHTENING);
-    paint_tube(&sleeved, &arm, PAINT_BODY, on);
+    paint_tube(&lightened, &arm, PAINT_BODY, on);
     paint_hand(f, limb_of(f, &bones.pieces[bones.count - 1]), on);
 }

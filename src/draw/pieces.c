@@ -1,5 +1,6 @@
 #include "draw/pieces.h"
 
+#include "draw/ears.h"
 #include "draw/feet.h"
 #include "draw/head.h"
 
@@ -27,8 +28,6 @@ static void paint_plates(const figure *f, piece_run run)
                      figure_colour(f, first->paint, first->side, TONE_FLAT));
     if (first->kind == PIECE_ARM)
         paint_hand(f, last, first->side);
-    if (first->kind == PIECE_HEAD)
-        paint_eyes(f);
 }
 
 void paint_pieces(const figure *f, int only_leg)
@@ -50,4 +49,6 @@ void paint_pieces(const figure *f, int only_leg)
         if (f->detailed)
             picture_end_group(f->picture);
     }
+    if (only_leg < 0)
+        paint_eyes(f);
 }

@@ -178,6 +178,11 @@ void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints)
              -pose->facing, in->feet[leg].fold, joints);
 }
 
+gp_vec2 pose_sole_up(const gp_pose *pose, int leg)
+{
+    return vec_left(vec_unit(storage_of(pose)->feet[leg].turn, frame_right(pose->up)));
+}
+
 /* ---- The eye, and pieces ---- */
 
 const rig *pose_rig(const gp_pose *pose)

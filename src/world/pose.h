@@ -13,6 +13,9 @@ void pose_fabrik_history(const gp_pose *pose, int leg, fabrik_history *history);
 /* The leg's joints had it bent the other way. */
 void pose_other_bend(const gp_pose *pose, int leg, gp_vec2 *joints);
 
+/* The unit vector from a sole toward its ankle. A leg that ends in a point has one too. */
+gp_vec2 pose_sole_up(const gp_pose *pose, int leg);
+
 /* The unit vector along which the eye looks, and how far it is open, from 0 to 1. */
 gp_vec2 pose_gaze(const gp_pose *pose);
 double pose_eye_opening(const gp_pose *pose);
