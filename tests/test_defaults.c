@@ -45,6 +45,8 @@ static const struct claim {
     {"head.length", "else 0.3 of its radius", FOUR, "head.radius"},
     {"head.angle", "0 upright", BIPED, NULL},
     {"head.angle", "else -10", FOUR, NULL},
+    {"head.ear_angle", "105, or", FOUR, NULL},
+    {"head.ear_angle", "240 if floppy", "head.ear_shape=floppy", NULL},
     {"head.antennae", "0.5 L on six legs", SIX, NULL},
     {"head.antennae", "else 0", FOUR, NULL},
     {"arms.length", "1.3 of the torso on an upright biped", BIPED, "body.torso"},

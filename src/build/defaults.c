@@ -118,7 +118,7 @@ static void fill_parts(values *v, const leg_summary *all)
     fill(&v->head.angle, upright ? 0 : -10);
     fill(&v->head.snout, v->head.radius * (upright ? 0.25 : few_legs ? 0.9 : 0));
     fill(&v->head.ears, 0);
-    fill(&v->head.ear_angle, 105);
+    fill(&v->head.ear_angle, v->head.ear_shape == EARS_FLOPPY ? 240 : 105);
     fill(&v->head.antennae, all->legs >= 6 ? 0.5 * size : 0);
     fill(&v->arms.length, upright && all->legs == 2 ? 1.3 * v->body.torso : 0);
     fill(&v->arms.angle, 0);

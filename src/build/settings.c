@@ -93,7 +93,7 @@ static const setting_row ROWS[] = {
     NUMBER(head, eyes, "", 0, 2, 1, "multiplies the size of the eyes"),
     LENGTH(head, snout, 0, "a small nose upright, a muzzle on up to four legs", 0, 0.6, "how far a nose, muzzle or beak sticks out"),
     LENGTH(head, ears, 0, "0", 0, 0.6, "length of the ears"),
-    ANGLE(head, ear_angle, 0, 270, "105", "where the ears point; 90 is straight up"),
+    ANGLE(head, ear_angle, 0, 270, "105, or 240 if floppy", "where the ears point; 90 is straight up"),
     CHOICE(head, ear_shape, EAR_SHAPES, 0, "pointed", "a wolf's or a hound's"),
     LENGTH(head, antennae, 0, "0.5 L on six legs or more, else 0", 0, 2, "length of the antennae"),
     NUMBER(head, bob, "", 0, 2, 0, "how much the head thrusts and holds with each step, as a bird's does"),

@@ -110,7 +110,7 @@ void draw_creature(picture *p, const view *v, const gp_pose *pose, creature_styl
 static double reach_of(const rig *body, const rig_piece *piece)
 {
     const double PLAIN = 1.15, HAIRY = 1.8,
-                 FLOPPY = 2.4; /* the first allows for plates and rings */
+                 FLOPPY = 4.1; /* the first allows for plates and rings */
     const look *l = &body->look;
     switch (piece->kind) {
     case PIECE_TORSO:
@@ -123,7 +123,7 @@ static double reach_of(const rig *body, const rig_piece *piece)
     case PIECE_SNOUT:
         return HAIRY;
     case PIECE_EAR:
-        return FLOPPY;
+        return l->ears == EARS_FLOPPY ? FLOPPY : HAIRY;
     case PIECE_ANTENNA:
         return KNOB_SIZE;
     case PIECE_ARM:

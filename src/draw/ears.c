@@ -13,11 +13,12 @@ static limb spread(const figure *f, const rig_piece *ear, double apart)
     return l;
 }
 
-/* It hangs from the top of the head. */
+/* It starts high on the side of the head. */
 static void paint_floppy_ear(const figure *f, const rig_piece *ear)
 {
     limb l = spread(f, ear, 2.7);
-    gp_vec2 root = vec_along(l.a, figure_turned(f, 0.4 * f->pose->facing, -2.9), l.radius_a);
+    gp_vec2 root = vec_along(l.a, vec_unit(vec_sub(l.a, l.b), f->turn), 1.9 * l.radius_a);
+    root = vec_along(root, figure_turned(f, -0.4 * f->pose->facing, -1.2), l.radius_a);
     paint_shaded(f, (limb){root, vec_mix(l.a, l.b, 0.45), 0.8 * l.radius_a, 1.35 * l.radius_a},
                  PAINT_MARKINGS, ear->side);
 }

@@ -81,14 +81,14 @@ static void paint_claws(const figure *f, const sole *s)
 /* Toes spread along the ground, each ending in a sticky pad. */
 static void paint_pads(const figure *f, const sole *s)
 {
-    const gp_vec2 TOES[] = {{-2.6, 0.62}, {-1.3, 1.9}, {1.9, 1.9}, {3.2, 0.62}, {0.8, 0.62}};
+    const gp_vec2 TOES[] = {{-2.05, 0.55}, {-1.5, 2.1}, {1.6, 2.1}, {2.05, 0.55}, {0, 0.55}};
     gp_vec2 middle = above(s, 0.5, 0), palm = above(s, 0.5, s->radius);
     for (size_t i = 0; i < COUNT_OF(TOES); i++) {
         gp_vec2 pad = vec_along(vec_along(middle, s->up, TOES[i].y * s->radius), vec_left(s->up),
                                 TOES[i].x * f->pose->facing * s->radius);
-        picture_capsule(f->picture, palm, pad, 0.55 * s->radius, 0.35 * s->radius,
+        picture_capsule(f->picture, palm, pad, 0.5 * s->radius, 0.3 * s->radius,
                         figure_colour(f, PAINT_LEGS, s->side, TONE_FLAT));
-        picture_disc(f->picture, pad, 0.62 * s->radius,
+        picture_disc(f->picture, pad, 0.55 * s->radius,
                      figure_colour(f, PAINT_ACCENT, s->side, TONE_FLAT));
     }
 }
