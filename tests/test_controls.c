@@ -75,6 +75,8 @@ static void punctuation_goes_by_what_is_typed(void **state)
         {{',', SDL_SCANCODE_M, SHIFT, '?'}, ACTION_HELP},         /* French */
         {{';', SDL_SCANCODE_COMMA, SHIFT, '.'}, ACTION_FRAME_ON}, /* French */
         {{'-', SDL_SCANCODE_6, 0, '-'}, ACTION_PRESET},           /* French */
+        {{0xe0, SDL_SCANCODE_0, 0, 0xe0}, ACTION_PRESET_PAGE},    /* French */
+        {{'0', SDL_SCANCODE_0, SHIFT, '='}, ACTION_ZOOM_IN},      /* German */
         {{'9', SDL_SCANCODE_9, ALT_GR, ']'}, ACTION_FASTER},      /* German */
         {{'f', SDL_SCANCODE_F, ALT_GR, '['}, ACTION_SLOWER},      /* Czech */
         {{'1', SDL_SCANCODE_1, SHIFT, '+'}, ACTION_ZOOM_IN},      /* Swiss */
@@ -102,7 +104,8 @@ static void keys_that_type_nothing_have_their_own_codes(void **state)
     assert_int_equal(key_action(key(SDL_SCANCODE_HOME, SDLK_HOME, 0)), ACTION_SHOW_ALL);
     assert_int_equal(key_action(key(SDL_SCANCODE_INSERT, SDLK_INSERT, 0)), ACTION_NONE);
     assert_int_equal(key_digit(key(SDL_SCANCODE_KP_9, SDLK_KP_9, 0)), 9);
-    assert_int_equal(key_digit(key(SDL_SCANCODE_0, SDLK_0, 0)), 0);
+    assert_int_equal(key_action(key(SDL_SCANCODE_KP_0, SDLK_KP_0, 0)), ACTION_PRESET_PAGE);
+    assert_int_equal(key_digit(key(SDL_SCANCODE_RETURN, SDLK_RETURN, 0)), 0);
 }
 
 /* ---- Typing ---- */

@@ -197,6 +197,21 @@ static void quit(session *s)
 
 /* ---- The sandbox ---- */
 
+static void key_0_turns_the_page_of_presets(void **state)
+{
+    session *s = *state;
+    s->window = OPEN(s, "flat.json", STILL);
+    await_title(s, "flat.json - gaitpad");
+    DO("key F2 0 4 9"); /* the second page has no ninth */
+    await_title(s, "*flat.json - gaitpad");
+    assert_string_equal(scene_creature_name(save(s), 0), "horse");
+    await_title(s, "flat.json - gaitpad");
+    DO("key 0 4");
+    await_title(s, "*flat.json - gaitpad");
+    assert_string_equal(scene_creature_name(save(s), 0), "dog");
+    quit(s);
+}
+
 static void a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot(void **state)
 {
     session *s = *state;
@@ -1017,6 +1032,7 @@ int main(int argc, char **argv)
         return puts("The window's tests are skipped: they need Xvfb.") == EOF;
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
     const struct CMUnitTest tests[] = {
+        TEST(key_0_turns_the_page_of_presets),
         TEST(a_hill_and_a_new_creature_reach_the_scene_and_the_screenshot),
         TEST(it_wanders_until_keys_take_over_and_a_take_keeps_them),
         TEST(keys_change_the_method_the_bend_and_the_legs),

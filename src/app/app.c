@@ -26,7 +26,7 @@ bool app_start(app *a, scene *s, const app_options *options, failure *why)
     if (!workspace_show(w, d, NULL) || !a->renderer)
         return FAIL(why, NULL, 0, NO_MEMORY " to open the window");
 
-    catalog_list(CATALOG_CREATURES, &w->presets.list);
+    presets_list(&w->presets);
     catalog_list(CATALOG_LESSONS, &w->lessons);
     w->exporter = EXPORTER_DEFAULTS;
     w->play.paused = options->paused;

@@ -219,7 +219,7 @@ static bool key_down(input *in, ui *u, workspace *w, const event *e)
     in->held[e->key.scancode] = meant;
     input_act(in, meant);
     if (meant == ACTION_PRESET)
-        presets_pick(&w->presets, w->doc, key_digit(e->key) - 1);
+        presets_pick(&w->presets, w->doc, key_digit(e->key));
     return !e->repeat;
 }
 

@@ -25,7 +25,7 @@ enum {
 #define KEY_F(number) (KEY_F1 - 1 + (number))
 
 /* A scancode is a key's position, the same on every layout, as USB numbers it. A to Z follow one
- * another, and so do 1 to 9. */
+ * another, and so do 1 to 9 and 0. */
 enum { SCANCODE_A = 4, SCANCODE_1 = 30, SCANCODE_KEYPAD_1 = 89, SCANCODE_COUNT = 512 };
 
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2 /* or Cmd */, MODIFIER_ALT = 4 /* or AltGr */ };

@@ -81,7 +81,7 @@ live_figure *EXPORTED(figure_open)(const char *path)
     f->face.hidden = true;
     f->input = (input){.workspace = &f->workspace, .face = &f->face};
     f->workspace.viewport = (viewport){.picture = &f->picture, .theme = theme_at(0)};
-    catalog_list(CATALOG_CREATURES, &f->workspace.presets.list);
+    presets_list(&f->workspace.presets);
     if (f->renderer && open_picture(f, path, &last_failure))
         return f;
     figure_close(f);

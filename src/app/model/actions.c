@@ -105,6 +105,8 @@ void workspace_act(workspace *w, action which, bool shift)
         undo_or_redo(w, which == ACTION_UNDO);
     else if (which == ACTION_NEW)
         workspace_new(w);
+    else if (which == ACTION_PRESET_PAGE)
+        presets_turn_page(&w->presets);
     else if (which == ACTION_STYLE)
         scene_presentation(d->scene)->diagram ^= true;
     else if (which == ACTION_PUSH)

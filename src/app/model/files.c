@@ -220,7 +220,7 @@ bool files_save_creature(workspace *w, const char *path, failure *why)
     creature_write_short(&text, document_build(w->doc));
     bool saved = file_save_buffer(path, &text, why);
     buffer_free(&text);
-    catalog_list(CATALOG_CREATURES, &w->presets.list);
+    presets_list(&w->presets);
     return saved && presets_use(&w->presets, w->doc, path, why) && report_saved(path);
 }
 

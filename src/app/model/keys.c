@@ -37,6 +37,7 @@ const key_row KEY_ROWS[] = {
 
     HEADING("Creature"),
     ONCE(PRESET, "1 to 9", "Switch creature", KEY(KEY_NONE)),
+    ONCE(PRESET_PAGE, "0", "Next page of creatures", KEY(KEY_NONE)),
     ONCE(METHOD, "M", "Next method; Shift: back", KEY('m')),
     ONCE(BEND, "B", "Flip knee and ankle", KEY('b')),
     ONCE(LEG_OFF, "U", "Switch a leg off", KEY('u')),
@@ -163,7 +164,7 @@ action key_action(keystroke key)
     if (punctuation && action_of(key.typed, 0))
         return action_of(key.typed, 0);
     if (digit)
-        return ACTION_PRESET;
+        return key_digit(key) == 10 ? ACTION_PRESET_PAGE : ACTION_PRESET;
     action exact = action_of(latin_code(key), key.modifiers);
     return exact ? exact : action_of(latin_code(key), key.modifiers & ~MODIFIER_SHIFT);
 }
@@ -172,5 +173,5 @@ int key_digit(keystroke key)
 {
     int digit =
         1 + key.scancode - (key.scancode < SCANCODE_KEYPAD_1 ? SCANCODE_1 : SCANCODE_KEYPAD_1);
-    return digit >= 1 && digit <= 9 ? digit : 0;
+    return digit >= 1 && digit <= 10 ? digit : 0;
 }

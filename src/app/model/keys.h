@@ -17,6 +17,7 @@ typedef enum action {
     ACTION_WANDER,
     ACTION_CLIMB,
     ACTION_PRESET,
+    ACTION_PRESET_PAGE,
     ACTION_METHOD,
     ACTION_BEND,
     ACTION_LEG_OFF,
@@ -107,5 +108,5 @@ const key_row *key_row_of(action a);
 
 /* The action of a key that went down. */
 action key_action(keystroke key);
-/* 1 to 9 for the keys in those positions, on any layout; else 0. */
+/* 1 to 9 for the keys in those positions, on any layout, and 10 for the 0 after them; else 0. */
 int key_digit(keystroke key);

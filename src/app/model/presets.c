@@ -93,6 +93,42 @@ void presets_reload(presets *p, document *d)
     }
 }
 
+/* ---- Pages ---- */
+
+void presets_list(presets *p)
+{
+    catalog_list(CATALOG_CREATURES, &p->list);
+    presets_clear_cache(p);
+    p->page = presets_on_key(p, 1) ? p->page : 0;
+}
+
+const char *presets_on_key(const presets *p, int key)
+{
+    int index = p->page * PRESETS_PER_PAGE + key - 1;
+    return index < p->list.count ? p->list.entries[index].name : NULL;
+}
+
+int presets_next_page(const presets *p)
+{
+    return (p->page + 1) * PRESETS_PER_PAGE < p->list.count ? p->page + 1 : 0;
+}
+
+/* The panel that shows the page may be closed. */
+static void announce_page(const presets *p)
+{
+    buffer line = {0};
+    for (int key = 1; key <= PRESETS_PER_PAGE && presets_on_key(p, key); key++)
+        buffer_printf(&line, "%d %s, ", key, presets_on_key(p, key));
+    toast(TOAST_STATUS, "%s0 more", buffer_text(&line));
+    buffer_free(&line);
+}
+
+void presets_turn_page(presets *p)
+{
+    p->page = presets_next_page(p);
+    announce_page(p);
+}
+
 /* ---- Switching ---- */
 
 bool presets_use(presets *p, document *d, const char *name_or_path, failure *why)
@@ -116,10 +152,12 @@ bool presets_use(presets *p, document *d, const char *name_or_path, failure *why
     return creatures_replace(d, name, build, why);
 }
 
-void presets_pick(presets *p, document *d, int index)
+void presets_pick(presets *p, document *d, int key)
 {
     failure why;
-    if (index < p->list.count && !presets_use(p, d, p->list.entries[index].name, &why))
+    if (!presets_on_key(p, key))
+        announce_page(p);
+    else if (!presets_use(p, d, presets_on_key(p, key), &why))
         toast_failure(&why);
 }
 
@@ -144,6 +182,8 @@ void presets_surprise(presets *p, document *d, const char *seed)
 
 void presets_clear_cache(presets *p)
 {
+    for (int i = 0; i < PRESETS_PER_PAGE; i++)
+        portrait_clear(&p->portraits[i]);
     free(p->cached_build_text);
     p->cached_build_text = NULL;
     p->cached_name[0] = '\0';

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/model/creatures.h"
-#include "formats/catalog.h"
+#include "app/model/portrait.h"
 
 typedef struct watched_file {
     char path[PATH_SIZE];
@@ -11,12 +11,14 @@ typedef struct watched_file {
     uint64_t stamp; /* changes whenever the file does */
 } watched_file;
 
-enum { MAX_WATCHED = 16 };
+enum { MAX_WATCHED = 16, PRESETS_PER_PAGE = 9 };
 
 /* Starts as {0}. */
 typedef struct presets {
     catalog list;
-    watched_file watched[MAX_WATCHED]; /* the oldest first */
+    int page; /* of the list, from 0: the one that keys 1 to 9 pick from */
+    portrait portraits[PRESETS_PER_PAGE]; /* a cache, by key */
+    watched_file watched[MAX_WATCHED];    /* the oldest first */
     int watched_count;
 
     /* A cache for presets_value: one file's settings, or NULL if there is no such file. */
@@ -27,10 +29,18 @@ typedef struct presets {
 /* Also frees all that `p` owns. */
 void presets_clear_cache(presets *p);
 
+/* Reads the list, or reads it again for files that the user has added or changed. */
+void presets_list(presets *p);
+/* The name that a key from 1 to 9 has on this page, or NULL. */
+const char *presets_on_key(const presets *p, int key);
+/* The first page follows the last. */
+int presets_next_page(const presets *p);
+void presets_turn_page(presets *p);
+
 /* Makes the focused creature one of that preset or file. */
 bool presets_use(presets *p, document *d, const char *name_or_path, failure *why);
-/* The same, by its index in the list. */
-void presets_pick(presets *p, document *d, int index);
+/* The same, by its key. */
+void presets_pick(presets *p, document *d, int key);
 /* The same for the random creature of a seed, as it was typed; NULL for any. */
 void presets_surprise(presets *p, document *d, const char *seed);
 

@@ -12,7 +12,7 @@ static const double HINT_OPACITY = 0.85;
 
 static const char *const KEY_HINTS[] = {
     "Drag to draw ground", "← → walk", "Shift runs", "Space jumps", "H climbs",
-    "1–9 creatures",       "M method", "O overlays", "P pause",     "F1 help"};
+    "0–9 creatures",       "M method", "O overlays", "P pause",     "F1 help"};
 
 /* ---- Hints ---- */
 

@@ -5,32 +5,16 @@
 #include "app/panels/compare_page.h"
 #include "app/panels/export_page.h"
 #include "app/panels/make_page.h"
+#include "app/panels/preset_grid.h"
 #include "app/panels/tune_page.h"
 #include "build/values.h"
 #include "export/moments.h"
 #include "text/text.h"
 
-enum { KEYED_PRESETS = 9, CROWD_SIZE = 100 };
+enum { CROWD_SIZE = 100 };
 static const double TALL_ROW = UI_ROW + 2;
 
 /* ---- Creatures ---- */
-
-/* In two columns, each with the digit that picks it. */
-static void preset_list(column *c, document *d, presets *p)
-{
-    rect row = {0};
-    for (int i = 0; i < p->list.count; i++) {
-        const catalog_entry *entry = &p->list.entries[i];
-        if (i % 2 == 0)
-            row = column_row(c, UI_ROW);
-        bool chosen = document_build(d) && word_equal(entry->name, document_creature_name(d));
-        const char digit[] = {(char)('1' + i), '\0'};
-        const char *note = i < KEYED_PRESETS ? digit : entry->built_in ? NULL : "yours";
-        button b = {.label = entry->name, .chosen = chosen};
-        if (ui_item(c->ui, cut_left(&row, c->rest.width / 2), b, note))
-            presets_pick(p, d, i);
-    }
-}
 
 static void action_chip(column *c, const char *label, bool chosen, action which)
 {
@@ -76,7 +60,7 @@ static void creature_controls(column *c, workspace *w)
 
 static void creatures_page(column *c, workspace *w)
 {
-    preset_list(c, w->doc, &w->presets);
+    preset_grid(c, w->doc, &w->presets);
     if (document_rig(w->doc))
         creature_controls(c, w);
 
@@ -183,7 +167,7 @@ void side_panel_toggle(side_panel *s, action page, workspace *w)
     thumbnail_end(&w->thumbnail);
     if (s->page == ACTION_CREATURES ||
         s->page == ACTION_COMPARE) { /* the user may have added files */
-        catalog_list(CATALOG_CREATURES, &w->presets.list);
+        presets_list(&w->presets);
         catalog_list(CATALOG_TERRAINS, &w->terrains);
     }
 }

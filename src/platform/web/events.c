@@ -55,9 +55,10 @@ static const named_number KEYS[] = {
     {"PageDown", KEY_PAGE_DOWN},  {NULL, KEY_NONE}};
 
 /* Besides letters and digits, only keys that may be held or that stand in for Latin ones matter. */
-static const named_number PLACES[] = {
-    {"Digit0", 39}, {"BracketLeft", 47}, {"BracketRight", 48}, {"Semicolon", 51}, {"Comma", 54},
-    {"Period", 55}, {"ArrowRight", 79},  {"ArrowLeft", 80},    {"ArrowDown", 81}, {NULL, 0}};
+static const named_number PLACES[] = {{"Digit0", 39},       {"Numpad0", 98},    {"BracketLeft", 47},
+                                      {"BracketRight", 48}, {"Semicolon", 51},  {"Comma", 54},
+                                      {"Period", 55},       {"ArrowRight", 79}, {"ArrowLeft", 80},
+                                      {"ArrowDown", 81},    {NULL, 0}};
 
 static int number_named(const named_number *table, const char *name)
 {
