@@ -45,7 +45,8 @@ static void a_build_gets_the_grip_that_suits_it(void **state)
 {
     (void)state;
     static const char *const GRIPS[PRESET_COUNT] = {
-        "hands", "scramble", "hands", "scramble", "cling", "cling", "cling", "scramble", "cling"};
+        "hands",    "scramble", "hands",    "scramble", "cling", "cling",   "cling",
+        "scramble", "cling",    "scramble", "scramble", "cling", "scramble"};
     for (size_t p = 0; p < PRESET_COUNT; p++) {
         trial t = trial_create(PRESETS[p], "");
         char grip[16];

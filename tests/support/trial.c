@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const PRESETS[PRESET_COUNT] = {"bob",    "ostrich",   "catbot", "dog",   "spider",
-                                           "beetle", "centipede", "mech",   "tripod"};
+const char *const PRESETS[PRESET_COUNT] = {"bob",    "ostrich",   "catbot", "dog",    "spider",
+                                           "beetle", "centipede", "mech",   "tripod", "wolf",
+                                           "raptor", "gecko",     "horse"};
 
 static gp_build *build_of(const char *creature)
 {

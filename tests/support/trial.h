@@ -5,7 +5,7 @@
 #include "support/samples.h"
 #include "world/world.h"
 
-enum { PRESET_COUNT = 9 };
+enum { PRESET_COUNT = 13 };
 extern const char *const PRESETS[PRESET_COUNT];
 
 typedef struct trial {
