@@ -242,10 +242,13 @@ static void a_png_an_svg_and_a_sprite_sheet_have_the_same_drawing(void **state)
         trial t = trial_create(PRESETS[p], "");
         gp_box box = build_rig(t.build)->bounds;
         double scale = round(400 / vec_distance(box.min, box.max));
-        trial_start(&t);
-        double root = t.pose->position.x; /* a sheet's pivot is under it */
         trial_destroy(&t);
         char line[256];
+        snprintf(line, sizeof line, "gaitpad trace %s --terrain flat --speed 0 --time 0.01",
+                 PRESETS[p]);
+        cJSON *frame = cJSON_Parse(strchr(shell_ok(sh, line), '\n'));
+        double root = number_at(frame, "pos.0"); /* a sheet's pivot is under it */
+        cJSON_Delete(frame);
         snprintf(line, sizeof line,
                  "gaitpad bake %s --speed 0 --time 1 --frames 1 --ppm %g -o sheet.png", PRESETS[p],
                  scale);
@@ -265,8 +268,12 @@ static void a_png_an_svg_and_a_sprite_sheet_have_the_same_drawing(void **state)
             shell_ok(sh, line);
         }
         shell_ok(sh, "rsvg-convert shot.svg -o svg.png");
-        assert_between(share_unlike(sh, "shot.png", "sheet.png", (int)pivot.y - SHADOW), 0, 0.005);
-        assert_between(share_unlike(sh, "shot.png", "svg.png", (int)pivot.y - SHADOW), 0, 0.005);
+        for (int svg = 0; svg < 2; svg++) {
+            const char *other = svg ? "svg.png" : "sheet.png";
+            double share = share_unlike(sh, "shot.png", other, (int)pivot.y - SHADOW);
+            if (share > 0.005)
+                fail_msg("%s: %.1f%% of %s differs", PRESETS[p], 100 * share, other);
+        }
     }
 }
 
