@@ -53,6 +53,13 @@ static body_handle handle_of(const gp_build *build, handle_kind kind)
     return *blueprint_find(&plan, kind);
 }
 
+static gp_vec2 shown_at(const studio *t, handle_kind kind)
+{
+    body_handle h = handle_of(build_in(t), kind);
+    scene_pose(t->s, 0, 0, t->pose);
+    return blueprint_place(t->pose, &h).place;
+}
+
 /* As seen by a camera that follows the creature. */
 static pointer pointer_at(const studio *t, gp_vec2 from_camera)
 {
@@ -64,9 +71,7 @@ static pointer pointer_at(const studio *t, gp_vec2 from_camera)
 static double drag_handle(studio *t, handle_kind kind, gp_vec2 by)
 {
     enum { FRAMES = 20 };
-    body_handle h = handle_of(build_in(t), kind);
-    scene_pose(t->s, 0, 0, t->pose);
-    gp_vec2 start = vec_sub(blueprint_place(t->pose, &h).place, vec(t->pose->position.x, 0));
+    gp_vec2 start = vec_sub(shown_at(t, kind), vec(root_of(t->s, 0).x, 0));
     double slowest = INFINITY;
     editor_press(t->e, pointer_at(t, start));
     for (int i = 1; i <= FRAMES; i++) {
@@ -139,15 +144,29 @@ static void it_walks_on_through_a_drag_whichever_way_it_faces(void **state)
     }
 }
 
+static void a_drag_shows_while_time_stands_still(void **state)
+{
+    (void)state;
+    static const handle_kind KINDS[] = {HANDLE_TAIL, HANDLE_HEAD, HANDLE_HIP};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        studio t = studio_open("horse");
+        scene_cue(t.s, (command){.kind = COMMAND_SPEED, .amount = 1});
+        scene_seek(t.s, 2);
+        gp_vec2 from = shown_at(&t, KINDS[i]), to = vec_add(from, vec(0, 0.5));
+        mouse_drag(t.e, PLACES(from, to));
+        assert_within(shown_at(&t, KINDS[i]), to, 0.08);
+        studio_close(&t);
+    }
+}
+
 static void a_standing_legs_handles_are_on_its_joints(void **state)
 {
     (void)state;
     studio t = studio_open("bob");
     scene_cue(t.s, (command){.kind = COMMAND_CROUCH, .amount = 1});
     scene_seek(t.s, 2);
-    scene_pose(t.s, 0, 0, t.pose);
-    body_handle knee = handle_of(build_in(&t), HANDLE_JOINT);
-    assert_within(blueprint_place(t.pose, &knee).place, t.pose->legs[0].joints[1], 0.01);
+    gp_vec2 knee = shown_at(&t, HANDLE_JOINT);
+    assert_within(knee, t.pose->legs[0].joints[1], 0.01);
     studio_close(&t);
 }
 
@@ -453,7 +472,8 @@ static bool crosses_hills_and_stairs(const char *name)
 static void nineteen_surprises_in_twenty_walk_hills_and_stairs(void **state)
 {
     (void)state;
-    long count = getenv("SURPRISES") ? strtol(getenv("SURPRISES"), NULL, 10) : 20, failed = 0;
+    const char *asked = getenv("SURPRISES");
+    long count = asked ? strtol(asked, NULL, 10) : 20, failed = 0;
     for (long seed = 1; seed <= count; seed++) {
         char name[32];
         snprintf(name, sizeof name, "surprise-%ld", seed);
@@ -469,6 +489,7 @@ int main(void)
         cmocka_unit_test(raising_the_hips_lengthens_the_legs_and_nothing_else),
         cmocka_unit_test(a_handle_ends_under_the_pointer),
         cmocka_unit_test(it_walks_on_through_a_drag_whichever_way_it_faces),
+        cmocka_unit_test(a_drag_shows_while_time_stands_still),
         cmocka_unit_test(a_standing_legs_handles_are_on_its_joints),
         cmocka_unit_test(parts_come_and_go),
         cmocka_unit_test(arms_and_tails_are_duplicated_and_removed_one_by_one),

@@ -894,6 +894,8 @@ static void tuning_after_a_rewind_keeps_the_later_edits(void **state)
     scene *saved = save(s);
     assert_string_equal(scene_creature_name(saved, 0), "ostrich");
     assert_true(strtod(setting_of(saved, "body.scale"), NULL) > 1.2);
+    DO("key greater 4 less m");
+    assert_string_equal(scene_creature_name(save(s), 0), "dog");
     quit(s);
 }
 

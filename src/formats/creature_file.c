@@ -377,7 +377,7 @@ void creature_write_short(buffer *out, const gp_build *build)
     build_entry entry;
     out->failed |= !pruned || !trial;
     buffer_add(out, "; A gaitpad creature. `gaitpad creature FILE` shows the defaults too.\n");
-    for (int i = 0; !out->failed && build_entry_at(build, i, &entry); i++) {
+    for (int i = 0; pruned && trial && build_entry_at(build, i, &entry); i++) {
         if (!entry.given || drop_if_default(pruned, build, trial, &entry))
             continue;
         if (strcmp(heading, entry.heading) != 0)

@@ -32,13 +32,35 @@ static void copy_stride(walker *w, const walker *old)
     memcpy(w->events, old->events, (size_t)a->leg_count * EVENTS_PER_LEG * sizeof *w->events);
     if (a->knot_count == old->anatomy->knot_count)
         memcpy(w->knots, old->knots, (size_t)a->knot_count * sizeof *w->knots);
+    /* Longer legs lift the body at once, so that it shows while time stands still. */
+    double grown = old->anatomy->height * (a->leg_length / old->anatomy->leg_length - 1);
+    for (node *n = w->nodes; n < w->nodes + a->node_count && w->creature->mode == BODY_GROUNDED;
+         n++) {
+        n->at = vec_along(n->at, n->base_up, grown);
+        n->was = vec_along(n->was, n->base_up, grown);
+        n->lift += grown;
+    }
+}
+
+/* Each keeps its swing about its angle at rest. */
+static void copy_spring_bones(walker *w, const walker *old)
+{
     spring_bones_rest(w);
-    for (int i = 0; i < a->spring_bone_count; i++)
-        if (a->spring_bone_count == old->anatomy->spring_bone_count &&
-            w->build->spring_bones[i].kind == old->build->spring_bones[i].kind)
-            w->spring_bones[i] = old->spring_bones[i];
-        else
-            w->spring_bones[i].was = w->spring_bones[i].now;
+    for (int i = 0; i < w->anatomy->spring_bone_count; i++) {
+        spring_bone *state = &w->spring_bones[i];
+        const spring_bone_build *bone = &w->build->spring_bones[i],
+                                *was = &old->build->spring_bones[i];
+        state->was = state->now;
+        if (w->anatomy->spring_bone_count != old->anatomy->spring_bone_count ||
+            bone->kind != was->kind)
+            continue;
+        float turn = (float)(bone->angle - was->angle);
+        *state = old->spring_bones[i];
+        state->angle += turn;
+        state->goal += turn;
+        state->now += turn;
+        state->was += turn;
+    }
 }
 
 static void adapt_in_stride(walker *w)
@@ -78,6 +100,7 @@ gp_result gp_creature_set_build(gp_world *world, gp_creature_id id, const gp_bui
         old.anatomy->travel != w.anatomy->travel || old.anatomy->when != w.anatomy->when;
     if (can_keep_stride(&old, w.anatomy)) {
         copy_stride(&w, &old);
+        copy_spring_bones(&w, &old);
         adapt_in_stride(&w);
         for (int i = 0; i < w.anatomy->leg_count && restaged; i++)
             if (w.feet[i].mode == FOOT_SWINGING)
