@@ -64,8 +64,9 @@ static bool route_is_stale(const creature *c, const anatomy *a)
 {
     const double OVERDUE = 2; /* leg lengths */
     double gone = c->s * c->route.direction * a->per_leg_length;
-    if (c->route.stale || travel_direction(c, a) != c->route.direction ||
-        gone < -0.5 * ROUTE_BEHIND)
+    /* A body that lands well behind its feet starts that far back, and only has to catch up. */
+    bool pushed_back = gone < -0.5 * ROUTE_BEHIND && c->speed * c->route.direction < 0;
+    if (c->route.stale || travel_direction(c, a) != c->route.direction || pushed_back)
         return true;
     /* In the flight of a stride there may be no ground to start from. */
     return gone > ROUTE_RENEWAL + (c->planted > 0 ? 0 : OVERDUE);
