@@ -205,10 +205,9 @@ void gait_set_phase(walker *w, const leg_build *leg, double phase)
  * stance is ever cut short or drawn out, so a change of gait has no hitch. */
 void gait_take_turn(const gait *g, const limb *leg)
 {
-    const double MOST_CHANGE = 0.14; /* cycles */
     foot *f = leg->foot;
     double off = wrap_cycle(dial_for_tempo(g, leg->build) - f->dial + 0.5) - 0.5;
-    f->dial += (float)clamp(off, -MOST_CHANGE, MOST_CHANGE);
+    f->dial += (float)clamp(off, -MOST_DIAL_CHANGE, MOST_DIAL_CHANGE);
     f->had_turn = true;
 }
 

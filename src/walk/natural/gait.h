@@ -12,7 +12,8 @@ void gait_restart(walker *w);
 void gait_update(walker *w);
 /* Works out the frequency, duty, stroke and sag for the present speed. */
 void gait_shape(walker *w);
-/* Notes that the clock has picked a foot to lift. */
+/* Notes that the clock has picked a foot to lift, which may move its dial by this many cycles. */
+static const double MOST_DIAL_CHANGE = 0.14;
 void gait_take_turn(const gait *g, const limb *leg);
 /* Takes up the present pattern at once, and turns the clock on until this leg is at this phase. */
 void gait_set_phase(walker *w, const leg_build *leg, double phase);

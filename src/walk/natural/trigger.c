@@ -49,7 +49,8 @@ step_schedule trigger_schedule(const walker *w, const limb *leg)
     const gait *g = &w->creature->gait;
     double beat = w->anatomy->beat, phase = gait_phase(g, leg->foot),
            duty = gait_duty(g, leg->build);
-    bool on_its_turn = leg->foot->had_turn && leg->foot->mode != FOOT_HANGING;
+    bool on_its_turn =
+        leg->foot->had_turn && leg->foot->mode != FOOT_HANGING && phase >= duty - MOST_DIAL_CHANGE;
     double early = on_its_turn ? 0 : (duty - phase) / g->frequency;
     double far_off = gait_is_run(g) && w->creature->planted > 0 ? FAR_OFF_IN_RUN : FAR_OFF;
     step_timing timing = {
