@@ -67,5 +67,9 @@ double mean_of_feet(const walker *w, int node_index)
         sum += weight * y;
         weights += weight;
     }
-    return weights > 0 ? sum / weights : ground_below(w, &w->nodes[node_index]);
+    if (weights > 0 && (a->upright || !w->near_obstacles))
+        return sum / weights;
+    /* A crest between the feet must not catch a long belly. */
+    double ground = ground_below(w, &w->nodes[node_index]);
+    return weights > 0 ? greater(sum / weights, ground - (a->height - a->lowest)) : ground;
 }
