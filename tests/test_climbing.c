@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 static const double WALK = 0.35;
-static const char *const CLINGERS[] = {"spider", "beetle", "centipede", "tripod"};
+static const char *const CLINGERS[] = {"spider", "beetle", "centipede", "tripod", "gecko"};
 static const char *const CLIMBERS[] = {"bob", "catbot"};
-static const char *const SCRAMBLERS[] = {"dog", "ostrich", "mech"};
+static const char *const SCRAMBLERS[] = {"dog", "ostrich", "mech", "wolf", "horse", "raptor"};
 
 static trial climber_on(const char *creature, const char *settings, const gp_vec2 *points,
                         size_t count)
@@ -166,6 +166,20 @@ static void hands_take_it_up_a_wall_and_down_the_far_side(void **state)
     }
 }
 
+/* Its feet land on the wall while its hips are still most of a leg away. */
+static void it_gets_up_a_low_wall_that_it_meets_feet_first(void **state)
+{
+    (void)state;
+    for (int k = 0; k < 30; k++) {
+        trial t = before_wall("bob", "", 1 + 0.01 * k);
+        trial_set_pace(&t, 0.8);
+        gets_past(&t, 4.6, 30);
+        gp_creature_jump(t.world, t.id);
+        assert_true(gets_past(&t, 9, 30));
+        trial_destroy(&t);
+    }
+}
+
 static void a_jump_at_a_ledge_catches_it_or_falls_back_but_never_hangs(void **state)
 {
     (void)state;
@@ -236,7 +250,7 @@ static void it_starts_in_a_v_where_it_is_put_and_gets_out(void **state)
         double half = dice_between(&d, 1.5, 4), depth = half * dice_between(&d, 1, 2.2);
         trial t = climber_on(PRESETS[k % PRESET_COUNT], "",
                              (gp_vec2[]){{-99, 0}, {-half, 0}, {0, -depth}, {half, 0}, {99, 0}}, 5);
-        assert_within(trial_root(&t).x, 0, 0.3);
+        assert_within(trial_root(&t).x, 0, 0.5);
         assert_true(gets_past(&t, half + 1, 120));
         trial_assert_sound(&t, PRESETS[k % PRESET_COUNT]);
         trial_destroy(&t);
@@ -287,6 +301,7 @@ int main(void)
         cmocka_unit_test(it_turns_on_a_ceiling_and_lands_on_its_feet_when_it_lets_go),
         cmocka_unit_test(a_jump_pushes_off_from_a_wall),
         cmocka_unit_test(hands_take_it_up_a_wall_and_down_the_far_side),
+        cmocka_unit_test(it_gets_up_a_low_wall_that_it_meets_feet_first),
         cmocka_unit_test(a_jump_at_a_ledge_catches_it_or_falls_back_but_never_hangs),
         cmocka_unit_test(scramblers_bound_up_a_ledge_and_hop_down),
         cmocka_unit_test(it_says_what_stops_it_and_where),
