@@ -92,6 +92,11 @@ static void measure(renderer *r, const trial *t, excess *most)
     for (int i = 0; i < t->pose->part_count; i++)
         if (pose_rig(t->pose)->pieces[pose_rig(t->pose)->part_pieces[i]].kind == PIECE_TORSO)
             assert_true(covers(&p, view_point(&p.view, t->pose->parts[i].a)));
+    for (const gp_leg *leg = t->pose->legs; leg < t->pose->legs + t->pose->leg_count; leg++)
+        for (int i = 0; i + 1 < leg->joint_count; i++) {
+            gp_vec2 joint = view_point(&p.view, leg->joints[i]);
+            assert_true(colour_at(&p.image, (int)joint.x, (int)joint.y).a > 0);
+        }
     image_destroy(&p.image);
 }
 

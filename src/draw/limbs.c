@@ -62,16 +62,29 @@ static double place_down(piece_run bones, double share)
     return DISCS_PER_BONE * (i + left / bones.pieces[i].length);
 }
 
+/* A joint high in a haunch, such as a horse's knee, is deep in flesh and shows only as a curve. */
+static void round_upper_joints(tube *leg, piece_run bones)
+{
+    const double DOWN_TO = 0.42, CUT = 0.38; /* of the leg; of the way across the corner */
+    for (int i = DISCS_PER_BONE; i < place_down(bones, DOWN_TO); i += DISCS_PER_BONE) {
+        disc *joint = &leg->discs[i];
+        joint->centre =
+            vec_mix(joint->centre, vec_mix(joint[-1].centre, joint[1].centre, 0.5), CUT);
+        joint->corner = false;
+    }
+}
+
 /* A muscle lies inside the leg's first bend, and fills it: a thigh, or an upper arm. */
 static void shape_muscle(tube *muscle, const tube *leg, piece_run bones)
 {
-    const double ENDS_AT = 0.55, AIMS_AT = 0.85; /* of the leg */
-    const double BULGE_AT = 0.27, BULGE = 0.5;   /* of the way to that; of the hip's thickness */
-    disc hip = leg->discs[0], end = tube_at(leg, place_down(bones, ENDS_AT));
-    disc bulge = hip;
-    bulge.centre = vec_mix(hip.centre, tube_at(leg, place_down(bones, AIMS_AT)).centre, BULGE_AT);
-    bulge.centre = vec_mix(bulge.centre, vec_mix(hip.centre, end.centre, 0.45), 0.4);
-    bulge.radius = mix(end.radius, hip.radius, BULGE);
+    const double ENDS_AT = 0.57, AIMS_AT = 0.85; /* of the leg */
+    const double HIP = 0.58, END = 0.16,
+                 AIM = 0.14; /* their pull on the bulge; the rest is the knee's */
+    disc hip = leg->discs[0], end = tube_at(leg, place_down(bones, ENDS_AT)), bulge = hip;
+    bulge.centre = vec_scale(leg->discs[DISCS_PER_BONE].centre, 1 - HIP - END - AIM);
+    bulge.centre = vec_along(vec_along(bulge.centre, hip.centre, HIP), end.centre, END);
+    bulge.centre = vec_along(bulge.centre, tube_at(leg, place_down(bones, AIMS_AT)).centre, AIM);
+    bulge.radius = (hip.radius + end.radius) / 2;
     bulge.back = end.back = vec_mix(hip.back, end.back, 0.5);
     bulge.sunk = 0;
     *muscle = (tube){3, {hip, bulge, end}};
@@ -119,11 +132,13 @@ void paint_leg(const figure *f, piece_run bones)
     bool haunched = f->rig->legs[first->leg].haunched;
     tube leg;
     shape_limb(&leg, f, bones);
-    if (!haunched && f->rig->look.clothes) /* trousers widen to the seat */
+    if (haunched)
+        round_upper_joints(&leg, bones);
+    else if (f->rig->look.clothes) /* trousers widen to the seat */
         leg.discs[0].radius =
             greater(leg.discs[0].radius,
                     limb_of(f, figure_parts(f, PIECE_TORSO, SIDE_MIDDLE).pieces).radius_a);
-    else if (!haunched)
+    else
         leg.discs[0].radius *= BARE_ROOT;
     tube_find_skin(&leg, f);
     if (haunched)
