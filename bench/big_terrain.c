@@ -76,10 +76,10 @@ void bench_loading(void)
 enum { GESTURES = 5, GESTURE_FRAMES = 24 };
 
 /* What the user does in one frame of a gesture. */
-typedef void action(viewer *s, editor *e, int frame);
+typedef void gesture(viewer *s, editor *e, int frame);
 
 /* The slowest frame of a gesture is the one that is felt, so that is the one reported. */
-static void time_gesture(viewer *s, editor *e, action *act, const char *name)
+static void time_gesture(viewer *s, editor *e, gesture *act, const char *name)
 {
     double slowest[GESTURES] = {0};
     for (int gesture = 0; gesture < GESTURES; gesture++) {
