@@ -38,6 +38,7 @@ typedef struct field {
     double length, radius_a, radius_b;
     gp_vec2 side;     /* the straight side's normal, along and across the axis */
     double max_cover; /* less than 1 if it is thinner than a pixel */
+    double reach;     /* from the axis to the farthest pixel centre that it may touch */
     gp_box bounds;    /* of the pixel centres that it may touch */
     double half_span; /* half the width, along a row, of the strip round the axis that holds it */
     double slant;     /* how far the axis moves along x from one row to the next */
@@ -64,11 +65,11 @@ static inline field field_of(const canvas *c, gp_vec2 a, gp_vec2 b, double radiu
         double narrowing = (radius_a - radius_b) / f.length;
         f.side = vec(narrowing, sqrt(greater(1 - square(narrowing), 0)));
     }
-    double reach = greater(radius_a, radius_b) + 0.5;
+    f.reach = greater(radius_a, radius_b) + 0.5;
     bool level = fabs(f.axis.y) < 1e-6;
     f.max_cover = lesser(radius_a + radius_b, 1);
-    f.bounds = box_grown(box_of(a, b), reach);
-    f.half_span = level ? INFINITY : reach / fabs(f.axis.y);
+    f.bounds = box_grown(box_of(a, b), f.reach);
+    f.half_span = level ? INFINITY : f.reach / fabs(f.axis.y);
     f.slant = level ? 0 : f.axis.x / f.axis.y;
     f.top = ceiling_within(f.bounds.min.y, c->clip.top, c->clip.bottom);
     f.bottom = ceiling_within(f.bounds.max.y, c->clip.top, c->clip.bottom);
@@ -82,8 +83,11 @@ typedef struct span {
 static inline span span_at(const canvas *c, const field *f, int y)
 {
     double middle = f->a.x + (y - f->a.y) * f->slant;
-    double from = greater(middle - f->half_span, f->bounds.min.x);
-    double to = lesser(middle + f->half_span, f->bounds.max.x);
+    /* The corners of its bounds are round. That is most of them, for a short, fat one. */
+    double beyond = greater(f->bounds.min.y - y, y - f->bounds.max.y) + f->reach;
+    double corner = beyond > 0 ? f->reach - sqrt(greater(square(f->reach) - square(beyond), 0)) : 0;
+    double from = greater(middle - f->half_span, f->bounds.min.x + corner);
+    double to = lesser(middle + f->half_span, f->bounds.max.x - corner);
     return (span){ceiling_within(from, c->clip.left, c->clip.right),
                   ceiling_within(to, c->clip.left, c->clip.right)};
 }
@@ -118,6 +122,9 @@ static inline void fill_row(const field *f, uint32_t *row, int y, span s, ink pa
             break;
         row[s.to - 1] = blend(row[s.to - 1], paint.opaque, (uint32_t)(cover * paint.alpha));
     }
+    if (paint.alpha == FULL) /* four at a time, which the compiler makes one store */
+        for (; s.from + 4 <= s.to; s.from += 4)
+            row[s.from] = row[s.from + 1] = row[s.from + 2] = row[s.from + 3] = paint.opaque;
     for (int x = s.from; x < s.to; x++)
         row[x] = paint.alpha == FULL ? paint.opaque : blend(row[x], paint.opaque, paint.alpha);
 }
