@@ -52,9 +52,9 @@ $(FIGURES)/hero.gif: docs/figures/hero.json $(FIGURE_MAKER) every-figure
 $(FIGURES)/gallery.png: docs/figures/gallery.json $(FIGURE_MAKER) every-figure
 	@mkdir -p $(BUILD)/gallery
 	set -e; key=0; for name in $$(cat data/creatures/order.txt); do key=$$((key + 1)); \
-		$(FIGURE_MAKER) shot $< --creature $$name --caption "$$key  $$name" \
-			-o $(BUILD)/gallery/$$key.png; done
-	cd $(BUILD)/gallery && montage [1-9].png -tile 3x -geometry +3+3 -background none \
+		$(FIGURE_MAKER) shot $< --creature $$name --caption $$name \
+			-o $(BUILD)/gallery/$$((100 + key)).png; done
+	cd $(BUILD)/gallery && montage 1??.png -tile 5x -geometry +3+3 -background none \
 		-strip -depth 8 all.png
 	mv $(BUILD)/gallery/all.png $@
 

@@ -194,6 +194,6 @@ void paint_trunk(const figure *f, const trunk *t, tone layer)
     stretch body = {&t->skin, tail_is_skin(l) ? 0 : t->torso.from, bare.from, 0};
     paint_stretch(f, body, layer, figure_colour(f, PAINT_BODY, SIDE_MIDDLE, layer));
     paint_stretch(f, bare, layer, figure_colour(f, PAINT_HEAD, SIDE_MIDDLE, layer));
-    if (l->clothes && layer == TONE_LIGHT)
+    if (l->clothes && layer == TONE_LIGHT && f->detailed) /* else the thighs will do */
         paint_trousers(f, t);
 }

@@ -1,7 +1,7 @@
 #include "draw/tube.h"
 
-/* The most by which the capsules may stray from the smooth skin, in pixels. */
-static const double TOLERANCE = 0.2;
+/* The most by which the capsules may stray from the smooth skin, in pixels, and in a crowd. */
+static const double TOLERANCE = 0.2, CROWD_TOLERANCE = 0.6;
 
 /* Hermite's cubic from a to b, which leaves and arrives with the given slopes. */
 static double cubic(double a, double b, double leaving, double arriving, double t)
@@ -108,7 +108,7 @@ static bool is_straight(const figure *f, stretch s, tone layer, disc a, disc b)
         disc d = in_tone(f, stretch_at(s, PROBES[i]), layer);
         double error = segment_distance(a.centre, b.centre, d.centre) +
                        fabs(d.radius - mix(a.radius, b.radius, PROBES[i]));
-        if (error * f->picture->density > TOLERANCE)
+        if (error * f->picture->density > (f->style.flat ? CROWD_TOLERANCE : TOLERANCE))
             return false;
     }
     return true;
