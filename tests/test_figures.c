@@ -75,7 +75,7 @@ static void lanes_take_creatures_and_titles_and_need_no_file_afterwards(void **s
     assert_contains(svg, ">Eight, low</text>");
     assert_contains(svg, ">dog 2</text>");
     assert_int_equal(count_of(svg, "label=\"third.near.1\""), 1);
-    assert_int_equal(count_of(svg, "label=\"tail.1\""), 2);
+    assert_int_equal(count_of(svg, "label=\"ear.near\""), 2);
     assert_int_equal(count_of(svg, "label=\"meters\""), 0);
     assert_int_equal(count_of(svg, "height=\"720\"/></clipPath>"), 3);
     shell_fails(sh, "gaitpad shot --compare dog,dgo -o b.png", STATUS_FAILED,

@@ -175,7 +175,7 @@ static void any_coat_on_any_body_stays_within_the_drawn_bounds(void **state)
 
 static void a_folded_haunch_has_no_hole(void **state)
 {
-    trial t = trial_create("wolf", "");
+    trial t = trial_create("wolf", "legs.width=0.015;legs.haunch=0.6");
     trial_start(&t);
     trial_set_pace(&t, 2.2);
     trial_run(&t, 20);
