@@ -66,10 +66,12 @@ static double place_down(piece_run bones, double share)
 static void round_upper_joints(tube *leg, piece_run bones)
 {
     const double DOWN_TO = 0.42, CUT = 0.38; /* of the leg; of the way across the corner */
+    const double DEEPEST = 0.6;              /* radii, so that the joint stays covered */
     for (int i = DISCS_PER_BONE; i < place_down(bones, DOWN_TO); i += DISCS_PER_BONE) {
         disc *joint = &leg->discs[i];
-        joint->centre =
-            vec_mix(joint->centre, vec_mix(joint[-1].centre, joint[1].centre, 0.5), CUT);
+        gp_vec2 inward = vec_sub(vec_mix(joint[-1].centre, joint[1].centre, 0.5), joint->centre);
+        double share = lesser(CUT, DEEPEST * joint->radius / greater(vec_length(inward), PICO));
+        joint->centre = vec_along(joint->centre, inward, share);
         joint->corner = false;
     }
 }

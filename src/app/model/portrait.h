@@ -2,7 +2,8 @@
 #pragma once
 
 #include "formats/catalog.h"
-#include "gaitpad/gaitpad.h"
+
+#include <gaitpad/gaitpad.h>
 
 /* Starts as {0}. */
 typedef struct portrait {
