@@ -19,7 +19,7 @@ NATIVE_ONLY := src/cli/% $(filter-out %_common.c,$(call sources_in,platform)) \
 	$(patsubst %,src/formats/import/%.c,booleans svg_match xml_scan)
 WASM_OBJECTS := $(patsubst %.c,$(WASM)/%.o,$(filter-out $(NATIVE_ONLY),$(SOURCES)) $(WEB_ONLY))
 WASM_TARGET = --target=wasm32-wasi --sysroot=$(WASI_SYSROOT)
-WASM_FLAGS = $(WASM_TARGET) $(CORE_FLAGS) -Isrc/formats/web -Os -mnontrapping-fptoint -msign-ext
+WASM_FLAGS = $(WASM_TARGET) $(CORE_FLAGS) -Isrc/formats/web -Oz -mnontrapping-fptoint -msign-ext
 # The stack comes first, so that overflowing it stops the module instead of spoiling its data.
 link_wasm = $(WASM_CC) $(WASM_TARGET) -mexec-model=reactor -o $@ $(filter %.o,$^) -Wl,--import-undefined,--export-table \
 	-Wl,--export=malloc,--export=free,--export=buffer_extend,--stack-first,-z,stack-size=4194304 \

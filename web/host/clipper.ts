@@ -1,5 +1,7 @@
 // Clipper2, for src/formats/web/booleans.c.
-import { Clipper64, ClipType, FillRule, PolyTree64, type Path64, type Paths64, type PolyPath64 } from "clipper2-ts";
+// Its index would bring offsetting and triangulation along too.
+import { ClipType, FillRule, type Path64, type Paths64 } from "clipper2-ts/dist/Core.js";
+import { Clipper64, PolyTree64, type PolyPath64 } from "clipper2-ts/dist/Engine.js";
 import { doublesAt, functionAt, lend, type Flag, type Pointer } from "./module";
 
 const enum Ring {
