@@ -39,6 +39,7 @@ const MORE = {
   "typed.json": '{"name": "a\tb \\u00e9", "shapes": [{"kind": "ground", "points": [[-5, +0], [.5, 01], [9., 1]]}]}',
   "comma.json": '{"shapes": [\n{"kind": "ground", "points": [[0, 0], [5, 1],]}]}',
   "short.json": '{"shapes": [{"kind": "ground", "points": [[0, 0], [5, 1]',
+  "open.json": '{"shapes": []',
   "after.json": '{"shapes": []}\n}',
   "nested.json": `{"shapes": ${"[".repeat(100000)}`,
 };
@@ -66,7 +67,7 @@ await page.waitForSelector("gait-sandbox[ready]");
 
 for (const path of [...seeds, ...Object.entries(MORE).map(([name, content]) => file(name, content))])
   test(`${basename(path)} reads as on the desktop`, async () => {
-    page.warnings.length = 0;
+    page.warnings.length = page.faults.length = 0;
     await openFiles(page, path);
     let native;
     try {

@@ -50,7 +50,8 @@ export function json_scan(text: Pointer, length: number, listener: Pointer, cont
     const bytes = unescaped(raw, bytesAt(text + offset + 1, raw.length));
     lend((copy) => tell(token, offset + size, copy(bytes), bytes.length));
   };
-  const bracket = (token: Token) => (offset: number) => tell(token, offset + 1);
+  // Where the text is cut short, the parser tells of a closing bracket that is not there.
+  const bracket = (token: Token) => (offset: number) => offset < length && tell(token, offset + 1);
 
   try {
     visit(

@@ -2,6 +2,9 @@
 // becomes an HTML or an SVG element of the page.
 import { append, bytesAt, encoder, functionAt, lend, rawTextAt, textAt, wordsAt, type Pointer } from "./module";
 
+/** An element of an unknown namespace has no behaviour: it runs nothing and fetches nothing. */
+const INERT = "urn:gaitpad";
+
 // ---- Reading ----
 
 /** DOMParser keeps no places, so the start tags are found again, in the same order. */
@@ -32,7 +35,8 @@ export function dom_scan(
 ): boolean {
   const source = new TextDecoder().decode(bytesAt(text, length));
   const trimmed = source.trimStart();
-  const parsed = new DOMParser().parseFromString(declarePrefixes(trimmed), "application/xml");
+  const inert = declarePrefixes(trimmed).replace(/http:\/\/www\.w3\.org\/(2000\/svg|1999\/xhtml)/g, INERT);
+  const parsed = new DOMParser().parseFromString(inert, "application/xml");
   const complaint = parsed.querySelector("parsererror")?.textContent;
   if (complaint) {
     const skippedLines = source.slice(0, source.length - trimmed.length).split("\n").length - 1;
@@ -62,8 +66,6 @@ export function dom_scan(
 
 // ---- Matching a style sheet ----
 
-/** An element of an unknown namespace has no behaviour: it runs nothing and fetches nothing. */
-const INERT = "urn:gaitpad";
 const PLAIN_NAME = /^(?!xml)[a-z_][\w.-]*$/i;
 
 let copies: Element[] = [];
@@ -84,11 +86,18 @@ export function dom_close(): void {
   parent = parent?.parentElement ?? null;
 }
 
+/** Chromium matches no `.class` on an inert element. This form has the same precedence. */
+function classesAsAttributes(css: string): string {
+  return css.replace(/\[[^\]]*\]|\.((?:[-\w\u0080-\uffff]|\\.)+)/g, (all, name?: string) =>
+    name ? `[class~="${name}"]` : all,
+  );
+}
+
 export function dom_colours(css: Pointer, colours: Pointer): void {
   const host = document.createElement("div");
   const shadow = host.attachShadow({ mode: "closed" });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(textAt(css));
+  sheet.replaceSync(classesAsAttributes(textAt(css)));
   shadow.adoptedStyleSheets = [sheet];
   shadow.append(copies[0]);
   host.hidden = true;
