@@ -30,8 +30,7 @@ FIGURE_OPTIONS_lesson-prediction := --label "under the hip that is to come@targe
 FIGURE_OPTIONS_lesson-body := --label root@root
 FIGURE_OPTIONS_lesson-fabrik := --pass 1 --label "the chain's root@hind.near.hip"
 FIGURE_OPTIONS_lesson-rough := --time liftoff:6+0.22 --label "the cheapest foothold@far.lerp"
-FIGURE_OPTIONS_lesson-natural := --label "vaults over the stiff leg@hip"
-FIGURE_OPTIONS_lesson-climbing := --view 2.1,1.35,6.2 --label "its own idea of down@root"
+FIGURE_OPTIONS_lesson-climbing := --label "its own idea of down@root"
 
 figures: $(FIGURE_SCENES:docs/figures/%.json=$(FIGURES)/%.png) $(FIGURES)/hero.gif \
 	$(FIGURE_LESSONS:%=$(FIGURES)/lesson-%.png)

@@ -1,7 +1,7 @@
 // The manual as web pages, by marked. Whatever a page links to is published too, so the site needs
 // nothing outside it.
 import highlighter from "highlight.js";
-import { Marked, type Token, type Tokens } from "marked";
+import { Marked, type Tokens } from "marked";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 
@@ -93,11 +93,7 @@ export class Pages {
         paragraph: (token) => {
           const [first] = token.tokens;
           if (token.tokens.length === 1 && first.type === "image")
-            return this.figure(
-              first as Tokens.Image,
-              join(dirname(path), (first as Tokens.Image).href),
-              sectionFrom(token),
-            );
+            return this.figure(first as Tokens.Image, dirname(path), tokens[tokens.indexOf(token) + 1]?.raw ?? "");
           const [, lesson, task] = THING_TO_TRY.exec(token.text) ?? [];
           const link = `<a href="index.html#lesson=${lesson}">Open in the sandbox</a>`;
           return task ? `<p class="try"><strong>Try:</strong> ${inline(task)} ${link}</p>\n` : false;
@@ -105,13 +101,7 @@ export class Pages {
       },
     });
     const inline = (text: string): string => marked.parseInline(text, { async: false });
-    const tokens = marked.lexer(this.read(path));
-    const sectionFrom = (start: Token): string =>
-      tokens
-        .slice(tokens.indexOf(start))
-        .map((token) => token.raw)
-        .join("")
-        .split(/^## /m)[0];
+    const tokens = marked.lexer(this.read(path)).filter((token) => token.type !== "space");
 
     const headings = tokens.flatMap((token) =>
       token.type === "heading" && token.depth === 2 ? [token.text as string] : [],
@@ -126,12 +116,13 @@ export class Pages {
   }
 
   /** A picture that carries its scene is live. It has its lesson's sliders, and a control for each setting and each
-   * <kbd> in the section's thing to try. */
-  private figure(image: Tokens.Image, path: string, section: string): string {
+   * <kbd> in the thing to try that follows it. */
+  private figure(image: Tokens.Image, folder: string, following: string): string {
+    const path = join(folder, image.href);
     const bytes = readFileSync(join(this.project, path));
     const size = path.endsWith(".png") ? ` width="${bytes.readUInt32BE(16)}" height="${bytes.readUInt32BE(20)}"` : "";
     const img = `<img src="${this.publish(path)}" alt="${escape(image.text)}"${size}>`;
-    const task = THING_TO_TRY.exec(section)?.[2] ?? "";
+    const task = THING_TO_TRY.exec(following)?.[2] ?? "";
     const named = (pattern: RegExp): string[] => Array.from(task.matchAll(pattern), (found) => found[1]);
     const sliders = new Set([...this.slidersOf(path), ...named(/`(speed|\w+\.\w+)`/g)]);
     const keys = named(/<kbd>(.*?)<\/kbd>/g);
