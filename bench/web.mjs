@@ -1,15 +1,9 @@
 // The site's size, and how many frames a second it draws in headless Chromium. Run `make bench-web`.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, SITE, startSite } from "../tests/web/support.mjs";
+import { codeSizes, DESKTOP, PHONE, startSite } from "../tests/web/support.mjs";
 
 const SECONDS = 3;
 
-const sizes = ["gaitpad.wasm", "gaitpad.js", "site.css", "index.html"].map((name) => [
-  name,
-  gzipSync(readFileSync(join(SITE, name))).length,
-]);
+const sizes = codeSizes();
 for (const [name, bytes] of [...sizes, ["in all", sizes.reduce((sum, [, size]) => sum + size, 0)]])
   console.log(`${name.padEnd(14)}${(bytes / 1000).toFixed(0).padStart(4)} KB gzipped`);
 
@@ -44,7 +38,7 @@ async function measure(page) {
 
 function print(name, { rate, work }) {
   console.log(
-    `${name.padEnd(36)}${rate.toFixed(1).padStart(5)} frames a second,${work.toFixed(1).padStart(5)} ms of work in each`,
+    `${name.padEnd(42)}${rate.toFixed(1).padStart(5)} frames a second,${work.toFixed(1).padStart(5)} ms of work in each`,
   );
 }
 
@@ -60,11 +54,12 @@ for (const [screen, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE
   const results = [];
   for (const figure of await tutorial.locator("gait-pad").all()) {
     await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    results.push(await measure(tutorial));
+    const source = await figure.locator("img").getAttribute("src");
+    results.push({ name: /(\w+)\.png/.exec(source)[1], ...(await measure(tutorial)) });
   }
-  results.sort((a, b) => a.rate - b.rate || b.work - a.work);
+  results.sort((a, b) => Math.round(a.rate - b.rate) || b.work - a.work);
   print(`tutorial, ${screen}, median figure`, results[results.length >> 1]);
-  print(`tutorial, ${screen}, slowest figure`, results[0]);
+  print(`tutorial, ${screen}, slowest (${results[0].name})`, results[0]);
   await site.closePages();
 }
 await site.close();

@@ -1,5 +1,4 @@
-/* What only a browser has. Elsewhere these functions do not exist, so call them under IN_BROWSER.
- */
+/* What only a browser has. These functions exist nowhere else, so call them under IN_BROWSER. */
 #pragma once
 
 #include "text/failure.h"
@@ -12,6 +11,7 @@
 
 /* Shows the browser's own dialog. The file that is picked arrives as a dropped one. */
 void browser_ask_for_file(void);
+void browser_show_tutorial(void);
 /* Puts a scene's text in the page's address, and that on the clipboard. False if it is too long. */
 bool browser_share(const char *scene_text);
 

@@ -1,5 +1,4 @@
-/* A live figure: a saved picture's scene, in a sandbox with no panels. web/figure has its controls.
- */
+/* A live figure: a picture's scene, in a sandbox with no panels. web/figure has its controls. */
 #include "app/input.h"
 #include "app/model/files.h"
 #include "app/model/sliders.h"
@@ -65,8 +64,6 @@ static bool open_picture(live_figure *f, const char *path, failure *why)
     f->side_by_side = shown->lanes.side_by_side;
     if (shown->one_leg)
         editor_set_tool(w->doc->editor, TOOL_POSE);
-    else if (shown->diagram) /* on plain ground a planted foot would seem to slide */
-        editor_set_snapping(w->doc->editor, (snapping){.grid = true});
     return true;
 }
 
@@ -86,6 +83,12 @@ live_figure *EXPORTED(figure_open)(const char *path)
         return f;
     figure_close(f);
     return NULL;
+}
+
+/* One leg is there to be dragged. It has no use for a clock, or for steering. */
+bool EXPORTED(figure_one_leg)(const live_figure *f)
+{
+    return scene_shown(f->workspace.doc->scene)->one_leg;
 }
 
 /* ---- Drawing ---- */
@@ -121,6 +124,9 @@ bool EXPORTED(figure_frame)(live_figure *f, double seconds, int width, int heigh
     if (scene_time(d->scene) > f->moment)
         keep_in_sight(&w->viewport, d);
     bool moving = viewport_follow(&w->viewport, d, false, seconds);
+    /* On a diagram's plain ground, a planted foot would seem to slide. */
+    bool grid = scene_shown(d->scene)->diagram && !figure_one_leg(f);
+    editor_set_snapping(d->editor, (snapping){.grid = grid});
     input_repeat_pointer(&f->input);
     draw_options options = viewport_options(&w->viewport, d);
     options.no_legend = scene_shown(d->scene)->no_legend;
@@ -173,8 +179,7 @@ void EXPORTED(figure_seek)(live_figure *f, double time)
 
 /* ---- The pointer, in CSS pixels ---- */
 
-/* A figure has no tool bar. The pointer poses a foot or the hip when it is on one, and else draws.
- */
+/* With no tool bar, the pointer poses a foot or the hip when it is on one, and else draws. */
 static bool pick_tool(live_figure *f)
 {
     const workspace *w = &f->workspace;
@@ -188,7 +193,7 @@ static bool pick_tool(live_figure *f)
     bool on_handle = false;
     for (size_t i = 0; i < shown->handle_count; i++)
         on_handle |= shown->handles[i].hovered;
-    if (!on_handle && !scene_shown(w->doc->scene)->one_leg)
+    if (!on_handle && !figure_one_leg(f))
         editor_set_tool(e, TOOL_PENCIL);
     return on_handle;
 }
@@ -213,11 +218,10 @@ void EXPORTED(figure_button)(live_figure *f, bool down, int clicks, bool shift, 
 /* The pointer has gone, or the page has taken the finger to scroll with. */
 void EXPORTED(figure_leave)(live_figure *f)
 {
-    document *d = f->workspace.doc;
     input_cancel_drag(&f->input);
     input_handle(&f->input, &(event){.kind = EVENT_MOUSE_LEAVE});
-    if (!scene_shown(d->scene)->one_leg)
-        editor_set_tool(d->editor, TOOL_PENCIL);
+    if (!figure_one_leg(f))
+        editor_set_tool(f->workspace.doc->editor, TOOL_PENCIL);
 }
 
 /* ---- Keys ---- */

@@ -17,7 +17,7 @@ const COURSES = [
 
 const presets = gaitpad("list")
   .split("\n\n")[0]
-  .match(/(?<=^  )\S+/gm);
+  .match(/(?<=^ {2})\S+/gm);
 
 copyFileSync(join(process.env.BUILD, "pose-bits.wasm"), file("gaitpad.wasm"));
 buildSync({

@@ -3,7 +3,20 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { DESKTOP, drag, file, frames, gaitpad, PHONE, SITE, startSite, swipe, through, until } from "./support.mjs";
+import {
+  codeSizes,
+  DESKTOP,
+  drag,
+  file,
+  frames,
+  gaitpad,
+  PHONE,
+  SITE,
+  startSite,
+  swipe,
+  through,
+  until,
+} from "./support.mjs";
 
 const site = await startSite();
 after(site.close);
@@ -93,7 +106,7 @@ test("a picture starts to move from its own moment, and can be paused, scrubbed 
 
 test("left alone, it starts again", async () => {
   const page = await live("walking.png", 'seconds="0.2"');
-  await until(async () => (await time(page)) < 3, "a new start");
+  await page.waitForFunction(() => document.querySelector("gait-pad").time < 3);
 });
 
 test("the reader draws ground, drags a foot and steers", async () => {
@@ -110,16 +123,36 @@ test("the reader draws ground, drags a foot and steers", async () => {
   assert.notEqual(await colourAt(page, 355, 250), bare);
   assert.equal(await colourAt(page, 480, 345), ground);
   await page.keyboard.press("Control+z");
-  await page.mouse.move(0, 600);
-  await frames(page);
-  assert.equal(await colourAt(page, 355, 250), bare);
+  await page.keyboard.press("p");
+  await until(async () => (await colourAt(page, 355, 250)) === bare, "the foot to come down");
+});
 
-  const chest = await colourAt(page, 300, 170);
-  await page.keyboard.down("ArrowRight");
-  await until(
-    async () => (await colourAt(page, 300, 170)) !== chest && (await colourAt(page, 400, 170)) === chest,
-    "Bob to walk",
-  );
+test("the arrow keys and the buttons steer", async () => {
+  const page = await live("standing.png", "paused");
+  // The camera keeps still until he has left the view, and the scrubber can go back to before that.
+  const passes = async (x, hold, letGo) => {
+    await page.getByLabel("Reset").click();
+    await frames(page);
+    const sky = await colourAt(page, x, 180);
+    await hold();
+    await until(async () => (await time(page)) > 1.5, "time to pass");
+    await letGo();
+    for (let moment = 0; moment < 1.5; moment += 0.05)
+      if (await seek(page, moment).then(async () => (await colourAt(page, x, 180)) !== sky)) return true;
+    return false;
+  };
+  const press = () =>
+    page
+      .locator("canvas")
+      .focus()
+      .then(() => page.keyboard.down("ArrowRight"));
+  assert.ok(await passes(370, press, () => page.keyboard.up("ArrowRight")));
+  const push = () =>
+    page
+      .getByLabel("Walk left")
+      .hover()
+      .then(() => page.mouse.down());
+  assert.ok(await passes(240, push, () => page.mouse.up()));
 });
 
 test("sliders change their settings, and a wrong name is explained", async () => {
@@ -213,6 +246,11 @@ test("every figure of the tutorial is live, and fits a phone", async () => {
   }
   assert.deepEqual(page.warnings, []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
+
+test("the code is at most 500 KB, gzipped", () => {
+  const bytes = codeSizes().reduce((sum, [, size]) => sum + size, 0);
+  assert.ok(bytes <= 500000, `it is ${bytes} bytes`);
 });
 
 test("every link within the site leads somewhere", () => {

@@ -40,13 +40,49 @@ const top = (scene) =>
       .flatMap((shape) => shape.points)
       .filter(([x]) => Math.abs(x) < 20)
       .map(([, y]) => y),
+    0,
   );
 const near = (value, wanted, within) => assert.ok(Math.abs(value - wanted) <= within, `${value} is not ${wanted}`);
 const warned = (page, pattern) =>
   until(() => page.warnings.some((line) => pattern.test(line)), `a warning like ${pattern}`);
 
+/** The controls are only paint, so this notes where the latest frame drew each text and each handle. */
+function watchPaint() {
+  const HANDLE_RADIUS = 5.25; // as in panels/scene_view.c
+  const { prototype } = CanvasRenderingContext2D;
+  const before = (name, note) => {
+    const paint = prototype[name];
+    prototype[name] = function (...given) {
+      const place = (x, y) => {
+        const at = this.getTransform().transformPoint({ x, y });
+        return [at.x / devicePixelRatio, at.y / devicePixelRatio];
+      };
+      if (this.canvas.isConnected) note(place, ...given);
+      paint.apply(this, given);
+    };
+  };
+  window.painted = { texts: [], handles: [] };
+  before("clearRect", () => (window.painted = { texts: [], handles: [] }));
+  before("fillText", (place, text, x, y) => window.painted.texts.push({ text, at: place(x + 4, y - 4) }));
+  before("arc", (place, x, y, radius) => radius === HANDLE_RADIUS && window.painted.handles.push(place(x, y)));
+}
+
+/** Waits for a text to be shown, and returns its place. Of several, it is the first. */
+async function placeOf(page, wanted) {
+  await frames(page);
+  const found = await page.waitForFunction(
+    (words) => window.painted.texts.find(({ text }) => text === words)?.at,
+    wanted,
+  );
+  return found.jsonValue();
+}
+
+const click = async (page, text) => page.mouse.click(...(await placeOf(page, text)));
+const tap = async (page, text) => page.touchscreen.tap(...(await placeOf(page, text)));
+
 async function ready(page) {
   await page.waitForSelector("gait-sandbox[ready]");
+  await page.evaluate(watchPaint);
   await frames(page);
   return page;
 }
@@ -78,6 +114,27 @@ test("a key switches to the spider, which climbs a wall that was drawn", async (
   const climbed = async () =>
     (await replay(page)).some((frame) => frame.state === "climb" && frame.legs.length === 8 && frame.pos[1] > 1);
   await until(climbed, "the spider to climb");
+});
+
+test("key 0 turns to the next page of presets", async () => {
+  const page = await open();
+  for (const key of ["0", "1"]) await page.keyboard.press(key);
+  assert.equal((await saved(page)).creatures[0].name, "wolf");
+});
+
+test("a setting is tuned by typing", async () => {
+  const page = await open();
+  await click(page, "Tune");
+  await click(page, "head");
+  const [, y] = await placeOf(page, "radius");
+  const field = await page.evaluate(
+    (row) => window.painted.texts.find(({ text, at }) => /^\d/.test(text) && Math.abs(at[1] - row) < 5).at,
+    y,
+  );
+  await page.mouse.click(...field);
+  await frames(page);
+  await page.keyboard.type("0,21\n");
+  near(Number((await saved(page)).creatures[0].build["head.radius"]), 0.21, 0);
 });
 
 test("pictures and creatures go to the desktop program, and come back", async () => {
@@ -137,14 +194,14 @@ test("the export page makes SVG, GIF and sprite sheets", async () => {
     viewport: { width: 800, height: 600 },
   });
   await page.keyboard.press("F7");
-  const exportAs = async (chipX) => {
-    await page.mouse.click(chipX, 257);
-    await frames(page);
-    return readFileSync(await downloaded(page, () => page.mouse.click(720, 567)), "latin1");
+  const exportAs = async (format) => {
+    await click(page, format);
+    const [x, y] = await placeOf(page, "Export as…");
+    return readFileSync(await downloaded(page, () => page.mouse.click(x + 140, y)), "latin1"); // its neighbour
   };
-  assert.match(await exportAs(567), /<svg[^]*&lt;script&gt;alert/);
-  assert.match(await exportAs(607), /^GIF89a/);
-  assert.match(await exportAs(660), /^.PNG|"frames"/);
+  assert.match(await exportAs("SVG"), /<svg[^]*&lt;script&gt;alert/);
+  assert.match(await exportAs("GIF"), /^GIF89a/);
+  assert.match(await exportAs("Sprites"), /^.PNG|"frames"/);
 });
 
 test("unsaved work survives a reload, and a second page leaves it alone", async () => {
@@ -213,8 +270,12 @@ test("a scene too large for a link is refused", async () => {
   assert.equal(new URL(page.url()).hash, "");
 });
 
-test("a link can name a lesson", async () => {
-  assert.match(await (await open("#lesson=reach")).title(), /^The reach limit/);
+test("a link can name a lesson, and the lessons lead to the tutorial", async () => {
+  const page = await open("#lesson=reach");
+  assert.match(await page.title(), /^The reach limit/);
+  await click(page, "Lessons");
+  const [tutorial] = await Promise.all([page.waitForEvent("popup"), click(page, "Read them as a tutorial")]);
+  await tutorial.getByRole("heading", { name: "The reach limit" }).waitFor();
 });
 
 test("on a phone it is sharp, one finger draws, two pan and zoom, and buttons walk and jump", async () => {
@@ -242,10 +303,42 @@ test("on a phone it is sharp, one finger draws, two pan and zoom, and buttons wa
   }, "a walk and a jump");
 });
 
-test("on a phone the panels open by a tap", async () => {
+test("on a phone, taps and a swipe pick a creature from the second page", async () => {
   const page = await open(linkTo(LEVEL), PHONE);
-  await page.touchscreen.tap(165, 32);
-  await frames(page);
-  await page.touchscreen.tap(250, 455);
-  assert.match(JSON.stringify((await saved(page)).creatures), /dog/);
+  await page.touchscreen.tap(168, 32);
+  const [x, y] = await placeOf(page, "spider");
+  await swipe(page, through([x, y], [x, y - 150]));
+  assert.equal((await saved(page)).creatures[0].name, "bob");
+  await tap(page, "wolf, raptor, gecko, horse");
+  await swipe(page, through([x, y - 100], [x, y + 60]));
+  await tap(page, "gecko");
+  assert.equal((await saved(page)).creatures[0].name, "gecko");
 });
+
+for (const [device, settings, press, pull] of [
+  ["a mouse", DESKTOP, click, drag],
+  ["a finger", PHONE, tap, swipe],
+])
+  test(`${device} makes a creature that the desktop program can walk`, async () => {
+    const page = await open(linkTo({ version: 1, terrain: "flat", creature: "dog", script: "0 speed 0" }), settings);
+    await page.keyboard.press("Shift+K");
+    await press(page, "Duplicate");
+    await page.keyboard.press("p");
+    const highestHandle = async () => {
+      await frames(page);
+      return page.evaluate(() => window.painted.handles.sort((a, b) => a[1] - b[1])[0]);
+    };
+    let [x, y] = [NaN, NaN];
+    await until(async () => y === ([x, y] = await highestHandle())[1], "the camera to settle");
+    const before = (await saved(page)).creatures[0].build;
+    await pull(page, through([x, y], [x + 10, y - 30]));
+    assert.notDeepEqual((await saved(page)).creatures[0].build, before);
+    await page.keyboard.press("Control+z");
+    assert.deepEqual((await saved(page)).creatures[0].build, before);
+
+    await press(page, "Save as a creature file…");
+    const path = await downloaded(page, () => press(page, "Save"));
+    const last = JSON.parse(gaitpad("trace", "flat", path, "--speed", "1", "--time", "3").trim().split("\n").at(-1));
+    assert.equal(last.legs.length, 6);
+    near(last.pos[0], 3, 0.5);
+  });

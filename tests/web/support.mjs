@@ -5,12 +5,22 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const SITE = join(process.env.BUILD, "web");
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+/** Bytes of each file of code that a page loads, gzipped. */
+export const codeSizes = () =>
+  ["gaitpad.wasm", "gaitpad.js", "site.css", "index.html"].map((name) => [
+    name,
+    gzipSync(readFileSync(join(SITE, name))).length,
+  ]);
+
+/** Milliseconds. No test measures time, so this only ends one that has hung. */
+const PATIENCE = 120000;
 const FOLDER = "/some/folder/";
 // A plain host may not know WebAssembly's type, so neither does this.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -50,6 +60,7 @@ export async function startSite() {
     /** A page in a browser profile of its own, unless it is given one. `faults` gathers what should never happen. */
     async open(address, settings = DESKTOP, context = undefined) {
       context ??= await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...settings });
+      context.setDefaultTimeout(PATIENCE);
       const page = Object.assign(await context.newPage(), { faults: [], warnings: [] });
       page.on("pageerror", (error) => page.faults.push(error.stack));
       page.on("console", (line) => (line.type() === "error" ? page.faults : page.warnings).push(line.text()));
@@ -59,6 +70,7 @@ export async function startSite() {
           /^(blob|data):/.test(request.url()) || request.url().startsWith(base) || page.faults.push(request.url()),
       );
       page.on("dialog", (dialog) => page.faults.push(`a dialog: ${dialog.type()}`) && dialog.accept());
+      page.on("filechooser", () => {}); // Playwright catches dialogs only some time after it is first asked to
       pages.push(page);
       await page.goto(new URL(address, base).href);
       return page;
@@ -114,7 +126,6 @@ export async function drag(page, [first, ...rest]) {
 }
 
 export async function until(holds, what) {
-  const PATIENCE = 30000;
   for (const start = Date.now(); !(await holds()); await new Promise((later) => setTimeout(later, 50)))
     assert.ok(Date.now() - start < PATIENCE, `gave up waiting for ${what}`);
 }

@@ -35,6 +35,8 @@ export class Controls {
   ) {
     const canvas = find(root, "canvas", HTMLCanvasElement);
     canvas.ariaLabel = description;
+    if (player.read((figure) => core.figure_one_leg(figure)))
+      find(root, ".controls", HTMLElement).classList.add("one-leg");
     this.listenToPointer(canvas);
     this.listenToKeys(canvas);
     this.wireTime();

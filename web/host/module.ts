@@ -35,6 +35,7 @@ export interface Core {
   figure_open(path: Pointer): Pointer;
   figure_failure(): Pointer;
   figure_close(figure: Pointer): void;
+  figure_one_leg(figure: Pointer): Flag;
   figure_frame(figure: Pointer, seconds: number, width: number, height: number, pixelRatio: number): Flag;
   figure_set_dark(figure: Pointer, dark: boolean): void;
   figure_message(figure: Pointer): Pointer;

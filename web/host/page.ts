@@ -67,6 +67,10 @@ export function browser_ask_for_file(): void {
   shown.askForFile();
 }
 
+export function browser_show_tutorial(): void {
+  open(new URL("tutorial.html", import.meta.url));
+}
+
 export function browser_share(sceneText: Pointer): boolean {
   return shown.share(textAt(sceneText));
 }

@@ -9,6 +9,7 @@
 #include "app/panels/tune_page.h"
 #include "build/values.h"
 #include "export/moments.h"
+#include "platform/browser.h"
 #include "text/text.h"
 
 enum { CROWD_SIZE = 100 };
@@ -130,7 +131,10 @@ static void overlays_buttons(ui *u, rect area, workspace *w)
 
 static void lessons_page(column *c, workspace *w)
 {
-    column_note(c, "From one leg to a natural walk, an idea at a time. Your own scene waits.");
+    column_note(c, "From one leg to a whole animal, an idea at a time. Your own scene waits.");
+    button tutorial = {.label = "Read them as a tutorial"};
+    if (IN_BROWSER && ui_button(c->ui, column_row(c, UI_ROW), tutorial))
+        browser_show_tutorial();
     for (int i = 0; i < w->lessons.count; i++) {
         char *title = w->lesson_titles[i], label[LESSON_TITLE_SIZE + 16];
         const char *name = w->lessons.entries[i].name;

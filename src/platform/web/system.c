@@ -8,8 +8,7 @@
 
 #include <time.h>
 
-/* The canvas's size in pixels, and how many of those make a CSS pixel, which is the mouse's unit.
- */
+/* The canvas's size in pixels, and how many of those make the mouse's unit, a CSS pixel. */
 void page_size(int *width, int *height, double *pixel_ratio);
 void page_set_typing(bool typing, double x, double y);
 void page_copy_picture(const char *path);
