@@ -48,20 +48,19 @@ void preset_grid(column *c, document *d, presets *p)
     double width = (c->rest.width - (COLUMNS - 1) * UI_SMALL_GAP) / COLUMNS;
     rect row = {0};
     int picked = 0;
-    for (int key = 1; key <= PRESETS_PER_PAGE; key++) {
-        if (key % COLUMNS == 1) /* even an empty row, so that the button stays under the pointer */
-            row = column_row(c, TILE_HEIGHT + UI_SMALL_GAP);
-        rect area = cut_left(&row, width);
-        area.height = TILE_HEIGHT;
-        cut_left(&row, UI_SMALL_GAP);
-        const char *name = presets_on_key(p, key);
-        if (!name)
-            continue;
-        portrait_take(&p->portraits[key - 1], name);
-        bool chosen = document_build(d) && word_equal(name, document_creature_name(d));
-        picked = tile(c->ui, area, &p->portraits[key - 1], key, chosen) ? key : picked;
-    }
     page_button(c, p);
+    for (int key = 1; key <= PRESETS_PER_PAGE && presets_on_key(p, key); key++) {
+        const char *name = presets_on_key(p, key);
+        if (key % COLUMNS == 1) {
+            column_row(c, UI_SMALL_GAP);
+            row = column_row(c, TILE_HEIGHT);
+        }
+        portrait *shown = &p->portraits[key - 1];
+        portrait_take(shown, name);
+        bool chosen = document_build(d) && word_equal(name, document_creature_name(d));
+        picked = tile(c->ui, cut_left(&row, width), shown, key, chosen) ? key : picked;
+        cut_left(&row, UI_SMALL_GAP);
+    }
     if (picked)
         presets_pick(p, d, picked);
 }
