@@ -88,7 +88,7 @@ keystroke keystroke_named(const char *key, const char *code, int modifiers)
 {
     keystroke stroke = {number_named(KEYS, key), scancode_of(code), modifiers, 0};
     if (key[0] && !key[1]) {
-        stroke.code = word_lower(key[0]);
+        stroke.code = (unsigned char)word_lower(key[0]);
         stroke.typed = (unsigned char)key[0];
     } else if (key[0] == 'F' && text_is_digit(key[1])) {
         stroke.code = KEY_F((int)strtol(key + 1, NULL, 10));
