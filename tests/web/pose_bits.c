@@ -12,8 +12,11 @@ enum { FRAMES_A_SECOND = 50 /* so that most fall between ticks */, SECONDS = 12 
 /* FNV-1a */
 static void add(uint64_t *hash, const void *bytes, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        *hash = (*hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
+    for (size_t i = 0; i < size; i++) {
+        uint8_t byte;
+        memcpy(&byte, (const char *)bytes + i, 1);
+        *hash = (*hash ^ byte) * UINT64_C(0x100000001b3);
+    }
 }
 
 static void add_pose(uint64_t *hash, const gp_pose *pose)
