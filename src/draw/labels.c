@@ -63,6 +63,9 @@ void label_stand_by(label *l, const view *v, const gp_pose *pose, gp_vec2 steady
     double leg = body->leg_length * v->scale;
     double reach =
         greater(STRIDE_REACH * leg, room.width / 2 + (is_upright(body) ? 0 : OVERREACH * leg));
+    /* Knees that stand higher than the hips rise farther still in a step. */
+    const double ARCHED_BELOW = 0.4, KNEE_RISE = 0.1;
+    double knees = body->hip_height < ARCHED_BELOW * body->leg_length ? KNEE_RISE * leg : 0;
     l->rank = root.y - (level - 1) * body->hip_height * v->scale;
     l->align = l->side == LABEL_LEFT    ? ALIGN_RIGHT
                : l->side == LABEL_RIGHT ? ALIGN_LEFT
@@ -73,8 +76,8 @@ void label_stand_by(label *l, const view *v, const gp_pose *pose, gp_vec2 steady
     else if (l->side == LABEL_RIGHT)
         l->wanted.x = rect_centre(room).x + reach + STAND_OFF;
     else
-        l->wanted.y =
-            l->side == LABEL_ABOVE ? room.y - STAND_OFF : rect_bottom(room) + 1.5 * STAND_OFF;
+        l->wanted.y = l->side == LABEL_ABOVE ? room.y - knees - STAND_OFF
+                                             : rect_bottom(room) + 1.5 * STAND_OFF;
 }
 
 /* ---- Its size ---- */
