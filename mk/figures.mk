@@ -50,7 +50,8 @@ $(FIGURES)/hero.gif: docs/figures/hero.json $(FIGURE_MAKER) every-figure
 # them.
 $(FIGURES)/gallery.png: docs/figures/gallery.json $(FIGURE_MAKER) every-figure
 	@mkdir -p $(BUILD)/gallery
-	set -e; key=0; for name in $$(cat data/creatures/order.txt); do key=$$((key + 1)); \
+	set -e; key=0; for name in $$(cat data/creatures/order.txt) surprise-1 surprise-8; do \
+		key=$$((key + 1)); \
 		$(FIGURE_MAKER) shot $< --creature $$name --caption $$name \
 			-o $(BUILD)/gallery/$$((100 + key)).png; done
 	cd $(BUILD)/gallery && montage 1??.png -tile 5x -geometry +3+3 -background none \
