@@ -1,7 +1,7 @@
 // The site's size, and how many frames a second it draws in headless Chromium. Run `make bench-web`.
 import { codeSizes, DESKTOP, PHONE, startSite } from "../tests/web/support.mjs";
 
-const SECONDS = 3;
+const SECONDS = Number(process.env.SAMPLE ?? 3); // for each measurement
 
 const sizes = codeSizes();
 for (const [name, bytes] of [...sizes, ["in all", sizes.reduce((sum, [, size]) => sum + size, 0)]])

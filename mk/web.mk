@@ -78,7 +78,7 @@ check-web: web $(BUILD)/gaitpad $(BUILD)/pose-bits $(BUILD)/pose-bits.wasm $(NPM
 check-engines: $(BUILD)/gaitpad $(NPM_CHECKS)/copied | needs-chromium ## play sprite sheets in Phaser and PixiJS
 	@$(in_chromium) --test-reporter=spec tests/engines/sheets.test.mjs
 
-bench-web: web $(NPM_CHECKS)/copied | needs-chromium ## measure the site's size, and its frame rates in Chromium
+bench-web: web $(NPM_CHECKS)/copied | needs-chromium ## measure the site's size, and its frame rates in Chromium; takes SAMPLE, in seconds
 	@$(in_chromium) bench/web.mjs
 
 $(BUILD)/pose-bits: $(BUILD)/plain/tests/web/pose_bits.o $(filter-out %/cli/main.o,$(SOURCES:%.c=$(BUILD)/plain/%.o))

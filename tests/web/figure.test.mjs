@@ -165,6 +165,15 @@ test("sliders change their settings, and a wrong name is explained", async () =>
   assert.match(page.warnings.join(), /no slider for.*no\.such/);
 });
 
+test("a listed key becomes a button, and the theme can follow the reader's", async () => {
+  const page = await live("walking.png", 'paused keys="B" theme="auto"');
+  const [before, sky] = [await pixels(page), await colourAt(page, 5, 5)];
+  await page.getByRole("button", { name: "Flip knee and ankle" }).click();
+  await until(async () => (await pixels(page)) !== before, "the knees to flip");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await until(async () => parseInt(await colourAt(page, 5, 5)) < parseInt(sky) / 2, "a dark sky");
+});
+
 test("it sleeps while it is off screen", async () => {
   const page = await live("walking.png");
   await page.evaluate(() => scrollTo(0, 2000));
@@ -213,6 +222,14 @@ test("a finger that sets off sideways draws", async () => {
   const sky = await colourAt(phone, 640, 360);
   await swipe(phone, through([250, 195], [280, 190], [320, 140], [370, 195]));
   assert.notEqual(await colourAt(phone, 640, 360), sky);
+});
+
+test("a finger that lands on a foot drags it, even upward", async () => {
+  const phone = await live("standing.png", "paused", PHONE);
+  const sky = await colourAt(phone, 470, 320);
+  await swipe(phone, through([198, 190], [198, 160], [232, 158]));
+  assert.notEqual(await colourAt(phone, 470, 320), sky);
+  assert.equal(await phone.evaluate(() => scrollY), 0);
 });
 
 test("the picture stays without its scene, and the console says why", async () => {
