@@ -18,9 +18,12 @@ function describe(key: Key): string {
   return does ? textAt(does) : "";
 }
 
-function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+/** Even setting a property to what it already is can cost a layout. */
+function set<T extends Element, K extends keyof T>(element: T, property: K, value: T[K]): void {
+  if (element[property] !== value) element[property] = value;
 }
+
+const setText = (element: Element, text: string): void => set(element, "textContent", text);
 
 export class Controls {
   /** Each brings one control up to date. */
@@ -76,8 +79,8 @@ export class Controls {
     find(root, ".reset", HTMLButtonElement).onclick = () => player.reset();
     this.updates.push(() => {
       const rate = player.read((figure) => core.figure_rate(figure)) ?? 1;
-      play.ariaLabel = play.title = player.paused ? "Play" : "Pause";
-      scrub.max = String(player.end);
+      for (const label of ["ariaLabel", "title"] as const) set(play, label, player.paused ? "Play" : "Pause");
+      set(scrub, "max", String(player.end));
       scrub.valueAsNumber = player.time;
       setText(clock, `${rate < 1 ? `×${rate} ` : ""}${player.time.toFixed(1)} s`);
     });

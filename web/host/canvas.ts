@@ -12,7 +12,6 @@ let screen: Context;
 let offScreen: Context | undefined;
 let ruler: Context | undefined;
 let context: Context;
-let path: Path2D | undefined;
 /** For each open group: what it is drawn on in the end, if it fades as one. */
 const groups: ({ below: Context; opacity: number } | undefined)[] = [];
 const layers: Context[] = [];
@@ -120,25 +119,26 @@ export function canvas_rect(x: number, y: number, width: number, height: number,
   context.fill();
 }
 
+export function canvas_begin_path(): void {
+  context.beginPath();
+}
+
 export function canvas_contour(points: Pointer, count: number): void {
   const xy = doublesAt(points, 2 * count);
-  path ??= new Path2D();
-  path.moveTo(xy[0], xy[1]);
-  for (let i = 2; i < xy.length; i += 2) path.lineTo(xy[i], xy[i + 1]);
+  context.moveTo(xy[0], xy[1]);
+  for (let i = 2; i < xy.length; i += 2) context.lineTo(xy[i], xy[i + 1]);
 }
 
 export function canvas_fill(fill: number): void {
   context.fillStyle = css(fill);
-  if (path) context.fill(path, "evenodd");
-  path = undefined;
+  context.fill("evenodd");
 }
 
 export function canvas_stroke(width: number, dash: number, gap: number, ink: number): void {
   context.strokeStyle = css(ink);
   context.lineWidth = width;
   context.setLineDash(dash > 0 ? [dash, gap] : []);
-  if (path) context.stroke(path);
-  path = undefined;
+  context.stroke();
 }
 
 export function canvas_text(

@@ -11,6 +11,7 @@ void canvas_end_group(void);
 void canvas_capsule(double ax, double ay, double radius_a, double bx, double by, double radius_b,
                     double side_angle, uint32_t fill);
 void canvas_rect(double x, double y, double width, double height, double corner, uint32_t fill);
+void canvas_begin_path(void);
 void canvas_contour(const gp_vec2 *points, size_t count);
 void canvas_fill(uint32_t fill);
 void canvas_stroke(double width, double dash, double gap, uint32_t ink);
@@ -39,6 +40,7 @@ const char *renderer_warning(const renderer *r)
 
 static void trace_path(const picture *p, const item *it)
 {
+    canvas_begin_path();
     for (size_t i = 0; i < it->path.count; i++) {
         contour run = p->contours[it->path.first + i];
         canvas_contour(p->points + run.first, run.count);
