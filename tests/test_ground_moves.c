@@ -1,6 +1,8 @@
 /* The natural method on seeded ground and commands, judged for sliding, clipping and stretching. */
 #include "base/vec.h"
 #include "support/trial.h"
+#include "walk/natural/track.h"
+#include "world/slots.h"
 
 #include <stdio.h>
 
@@ -255,6 +257,24 @@ static void a_turn_a_jump_and_a_push_all_end_in_a_tidy_stance(void **state)
     }
 }
 
+static void a_track_starts_outside_a_step_that_a_sole_overhangs(void **state)
+{
+    (void)state;
+    trial t = trial_create("dog", "");
+    trial_add(&t, GP_SHAPE_GROUND, (gp_vec2[]){{-99, 0}, {0.5, 0}, {0.5, -0.3}, {99, -0.3}}, 4);
+    trial_start(&t);
+    walker w;
+    assert_int_equal(world_find(t.world, t.id, &w), GP_OK);
+    static track rolled;
+    for (int k = 0; k < 6; k++) {
+        bearing from = {vec(0, 0.8 * t.size), UPRIGHT, vec(0.55 * t.size, -0.015 * k * t.size),
+                        .direction = 1};
+        track_roll(&rolled, w.anatomy, &w.ground, &from);
+        assert_true(rolled.footing_normal.y > 0);
+    }
+    trial_destroy(&t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +290,7 @@ int main(void)
         cmocka_unit_test(he_starts_on_the_rim_of_a_crack_and_on_top_of_ground_that_he_is_put_in),
         cmocka_unit_test(he_comes_back_after_falling_out_of_the_world),
         cmocka_unit_test(a_turn_a_jump_and_a_push_all_end_in_a_tidy_stance),
+        cmocka_unit_test(a_track_starts_outside_a_step_that_a_sole_overhangs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -210,8 +210,12 @@ static bool set_down(roller *r, const bearing *from, track_point *disc)
     const nearby_ground *ground =
         ground_in(r, box_around(from->footing, greater(reach, 2 * a->disc)));
     contact floor = nearby_ray(ground, from->root, from->footing);
-    if (!floor.found)
+    if (!floor.found) {
         floor = nearby_nearest(ground, from->footing, reach);
+        /* Under a sole that overhangs a step, that may be a face which the root cannot see. */
+        contact before = floor.found ? nearby_ray(ground, from->root, floor.point) : floor;
+        floor = before.found ? before : floor;
+    }
     /* It comes in from the root's side, and so finds which way the ground faces. */
     *disc = (track_point){floor.point, vec_unit(vec_sub(from->root, floor.point), from->up),
                           TINY * a->leg_length, .roof = 0};
