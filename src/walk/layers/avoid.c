@@ -99,6 +99,8 @@ static bool may_touch(const walker *w, int index, gp_capsule capsule, clearance 
 void avoid_ground(walker *w)
 {
     const double SWING_OUT = 0.3; /* leg lengths that a bone may be beyond the standing outline */
+    /* A tail passes on only part of a dodge, or one at its root would crack it like a whip. */
+    const double TAIL_SHARE = 0.5;
     const creature *c = w->creature;
     const anatomy *a = w->anatomy;
     nearby_ground ground;
@@ -115,7 +117,8 @@ void avoid_ground(walker *w)
         gp_vec2 pivot =
             spring_bone_pivot(bone, capsules, w->nodes[0].at, w->nodes[a->node_count - 1].at);
         bool inherits = bone->parent >= 0 && bone->kind != PIECE_ARM;
-        turned[i] = inherits ? turned[bone->parent] * bone->inherit : 0;
+        double share = bone->inherit * (bone->kind == PIECE_TAIL ? TAIL_SHARE : 1);
+        turned[i] = inherits ? turned[bone->parent] * share : 0;
         double angle = state->now + turned[i];
         if (bone->kind != PIECE_SNOUT && c->mode != BODY_RISING)
             state->avoidance = (float)next_avoidance(w, &ground, bone, pivot,
