@@ -306,11 +306,12 @@ test("on a phone it is sharp, one finger draws, two pan and zoom, and buttons wa
 test("on a phone, taps and a swipe pick a creature from the second page", async () => {
   const page = await open(linkTo(LEVEL), PHONE);
   await page.touchscreen.tap(168, 32);
-  const [x, y] = await placeOf(page, "spider");
-  await swipe(page, through([x, y], [x, y - 150]));
+  const [x, y] = await placeOf(page, "ostrich");
+  await swipe(page, through([x, y], [x, y - 30]));
+  near((await placeOf(page, "ostrich"))[1], y - 30, 10);
+  await swipe(page, through([x, y - 30], [x, y + 30]));
   assert.equal((await saved(page)).creatures[0].name, "bob");
   await tap(page, "wolf, raptor, gecko, horse");
-  await swipe(page, through([x, y - 100], [x, y + 60]));
   await tap(page, "gecko");
   assert.equal((await saved(page)).creatures[0].name, "gecko");
 });
