@@ -166,6 +166,24 @@ static void hands_take_it_up_a_wall_and_down_the_far_side(void **state)
     }
 }
 
+/* A long body rolls over as it drops, and its antennae are still below it when that begins. */
+static void it_falls_from_a_ceiling_and_is_not_thrown(void **state)
+{
+    (void)state;
+    trial t = climber_on("centipede", "head.antennae=0.45",
+                         (gp_vec2[]){{-99, 0}, {6, 0}, {6, 7}, {99, 7}}, 4);
+    trial_add(&t, GP_SHAPE_SOLID, (gp_vec2[]){{-30, 6}, {7, 6}, {7, 7}, {-30, 7}}, 4);
+    for (int beats = 0; beats < 200 && !(t.pose->up.y < 0 && trial_root(&t).x < 0); beats++)
+        trial_run(&t, 1);
+    trial_set_pace(&t, 0);
+    trial_run(&t, 3);
+    double top = trial_root(&t).y;
+    gp_creature_set_climb(t.world, t.id, false);
+    trial_run(&t, 0.2);
+    assert_between(top - trial_root(&t).y, 0.005, 0.04); /* a free fall is 0.02 */
+    trial_destroy(&t);
+}
+
 /* Its feet land on the wall while its hips are still most of a leg away. */
 static void it_gets_up_a_low_wall_that_it_meets_feet_first(void **state)
 {
@@ -301,6 +319,7 @@ int main(void)
         cmocka_unit_test(it_turns_on_a_ceiling_and_lands_on_its_feet_when_it_lets_go),
         cmocka_unit_test(a_jump_pushes_off_from_a_wall),
         cmocka_unit_test(hands_take_it_up_a_wall_and_down_the_far_side),
+        cmocka_unit_test(it_falls_from_a_ceiling_and_is_not_thrown),
         cmocka_unit_test(it_gets_up_a_low_wall_that_it_meets_feet_first),
         cmocka_unit_test(a_jump_at_a_ledge_catches_it_or_falls_back_but_never_hangs),
         cmocka_unit_test(scramblers_bound_up_a_ledge_and_hop_down),

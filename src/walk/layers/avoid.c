@@ -8,14 +8,23 @@ static const double MARGIN = 0.072;
 /* Ground that pushes a bone more upward than this is a floor. */
 static const double FLOOR = 0.5;
 
+/* Where the pose will show the bone. In a roll it is still on its way from the other side. */
+static gp_capsule bone_capsule(const walker *w, const spring_bone_build *bone, gp_vec2 pivot,
+                               double angle)
+{
+    const creature *c = w->creature;
+    gp_vec2 turn = vec_turn(angle);
+    turn = vec(turn.x * c->facing, turn.y * roll_scale(c->rolling));
+    return spring_bone_along(bone, pivot, from_frame(walker_bone_up(w, bone), turn));
+}
+
 /* The gap between a bone and the ground. Each capsule starts at a point known to be outside it. */
 static double bone_gap(const walker *w, const nearby_ground *ground, const spring_bone_build *bone,
                        gp_vec2 pivot, double angle)
 {
     const double FARTHEST = 2; /* margins; a wider gap need not be measured */
     double enough = FARTHEST * MARGIN * w->anatomy->leg_length;
-    gp_capsule front =
-        spring_bone_capsule(bone, pivot, angle, w->creature->facing, walker_bone_up(w, bone));
+    gp_capsule front = bone_capsule(w, bone, pivot, angle);
     gp_capsule rest = {front.b, front.b, bone->tip_clearance};
     if (bone->start < 0) {
         rest = (gp_capsule){pivot, front.a, bone->radius};
@@ -125,8 +134,7 @@ void avoid_ground(walker *w)
                                                      angle + state->avoidance, state->avoidance);
         turned[i] += state->avoidance;
         state->now = (float)(angle + state->avoidance);
-        capsules[i] =
-            spring_bone_capsule(bone, pivot, state->now, c->facing, walker_bone_up(w, bone));
+        capsules[i] = bone_capsule(w, bone, pivot, state->now);
         clearance overlap = nearby_clearance(&ground, capsules[i], stopping);
         bool closing = overlap.gap < 0 || vec_dot(overlap.away, c->velocity) < 0;
         if (overlap.gap < worst.gap && closing && !may_touch(w, i, capsules[i], overlap)) {
