@@ -43,7 +43,7 @@ forecast forecast_step(const walker *w, const limb *leg, step_timing timing)
     bool under_way = f->mode == FOOT_SWINGING && f->why != STEP_LANDING;
     /* A foot that has to catch up with a driven body has no time to swing round as well. */
     bool hurried = c->driven && c->speed != 0 &&
-                   timing.swing < SWINGING_ROUND * a->beat * fabs(f->now.side - c->heading);
+                   timing.swing < SWINGING_ROUND * a->beat * fabs((double)f->now.side - c->heading);
     forecast expected = {.timing = timing,
                          .up = under_way ? f->path.up : there[TOUCHDOWN].up,
                          .side = hurried ? copysign(1, f->now.side) : c->heading,
