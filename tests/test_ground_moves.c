@@ -263,7 +263,7 @@ static void a_track_starts_outside_a_step_that_a_sole_overhangs(void **state)
     trial t = trial_create("dog", "");
     trial_add(&t, GP_SHAPE_GROUND, (gp_vec2[]){{-99, 0}, {0.5, 0}, {0.5, -0.3}, {99, -0.3}}, 4);
     trial_start(&t);
-    walker w;
+    walker w = {0};
     assert_int_equal(world_find(t.world, t.id, &w), GP_OK);
     static track rolled;
     for (int k = 0; k < 6; k++) {
