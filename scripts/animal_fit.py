@@ -18,9 +18,10 @@ from typing import Iterator
 from fitting import Leg, moments, read_table, search, steady_strides
 
 # The measured animals' bones, in lengths of a hind leg.
-SKELETONS = {"dog": {"hind": (0.36, 0.40, 0.24), "fore": (0.18, 0.34, 0.40, 0.16)},
-             "labrador": {"hind": (0.40, 0.32, 0.28), "fore": (0.36, 0.33, 0.10)},
-             "ostrich": {"hind": (0.22, 0.40, 0.38)}}
+SKELETONS: dict[str, dict[str, tuple[float, ...]]] = {
+    "dog": {"hind": (0.36, 0.40, 0.24), "fore": (0.18, 0.34, 0.40, 0.16)},
+    "labrador": {"hind": (0.40, 0.32, 0.28), "fore": (0.36, 0.33, 0.10)},
+    "ostrich": {"hind": (0.22, 0.40, 0.38)}}
 DOGS = ("dog", "labrador")
 # The preset, the gait and its Froude number, and the animals of the tables ANIMAL-GAIT.csv.
 STRIDES = (("wolf", "walk", 0.33, DOGS), ("wolf", "trot", 0.85, DOGS), ("wolf", "gallop", 3.5, DOGS),

@@ -43,7 +43,7 @@ def read_table(path: str | Path) -> list[dict[str, float]]:
 
 def build_adjustable() -> dict[str, float]:
     """Builds a gaitpad that reads each pair NAME from NAME_0 and NAME_1 in its environment, and returns those."""
-    numbers = {}
+    numbers: dict[str, float] = {}
     for original in Path("src").rglob("fitted.h"):
         header = original.read_text() + "#include <stdlib.h>\n"
         for name, *values in re.findall(PAIR, header):
