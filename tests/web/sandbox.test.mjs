@@ -11,6 +11,7 @@ import {
   file,
   frames,
   gaitpad,
+  holdUntil,
   openFiles,
   PHONE,
   saved,
@@ -295,12 +296,9 @@ test("on a phone it is sharp, one finger draws, two pan and zoom, and buttons wa
   assert.deepEqual(panned.shapes, drawn.shapes);
 
   const { x, y } = await page.getByLabel("Walk right").boundingBox();
-  await swipe(page, Array(30).fill([x + 20, y + 20]));
+  await holdUntil(page, [x + 20, y + 20], async () => (await replay(page)).at(-1).pos[0] > 0.3, "a walk");
   await page.getByText("Jump").tap();
-  await until(async () => {
-    const take = await replay(page);
-    return take.some((frame) => frame.state === "air") && take.at(-1).pos[0] > 0.05;
-  }, "a walk and a jump");
+  await until(async () => (await replay(page)).some((frame) => frame.state === "air"), "a jump");
 });
 
 test("on a phone, taps and a swipe pick a creature from the second page", async () => {

@@ -107,6 +107,14 @@ export async function swipe(page, ...fingers) {
   await frames(page);
 }
 
+/** Keeps a finger down until the condition holds, however slowly or quickly the page runs. */
+export async function holdUntil(page, [x, y], holds, what) {
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await until(holds, what);
+  await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 /** The places along straight lines through the corners. */
 export const through = (...corners) =>
   corners.flatMap(([x, y], i) => {
