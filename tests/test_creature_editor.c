@@ -315,8 +315,8 @@ static void assert_survives_saving(const gp_build *build)
     for (int i = 0; i < plan.count; i++)
         assert_within(vec_distance(plan.handles[i].place, read_plan.handles[i].place), 0, 1e-6);
     for (size_t at = 0; at < sizeof(values); at += sizeof(double))
-        assert_near(given_or(value_at(&read->value, at), -1),
-                    given_or(value_at(&build->value, at), -1));
+        assert_near(given_or(slot_value(&read->value, at), -1),
+                    given_or(slot_value(&build->value, at), -1));
     gp_build_destroy(read);
     buffer_free(&text);
 }

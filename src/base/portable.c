@@ -1,8 +1,6 @@
 /* Each function brings its argument near to zero, and sums a Taylor series there. */
 #include "base/portable.h"
 
-#include "base/vec.h"
-
 static const double LN_2 = 0.693147180559945309417;
 
 /* x + x y / 3 + x y² / 5 + ...: the arc tangent if y is -x², and its hyperbolic twin if y is x². */
@@ -85,6 +83,11 @@ double portable_atan2(double y, double x)
     double angle = ATAN_OF_EIGHTHS[eighths] + odd_series(rest, -rest * rest, TERMS);
     angle = steep ? PI / 2 - angle : angle;
     return copysign(signbit(x) ? PI - angle : angle, y);
+}
+
+double portable_angle_between(gp_vec2 from, gp_vec2 to)
+{
+    return portable_atan2(vec_cross(from, to), vec_dot(from, to));
 }
 
 double portable_asin(double sine) { return portable_atan2(sine, sqrt((1 - sine) * (1 + sine))); }

@@ -5,7 +5,6 @@
 #include "base/number.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* What the defaults depend on. */
 typedef struct leg_summary {
@@ -23,12 +22,11 @@ static void copy_with_fixed_defaults(gp_build *build)
         build->groups[g].value = build->groups[g].given;
     for (int i = 0; i < setting_count(); i++) {
         const setting_row *row = setting_row_at(i);
-        size_t place = row->offset / sizeof(double);
-        if (strcmp(row->setting.section, "legs") != 0)
-            fill((double *)&build->value + place, row->fallback);
+        if (!is_leg_row(row))
+            fill(slot_at(&build->value, row->offset), row->fallback);
         else
             for (int g = 0; g < build->group_count; g++)
-                fill((double *)&build->groups[g].value + place, row->fallback);
+                fill(slot_at(&build->groups[g].value, row->offset), row->fallback);
     }
 }
 

@@ -19,13 +19,6 @@ typedef struct address {
     char name[GROUP_NAME_SIZE];
 } address;
 
-static bool is_leg_row(const setting_row *row) { return strcmp(row->setting.section, "legs") == 0; }
-
-static double *slot(void *block, const setting_row *row)
-{
-    return (double *)block + row->offset / sizeof(double);
-}
-
 static const double *read_slot(const void *block, const setting_row *row)
 {
     return (const double *)block + row->offset / sizeof(double);
@@ -186,7 +179,7 @@ static void store(gp_build *build, const address *at, const double *value)
 {
     size_t size = (size_t)setting_width(&at->row->setting) * sizeof *value;
     if (!is_leg_row(at->row)) {
-        memcpy(slot(&build->given, at->row), value, size);
+        memcpy(slot_at(&build->given, at->row->offset), value, size);
         if (at->row->offset == offsetof(values, step.method))
             forget(&build->given.stage, sizeof build->given.stage);
         return;
@@ -196,11 +189,11 @@ static void store(gp_build *build, const address *at, const double *value)
     for (int g = 0; g < build->group_count; g++) {
         leg_group *group = &build->groups[g];
         if (at->group == g || at->group == EVERY_GROUP)
-            memcpy(slot(at->side == BOTH_SIDES ? &group->given : &group->side_given[at->side],
-                        at->row),
+            memcpy(slot_at(at->side == BOTH_SIDES ? &group->given : &group->side_given[at->side],
+                           at->row->offset),
                    value, size);
         for (int s = 0; s < 2 && at->group == EVERY_GROUP; s++)
-            forget(slot(&group->side_given[s], at->row), size);
+            forget(slot_at(&group->side_given[s], at->row->offset), size);
     }
 }
 

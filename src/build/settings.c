@@ -2,6 +2,8 @@
 
 #include "build/values.h"
 
+#include <string.h>
+
 const char *const METHOD_NAMES[] = {"reach", "timer", "rest", "predict", "natural", NULL};
 static const char *const BENDS[] = {"knee", "ankle", NULL};
 static const char *const SHAPES[] = {"arch", "zigzag", "animal", NULL};
@@ -184,3 +186,5 @@ const setting *setting_at(int index)
 }
 
 int setting_width(const setting *s) { return s->kind == SETTING_LIST ? MAX_BONES : 1; }
+
+bool is_leg_row(const setting_row *row) { return strcmp(row->setting.section, "legs") == 0; }

@@ -46,6 +46,19 @@ typedef struct setting_row {
     double slider_min, slider_max;
 } setting_row;
 
+bool is_leg_row(const setting_row *row);
+
+/* A setting in a block of values, by its offset. */
+static inline double *slot_at(void *block, size_t offset)
+{
+    return (double *)((char *)block + offset);
+}
+
+static inline double slot_value(const void *block, size_t offset)
+{
+    return *(const double *)((const char *)block + offset);
+}
+
 const setting_row *setting_row_at(int index);
 
 /* How many doubles the setting takes. */

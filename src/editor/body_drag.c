@@ -1,5 +1,6 @@
 #include "editor/body_drag.h"
 
+#include "base/portable.h"
 #include "editor/body_mend.h"
 
 /* One drag changes a length by at most this factor. */
@@ -34,11 +35,6 @@ static body_handle find_handle(const gp_build *build, handle_kind kind,
     return found ? unscaled(build, *found) : *otherwise;
 }
 
-static double degrees_between(gp_vec2 from, gp_vec2 to)
-{
-    return degrees(atan2(vec_cross(from, to), vec_dot(from, to)));
-}
-
 /* How much farther the goal is than the handle from the point that it turns about. */
 static double stretch(const drag *d)
 {
@@ -48,8 +44,14 @@ static double stretch(const drag *d)
 /* How far round that point, anticlockwise. */
 static double swing(const drag *d)
 {
-    return degrees_between(vec_sub(d->handle.place, d->handle.from),
-                           vec_sub(d->goal, d->handle.from));
+    return degrees(portable_angle_between(vec_sub(d->handle.place, d->handle.from),
+                                          vec_sub(d->goal, d->handle.from)));
+}
+
+/* How far it has moved straight out from that point. */
+static double pulled_out(const drag *d)
+{
+    return vec_dot(d->moved, vec_unit(vec_sub(d->handle.place, d->handle.from), UPRIGHT));
 }
 
 /* A handle with two unrelated uses has only the one that it is mostly dragged for. */
@@ -166,8 +168,7 @@ static void drag_shoulders(drag *d)
 
 static void drag_back(drag *d)
 {
-    gp_vec2 out = vec_unit(vec_sub(d->handle.place, d->handle.from), UPRIGHT);
-    d->given->body.radius = thickness(d, d->was->body.radius + vec_dot(d->moved, out));
+    d->given->body.radius = thickness(d, d->was->body.radius + pulled_out(d));
 }
 
 /* ---- Neck, head, arms and tail ---- */
@@ -180,8 +181,8 @@ static void aim(drag *d, size_t length_offset, size_t angle_offset, double sense
     enum { CORRECTIONS = 3 };
     const double SHORTEST = 0.02; /* of the height; any less, and the part would vanish */
     double *length = slot_at(d->given, length_offset), *angle = slot_at(d->given, angle_offset);
-    *length = value_at(d->was, length_offset);
-    *angle = value_at(d->was, angle_offset);
+    *length = slot_value(d->was, length_offset);
+    *angle = slot_value(d->was, angle_offset);
     for (int i = 0; i < CORRECTIONS; i++) {
         *length = clamp(*length + stretch(d), SHORTEST * d->was->body.height,
                         2 * MOST_CHANGE * d->was->body.height);
@@ -202,8 +203,7 @@ static void drag_tail(drag *d) { AIM(d, tail.length, tail.angle, -1); }
 
 static void drag_chin(drag *d)
 {
-    gp_vec2 out = vec_unit(vec_sub(d->handle.place, d->handle.from), UPRIGHT);
-    d->given->head.radius = thickness(d, d->was->head.radius + vec_dot(d->moved, out));
+    d->given->head.radius = thickness(d, d->was->head.radius + pulled_out(d));
 }
 
 static void drag_antenna(drag *d)

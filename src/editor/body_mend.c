@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool is_of_legs(const setting_row *row) { return strcmp(row->setting.section, "legs") == 0; }
-
 static const leg_group *namesake(const gp_build *build, const leg_group *group)
 {
     for (int g = 0; g < build->group_count; g++)
@@ -28,7 +26,7 @@ static void round_changed(void *given, const void *before, const setting_row *ro
     for (int i = 0; i < setting_width(s); i++) {
         size_t offset = row->offset + (size_t)i * sizeof(double);
         double *value = slot_at(given, offset);
-        if (!isnan(*value) && (!before || *value != value_at(before, offset)))
+        if (!isnan(*value) && (!before || *value != slot_value(before, offset)))
             *value = clamp(round(*value / step) * step, s->min, s->max);
     }
 }
@@ -38,9 +36,9 @@ static void round_and_derive(gp_build *build, const gp_build *before)
     double size = leg_values_length(&build->groups[0].given);
     for (int i = 0; i < setting_count(); i++) {
         const setting_row *row = setting_row_at(i);
-        if (!is_of_legs(row))
+        if (!is_leg_row(row))
             round_changed(&build->given, &before->given, row, size);
-        for (int g = 0; g < build->group_count && is_of_legs(row); g++) {
+        for (int g = 0; g < build->group_count && is_leg_row(row); g++) {
             const leg_group *old = namesake(before, &build->groups[g]);
             round_changed(&build->groups[g].given, old ? &old->given : NULL, row, size);
         }
@@ -137,8 +135,9 @@ static bool is_of_shape(const gp_build *build, const setting_row *row)
 static bool hold(void *given, const void *value, const void *old, const setting_row *row)
 {
     const double UNNOTICED = 0.02;
-    double was = value_at(old, row->offset), *slot = slot_at(given, row->offset);
-    bool drifted = isnan(*slot) && fabs(value_at(value, row->offset) - was) > UNNOTICED * fabs(was);
+    double was = slot_value(old, row->offset), *slot = slot_at(given, row->offset);
+    bool drifted =
+        isnan(*slot) && fabs(slot_value(value, row->offset) - was) > UNNOTICED * fabs(was);
     if (drifted)
         *slot = was;
     return drifted;
@@ -151,8 +150,8 @@ static void hold_shape(gp_build *build, const gp_build *before)
         const setting_row *row = setting_row_at(i);
         if (!is_of_shape(build, row))
             continue;
-        bool held = !is_of_legs(row) && hold(&build->given, &build->value, &before->value, row);
-        for (int g = 0; g < build->group_count && is_of_legs(row); g++) {
+        bool held = !is_leg_row(row) && hold(&build->given, &build->value, &before->value, row);
+        for (int g = 0; g < build->group_count && is_leg_row(row); g++) {
             leg_group *group = &build->groups[g];
             const leg_group *old = namesake(before, group);
             /* A leg with another number of bones bends in another way. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "build/build.h"
+#include "build/settings.h"
 
 /* When the legs and the hip height disagree, one of them gives way. */
 typedef enum yielding { LEGS_YIELD, HEIGHT_YIELDS } yielding;
@@ -17,17 +18,6 @@ bool body_finish_edit(gp_build *build, const gp_build *before);
 
 /* The key of one of the group's settings. */
 void group_key(const leg_group *group, const char *name, char key[SETTING_KEY_SIZE]);
-
-/* A setting in a block of values, by its offset. */
-static inline double *slot_at(void *block, size_t offset)
-{
-    return (double *)((char *)block + offset);
-}
-
-static inline double value_at(const void *block, size_t offset)
-{
-    return *(const double *)((const char *)block + offset);
-}
 
 static inline int group_bone_count(const leg_group *group)
 {

@@ -170,9 +170,9 @@ static const struct {
 
 static int count_of(const gp_build *build, body_part part)
 {
-    if (value_at(&build->value, APPENDAGES[part].length) == 0)
+    if (slot_value(&build->value, APPENDAGES[part].length) == 0)
         return 0;
-    return APPENDAGES[part].count ? (int)value_at(&build->value, APPENDAGES[part].count) : 1;
+    return APPENDAGES[part].count ? (int)slot_value(&build->value, APPENDAGES[part].count) : 1;
 }
 
 static void edit_appendage(gp_build *build, part_edit edit, body_part part)

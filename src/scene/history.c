@@ -96,22 +96,17 @@ void history_watch(history *h, const simulation *sim, int lane)
     }
 }
 
-static double degrees_between(gp_vec2 from, gp_vec2 to)
-{
-    return degrees(portable_atan2(vec_cross(from, to), vec_dot(from, to)));
-}
-
 static leg_sample sample_leg(const gp_leg *leg, const gp_pose *pose)
 {
     const gp_vec2 *joints = leg->joints, *ankle = joints + leg->joint_count - 1;
     double forward = pose->facing < 0 ? -1 : 1;
     gp_vec2 thigh = vec_sub(joints[1], joints[0]), sole = vec_sub(leg->toe, leg->heel);
     leg_sample s = {joints[0], joints[1], *ankle, leg->heel, leg->toe, leg->planted, 0, 0, 0, 0};
-    s.hip_angle = forward * degrees_between(vec_scale(pose->up, -1), thigh);
-    s.knee_angle = fabs(degrees_between(thigh, vec_sub(joints[2], joints[1])));
+    s.hip_angle = forward * degrees(portable_angle_between(vec_scale(pose->up, -1), thigh));
+    s.knee_angle = fabs(degrees(portable_angle_between(thigh, vec_sub(joints[2], joints[1]))));
     if (vec_length(sole) > 0) {
         gp_vec2 perpendicular = vec_scale(vec_left(vec_sub(*ankle, ankle[-1])), forward);
-        s.ankle_angle = forward * degrees_between(perpendicular, sole);
+        s.ankle_angle = forward * degrees(portable_angle_between(perpendicular, sole));
     }
     return s;
 }

@@ -186,7 +186,7 @@ static void move_hand(const walker *w, const arm *a, const nearby_ground *ground
     gp_two_bone solved = solve_arm(a, wrist);
     gp_vec2 forearm = vec_sub(solved.end, solved.joint);
     double shoulder = portable_atan2(solved.joint.y, solved.joint.x);
-    double elbow = portable_atan2(vec_cross(solved.joint, forearm), vec_dot(solved.joint, forearm));
+    double elbow = portable_angle_between(solved.joint, forearm);
     a->bones[0].now = (float)mix(a->bones[0].now, shoulder, ease(h->weight));
     a->bones[1].now = (float)mix(a->bones[1].now, shoulder + fabs(elbow), ease(h->weight));
     for (spring_bone *bone = a->bones; bone < a->bones + 2;

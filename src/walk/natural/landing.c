@@ -228,10 +228,8 @@ void landing_take_any_ground(walker *w, const limb *leg)
         (!c->resting && !can_land_on(w, &ground, hold.place, 0)))
         return;
     hold = foothold_from_frame(up, hold);
-    double roll = leg->build->toe > 0 ? portable_atan2(vec_cross(hold.along, f->now.turn),
-                                                       vec_dot(hold.along, f->now.turn)) *
-                                            hold.side
-                                      : 0;
+    double roll =
+        leg->build->toe > 0 ? portable_angle_between(hold.along, f->now.turn) * hold.side : 0;
     foot_pose landed = foothold_pose(&hold, leg->build, roll);
     if (fabs(roll) < MOST_ROLL && swing_can_plant(w, leg, &landed)) {
         foot_set_lerp_position(f, &hold);
